@@ -1,0 +1,62 @@
+cmake_minimum_required(VERSION 3.25)
+project(bitqueens VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "See and teach the bitmask N-Queens search")
+
+option(BITQUEENS_GUI "Build the window (needs Qt 6)" ON)
+option(BITQUEENS_TESTS "Build the tests and benchmarks" OFF)
+set(BITQUEENS_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # The sloppiness lets ccache keep objects that use a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8)
+else()
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                      -Wno-missing-field-initializers)
+endif()
+if(BITQUEENS_SANITIZE)
+  add_compile_options(-fsanitize=${BITQUEENS_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${BITQUEENS_SANITIZE})
+endif()
+
+# One layer of the program. It exposes its own folder alone, so including a header of a layer
+# that it does not link fails to build.
+function(bitqueens_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 LAYER "" "" "USES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${name} PUBLIC ${LAYER_USES})
+endfunction()
+
+if(BITQUEENS_GUI)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+endif()
+
+add_subdirectory(core)
+add_subdirectory(app/formats)
+add_subdirectory(app/teach)
+add_subdirectory(app/cli)
+if(BITQUEENS_GUI)
+  add_subdirectory(app/gui)
+endif()
+add_subdirectory(installer)
+if(BITQUEENS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

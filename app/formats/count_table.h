@@ -1,0 +1,27 @@
+#pragma once
+
+#include <bitqueens/board.h>
+
+#include <filesystem>
+#include <ostream>
+#include <span>
+#include <string>
+
+namespace bitqueens {
+
+enum class Format { Text, Csv, Json, Markdown, Cases };
+
+/// By extension; text for any that names no other format.
+Format formatOf(const std::filesystem::path& file);
+
+struct CountRow {
+    /// A file's name, or the size of a board that has none. UTF-8, like the note.
+    std::string name;
+    Board board;
+    Count solutions = 0;
+    std::string note;
+};
+
+void writeCounts(std::ostream& out, std::span<const CountRow> rows, Format format);
+
+}  // namespace bitqueens

@@ -1,0 +1,1 @@
+bitqueens_layer(bitqueens-teach USES bitqueens::core)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <bitqueens/search.h>
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace bitqueens {
+
+/// Some characters of one line of a listing.
+struct Span {
+    int line = 0;
+    int start = 0;
+    int length = 0;
+};
+
+/// The program as it is shown, and the part of it that each instruction of the search runs.
+struct Listing {
+    std::vector<std::string> lines;
+    std::map<Instruction, Span> spans;
+
+    std::string textOf(Instruction instruction) const;
+};
+
+const Listing& taughtListing();
+
+}  // namespace bitqueens

@@ -1,0 +1,52 @@
+// The board file, read and written. Internal: not installed.
+#pragma once
+
+#include <bitqueens/board.h>
+
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace bitqueens {
+
+struct ReadOptions {
+    /// The characters that mean blocked, in UTF-8.
+    std::string blockedCharacters = ".";
+};
+
+struct ReadBoard {
+    Board board;
+    /// The line on which the board starts, from 1.
+    int line = 0;
+};
+
+/// Why some bytes are not a board file. Each program puts it in its own words.
+struct ReadError {
+    enum class Cause {
+        Empty,         ///< Nothing but white space.
+        NotText,       ///< A binary file.
+        ExpectedSize,  ///< `text` stands where a size should.
+        BadSize,       ///< `text` is a number, but not one from 1 to 64.
+        RowLength,     ///< A row has `found` squares, not `expected`.
+        MissingRows,   ///< The board has `found` rows, not `expected`.
+        ExtraRow,      ///< A further row follows the board's `expected` rows.
+    };
+
+    Cause cause = Cause::Empty;
+    /// From 1; 0 where the whole file is meant.
+    int line = 0;
+    int expected = 0;
+    int found = 0;
+    /// A short excerpt, in UTF-8, free of control characters.
+    std::string text;
+};
+
+/// At least one board, or the first error.
+using ReadResult = std::variant<std::vector<ReadBoard>, ReadError>;
+
+ReadResult readBoards(std::string_view bytes, const ReadOptions& options = {});
+
+std::string writeBoard(const Board& board);
+
+}  // namespace bitqueens

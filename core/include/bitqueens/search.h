@@ -1,0 +1,234 @@
+// The search as it is taught, one operator at a time:
+//
+//     Mask all = (1 << n) - 1;
+//     void place(Mask row, Mask ld, Mask rd, int k) {
+//       if (row == all) { ++count; return; }
+//       Mask pos = all & ~(row | ld | rd | blocked[k]);
+//       while (pos != 0) {
+//         Mask p = pos & -pos;
+//         pos -= p;
+//         place(row | p, (ld | p) << 1, (rd | p) >> 1, k + 1);
+//       }
+//     }
+#pragma once
+
+#include <bitqueens/board.h>
+
+#include <cstddef>
+#include <functional>
+#include <iterator>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace bitqueens {
+
+/// The side of the board that bit 0 stands for, and so the side that is tried first.
+enum class BitOrder { Right, Left };
+
+struct Rules {
+    BitOrder bit0 = BitOrder::Right;
+
+    bool operator==(const Rules&) const = default;
+};
+
+enum class Instruction {
+    Start,  ///< all = (1 << n) - 1
+
+    // Once in a call.
+    Enter,
+    TestFull,       ///< row == all
+    CountSolution,  ///< ++count
+    OrLd,           ///< row | ld
+    OrRd,           ///< ... | rd
+    OrBlocked,      ///< ... | blocked[k]
+    Invert,         ///< ~(...)
+    KeepBoard,      ///< pos = all & ...
+
+    // Once for each free square of a call: a branch.
+    LoopTest,   ///< pos != 0, and it is so
+    Negate,     ///< -pos
+    LowestBit,  ///< p = pos & -pos
+    RemoveBit,  ///< pos -= p
+    JoinRow,    ///< row | p
+    JoinLd,     ///< ld | p
+    ShiftLd,    ///< ... << 1
+    JoinRd,     ///< rd | p
+    ShiftRd,    ///< ... >> 1
+    NextRow,    ///< k + 1
+    Resume,     ///< The inner call has returned: the queen is taken back.
+
+    LoopEnd,  ///< pos != 0, and it is not
+    Finish,
+};
+
+enum class Operator {
+    None,
+    Or,
+    And,
+    Not,
+    Negate,
+    Add,
+    Subtract,
+    ShiftLeft,
+    ShiftRight,
+    Equal,
+    NotEqual,
+};
+
+/// What one instruction did: `result = left op right`, in all 64 bits. `~` and `-` use `left`.
+struct Step {
+    Instruction instruction = Instruction::Start;
+    int k = 0;
+    Operator op = Operator::None;
+    Mask left = 0;
+    Mask right = 0;
+    Mask result = 0;
+
+    bool operator==(const Step&) const = default;
+};
+
+enum class StepSize {
+    Operator,
+    Line,
+    Queen,  ///< One placed (and the next row's `pos` found), or one taken back.
+    Solution,
+};
+
+/// The arguments of a call. `ld` keeps the bits that have left the board.
+struct Masks {
+    Mask row = 0;
+    Mask ld = 0;
+    Mask rd = 0;
+
+    bool operator==(const Masks&) const = default;
+};
+
+/// A call's variables as a debugger would show them: `pos` and `p` are empty until assigned.
+struct Frame {
+    Masks masks;
+    std::optional<Mask> pos;
+    std::optional<Mask> p;
+};
+
+/// A column for each row, from the top.
+using Path = std::vector<int>;
+
+/// A place in a search. The path leads to the call; for a branch's instructions it also holds
+/// that branch's column.
+struct Position {
+    Path path;
+    Instruction instruction = Instruction::Start;
+
+    bool operator==(const Position&) const = default;
+};
+
+/// A search that stands just after an instruction. It is a small value: nothing of the past is
+/// recorded, since the way back can be computed.
+class Search {
+public:
+    explicit Search(const Board& board, Rules rules = {});
+
+    /// Each returns false, and stays, at its end of the search. A step of `Solution` size may
+    /// take for ever on a large board: to stay in control, loop on single steps and `stopsAt`.
+    bool forward(StepSize size = StepSize::Operator);
+    bool back(StepSize size = StepSize::Operator);
+    /// Straight to the next `Enter`; at the last call, to `Finish` with false.
+    bool nextCall();
+    /// In O(n). Returns false, and stays, if the search never comes to that position.
+    bool jumpTo(const Position& position);
+
+    Step step() const;
+    Instruction instruction() const { return instruction_; }
+    Position position() const;
+    /// Whether a step of that size ends here. All end at `Start` and `Finish`.
+    bool stopsAt(StepSize size) const;
+    /// Whether this call has found no free square at all.
+    bool atDeadEnd() const;
+
+    /// The k of the present call, which is also the number of queens above it.
+    int depth() const { return depth_; }
+    Path queens() const;
+    /// For k from 0 to `depth()`.
+    Frame frame(int k) const;
+    /// What `pos` is in call k before any bit is taken from it.
+    Mask freeSquares(int k) const { return calls_[k].free; }
+    /// The arguments of the call that placing `p` leads to.
+    Masks advance(Masks masks, Mask p) const;
+
+    int size() const { return static_cast<int>(blocked_.size()); }
+    Rules rules() const { return rules_; }
+    Mask all() const { return all_; }
+    Mask blocked(int k) const { return k < size() ? blocked_[k] : 0; }
+    /// Both follow the bit order. Bits past the board give columns past it.
+    int columnOfBit(int index) const;
+    Mask bitOfColumn(int column) const { return bitAt(columnOfBit(column)); }
+
+    bool operator==(const Search& other) const;
+
+private:
+    struct Call {
+        Masks masks;
+        Mask free = 0;
+        /// The bit of `free` that is being worked on; 0 outside the loop.
+        Mask branch = 0;
+
+        bool operator==(const Call&) const = default;
+    };
+
+    void stepForward();
+    void stepBack();
+    void enterBranch();
+    void startBranch(Mask untried);
+    void resumeBranch(Mask tried);
+    void leaveCall();
+    Call callWith(Masks masks, int k) const;
+    Step shiftStep(Mask mask, bool isLd) const;
+
+    Rules rules_;
+    Mask all_;
+    std::vector<Mask> blocked_;
+    std::vector<Call> calls_;
+    int depth_ = 0;
+    Instruction instruction_ = Instruction::Start;
+};
+
+/// The generator: `for (const Search& at : Steps(search, size))` visits each later step.
+class Steps {
+public:
+    class Iterator {
+    public:
+        using value_type = Search;
+        using difference_type = std::ptrdiff_t;
+
+        Iterator() = default;
+        explicit Iterator(Steps* steps) : steps_(steps) { ++*this; }
+
+        const Search& operator*() const { return steps_->search_; }
+        Iterator& operator++() {
+            if (!steps_->search_.forward(steps_->size_)) steps_ = nullptr;
+            return *this;
+        }
+        void operator++(int) { ++*this; }
+        bool operator==(std::default_sentinel_t /*end*/) const { return steps_ == nullptr; }
+
+    private:
+        Steps* steps_ = nullptr;
+    };
+
+    explicit Steps(Search search, StepSize size = StepSize::Operator)
+        : search_(std::move(search)), size_(size) {}
+
+    Iterator begin() { return Iterator(this); }
+    static std::default_sentinel_t end() { return {}; }
+
+private:
+    Search search_;
+    StepSize size_;
+};
+
+/// The callback: `visit` sees each later step, and stops the search by returning false.
+/// Returns whether the search ran to its end.
+bool forEachStep(Search search, StepSize size, const std::function<bool(const Search&)>& visit);
+
+}  // namespace bitqueens

@@ -1,0 +1,280 @@
+#include <bitqueens/search.h>
+
+#include <algorithm>
+
+namespace bitqueens {
+namespace {
+
+using enum Instruction;
+
+bool belongsToBranch(Instruction instruction) {
+    return instruction >= LoopTest && instruction <= Resume;
+}
+
+/// The neighbour in a run of instructions that has no branch.
+Instruction neighbour(Instruction instruction, int direction) {
+    return static_cast<Instruction>(static_cast<int>(instruction) + direction);
+}
+
+Mask bitsAbove(Mask mask, Mask bit) {
+    return mask & ~(bit | (bit - 1));
+}
+
+Step apply(Operator op, Mask left, Mask right = 0) {
+    const auto result = [&]() -> Mask {
+        switch (op) {
+            case Operator::None: return 0;
+            case Operator::Or: return left | right;
+            case Operator::And: return left & right;
+            case Operator::Not: return ~left;
+            case Operator::Negate: return negated(left);
+            case Operator::Add: return left + right;
+            case Operator::Subtract: return left - right;
+            case Operator::ShiftLeft: return left << right;
+            case Operator::ShiftRight: return left >> right;
+            case Operator::Equal: return left == right ? 1 : 0;
+            case Operator::NotEqual: return left != right ? 1 : 0;
+        }
+        return 0;
+    };
+    return {.op = op, .left = left, .right = right, .result = result()};
+}
+
+}  // namespace
+
+Search::Search(const Board& board, Rules rules)
+    : rules_(rules), all_(lowBits(board.size())), calls_(board.size() + 1) {
+    const int n = board.size();
+    for (int k = 0; k < n; ++k) {
+        const Mask closed = all_ & ~board.openColumns(k);
+        blocked_.push_back(rules.bit0 == BitOrder::Left ? closed : reversedBits(closed, n));
+    }
+    calls_[0] = callWith({}, 0);
+}
+
+bool Search::forward(StepSize size) {
+    if (instruction_ == Finish) return false;
+    do {
+        stepForward();
+    } while (!stopsAt(size));
+    return true;
+}
+
+bool Search::back(StepSize size) {
+    if (instruction_ == Start) return false;
+    do {
+        stepBack();
+    } while (!stopsAt(size));
+    return true;
+}
+
+bool Search::nextCall() {
+    if (instruction_ == Finish) return false;
+    if (instruction_ == Start) return forward();
+    Call* call = &calls_[depth_];
+    if (instruction_ < LoopTest) {
+        call->branch = lowestBit(call->free);
+    } else if (instruction_ == Resume) {
+        call->branch = lowestBit(bitsAbove(call->free, call->branch));
+    }
+    while (call->branch == 0) {
+        if (depth_ == 0) {
+            instruction_ = Finish;
+            return false;
+        }
+        call = &calls_[--depth_];
+        call->branch = lowestBit(bitsAbove(call->free, call->branch));
+    }
+    enterBranch();
+    return true;
+}
+
+bool Search::jumpTo(const Position& position) {
+    const auto& [path, target] = position;
+    if ((target == Start || target == Finish) && !path.empty()) return false;
+    if (belongsToBranch(target) && path.empty()) return false;
+
+    Search there = *this;
+    there.depth_ = 0;
+    there.calls_[0].branch = 0;
+    for (const int column : path) {
+        Call& call = there.calls_[there.depth_];
+        if (column < 0 || column >= size() || (call.free & bitOfColumn(column)) == 0) return false;
+        call.branch = bitOfColumn(column);
+        there.enterBranch();
+    }
+    if (belongsToBranch(target)) --there.depth_;
+    const bool full = there.depth_ == size();
+    if (full ? target > CountSolution : target == CountSolution) return false;
+    there.instruction_ = target;
+    *this = std::move(there);
+    return true;
+}
+
+void Search::stepForward() {
+    const Call& call = calls_[depth_];
+    switch (instruction_) {
+        case TestFull: instruction_ = call.masks.row == all_ ? CountSolution : OrLd; break;
+        case KeepBoard: startBranch(call.free); break;
+        case NextRow: enterBranch(); break;
+        case Resume: startBranch(bitsAbove(call.free, call.branch)); break;
+        case CountSolution:
+        case LoopEnd: leaveCall(); break;
+        default: instruction_ = neighbour(instruction_, +1);
+    }
+}
+
+void Search::stepBack() {
+    const Call& call = calls_[depth_];
+    switch (instruction_) {
+        case Enter:
+            instruction_ = depth_ == 0 ? Start : NextRow;
+            depth_ = std::max(depth_ - 1, 0);
+            break;
+        case OrLd: instruction_ = TestFull; break;
+        case LoopTest: resumeBranch(call.free & (call.branch - 1)); break;
+        case LoopEnd: resumeBranch(call.free); break;
+        case Resume:
+            enterBranch();
+            instruction_ = depth_ == size() ? CountSolution : LoopEnd;
+            break;
+        case Finish: instruction_ = LoopEnd; break;
+        default: instruction_ = neighbour(instruction_, -1);
+    }
+}
+
+void Search::enterBranch() {
+    const Call& call = calls_[depth_++];
+    calls_[depth_] = callWith(advance(call.masks, call.branch), depth_);
+    instruction_ = Enter;
+}
+
+void Search::startBranch(Mask untried) {
+    calls_[depth_].branch = lowestBit(untried);
+    instruction_ = untried != 0 ? LoopTest : LoopEnd;
+}
+
+void Search::resumeBranch(Mask tried) {
+    calls_[depth_].branch = highestBit(tried);
+    instruction_ = tried != 0 ? Resume : KeepBoard;
+}
+
+void Search::leaveCall() {
+    instruction_ = depth_ == 0 ? Finish : Resume;
+    depth_ = std::max(depth_ - 1, 0);
+}
+
+Search::Call Search::callWith(Masks masks, int k) const {
+    return {.masks = masks, .free = all_ & ~(masks.row | masks.ld | masks.rd | blocked(k))};
+}
+
+Masks Search::advance(Masks masks, Mask p) const {
+    return {masks.row | p, (masks.ld | p) << 1, (masks.rd | p) >> 1};
+}
+
+Step Search::shiftStep(Mask mask, bool isLd) const {
+    return apply(isLd ? Operator::ShiftLeft : Operator::ShiftRight, mask | calls_[depth_].branch,
+                 1);
+}
+
+Step Search::step() const {
+    const Call& call = calls_[depth_];
+    const auto [row, ld, rd] = call.masks;
+    const Mask p = call.branch;
+    const Mask pos = bitsAbove(call.free, p) | p;
+    const Mask taken = row | ld | rd | blocked(depth_);
+    const auto operation = [&]() -> Step {
+        switch (instruction_) {
+            case Start: return apply(Operator::Subtract, all_ + 1, 1);
+            case TestFull: return apply(Operator::Equal, row, all_);
+            case OrLd: return apply(Operator::Or, row, ld);
+            case OrRd: return apply(Operator::Or, row | ld, rd);
+            case OrBlocked: return apply(Operator::Or, row | ld | rd, blocked(depth_));
+            case Invert: return apply(Operator::Not, taken);
+            case KeepBoard: return apply(Operator::And, all_, ~taken);
+            case LoopTest:
+            case LoopEnd: return apply(Operator::NotEqual, pos, 0);
+            case Negate: return apply(Operator::Negate, pos);
+            case LowestBit: return apply(Operator::And, pos, negated(pos));
+            case RemoveBit: return apply(Operator::Subtract, pos, p);
+            case JoinRow: return apply(Operator::Or, row, p);
+            case JoinLd: return apply(Operator::Or, ld, p);
+            case ShiftLd: return shiftStep(ld, true);
+            case JoinRd: return apply(Operator::Or, rd, p);
+            case ShiftRd: return shiftStep(rd, false);
+            case NextRow: return apply(Operator::Add, depth_, 1);
+            default: return {};
+        }
+    };
+    Step step = operation();
+    step.instruction = instruction_;
+    step.k = depth_;
+    return step;
+}
+
+Position Search::position() const {
+    Path path = queens();
+    if (belongsToBranch(instruction_)) path.push_back(columnOfBit(bitIndex(calls_[depth_].branch)));
+    return {std::move(path), instruction_};
+}
+
+bool Search::stopsAt(StepSize size) const {
+    switch (instruction_) {
+        case Start:
+        case Finish:
+        case CountSolution: return true;
+        case Resume: return size <= StepSize::Queen;
+        case KeepBoard: return size <= (depth_ > 0 ? StepSize::Queen : StepSize::Line);
+        case TestFull: return size <= (depth_ < this->size() ? StepSize::Line : StepSize::Operator);
+        case Enter:
+        case LoopTest:
+        case LowestBit:
+        case RemoveBit:
+        case NextRow:
+        case LoopEnd: return size <= StepSize::Line;
+        default: return size == StepSize::Operator;
+    }
+}
+
+bool Search::atDeadEnd() const {
+    return calls_[depth_].free == 0 && (instruction_ == KeepBoard || instruction_ == LoopEnd);
+}
+
+Path Search::queens() const {
+    Path path(depth_);
+    for (int k = 0; k < depth_; ++k) path[k] = columnOfBit(bitIndex(calls_[k].branch));
+    return path;
+}
+
+Frame Search::frame(int k) const {
+    const Call& call = calls_.at(k);
+    const Instruction at = k < depth_ ? NextRow : instruction_;
+    Frame frame{.masks = call.masks};
+    if (at == KeepBoard) {
+        frame.pos = call.free;
+    } else if (at > KeepBoard) {
+        frame.pos = bitsAbove(call.free, call.branch) | (at < RemoveBit ? call.branch : 0);
+    }
+    if (at >= LowestBit && at <= Resume) frame.p = call.branch;
+    return frame;
+}
+
+int Search::columnOfBit(int index) const {
+    return rules_.bit0 == BitOrder::Left ? index : size() - 1 - index;
+}
+
+bool Search::operator==(const Search& other) const {
+    // Calls deeper than the present one are leftovers.
+    return rules_ == other.rules_ && blocked_ == other.blocked_ && depth_ == other.depth_ &&
+           instruction_ == other.instruction_ &&
+           std::equal(calls_.begin(), calls_.begin() + depth_ + 1, other.calls_.begin());
+}
+
+bool forEachStep(Search search, StepSize size, const std::function<bool(const Search&)>& visit) {
+    while (search.forward(size)) {
+        if (!visit(search)) return false;
+    }
+    return true;
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,1 @@
+bitqueens_tests(core-tests GTest::gtest_main)

@@ -1,0 +1,1 @@
+bitqueens_layer(bitqueens-test-support USES bitqueens::core GTest::gtest GTest::gmock)

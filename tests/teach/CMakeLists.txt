@@ -1,0 +1,1 @@
+bitqueens_tests(teach-tests bitqueens-teach GTest::gtest_main)
