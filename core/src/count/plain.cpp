@@ -1,0 +1,27 @@
+// The recursion as it is taught.
+#include "count/kernels.h"
+
+namespace bitqueens::counting {
+namespace {
+
+Count countBelow(const OpenSquares& open, int depth, Call call, WorkMeter& meter) {
+    // One column is left for the last row, so `pos` has one bit at most.
+    if (depth + 1 == open.size()) return call.pos != 0 ? 1 : 0;
+    Count total = 0;
+    for (Mask pos = call.pos; pos != 0 && meter.carryOn(1); pos &= pos - 1) {
+        const Call child = call.after(lowestBit(pos), open.inRow(depth + 1));
+        if (child.pos != 0) total += countBelow(open, depth + 1, child, meter);
+    }
+    return total;
+}
+
+}  // namespace
+
+Count countPlain(const OpenSquares& open, int depth, std::span<const Call> calls,
+                 WorkMeter& meter) {
+    Count total = 0;
+    for (const Call& call : calls) total += countBelow(open, depth, call, meter);
+    return total;
+}
+
+}  // namespace bitqueens::counting
