@@ -1,0 +1,22 @@
+#pragma once
+
+#include <bitqueens/board.h>
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace bitqueens::bench {
+
+struct NamedBoard {
+    std::string name;
+    Board board;
+};
+
+/// Seeded random boards, from 14×14 with few squares blocked to 28×28 with most.
+std::vector<NamedBoard> randomBoards();
+
+/// The boards of every file in `folder`. Throws if there is none, or if a file is not a board.
+std::vector<NamedBoard> boardsIn(const std::filesystem::path& folder);
+
+}  // namespace bitqueens::bench

@@ -1,0 +1,24 @@
+#include <benchmark/benchmark.h>
+
+#include <cstdlib>
+#include <exception>
+#include <iostream>
+
+#include "count_bench.h"
+
+int main(int argc, char** argv) try {
+    using namespace bitqueens::bench;
+    benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+    const char* folder = std::getenv("BITQUEENS_BENCH_BOARDS");
+    const bool ownBoards = folder != nullptr && *folder != '\0';
+    for (const NamedBoard& named : ownBoards ? boardsIn(folder) : randomBoards()) {
+        registerCountRatio(named);
+    }
+    benchmark::RunSpecifiedBenchmarks();
+    benchmark::Shutdown();
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << "bitqueens-bench: " << error.what() << '\n';
+    return 2;
+}
