@@ -2,17 +2,13 @@
 
 #include <bitqueens/board.h>
 
-#include <filesystem>
 #include <ostream>
 #include <span>
 #include <string>
 
+#include "format.h"
+
 namespace bitqueens {
-
-enum class Format { Text, Csv, Json, Markdown, Cases };
-
-/// By extension; text for any that names no other format.
-Format formatOf(const std::filesystem::path& file);
 
 struct CountRow {
     /// A file's name, or the size of a board that has none. UTF-8, like the note.

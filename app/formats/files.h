@@ -3,8 +3,10 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <istream>
 #include <ostream>
 #include <string>
+#include <string_view>
 #include <system_error>
 #include <variant>
 
@@ -14,10 +16,21 @@ inline constexpr std::size_t kLargestInput = std::size_t{64} << 20;
 
 /// A file's bytes, or the system's reason; `std::errc::file_too_large` past kLargestInput.
 std::variant<std::string, std::error_code> readWholeFile(const std::filesystem::path& file);
+std::variant<std::string, std::error_code> readWholeStream(std::istream& in);
 
 /// Replaces `file` with what `write` streams, whole or not at all. `write` returns false to give
-/// up, which yields `std::errc::operation_canceled`.
+/// up, which yields `std::errc::operation_canceled`. Links and permissions are kept; a device or a
+/// pipe cannot be replaced, and is written directly.
 [[nodiscard]] std::error_code writeWholeFile(const std::filesystem::path& file,
                                              const std::function<bool(std::ostream&)>& write);
+
+/// What would keep `writeWholeFile` from starting, so that it can be said before a long job.
+[[nodiscard]] std::error_code checkWritable(const std::filesystem::path& file);
+
+/// Why a stream has just failed.
+std::error_code lastStreamError();
+
+std::filesystem::path pathFromUtf8(std::string_view text);
+std::string utf8Of(const std::filesystem::path& path);
 
 }  // namespace bitqueens

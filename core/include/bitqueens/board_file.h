@@ -31,6 +31,8 @@ struct ReadError {
         RowLength,     ///< A row has `found` squares, not `expected`.
         MissingRows,   ///< The board has `found` rows, not `expected`.
         ExtraRow,      ///< A further row follows the board's `expected` rows.
+        NotUtf8,       ///< Text in some other encoding.
+        TwoSymbols,    ///< A grid of the two symbols in `text`, and no dot: either may be blocked.
     };
 
     Cause cause = Cause::Empty;

@@ -1,0 +1,97 @@
+#include "table_writer.h"
+
+#include <utf8cpp/utf8.h>
+
+#include <nlohmann/json.hpp>
+#include <string_view>
+#include <utility>
+
+namespace bitqueens {
+namespace {
+
+bool isOneOf(char character, std::string_view set) {
+    return set.find(character) != std::string_view::npos;
+}
+
+std::string csvText(std::string text) {
+    // A spreadsheet runs a cell that starts like a formula, quoted or not.
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    if (first != std::string::npos && isOneOf(text[first], "=+-@")) text.insert(0, 1, '\'');
+    if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
+
+    std::string quoted = "\"";
+    for (const char character : text) quoted.append(character == '"' ? 2 : 1, character);
+    return quoted + '"';
+}
+
+std::string markdownText(std::string_view text) {
+    std::string escaped;
+    for (const char character : text) {
+        if (isOneOf(character, "\\`*_~[]<>|&$:@")) escaped += '\\';
+        escaped += isOneOf(character, "\r\n") ? ' ' : character;
+    }
+    return escaped;
+}
+
+std::string textOf(const Field& field, Format format) {
+    if (const auto* text = std::get_if<std::string>(&field)) {
+        if (format == Format::Csv) return csvText(utf8::replace_invalid(*text));
+        if (format == Format::Markdown) return markdownText(utf8::replace_invalid(*text));
+        return *text;
+    }
+    if (const auto* number = std::get_if<Count>(&field)) return std::to_string(*number);
+    std::string list;
+    for (const Count number : std::get<Numbers>(field)) {
+        if (!list.empty()) list += ' ';
+        list += std::to_string(number);
+    }
+    return list;
+}
+
+}  // namespace
+
+TableWriter::TableWriter(std::ostream& out, Format format, std::vector<std::string> columns)
+    : out_(out), format_(format), columns_(std::move(columns)) {
+    if (format_ == Format::Json) out_ << '[';
+    if (format_ == Format::Csv || format_ == Format::Markdown) {
+        writeLine(std::vector<Field>(columns_.begin(), columns_.end()));
+    }
+    if (format_ == Format::Markdown) writeLine(std::vector<Field>(columns_.size(), "---"));
+}
+
+void TableWriter::add(std::span<const Field> row) {
+    ++rows_;
+    if (format_ == Format::Json) {
+        writeObject(row);
+        return;
+    }
+    if (format_ == Format::Cases) out_ << "Case " << std::to_string(rows_) << ": ";
+    writeLine(row);
+}
+
+void TableWriter::finish() {
+    if (format_ == Format::Json) out_ << (rows_ == 0 ? "]\n" : "\n]\n");
+}
+
+void TableWriter::writeLine(std::span<const Field> row) {
+    const bool markdown = format_ == Format::Markdown;
+    const char* separator = markdown ? " | " : format_ == Format::Csv ? "," : " ";
+    std::string line = markdown ? "| " : "";
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        if (i > 0) line += separator;
+        line += textOf(row[i], format_);
+    }
+    out_ << line << (markdown ? " |\n" : "\n");
+}
+
+void TableWriter::writeObject(std::span<const Field> row) {
+    using Json = nlohmann::ordered_json;
+    Json object;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        std::visit([&](const auto& value) { object[columns_.at(i)] = value; }, row[i]);
+    }
+    out_ << (rows_ == 1 ? "\n  " : ",\n  ")
+         << object.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <bitqueens/bits.h>
+
+#include <ostream>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "format.h"
+
+namespace bitqueens {
+
+using Numbers = std::vector<Count>;
+/// A string is UTF-8 and stays text in every format: never a formula, never markup.
+using Field = std::variant<std::string, Count, Numbers>;
+
+/// Streams a table row by row, so that one of any length needs no memory. Text and cases have no
+/// header, and put a space between fields.
+class TableWriter {
+public:
+    TableWriter(std::ostream& out, Format format, std::vector<std::string> columns);
+
+    /// One field for each column.
+    void add(std::span<const Field> row);
+    void add(const Field& onlyField) { add({&onlyField, 1}); }
+    /// Call it once, after the last row.
+    void finish();
+
+private:
+    void writeLine(std::span<const Field> row);
+    void writeObject(std::span<const Field> row);
+
+    std::ostream& out_;
+    Format format_;
+    std::vector<std::string> columns_;
+    Count rows_ = 0;
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,21 @@
+// The reader's first stage: bytes to text.
+#pragma once
+
+#include <bitqueens/board_file.h>
+
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace bitqueens::board_file {
+
+/// One element a character, with every kind of line end as '\n'.
+std::variant<std::u32string, ReadError> decode(std::string_view bytes);
+
+/// The characters of an option, as `decode` would give them.
+std::u32string decodeSymbols(std::string_view symbols);
+
+/// The start of `text` in UTF-8, fit to stand in a message.
+std::string excerpt(std::u32string_view text);
+
+}  // namespace bitqueens::board_file
