@@ -144,6 +144,10 @@ std::error_code writeWholeFile(const fs::path& file, const Writer& write) {
     return direct ? streamTo(path, std::ios::app, write) : replaceFile(path, write);
 }
 
+bool isWrittenDirectly(const fs::path& file) {
+    return destinationOf(file).direct;
+}
+
 std::error_code checkWritable(const fs::path& file) {
     const auto [path, direct, error] = destinationOf(file);
     // To open and close a pipe would tell its reader that the output is over.

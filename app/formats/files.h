@@ -24,6 +24,9 @@ std::variant<std::string, std::error_code> readWholeStream(std::istream& in);
 [[nodiscard]] std::error_code writeWholeFile(const std::filesystem::path& file,
                                              const std::function<bool(std::ostream&)>& write);
 
+/// Whether `file` is a device, a pipe or an open descriptor such as /dev/stdout.
+bool isWrittenDirectly(const std::filesystem::path& file);
+
 /// What would keep `writeWholeFile` from starting, so that it can be said before a long job.
 [[nodiscard]] std::error_code checkWritable(const std::filesystem::path& file);
 

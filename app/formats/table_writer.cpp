@@ -40,15 +40,19 @@ std::string textOf(const Field& field, Format format) {
         return *text;
     }
     if (const auto* number = std::get_if<Count>(&field)) return std::to_string(*number);
+    return spaced(std::get<Numbers>(field));
+}
+
+}  // namespace
+
+std::string spaced(const Numbers& numbers) {
     std::string list;
-    for (const Count number : std::get<Numbers>(field)) {
+    for (const Count number : numbers) {
         if (!list.empty()) list += ' ';
         list += std::to_string(number);
     }
     return list;
 }
-
-}  // namespace
 
 TableWriter::TableWriter(std::ostream& out, Format format, std::vector<std::string> columns)
     : out_(out), format_(format), columns_(std::move(columns)) {

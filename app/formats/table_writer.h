@@ -16,6 +16,9 @@ using Numbers = std::vector<Count>;
 /// A string is UTF-8 and stays text in every format: never a formula, never markup.
 using Field = std::variant<std::string, Count, Numbers>;
 
+/// "2 4 1 3".
+std::string spaced(const Numbers& numbers);
+
 /// Streams a table row by row, so that one of any length needs no memory. Text and cases have no
 /// header, and put a space between fields.
 class TableWriter {

@@ -1,0 +1,98 @@
+// The one file that includes CLI11, which is slow to compile.
+#include "arguments.h"
+
+#include <CLI/CLI.hpp>
+
+namespace bitqueens::cli {
+namespace {
+
+constexpr const char* kAboutBoards =
+    R"(A BOARD is a size (8), a range of sizes (1..13), a board file, a folder of them,
+or - for standard input. Sizes run from 1 to 64. Rows and columns count from 1,
+from the top left. A board file holds the size, then the rows if it has any:
+. is blocked, Q is a pinned queen, and any other character is open.
+
+Exit status: 0 done, 1 solve found none, 2 bad input or use, 130 interrupted.)";
+
+constexpr const char* kExamples = R"(  bitqueens-cli count 8                          92
+  bitqueens-cli count queens.in -o queens.out
+  bitqueens-cli solve 4                          2 4 1 3
+  bitqueens-cli trace --help                     a command's options and examples
+)";
+
+std::string footerWith(const std::string& examples) {
+    return "Examples:\n" + examples + '\n' + kAboutBoards;
+}
+
+void addOption(CLI::App& app, const Option& option, Invocation& invocation) {
+    const auto store = [option, &invocation](const CLI::results_t& values) {
+        for (const std::string& value : values) {
+            if (option.store(value, invocation.request)) continue;
+            invocation.problems.push_back(option.name + " '" + value + "': expected " +
+                                          option.expected);
+        }
+        return true;
+    };
+    CLI::Option* added = nullptr;
+    if (option.valueName.empty()) {
+        added = app.add_flag_callback(
+            option.name, [store] { store({""}); }, option.help);
+    } else {
+        added = app.add_option(option.name, store, option.help)->type_name(option.valueName);
+    }
+    if (option.repeats) added->take_all();
+    if (!option.excludes.empty()) added->excludes(option.excludes);
+}
+
+void addCommand(CLI::App& program, const Command& command, Invocation& invocation) {
+    CLI::App& app = *program.add_subcommand(command.name, command.summary);
+    app.footer(footerWith(command.examples));
+    app.add_option("BOARD", invocation.request.boards, "A size, a range, a file, a folder or -")
+        ->type_name("")
+        ->required();
+    for (const Option& option : commonOptions()) addOption(app, option, invocation);
+    for (const Option& option : command.options) addOption(app, option, invocation);
+    app.callback([&] { invocation.command = &command; });
+}
+
+std::string missingCommand(std::span<const std::string> arguments,
+                           std::span<const Command> commands) {
+    std::string message =
+        arguments.empty() ? "no command given" : "'" + arguments[0] + "' is not a command";
+    for (const Command& command : commands) {
+        message += (&command == commands.data() ? "; start with one of: " : ", ") + command.name;
+    }
+    return message;
+}
+
+}  // namespace
+
+std::variant<Invocation, ExitStatus> parseArguments(std::span<const std::string> arguments,
+                                                    std::span<const Command> commands,
+                                                    const Console& console) {
+    Invocation invocation;
+    CLI::App program("Counts, solves and traces N-Queens boards with blocked squares.",
+                     "bitqueens-cli");
+    program.set_version_flag("--version", "bitqueens-cli " BITQUEENS_VERSION);
+    program.footer(footerWith(kExamples));
+    program.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    program.require_subcommand(1);
+    for (const Command& command : commands) addCommand(program, command, invocation);
+
+    try {
+        // CLI11 takes them last first.
+        program.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::Success& answer) {
+        program.exit(answer, console.out, console.err);
+        return ExitStatus::Done;
+    } catch (const CLI::ParseError& error) {
+        const auto chosen = program.get_subcommands();
+        console.say(chosen.empty() ? missingCommand(arguments, commands) : error.what());
+        console.err << "Try 'bitqueens-cli " << (chosen.empty() ? "" : chosen[0]->get_name() + ' ')
+                    << "--help'.\n";
+        return ExitStatus::BadInput;
+    }
+    return invocation;
+}
+
+}  // namespace bitqueens::cli

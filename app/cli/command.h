@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "console.h"
+#include "inputs.h"
+#include "options.h"
+#include "request.h"
+
+namespace bitqueens::cli {
+
+/// All that a command works on, read and checked.
+struct Job {
+    const Request& request;
+    const std::vector<Input>& inputs;
+    const Console& console;
+};
+
+struct Command {
+    std::string name;
+    std::string summary;
+    /// Indented lines for the end of its help.
+    std::string examples;
+    /// Beyond the common ones.
+    std::vector<Option> options;
+    ExitStatus (*run)(const Job& job) = nullptr;
+};
+
+// Each has its own file in commands/, and is listed in program.cpp.
+Command countCommand();
+Command traceCommand();
+Command solveCommand();
+Command showCommand();
+
+}  // namespace bitqueens::cli

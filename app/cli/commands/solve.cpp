@@ -1,0 +1,69 @@
+#include <limits>
+
+#include "call_walk.h"
+#include "command.h"
+#include "no_solution.h"
+#include "results.h"
+
+namespace bitqueens::cli {
+namespace {
+
+constexpr const char* kExamples = R"(  bitqueens-cli solve 4                          2 4 1 3
+  bitqueens-cli solve 8 --limit 3                the first three, leftmost first
+  bitqueens-cli solve 8 --pin 5,2 --all
+  bitqueens-cli solve queens.in --all -o all.json
+)";
+
+Numbers columnsFromOne(const Path& queens) {
+    Numbers columns(queens.begin(), queens.end());
+    for (Count& column : columns) ++column;
+    return columns;
+}
+
+void sayNoSolution(const Input& input, const Console& console) {
+    const std::string note = noteOnNoSolution(input);
+    console.say(input.name + ": no solution" + (note.empty() ? "" : ": " + note));
+}
+
+/// Returns how many it found.
+Count addSolutions(const Input& input, Results& results, const Job& job) {
+    // The search would find that out only in the row concerned, which may take for ever.
+    if (plainObstacle(input.board)) {
+        sayNoSolution(input, job.console);
+        return 0;
+    }
+    const Count limit =
+        job.request.all ? std::numeric_limits<Count>::max() : job.request.limit.value_or(1);
+    // The lowest bit is tried first, so with it on the left the order is lexicographic.
+    CallWalk walk(input, {.bit0 = BitOrder::Left}, job.console, results.stream());
+    Count found = 0;
+    while (found < limit && walk.next()) {
+        if (walk.search().depth() < input.board.size()) continue;
+        walk.clearProgress();
+        results.addNumbers(columnsFromOne(walk.search().queens()));
+        ++found;
+    }
+    walk.clearProgress();
+    if (found == 0 && walk.finished()) sayNoSolution(input, job.console);
+    return found;
+}
+
+ExitStatus run(const Job& job) {
+    Count found = 0;
+    const ExitStatus status = writeResults(
+        job, {"columns"},
+        [&](const Input& input, Results& results) { found += addSolutions(input, results, job); });
+    return status == ExitStatus::Done && found == 0 ? ExitStatus::NoSolution : status;
+}
+
+}  // namespace
+
+Command solveCommand() {
+    return {"solve",
+            "Print the first solution, or more, as the column in each row",
+            kExamples,
+            {limitOption("solutions"), allOption()},
+            run};
+}
+
+}  // namespace bitqueens::cli

@@ -1,0 +1,130 @@
+#include <bitqueens/instruction_names.h>
+
+#include <algorithm>
+
+#include "call_walk.h"
+#include "command.h"
+#include "results.h"
+
+namespace bitqueens::cli {
+namespace {
+
+constexpr const char* kExamples =
+    R"(  bitqueens-cli trace 4                          every operator of the search
+  bitqueens-cli trace 8 --limit 40 --bit0 left   as a contest program runs
+  bitqueens-cli trace 4 --summary                1 4 6 4 2
+  bitqueens-cli trace 6 -o steps.csv
+)";
+
+constexpr std::size_t kStepWidth = 5;
+constexpr std::size_t kNameWidth = 10;
+
+/// The board's n bits, each in the place of its column.
+std::string binary(Mask mask, const Search& search) {
+    std::string digits(search.size(), '0');
+    for (int bit = 0; bit < search.size(); ++bit) {
+        if (hasBit(mask, bit)) digits[search.columnOfBit(bit)] = '1';
+    }
+    return digits;
+}
+
+std::string binaryOrEmpty(std::optional<Mask> mask, const Search& search) {
+    return mask ? binary(*mask, search) : "";
+}
+
+std::string operationOf(const Search& search) {
+    using std::to_string;
+    const Step step = search.step();
+    const std::string left = binary(step.left, search);
+    const std::string right = binary(step.right, search);
+    const std::string gives = " = " + binary(step.result, search);
+    const std::string verdict = step.result != 0 ? " is true" : " is false";
+    // 1 << n is one bit too wide to be shown like the other masks.
+    if (step.instruction == Instruction::Start) {
+        return "(1 << " + to_string(search.size()) + ") - 1" + gives;
+    }
+    switch (step.op) {
+        case Operator::Or: return left + " | " + right + gives;
+        case Operator::And: return left + " & " + right + gives;
+        case Operator::Subtract: return left + " - " + right + gives;
+        case Operator::Not: return '~' + left + gives;
+        // In brackets, or a spreadsheet would take it for a formula.
+        case Operator::Negate: return "(-" + left + ')' + gives;
+        case Operator::ShiftLeft: return left + " << " + to_string(step.right) + gives;
+        case Operator::ShiftRight: return left + " >> " + to_string(step.right) + gives;
+        case Operator::Equal: return left + " == " + right + verdict;
+        case Operator::NotEqual: return left + " != " + right + verdict;
+        case Operator::Add:
+            return to_string(step.left) + " + " + to_string(step.right) + " = " +
+                   to_string(step.result);
+        case Operator::None: break;
+    }
+    return {};
+}
+
+std::string padded(std::string text, std::size_t width, char filler = ' ') {
+    text.resize(std::max(text.size(), width), filler);
+    return text;
+}
+
+void addStep(Count number, const Search& search, Results& results) {
+    const Frame frame = search.frame(search.depth());
+    const auto k = static_cast<Count>(search.depth());
+    const std::string name(nameOf(search.instruction()));
+    const std::string row = binary(frame.masks.row, search);
+    const std::string ld = binary(frame.masks.ld, search);
+    const std::string rd = binary(frame.masks.rd, search);
+    const std::string pos = binaryOrEmpty(frame.pos, search);
+    const std::string p = binaryOrEmpty(frame.p, search);
+    const std::string operation = operationOf(search);
+    if (!results.wantsLines()) {
+        results.addRow({number, k, name, row, ld, rd, pos, p, operation});
+        return;
+    }
+    const std::size_t n = search.size();
+    results.addLine(padded(std::to_string(number), kStepWidth) +
+                    " k=" + padded(std::to_string(k), std::to_string(n).size()) + " row=" + row +
+                    " ld=" + ld + " rd=" + rd + " pos=" + padded(pos, n, '-') +
+                    " p=" + padded(p, n, '-') + "  " +
+                    (operation.empty() ? name : padded(name, kNameWidth) + "  " + operation));
+}
+
+void addSteps(const Input& input, Results& results, const Job& job) {
+    Search search(input.board, job.request.rules);
+    Count steps = 0;
+    do {
+        addStep(++steps, search, results);
+    } while (steps != job.request.limit && results.stream() && !job.console.interrupted() &&
+             search.forward());
+}
+
+void addCallsByDepth(const Input& input, Results& results, const Job& job) {
+    Numbers calls(input.board.size() + 1);
+    CallWalk walk(input, job.request.rules, job.console, results.stream());
+    while (walk.next()) ++calls[walk.search().depth()];
+    walk.clearProgress();
+    if (walk.finished()) results.addNumbers(calls);
+}
+
+ExitStatus run(const Job& job) {
+    if (job.request.summary) {
+        return writeResults(job, {"calls"}, [&](const Input& input, Results& results) {
+            addCallsByDepth(input, results, job);
+        });
+    }
+    return writeResults(
+        job, {"step", "k", "instruction", "row", "ld", "rd", "pos", "p", "operation"},
+        [&](const Input& input, Results& results) { addSteps(input, results, job); });
+}
+
+}  // namespace
+
+Command traceCommand() {
+    return {"trace",
+            "Print the search one operator at a time, with its masks in binary",
+            kExamples,
+            {limitOption("steps"), bit0Option(), summaryOption()},
+            run};
+}
+
+}  // namespace bitqueens::cli

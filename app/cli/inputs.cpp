@@ -1,0 +1,132 @@
+#include "inputs.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "board_sizes.h"
+#include "files.h"
+#include "messages.h"
+
+namespace bitqueens::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool sameFile(const fs::path& one, const fs::path& other) {
+    std::error_code ignored;
+    return fs::is_regular_file(one, ignored) && fs::equivalent(one, other, ignored);
+}
+
+/// Answers lie beside their boards, and an answer of 19 would pass for a board of that size.
+bool mayHoldBoards(const fs::directory_entry& entry) {
+    constexpr std::array kOtherExtensions{".out", ".ans", ".md", ".json"};
+    std::error_code ignored;
+    return !entry.is_directory(ignored) && !entry.is_other(ignored) &&
+           !utf8Of(entry.path().filename()).starts_with('.') &&
+           std::ranges::count(kOtherExtensions, utf8Of(entry.path().extension())) == 0;
+}
+
+class InputReader {
+public:
+    InputReader(const Request& request, std::istream& in, Problems& problems)
+        : request_(request), in_(in), problems_(problems) {}
+
+    std::vector<Input> read() && {
+        for (const std::string& argument : request_.boards) addArgument(argument);
+        for (const Edit& edit : request_.edits) apply(edit);
+        return std::move(inputs_);
+    }
+
+private:
+    void addArgument(const std::string& argument) {
+        std::error_code ignored;
+        const fs::path path = pathFromUtf8(argument);
+        if (argument == "-") {
+            addBoards("stdin", readWholeStream(in_));
+        } else if (const auto sizes = parseSizes(argument)) {
+            for (int n = sizes->first; n <= sizes->last; ++n) {
+                inputs_.push_back({std::to_string(n), std::to_string(n), Board(n)});
+            }
+        } else if (looksLikeSizes(argument) && !fs::exists(path, ignored)) {
+            problems_.push_back(describeBadSizes(argument));
+        } else if (fs::is_directory(path, ignored)) {
+            addFolder(path);
+        } else {
+            addFile(path);
+        }
+    }
+
+    void addFolder(const fs::path& folder) {
+        std::error_code error;
+        std::vector<fs::path> files;
+        for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+             entry.increment(error)) {
+            if (mayHoldBoards(*entry)) files.push_back(entry->path());
+        }
+        if (error) {
+            problems_.push_back(describeUnreadable(utf8Of(folder), error));
+        } else if (files.empty()) {
+            problems_.push_back(utf8Of(folder) + ": the folder holds no board file");
+        }
+        std::ranges::sort(files);
+        for (const fs::path& file : files) addFile(file);
+    }
+
+    void addFile(const fs::path& file) {
+        if (sameFile(file, request_.output)) {
+            problems_.push_back(utf8Of(file) +
+                                ": is both an input and the output; give -o another file");
+            return;
+        }
+        addBoards(utf8Of(file), readWholeFile(file));
+    }
+
+    void addBoards(const std::string& source,
+                   const std::variant<std::string, std::error_code>& bytes) {
+        if (const auto* error = std::get_if<std::error_code>(&bytes)) {
+            problems_.push_back(describeUnreadable(source, *error));
+            return;
+        }
+        ReadResult result = readBoards(std::get<std::string>(bytes), request_.reading);
+        if (const auto* error = std::get_if<ReadError>(&result)) {
+            problems_.push_back(describeReadError(source, *error));
+            return;
+        }
+        auto& boards = std::get<std::vector<ReadBoard>>(result);
+        for (std::size_t i = 0; i < boards.size(); ++i) {
+            Board& board = boards[i].board;
+            const bool mostlyDots = request_.reading.blockedCharacters == "." &&
+                                    2 * board.countOf(Cell::Blocked) > board.size() * board.size();
+            inputs_.push_back({source,
+                               boards.size() == 1 ? source : source + " #" + std::to_string(i + 1),
+                               std::move(board), i == 0, mostlyDots});
+        }
+    }
+
+    /// One message for each edit, however many boards it does not fit.
+    void apply(const Edit& edit) {
+        for (Input& input : inputs_) {
+            Board& board = input.board;
+            if (!board.contains(edit.square) ||
+                (board.at(edit.square) != Cell::Open && board.at(edit.square) != edit.cell)) {
+                problems_.push_back(describeBadEdit(edit, input.name, board));
+                return;
+            }
+            board.set(edit.square, edit.cell);
+        }
+    }
+
+    const Request& request_;
+    std::istream& in_;
+    Problems& problems_;
+    std::vector<Input> inputs_;
+};
+
+}  // namespace
+
+std::vector<Input> readInputs(const Request& request, std::istream& in, Problems& problems) {
+    return InputReader(request, in, problems).read();
+}
+
+}  // namespace bitqueens::cli

@@ -1,0 +1,29 @@
+// From BOARD arguments to boards.
+#pragma once
+
+#include <bitqueens/board.h>
+
+#include <istream>
+#include <string>
+#include <vector>
+
+#include "console.h"
+#include "request.h"
+
+namespace bitqueens::cli {
+
+struct Input {
+    /// The size, the file's path, or "stdin".
+    std::string source;
+    /// The source, with " #2" for its second board if it has several.
+    std::string name;
+    Board board;
+    bool firstOfSource = true;
+    /// Whether most of its grid was dots, taken by default for blocked squares.
+    bool mostlyDots = false;
+};
+
+/// Every board in order, with --block and --pin applied. It reads on past a bad input.
+std::vector<Input> readInputs(const Request& request, std::istream& in, Problems& problems);
+
+}  // namespace bitqueens::cli

@@ -1,0 +1,83 @@
+#include "messages.h"
+
+#include "files.h"
+
+namespace bitqueens::cli {
+namespace {
+
+using std::to_string;
+
+std::string sizeRule() {
+    return "from 1 to " + to_string(kMaxSize);
+}
+
+std::string several(int number, const std::string& noun) {
+    return to_string(number) + ' ' + noun + (number == 1 ? "" : "s");
+}
+
+std::string causeOf(const ReadError& error) {
+    using enum ReadError::Cause;
+    const std::string quoted = "'" + error.text + "'";
+    const std::string needs =
+        "a board of size " + to_string(error.expected) + " needs " + to_string(error.expected);
+    switch (error.cause) {
+        case Empty: return "the file is empty; it should start with a size " + sizeRule();
+        case NotText: return "this is a binary file; a board file is plain text in UTF-8";
+        case NotUtf8: return "the text is not UTF-8; save it again with the encoding UTF-8";
+        case ExpectedSize:
+            return "found " + quoted + " where a size should be: a number " + sizeRule() +
+                   ", alone on its line";
+        case BadSize: return quoted + " is not a board size; sizes run " + sizeRule();
+        case RowLength:
+            return "the row " + quoted + " has " + several(error.found, "square") + "; " + needs +
+                   ", one character each";
+        case MissingRows:
+            return "the board ends after " + several(error.found, "row") + "; " + needs;
+        case ExtraRow: return "the row " + quoted + " is one too many; " + needs;
+        case TwoSymbols:
+            return "the grid has no dot, but the two symbols " + quoted +
+                   "; say which is blocked with --blocked-char";
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string describeReadError(const std::string& source, const ReadError& error) {
+    const std::string line = error.line > 0 ? ", line " + to_string(error.line) : "";
+    return source + line + ": " + causeOf(error);
+}
+
+std::string describeUnreadable(const std::string& source, std::error_code error) {
+    if (error == std::errc::file_too_large) {
+        return source + ": too large; a board file holds at most " +
+               to_string(kLargestInput >> 20) + " MB";
+    }
+    if (error == std::errc::no_such_file_or_directory) {
+        return source + ": no such file or folder; a BOARD is a size (8), a range (1..13), " +
+               "a file, a folder or -";
+    }
+    return source + ": cannot read it: " + error.message();
+}
+
+std::string describeBadSizes(const std::string& argument) {
+    const bool range = argument.find("..") != std::string::npos;
+    return argument + ": sizes run " + sizeRule() +
+           (range ? ", and a range gives the smaller first, as in 1..13" : "");
+}
+
+std::string describeBadEdit(const Edit& edit, const std::string& boardName, const Board& board) {
+    const std::string start = (edit.cell == Cell::Pinned ? "--pin " : "--block ") +
+                              describeSquare(edit.square) + ": on board " + boardName;
+    if (!board.contains(edit.square)) {
+        return start + ", rows and columns run from 1 to " + to_string(board.size());
+    }
+    return start + ", that square is already " +
+           (edit.cell == Cell::Pinned ? "blocked" : "pinned") + ", and it cannot be both";
+}
+
+std::string describeSquare(Square square) {
+    return to_string(square.row + 1) + ',' + to_string(square.column + 1);
+}
+
+}  // namespace bitqueens::cli

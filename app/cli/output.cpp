@@ -1,0 +1,77 @@
+#include "output.h"
+
+#include <map>
+#include <optional>
+
+#include "files.h"
+
+namespace bitqueens::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string describeUnwritable(const std::string& name, std::error_code error) {
+    const bool noFolder = error == std::errc::no_such_file_or_directory;
+    return name +
+           ": cannot write it: " + (noFolder ? "its folder does not exist" : error.message());
+}
+
+}  // namespace
+
+ExitStatus writeOutput(const fs::path& file, const Console& console,
+                       const std::function<void(std::ostream&)>& write) {
+    std::error_code error;
+    if (file.empty()) {
+        write(console.out);
+        if (!console.out.flush()) error = lastStreamError();
+    } else {
+        // The unfinished copy of a file has to be removed. A pipe has none, and may block.
+        std::optional<DeferInterrupt> deferral;
+        if (!isWrittenDirectly(file)) deferral.emplace(console.interrupt);
+        error = writeWholeFile(file, [&](std::ostream& out) {
+            write(out);
+            return !console.interrupted();
+        });
+    }
+    if (console.interrupted()) return ExitStatus::Interrupted;
+    // A reader such as `head` has seen all that it wants.
+    if (!error || error == std::errc::broken_pipe) return ExitStatus::Done;
+    return console.refuse(
+        {describeUnwritable(file.empty() ? "standard output" : utf8Of(file), error)});
+}
+
+fs::path outFileOf(const fs::path& folder, const Input& input) {
+    return folder / pathFromUtf8(input.source).filename().replace_extension(".out");
+}
+
+void checkOutput(const fs::path& file, Problems& problems) {
+    if (const std::error_code error = checkWritable(file)) {
+        problems.push_back(describeUnwritable(utf8Of(file), error));
+    }
+}
+
+void checkOutDir(const fs::path& folder, std::span<const Input> inputs, Problems& problems) {
+    std::error_code ignored;
+    const bool exists = fs::exists(folder, ignored);
+    if (exists && !fs::is_directory(folder, ignored)) {
+        problems.push_back(utf8Of(folder) + ": is a file; --out-dir needs a folder");
+        return;
+    }
+    std::map<fs::path, std::string> sourceOf;
+    for (const Input& input : inputs) {
+        if (!input.firstOfSource) continue;
+        const fs::path file = outFileOf(folder, input);
+        if (const auto [taken, isNew] = sourceOf.emplace(file, input.source); !isNew) {
+            problems.push_back(taken->second + " and " + input.source +
+                               " would both be written to " + utf8Of(file) +
+                               "; count them into different folders");
+        } else if (fs::equivalent(file, pathFromUtf8(input.source), ignored)) {
+            problems.push_back(input.source +
+                               ": its count would replace it; give --out-dir another folder");
+        } else if (exists) {
+            checkOutput(file, problems);
+        }
+    }
+}
+
+}  // namespace bitqueens::cli

@@ -1,0 +1,40 @@
+#include "program.h"
+
+#include <array>
+#include <exception>
+#include <new>
+
+#include "arguments.h"
+#include "output.h"
+
+namespace bitqueens::cli {
+namespace {
+
+ExitStatus runCommand(std::span<const std::string> arguments, const Console& console) {
+    const std::array commands{countCommand(), traceCommand(), solveCommand(), showCommand()};
+    auto parsed = parseArguments(arguments, commands, console);
+    if (const auto* status = std::get_if<ExitStatus>(&parsed)) return *status;
+
+    auto& [command, request, problems] = std::get<Invocation>(parsed);
+    const std::vector<Input> inputs = readInputs(request, console.in, problems);
+    if (!request.output.empty()) checkOutput(request.output, problems);
+    if (!request.outDir.empty()) checkOutDir(request.outDir, inputs, problems);
+    if (!problems.empty()) return console.refuse(problems);
+    return command->run({request, inputs, console});
+}
+
+}  // namespace
+
+ExitStatus runProgram(std::span<const std::string> arguments, const Console& console) {
+    try {
+        const ExitStatus status = runCommand(arguments, console);
+        if (status == ExitStatus::Interrupted) console.say("interrupted");
+        return status;
+    } catch (const std::bad_alloc&) {
+        return console.refuse({"out of memory; give fewer boards at a time"});
+    } catch (const std::exception& error) {
+        return console.refuse({error.what()});
+    }
+}
+
+}  // namespace bitqueens::cli

@@ -1,0 +1,64 @@
+#include "progress.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace bitqueens::cli {
+namespace {
+
+/// A line that wraps cannot be rewritten.
+constexpr std::size_t kLongestName = 36;
+
+std::string describeTime(double seconds) {
+    struct Unit {
+        const char* name;
+        double seconds;
+    };
+    constexpr double kYear = 365.25 * 86400;
+    constexpr std::array kUnits{Unit{"years", kYear}, Unit{"days", 86400}, Unit{"h", 3600},
+                                Unit{"min", 60}};
+    if (seconds > 1000 * kYear) return "over 1000 years";
+    for (const Unit& unit : kUnits) {
+        if (seconds < 2 * unit.seconds) continue;
+        return "about " + std::to_string(std::lround(seconds / unit.seconds)) + ' ' + unit.name;
+    }
+    return "about " + std::to_string(std::max(std::lround(seconds), 1L)) + " s";
+}
+
+}  // namespace
+
+std::string describeProgress(double share, std::chrono::duration<double> elapsed) {
+    std::string text = std::to_string(static_cast<int>(share * 100)) + '%';
+    if (share > 0) text += ", " + describeTime(elapsed.count() * (1 - share) / share) + " left";
+    return text;
+}
+
+void ProgressLine::showShare(const std::string& name, double share) {
+    show(name, describeProgress(share, Clock::now() - start_));
+}
+
+void ProgressLine::showCalls(const std::string& name, Count calls) {
+    show(name, std::to_string(calls) + " calls");
+}
+
+void ProgressLine::show(const std::string& name, const std::string& state) {
+    if (!console_.errIsTerminal || Clock::now() < nextShown_) return;
+    nextShown_ = Clock::now() + std::chrono::milliseconds(200);
+    if (!deferral_) deferral_.emplace(console_.interrupt);
+
+    std::string line = (name.size() > kLongestName ? "Board" : "Board " + name) + ": " + state;
+    width_ = std::max(width_, line.size());
+    line.resize(width_, ' ');
+    console_.err << '\r' + line << std::flush;
+}
+
+void ProgressLine::clear() {
+    if (width_ == 0) return;
+    // Two more for the ^C that a terminal echoes.
+    console_.err << '\r' + std::string(width_ + 2, ' ') + '\r' << std::flush;
+    width_ = 0;
+    deferral_.reset();
+}
+
+}  // namespace bitqueens::cli

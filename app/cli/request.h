@@ -1,0 +1,42 @@
+#pragma once
+
+#include <bitqueens/board_file.h>
+#include <bitqueens/count.h>
+#include <bitqueens/search.h>
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "format.h"
+
+namespace bitqueens::cli {
+
+/// One --block or --pin.
+struct Edit {
+    Square square;
+    Cell cell = Cell::Blocked;
+};
+
+/// What the arguments ask for. A command reads only the options that it lists.
+struct Request {
+    std::vector<std::string> boards;
+    std::vector<Edit> edits;
+    ReadOptions reading;
+
+    /// Empty for standard output.
+    std::filesystem::path output;
+    std::filesystem::path outDir;
+    std::optional<Format> chosenFormat;
+
+    CountOptions counting;
+    Rules rules;
+    std::optional<Count> limit;
+    bool summary = false;
+    bool all = false;
+
+    Format format() const { return chosenFormat.value_or(formatOf(output)); }
+};
+
+}  // namespace bitqueens::cli
