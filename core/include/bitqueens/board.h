@@ -22,7 +22,8 @@ enum class Cell { Open, Blocked, Pinned };
 class Board {
 public:
     /// An open board. Throws std::invalid_argument unless 1 <= size <= kMaxSize.
-    explicit Board(int size = 8);
+    explicit Board(int size);
+    Board() : Board(8) {}
 
     int size() const { return static_cast<int>(rows_.size()); }
     bool contains(Square square) const;

@@ -1,0 +1,22 @@
+# Qt's headers take most of the compile time, so every layer shares one precompiled copy.
+add_library(bitqueens-qt OBJECT precompiled.cpp)
+target_link_libraries(bitqueens-qt PUBLIC Qt6::Widgets)
+target_precompile_headers(bitqueens-qt PRIVATE
+  <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QWidget> <QtEvents>
+  <filesystem> <optional> <ranges>)
+
+function(bitqueens_gui_layer name)
+  bitqueens_layer(${name} USES Qt6::Widgets ${ARGN})
+  target_precompile_headers(${name} REUSE_FROM bitqueens-qt)
+  set_target_properties(${name} PROPERTIES AUTOMOC ON)
+endfunction()
+
+add_subdirectory(text)
+add_subdirectory(model)
+add_subdirectory(render)
+add_subdirectory(widgets)
+
+add_executable(bitqueens WIN32 main.cpp)
+target_link_libraries(bitqueens PRIVATE bitqueens-widgets)
+target_precompile_headers(bitqueens REUSE_FROM bitqueens-qt)
+target_compile_definitions(bitqueens PRIVATE BITQUEENS_VERSION="${PROJECT_VERSION}")

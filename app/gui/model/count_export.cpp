@@ -1,0 +1,32 @@
+#include "count_export.h"
+
+#include <bitqueens/count.h>
+
+#include "files.h"
+#include "paths.h"
+
+namespace bitqueens {
+
+void CountExport::start(std::vector<CountRow> rows, Format format, const QString& file) {
+    job_.start([this, rows = std::move(rows), format, file](const Job::Run& run) mutable {
+        for (CountRow& row : rows) {
+            QElapsedTimer clock;
+            clock.start();
+            const auto report = [&](double share) {
+                const Progress progress{share, static_cast<double>(clock.elapsed()) / 1000};
+                run.post([this, n = row.board.size(), progress] { emit progressed(n, progress); });
+            };
+            const auto count =
+                countSolutions(row.board, {.stop = run.stop(), .onProgress = report});
+            if (!count) return;
+            row.solutions = *count;
+        }
+        const std::error_code error = writeWholeFile(toPath(file), [&](std::ostream& out) {
+            writeCounts(out, rows, format);
+            return !*run.stop();
+        });
+        run.post([this, error] { emit finished(error); });
+    });
+}
+
+}  // namespace bitqueens

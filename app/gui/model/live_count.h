@@ -1,0 +1,49 @@
+#pragma once
+
+#include <bitqueens/board.h>
+
+#include <QElapsedTimer>
+#include <map>
+#include <optional>
+
+#include "job.h"
+#include "progress.h"
+
+namespace bitqueens {
+
+/// The count of the present board, made in the background. It never holds an older board's.
+class LiveCount : public QObject {
+    Q_OBJECT
+
+public:
+    void setBoard(const Board& board);
+    void stop();
+    void restart();
+
+    const Board& board() const { return board_; }
+    bool running() const { return running_; }
+    std::optional<Count> count() const { return count_; }
+    /// The count before the last edit, if that was known and the size is the same.
+    std::optional<Count> previous() const { return previous_; }
+    /// The count of an open board of this size, if known.
+    std::optional<Count> withNothingBlocked() const;
+    /// Only once a count has lasted long enough to be noticed.
+    std::optional<Progress> progress() const { return progress_; }
+
+signals:
+    void changed();
+
+private:
+    void finish(Count count);
+
+    Board board_;
+    bool running_ = false;
+    std::optional<Count> count_;
+    std::optional<Count> previous_;
+    std::optional<Progress> progress_;
+    std::map<int, Count> openCounts_;
+    QElapsedTimer clock_;
+    Job job_;
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,211 @@
+#include "playback.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace bitqueens {
+namespace {
+
+constexpr int kTickMilliseconds = 16;
+constexpr int kSliceMilliseconds = 8;
+constexpr int kStepsBetweenClockReads = 2048;
+/// Any shorter motion would only flicker.
+constexpr double kShortestAnimation = 0.08;
+/// The index is shown after each stage. The first covers 13×13, the last 15×15.
+constexpr Count kIndexStages[] = {5'000'000, 30'000'000, 180'000'000};
+
+/// A queen's coming or going has up to five phases to show; any other step has one.
+double naturalSeconds(const Search& from, const Search& to, StepSize size) {
+    if (size >= StepSize::Queen) return 1.1;
+    const auto isCall = [](const Search& at) { return at.instruction() == Instruction::NextRow; };
+    const bool many = size == StepSize::Line && (isCall(from) || isCall(to));
+    return many || from.depth() != to.depth() ? 0.8 : 0.4;
+}
+
+}  // namespace
+
+double Playback::stepsPerSecond(int speed) {
+    return speed >= kFastest ? std::numeric_limits<double>::infinity() : std::exp2(speed / 3.0) / 2;
+}
+
+Playback::Playback() {
+    timer_.setInterval(kTickMilliseconds);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, &Playback::tick);
+}
+
+void Playback::reset(const Board& board, Rules rules, const Position& place) {
+    board_ = board;
+    Search search(board, rules);
+    search.jumpTo(place);
+    index_.reset();
+    show(search);
+    buildIndex();
+    emit indexChanged();
+}
+
+void Playback::buildIndex() {
+    indexJob_.start([this, start = search_](const Job::Run& run) {
+        SearchIndex index(start);
+        for (const Count calls : kIndexStages) {
+            index.extend(calls, run.stop());
+            if (*run.stop()) return;
+            run.post([this, snapshot = std::make_shared<const SearchIndex>(index)] {
+                index_ = snapshot;
+                emit indexChanged();
+                if (tally_) return;
+                tally_ = index_->tallyAt(search_);
+                emit moved();
+            });
+            if (index.complete()) return;
+        }
+    });
+}
+
+void Playback::setStepSize(StepSize size) {
+    stepSize_ = size;
+    if (move_) move_ = stepMove(move_->forward);
+    emit controlsChanged();
+}
+
+void Playback::setSpeed(int speed) {
+    speed_ = std::clamp(speed, 0, kFastest);
+    stepsDue_ = std::min(stepsDue_, 1.0);
+    emit controlsChanged();
+}
+
+void Playback::play() {
+    if (search_.instruction() == Instruction::Finish) toStart();
+    playing_ = true;
+    stepsDue_ = 1;
+    begin(stepMove(true));
+}
+
+void Playback::pause() {
+    playing_ = false;
+    move_.reset();
+    phase_ = 1;
+    timer_.stop();
+    emit animated();
+    emit controlsChanged();
+}
+
+void Playback::stepForward() {
+    pause();
+    begin(stepMove(true));
+}
+
+void Playback::stepBack() {
+    pause();
+    begin(stepMove(false));
+}
+
+void Playback::toStart() {
+    jumpTo({});
+}
+
+void Playback::toEnd() {
+    if (!index_) return;
+    if (index_->complete()) {
+        jumpTo({{}, Instruction::Finish});
+    } else if (tally_ && tally_->calls < index_->known().calls) {
+        seekCall(index_->known().calls);
+    }
+}
+
+void Playback::seekCall(Count call) {
+    if (!index_) return;
+    Search search = index_->atCall(std::clamp<Count>(call, 1, index_->known().calls)).value();
+    // A call is best seen once its free squares, or its solution, are known.
+    search.jumpTo({search.queens(), search.depth() == search.size() ? Instruction::CountSolution
+                                                                    : Instruction::KeepBoard});
+    show(search);
+}
+
+void Playback::jumpTo(const Position& place) {
+    Search search = search_;
+    if (search.jumpTo(place)) show(search);
+}
+
+void Playback::show(const Search& search) {
+    search_ = before_ = search;
+    tally_ = index_ ? index_->tallyAt(search_) : std::nullopt;
+    if (search_.instruction() == Instruction::Start) tally_ = Tally{};
+    pause();
+    emit moved();
+}
+
+Playback::Move Playback::stepMove(bool forward) const {
+    return {forward, [size = stepSize_](const Search& at) { return at.stopsAt(size); }};
+}
+
+void Playback::begin(Move move) {
+    move_ = std::move(move);
+    before_ = search_;
+    sinceTick_.start();
+    timer_.start();
+    tick();
+    emit controlsChanged();
+}
+
+void Playback::tick() {
+    const double seconds = static_cast<double>(sinceTick_.restart()) / 1000;
+    const bool wasRunning = running();
+    QElapsedTimer slice;
+    slice.start();
+
+    if (playing_) {
+        playDueSteps(seconds, slice);
+    } else if (move_) {
+        const bool arrived = continueMove(slice);
+        animateFor(arrived ? naturalSeconds(before_, search_, stepSize_) : 0);
+    }
+    if (phase_ < 1) {
+        phase_ = std::min(1.0, phase_ + seconds / animationSeconds_);
+        emit animated();
+    }
+    if (!running() && phase_ >= 1) timer_.stop();
+    if (running() != wasRunning) emit controlsChanged();
+}
+
+void Playback::playDueSteps(double seconds, const QElapsedTimer& slice) {
+    const double rate = stepsPerSecond(speed_);
+    stepsDue_ = std::isinf(rate) ? rate : stepsDue_ + seconds * rate;
+    if (stepsDue_ < 1) return;
+
+    // Fast play skips frames, never steps.
+    before_ = search_;
+    while (playing_ && stepsDue_ >= 1 && !slice.hasExpired(kSliceMilliseconds)) {
+        if (!move_) move_ = stepMove(true);
+        if (continueMove(slice)) stepsDue_ -= 1;
+        playing_ = search_.instruction() != Instruction::Finish;
+    }
+    stepsDue_ = std::min(stepsDue_, 1.0);
+    animateFor(move_ ? 0 : std::min(0.9 / rate, 1.5 * naturalSeconds(before_, search_, stepSize_)));
+}
+
+bool Playback::continueMove(const QElapsedTimer& slice) {
+    for (int steps = 1; singleStep(move_->forward) && !move_->endsAt(search_); ++steps) {
+        if (steps % kStepsBetweenClockReads == 0 && slice.hasExpired(kSliceMilliseconds)) {
+            return false;
+        }
+    }
+    move_.reset();
+    return true;
+}
+
+bool Playback::singleStep(bool forward) {
+    if (!forward && tally_) tally_->remove(search_);
+    if (!(forward ? search_.forward() : search_.back())) return false;
+    if (forward && tally_) tally_->add(search_);
+    return true;
+}
+
+void Playback::animateFor(double seconds) {
+    animationSeconds_ = seconds;
+    phase_ = seconds < kShortestAnimation || before_ == search_ ? 1 : 0;
+    emit moved();
+}
+
+}  // namespace bitqueens

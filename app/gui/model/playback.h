@@ -1,0 +1,102 @@
+#pragma once
+
+#include <bitqueens/search_index.h>
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "job.h"
+
+namespace bitqueens {
+
+/// The search and its clock. Long moves run in slices between events, so each can be stopped.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    /// Speeds run from 0, a step every two seconds, to this one, which is flat out.
+    static constexpr int kFastest = 40;
+    static constexpr int kDefaultSpeed = 5;
+    /// Infinite when flat out.
+    static double stepsPerSecond(int speed);
+
+    Playback();
+
+    /// Starts a new search at `place`, or at its start if it never comes there.
+    void reset(const Board& board, Rules rules, const Position& place = {});
+
+    const Board& board() const { return board_; }
+    const Search& search() const { return search_; }
+    /// The animation runs from `before()` to `search()` as `phase()` goes from 0 to 1.
+    const Search& before() const { return before_; }
+    double phase() const { return phase_; }
+    /// Unknown after a jump into a part that the index does not cover.
+    std::optional<Tally> tally() const { return tally_; }
+    /// Null for a moment after a reset.
+    std::shared_ptr<const SearchIndex> index() const { return index_; }
+    /// Playing, or on the way to a far step.
+    bool running() const { return playing_ || move_.has_value(); }
+
+    StepSize stepSize() const { return stepSize_; }
+    void setStepSize(StepSize size);
+    int speed() const { return speed_; }
+    void setSpeed(int speed);
+
+    void play();
+    void pause();
+    void stepForward();
+    void stepBack();
+    void toStart();
+    /// To the end of the search, or of its known part if it is too large to index.
+    void toEnd();
+    void seekCall(Count call);
+    void jumpTo(const Position& place);
+
+signals:
+    /// The search stands somewhere else, or its tally became known.
+    void moved();
+    /// Only `phase()` has changed.
+    void animated();
+    void indexChanged();
+    /// Running or not, the step size or the speed.
+    void controlsChanged();
+
+private:
+    struct Move {
+        bool forward = true;
+        std::function<bool(const Search&)> endsAt;
+    };
+
+    void buildIndex();
+    Move stepMove(bool forward) const;
+    void begin(Move move);
+    void show(const Search& search);
+    void tick();
+    /// Each works until done (true) or until the slice is used up.
+    bool continueMove(const QElapsedTimer& slice);
+    bool singleStep(bool forward);
+    void playDueSteps(double seconds, const QElapsedTimer& slice);
+    void animateFor(double seconds);
+
+    Board board_;
+    Search search_{board_};
+    Search before_ = search_;
+    std::optional<Tally> tally_ = Tally{};
+    std::shared_ptr<const SearchIndex> index_;
+
+    StepSize stepSize_ = StepSize::Line;
+    int speed_ = kDefaultSpeed;
+    bool playing_ = false;
+    std::optional<Move> move_;
+    double stepsDue_ = 0;
+    double phase_ = 1;
+    double animationSeconds_ = 1;
+    QTimer timer_;
+    QElapsedTimer sinceTick_;
+    Job indexJob_;
+};
+
+}  // namespace bitqueens

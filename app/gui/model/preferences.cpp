@@ -1,0 +1,88 @@
+#include "preferences.h"
+
+#include <algorithm>
+
+#include "playback.h"
+
+namespace bitqueens {
+namespace {
+
+constexpr int kMostRecentFiles = 8;
+
+/// An enum that is stored by name, in the order of its values.
+template <class Enum>
+struct Choice {
+    const char* key;
+    QStringList names;
+    Enum fallback;
+
+    Enum read(const QSettings& settings) const {
+        const qsizetype index = names.indexOf(settings.value(key).toString());
+        return index < 0 ? fallback : static_cast<Enum>(index);
+    }
+    QString nameOf(Enum value) const { return names.at(static_cast<int>(value)); }
+};
+
+const Choice<BitOrder> kBitOrder{"view/bit0", {"right", "left"}, BitOrder::Right};
+const Choice<ColorScheme> kColors{"view/colors", {"system", "light", "dark"}, ColorScheme::System};
+const Choice<StepSize> kStepSize{
+    "play/step", {"operator", "line", "queen", "solution"}, StepSize::Line};
+constexpr const char* kSpeed = "play/speed";
+constexpr const char* kRecentFiles = "files/recent";
+constexpr const char* kGeometry = "window/geometry";
+
+}  // namespace
+
+BitOrder Preferences::bitOrder() const {
+    return kBitOrder.read(settings_);
+}
+void Preferences::setBitOrder(BitOrder bit0) {
+    store(kBitOrder.key, kBitOrder.nameOf(bit0));
+}
+
+ColorScheme Preferences::colorScheme() const {
+    return kColors.read(settings_);
+}
+void Preferences::setColorScheme(ColorScheme scheme) {
+    store(kColors.key, kColors.nameOf(scheme));
+}
+
+StepSize Preferences::stepSize() const {
+    return kStepSize.read(settings_);
+}
+void Preferences::setStepSize(StepSize size) {
+    store(kStepSize.key, kStepSize.nameOf(size));
+}
+
+int Preferences::speed() const {
+    return settings_.value(kSpeed, Playback::kDefaultSpeed).toInt();
+}
+void Preferences::setSpeed(int speed) {
+    store(kSpeed, speed);
+}
+
+QStringList Preferences::recentFiles() const {
+    return settings_.value(kRecentFiles).toStringList();
+}
+
+void Preferences::addRecentFile(const QString& file) {
+    QStringList files = recentFiles();
+    files.removeAll(file);
+    files.prepend(file);
+    store(kRecentFiles, files.mid(0, kMostRecentFiles));
+}
+
+QByteArray Preferences::windowGeometry() const {
+    return settings_.value(kGeometry).toByteArray();
+}
+void Preferences::setWindowGeometry(const QByteArray& geometry) {
+    store(kGeometry, geometry);
+}
+
+void Preferences::store(const char* key, const QVariant& value) {
+    if (settings_.value(key) == value) return;
+    settings_.setValue(key, value);
+    emit changed();
+}
+
+}  // namespace bitqueens

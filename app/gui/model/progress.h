@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+namespace bitqueens {
+
+/// How far a long count has come.
+struct Progress {
+    double share = 0;
+    double secondsSpent = 0;
+
+    /// Nothing until there is enough to go by.
+    std::optional<double> secondsLeft() const {
+        if (share <= 0 || secondsSpent < 0.3) return std::nullopt;
+        return secondsSpent * (1 - share) / share;
+    }
+};
+
+}  // namespace bitqueens

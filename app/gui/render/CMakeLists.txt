@@ -1,0 +1,1 @@
+bitqueens_gui_layer(bitqueens-render bitqueens-teach bitqueens-text)

@@ -1,0 +1,152 @@
+#include "bits_painter.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "shapes.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+class BitsPainter {
+public:
+    BitsPainter(QPainter& painter, const Scene& scene)
+        : painter_(painter),
+          scene_(scene),
+          layout_(scene.layout),
+          theme_(scene.theme),
+          search_(scene.pose.shown),
+          n_(scene.board.size()) {}
+
+    void paint() {
+        const int k = search_.depth();
+        const Frame frame = search_.frame(k);
+        for (const Attack attack : kAttacks) {
+            const BitRow row = bitRowOf(attack);
+            const QString legend =
+                attack == Attack::Row ? Tr::tr("1 = column used") : Tr::tr("1 = attacked");
+            caption(row, nameOf(attack), legend, theme_.colorOf(attack));
+            mark(attack);
+            // The ones are drawn over these, queen by queen, because they move.
+            keys(row, 0, {});
+            spilledZeros(attack);
+        }
+        const QColor blocked = theme_.muted;
+        caption(BitRow::Blocked, QString("blocked[%1]").arg(k), Tr::tr("1 = blocked"), blocked);
+        keys(BitRow::Blocked, k < n_ ? std::optional(search_.blocked(k)) : std::nullopt, blocked);
+        caption(BitRow::Pos, "pos", Tr::tr("1 = free"), theme_.pos);
+        keys(BitRow::Pos, frame.pos, theme_.pos);
+        caption(BitRow::P, "p", Tr::tr("1 = being tried"), theme_.ink);
+        keys(BitRow::P, frame.p, theme_.ink);
+        for (const Ray& ray : scene_.pose.rays) queensBit(ray);
+    }
+
+private:
+    /// While the arguments of the next call are built, a row is named after what it then shows.
+    QString nameOf(Attack attack) const {
+        const auto i = static_cast<std::size_t>(attack);
+        QString name = std::array{"row", "ld", "rd"}[i];
+        if (scene_.pose.shifted[i])
+            return QString(attack == Attack::Ld ? "(%1|p)<<1" : "(%1|p)>>1").arg(name);
+        return scene_.pose.joined[i] ? name + " | p" : name;
+    }
+
+    void caption(BitRow row, const QString& name, const QString& legend, const QColor& color) {
+        const double markWidth = (row < BitRow::Blocked ? 22 : 6) * theme_.unit;
+        const QRectF label = layout_.label(row).adjusted(0, 0, -markWidth, 0);
+        drawText(painter_, label, name,
+                 fittedFont(Theme::mono(15 * theme_.unit, true), name, label.width()), color,
+                 Qt::AlignRight);
+        const QRectF note = layout_.legend(row).adjusted(12 * theme_.unit, 0, 0, 0);
+        if (note.width() <= 0) return;
+        drawText(painter_, note, legend,
+                 fittedFont(Theme::sans(13 * theme_.unit), legend, note.width()), theme_.muted,
+                 Qt::AlignLeft);
+    }
+
+    void mark(Attack attack) {
+        const QRectF label = layout_.label(bitRowOf(attack));
+        QRectF box(0, 0, 9 * theme_.unit, 13 * theme_.unit);
+        box.moveCenter({label.right() - 11 * theme_.unit, label.center().y()});
+        drawStroke(painter_, box, slopeOnScreen(scene_, attack),
+                   QPen(theme_.colorOf(attack), 2 * theme_.unit, Qt::SolidLine, Qt::RoundCap));
+    }
+
+    /// A variable that has no value yet shows dots.
+    void keys(BitRow row, std::optional<Mask> mask, const QColor& color) {
+        painter_.save();
+        painter_.setClipRect(layout_.strip(row), Qt::IntersectClip);
+        for (int bit = 0; bit < n_; ++bit) {
+            const QRectF cell = layout_.bitCell(row, bit);
+            if (mask) {
+                drawBit(painter_, cell, hasBit(*mask, bit), color, theme_);
+            } else {
+                painter_.fillRect(keyOf(cell, theme_), faded(theme_.selectedRow, 0.5));
+                drawDigit(painter_, keyOf(cell, theme_), QStringLiteral("·"), theme_.faint, false);
+            }
+        }
+        painter_.restore();
+    }
+
+    /// The zeros between the bits that are off the board, so that the row still reads as a number.
+    void spilledZeros(Attack attack) {
+        std::vector<double> tips;
+        for (const Ray& ray : scene_.pose.rays) {
+            if (ray.attack == attack && ray.tip() < kMaxSize) tips.push_back(ray.tip());
+        }
+        if (tips.empty()) return;
+        const double highest = std::ranges::max(tips);
+        for (int below = 1; highest - below >= n_; ++below) {
+            const double bit = highest - below;
+            if (std::ranges::any_of(tips, [&](double tip) { return std::abs(tip - bit) < 0.5; }))
+                continue;
+            const QRectF cell = scene_.cellOf(bitRowOf(attack), bit);
+            if (!layout_.spill(bitRowOf(attack)).contains(cell.center())) continue;
+            drawDigit(painter_, keyOf(cell, theme_), "0", theme_.faint, false);
+        }
+    }
+
+    void queensBit(const Ray& ray) {
+        const BitRow row = bitRowOf(ray.attack);
+        const double fallen = -ray.tip();
+        if (ray.joined <= 0 || fallen >= 1 || ray.tip() >= kMaxSize) return;
+        QRectF cell = scene_.cellOf(row, ray.tip());
+        const bool spilled = ray.tip() > n_ - 0.5;
+        const QRectF room = spilled ? layout_.spill(row) | layout_.strip(row) : layout_.strip(row);
+        const bool leaving = fallen > 0;
+        if (!leaving && !shrunk(room, -1).contains(cell.center())) return;
+
+        cell.moveTop(std::lerp(layout_.strip(BitRow::P).top(), cell.top(), ray.joined));
+        if (leaving) cell.translate(0, fallen * fallen * 2.5 * cell.height());
+        const QColor color = theme_.colorOf(ray.attack);
+        const QRectF key = keyOf(cell, theme_);
+        const double radius = std::min(4 * theme_.unit, key.width() / 5);
+        painter_.setOpacity(leaving ? 1 - fallen * fallen : 1);
+        if (spilled) {
+            drawBox(painter_, shrunk(key, 0.5), radius, faded(color, 0.2),
+                    QPen(color, 1, Qt::DashLine));
+            drawDigit(painter_, key, "1", color, false);
+        } else {
+            drawBit(painter_, cell, true, color, theme_);
+        }
+        painter_.setOpacity(1);
+        if (scene_.isLit(ray))
+            drawBox(painter_, key, radius, Qt::NoBrush, QPen(theme_.ink, 2.5 * theme_.unit));
+    }
+
+    QPainter& painter_;
+    const Scene& scene_;
+    const StageLayout& layout_;
+    const Theme& theme_;
+    const Search& search_;
+    int n_;
+};
+
+}  // namespace
+
+void paintBits(QPainter& painter, const Scene& scene) {
+    BitsPainter(painter, scene).paint();
+}
+
+}  // namespace bitqueens

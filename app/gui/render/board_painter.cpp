@@ -1,0 +1,275 @@
+#include "board_painter.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "shapes.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+/// Below this many pixels a square has room for a colour, but not for a mark.
+constexpr double kSmallestMarkedCell = 14;
+
+class BoardPainter {
+public:
+    BoardPainter(QPainter& painter, const Scene& scene)
+        : painter_(painter),
+          scene_(scene),
+          layout_(scene.layout),
+          theme_(scene.theme),
+          pose_(scene.pose),
+          search_(scene.pose.shown),
+          n_(scene.board.size()),
+          cell_(layout_.cell()) {}
+
+    void paint() {
+        coordinates();
+        painter_.save();
+        painter_.setClipRect(layout_.board(), Qt::IntersectClip);
+        squares();
+        blocksAndPins();
+        if (hasBand()) takenSquares();
+        for (const Ray& ray : pose_.rays) drawRay(ray);
+        if (hasBand()) freeSquares();
+        queens();
+        pointedSquare();
+        painter_.restore();
+        if (hasBand()) band();
+        verdict();
+    }
+
+private:
+    bool hasBand() const {
+        const Instruction at = search_.instruction();
+        return search_.depth() < n_ && at != Instruction::Start && at != Instruction::Finish;
+    }
+    bool solved() const {
+        return pose_.settled && search_.instruction() == Instruction::CountSolution;
+    }
+    bool stuck() const { return pose_.settled && search_.atDeadEnd(); }
+    /// The marks of a row fade while the band is between two rows.
+    double bandOpacity() const { return 1 - 2 * std::abs(pose_.band - search_.depth()); }
+
+    void coordinates() {
+        const double pixels = 13 * theme_.unit;
+        int every = 1;
+        while (every * cell_ < (n_ > 9 ? 1.45 : 1) * pixels) every *= 2;
+        const QRectF board = layout_.board();
+        const double gap = 8 * theme_.unit;
+        for (int i = every - 1; i < n_; i += every) {
+            const QString number = QString::number(i + 1);
+            const QPointF centre = layout_.square(i, i).center();
+            if (centre.x() > board.left() && centre.x() < board.right()) {
+                drawText(painter_, {centre.x(), board.top() - gap - pixels, 0, pixels + gap / 2},
+                         number, Theme::sans(pixels), theme_.muted);
+            }
+            if (centre.y() > board.top() && centre.y() < board.bottom()) {
+                const bool current = hasBand() && i == search_.depth();
+                drawText(painter_, {board.left() - gap - 30, centre.y(), 30, 0}, number,
+                         Theme::sans(pixels, current), current ? theme_.ink : theme_.muted,
+                         Qt::AlignRight);
+            }
+        }
+    }
+
+    void squares() {
+        painter_.setRenderHint(QPainter::Antialiasing, false);
+        painter_.fillRect(layout_.board(), theme_.lightSquare);
+        for (int row = 0; row < n_; ++row) {
+            for (int column = 1 - row % 2; column < n_; column += 2) {
+                painter_.fillRect(layout_.square(row, column), theme_.darkSquare);
+            }
+        }
+        painter_.setRenderHint(QPainter::Antialiasing);
+    }
+
+    void blocksAndPins() {
+        for (const Square square : scene_.board.squaresWith(Cell::Blocked)) {
+            const QRectF rect = layout_.square(square.row, square.column);
+            if (cell_ < kSmallestMarkedCell) {
+                painter_.fillRect(rect, theme_.blocked);
+                continue;
+            }
+            drawBox(painter_, shrunk(rect, std::round(cell_ / 24)), cell_ / 10, theme_.blocked);
+            painter_.setBrush(theme_.queenDisc);
+            painter_.drawEllipse(rect.center(), cell_ / 13, cell_ / 13);
+        }
+        for (const Square square : scene_.board.squaresWith(Cell::Pinned)) {
+            const QRectF rect = layout_.square(square.row, square.column);
+            drawBox(painter_, shrunk(rect, std::round(cell_ / 24)), cell_ / 10,
+                    faded(theme_.solution, 0.45));
+            drawQueen(painter_, rect, theme_.queenInk, theme_.queenDisc);
+        }
+    }
+
+    /// Each mask that takes a square of the present row gets a stripe of it, and leaves its mark.
+    void takenSquares() {
+        const int k = search_.depth();
+        const Masks masks = search_.frame(k).masks;
+        const std::array<Mask, 3> taken = {masks.row, masks.ld, masks.rd};
+        painter_.setOpacity(bandOpacity());
+        for (int bit = 0; bit < n_; ++bit) {
+            const QRectF square = layout_.squareOfBit(k, bit);
+            const auto takes = [&](Attack attack) {
+                return hasBit(taken[static_cast<int>(attack)], bit);
+            };
+            const auto takers = static_cast<double>(std::ranges::count_if(kAttacks, takes));
+            const Cell cell = scene_.board.at({k, search_.columnOfBit(bit)});
+            if (cell == Cell::Open && hasBit(search_.blocked(k), bit)) {
+                painter_.fillRect(square, faded(theme_.blocked, 0.3));  // closed by a pin
+            }
+            QRectF stripe(square.topLeft(), QSizeF(cell_ / std::max(takers, 1.0), cell_));
+            for (const Attack attack : kAttacks) {
+                if (!takes(attack)) continue;
+                const double strength = cell_ < kSmallestMarkedCell ? 0.8 : 0.3;
+                painter_.fillRect(stripe, faded(theme_.colorOf(attack), strength));
+                stripe.translate(stripe.width(), 0);
+                if (cell_ < kSmallestMarkedCell) continue;
+                drawStroke(painter_, shrunk(square, cell_ / 5), slopeOnScreen(scene_, attack),
+                           QPen(theme_.colorOf(attack), rayWidth(), Qt::SolidLine, Qt::RoundCap));
+            }
+        }
+        painter_.setOpacity(1);
+    }
+
+    double rayWidth() const { return std::clamp(cell_ / 11, 1.0, 6 * theme_.unit); }
+
+    /// A convex polygon fills several times faster than a wide line is stroked.
+    void segment(const Ray& ray, double from, double to, double width, const QColor& color) {
+        if (to <= from) return;
+        const QPointF a = layout_.squareOfBit(ray.row + from, ray.bitAfter(from)).center();
+        const QPointF b = layout_.squareOfBit(ray.row + to, ray.bitAfter(to)).center();
+        const QPointF along = (b - a) * (width / 2 / QLineF(a, b).length());
+        const QPointF across(-along.y(), along.x());
+        const QPointF corners[] = {a + across, b + across, b - across, a - across};
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(color);
+        painter_.drawConvexPolygon(corners, 4);
+    }
+
+    void drawRay(const Ray& ray) {
+        const QColor color = faded(theme_.colorOf(ray.attack), ray.joined);
+        const double last = n_ - 1 - ray.row;
+        const double grown = std::min(ray.length, last);
+        if (scene_.isLit(ray)) {
+            segment(ray, 0, last, std::max(cell_ / 2.5, 5.0), faded(color, 0.4));
+            segment(ray, 0, last, rayWidth() * 1.2, color);
+            return;
+        }
+        // With many queens, full strength would bury the board.
+        const double strength =
+            solved() ? 0.25 : std::clamp(1.25 - static_cast<double>(n_) / 32, 0.4, 0.9);
+        segment(ray, 0, grown, rayWidth(), faded(color, strength));
+        segment(ray, grown, last, rayWidth() * 0.6, faded(color, strength * 0.33));
+    }
+
+    void freeSquares() {
+        const int k = search_.depth();
+        const Frame frame = search_.frame(k);
+        const bool lifted = search_.instruction() == Instruction::Resume;
+        const double radius = cell_ * (cell_ < kSmallestMarkedCell ? 0.4 : 0.27);
+        painter_.setOpacity(bandOpacity());
+        for (Mask rest = search_.freeSquares(k); rest != 0; rest &= rest - 1) {
+            const Mask bit = lowestBit(rest);
+            const QPointF centre = layout_.squareOfBit(k, bitIndex(bit)).center();
+            const bool chosen = frame.p == bit && !lifted;
+            if (chosen || (frame.pos.value_or(0) & bit) != 0) {
+                painter_.setPen(QPen(chosen ? theme_.ink : theme_.pos, std::max(1.0, cell_ / 13)));
+                painter_.setBrush(chosen ? theme_.pos : theme_.panel);
+                painter_.drawEllipse(centre, radius, radius);
+                continue;
+            }
+            // Free, but not in pos: either not worked out yet, or tried already.
+            const QPen thin(frame.pos ? theme_.faint : theme_.pos, std::max(1.0, cell_ / 32));
+            painter_.setPen(thin);
+            painter_.setBrush(Qt::NoBrush);
+            painter_.drawEllipse(centre, radius, radius);
+            if (frame.pos)
+                painter_.drawLine(centre - QPointF(radius, 0), centre + QPointF(radius, 0));
+        }
+        painter_.setOpacity(1);
+    }
+
+    void queens() {
+        const int count = static_cast<int>(pose_.queens.size());
+        for (int row = 0; row < count; ++row) {
+            const double landed = row + 1 == count ? pose_.lastQueenLanded : 1;
+            const QRectF square = layout_.squareOfBit(row - 0.6 * (1 - landed), pose_.queens[row]);
+            const bool lit = std::ranges::any_of(
+                pose_.rays, [&](const Ray& ray) { return ray.row == row && scene_.isLit(ray); });
+            if (lit) drawBox(painter_, shrunk(square, -cell_ / 12), cell_, theme_.pos);
+            painter_.setOpacity(landed);
+            drawQueen(painter_, shrunk(square, -cell_ * 0.3 * (1 - landed)),
+                      solved() ? theme_.solution : theme_.queenDisc,
+                      solved() ? theme_.panel : theme_.queenInk);
+        }
+        painter_.setOpacity(1);
+    }
+
+    void pointedSquare() {
+        const auto square = scene_.pointer ? layout_.squareAt(*scene_.pointer) : std::nullopt;
+        if (!square) return;
+        drawBox(painter_, shrunk(layout_.square(square->row, square->column), 1), cell_ / 10,
+                Qt::NoBrush, QPen(theme_.muted, 1.5 * theme_.unit));
+    }
+
+    QRectF bandRect() const {
+        const double top = layout_.square(std::min(pose_.band, n_ - 1.0), 0).top();
+        return {layout_.board().left(), top, layout_.board().width(), cell_};
+    }
+
+    void band() {
+        const QRectF rect = bandRect();
+        if (!layout_.board().contains(rect.center())) return;
+        const QColor color = stuck() ? theme_.deadEnd : theme_.ink;
+        const double width = std::min(cell_ / 6, (stuck() ? 4 : 2.5) * theme_.unit);
+        drawBox(painter_, rect, std::min(cell_ / 8, 4 * theme_.unit), Qt::NoBrush,
+                QPen(color, width));
+        drawText(painter_, {rect.right() + 7 * theme_.unit, rect.top(), 0, cell_},
+                 QString(search_.depth() > 9 ? "k=%1" : "k = %1").arg(search_.depth()),
+                 Theme::mono(15 * theme_.unit, true), color, Qt::AlignLeft);
+    }
+
+    void verdict() {
+        const QRectF board = layout_.board();
+        if (solved()) {
+            drawBox(painter_, board, 3 * theme_.unit, Qt::NoBrush,
+                    QPen(theme_.solution, 5 * theme_.unit));
+            badge("✓ " + Tr::tr("Solution"), board.top() - 9 * theme_.unit, theme_.solution);
+        } else if (stuck()) {
+            const double gap = 15 * theme_.unit;
+            const bool roomBelow = bandRect().bottom() + 2 * gap < board.bottom();
+            const double y = roomBelow ? bandRect().bottom() + gap : board.top() - 9 * theme_.unit;
+            badge("✕ " + Tr::tr("Dead end"), std::max(y, board.top() - 9 * theme_.unit),
+                  theme_.deadEnd);
+        }
+    }
+
+    void badge(const QString& text, double y, const QColor& color) {
+        const QFont font = Theme::sans(14 * theme_.unit, true);
+        QRectF pill(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 24 * theme_.unit,
+                    24 * theme_.unit);
+        pill.moveCenter({layout_.board().center().x(), y});
+        drawBox(painter_, pill, pill.height() / 2, color);
+        drawText(painter_, pill, text, font, theme_.panel);
+    }
+
+    QPainter& painter_;
+    const Scene& scene_;
+    const StageLayout& layout_;
+    const Theme& theme_;
+    const Pose& pose_;
+    const Search& search_;
+    int n_;
+    double cell_;
+};
+
+}  // namespace
+
+void paintBoard(QPainter& painter, const Scene& scene) {
+    BoardPainter(painter, scene).paint();
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,55 @@
+#include "code_painter.h"
+
+#include <algorithm>
+
+#include "shapes.h"
+
+namespace bitqueens {
+namespace {
+
+constexpr double kPadding = 12;
+constexpr double kLineSpacing = 1.45;
+
+QFont codeFont(const Listing& listing, double width, const Theme& theme) {
+    const std::string& longest = *std::ranges::max_element(listing.lines, {}, &std::string::size);
+    return fittedFont(Theme::mono(16 * theme.unit), QString::fromStdString(longest),
+                      width - 2 * kPadding * theme.unit);
+}
+
+}  // namespace
+
+double codeHeight(const Listing& listing, double width, const Theme& theme) {
+    const auto lines = static_cast<double>(listing.lines.size());
+    return lines * kLineSpacing * codeFont(listing, width, theme).pixelSize() +
+           kPadding * theme.unit;
+}
+
+void paintCode(QPainter& painter, const QRectF& area, const Listing& listing, Span lit,
+               const Theme& theme) {
+    drawBox(painter, shrunk(area, 0.5), 8 * theme.unit, theme.panel, QPen(theme.border, 1));
+    const double padding = kPadding * theme.unit;
+    const double height = (area.height() - padding) / static_cast<double>(listing.lines.size());
+    QFont font = codeFont(listing, area.width(), theme);
+    font.setPixelSize(std::clamp(static_cast<int>(height / 1.15), 1, font.pixelSize()));
+    const QFontMetricsF metrics(font);
+
+    QRectF line(area.left() + padding, area.top() + padding / 2, area.width() - 2 * padding,
+                height);
+    for (int i = 0; i < std::ssize(listing.lines); ++i, line.translate(0, height)) {
+        const QString text = QString::fromStdString(listing.lines[i]);
+        const auto from = [&](qsizetype column) {
+            return line.adjusted(metrics.horizontalAdvance(text.left(column)), 0, 0, 0);
+        };
+        if (i == lit.line) {
+            painter.fillRect(line.adjusted(1 - padding, 0, padding - 1, 0), theme.litLine);
+            QRectF span = from(lit.start);
+            span.setRight(from(lit.start + lit.length).left());
+            drawBox(painter, span.adjusted(-2, 1, 2, -1), 4 * theme.unit, theme.litSpan);
+        }
+        const qsizetype comment = text.contains("//") ? text.indexOf("//") : text.size();
+        drawText(painter, line, text.left(comment), font, theme.ink, Qt::AlignLeft);
+        drawText(painter, from(comment), text.mid(comment), font, theme.muted, Qt::AlignLeft);
+    }
+}
+
+}  // namespace bitqueens

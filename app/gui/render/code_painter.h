@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QPainter>
+
+#include "listing.h"
+#include "theme.h"
+
+namespace bitqueens {
+
+/// The type grows with the width, so the height follows from it.
+double codeHeight(const Listing& listing, double width, const Theme& theme);
+
+/// Lights the line of `lit`, and more strongly the span itself.
+void paintCode(QPainter& painter, const QRectF& area, const Listing& listing, Span lit,
+               const Theme& theme);
+
+}  // namespace bitqueens

@@ -1,0 +1,102 @@
+#include "shapes.h"
+
+#include <QPainterPath>
+#include <algorithm>
+#include <cmath>
+
+namespace bitqueens {
+namespace {
+
+/// In a square from -1 to 1.
+QPainterPath crown() {
+    const QPointF tips[] = {{-.6, -.3}, {-.32, -.5}, {0, -.58}, {.32, -.5}, {.6, -.3}};
+    const QPointF dips[] = {{-.29, .04}, {-.11, -.02}, {.11, -.02}, {.29, .04}, {.38, .34}};
+    QPainterPath path({-.38, .34});
+    for (int i = 0; i < 5; ++i) {
+        path.lineTo(tips[i]);
+        path.lineTo(dips[i]);
+    }
+    path.closeSubpath();
+    for (const QPointF& tip : tips) path.addEllipse(tip, .085, .085);
+    path.addRoundedRect(QRectF(-.42, .41, .84, .16), .06, .06);
+    path.setFillRule(Qt::WindingFill);
+    return path;
+}
+
+}  // namespace
+
+QRectF shrunk(const QRectF& rect, double by) {
+    return rect.adjusted(by, by, -by, -by);
+}
+
+void drawText(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
+              const QColor& color, Qt::Alignment alignment) {
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(rect, static_cast<int>(alignment) | Qt::AlignVCenter | Qt::TextDontClip, text);
+}
+
+QFont fittedFont(QFont font, const QString& text, double width) {
+    const double needed = QFontMetricsF(font).horizontalAdvance(text);
+    if (needed > width)
+        font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() * width / needed)));
+    return font;
+}
+
+void drawBox(QPainter& painter, const QRectF& rect, double radius, const QBrush& fill,
+             const QPen& outline) {
+    painter.setPen(outline);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(rect, radius, radius);
+}
+
+void drawQueen(QPainter& painter, const QRectF& square, const QColor& disc, const QColor& ink) {
+    constexpr double kSmallestCrown = 14;
+    static const QPainterPath kCrown = crown();
+    const double radius = square.width() * 0.41;
+    const bool detailed = square.width() >= kSmallestCrown;
+    painter.setPen(QPen(detailed ? ink : disc, std::max(1.0, radius / 14)));
+    painter.setBrush(detailed ? disc : ink);
+    const double drawn = detailed ? radius : square.width() / 2;
+    painter.drawEllipse(square.center(), drawn, drawn);
+    if (!detailed) return;
+    painter.fillPath(
+        QTransform(radius, 0, 0, radius, square.center().x(), square.center().y()).map(kCrown),
+        ink);
+}
+
+void drawStroke(QPainter& painter, const QRectF& rect, double slope, const QPen& pen) {
+    const QPointF half(slope * rect.width() / 2, rect.height() / 2);
+    painter.setPen(pen);
+    painter.drawLine(rect.center() - half, rect.center() + half);
+}
+
+QRectF keyOf(const QRectF& cell, const Theme& theme) {
+    const double across = std::min(std::round(cell.width() / 18), std::round(3 * theme.unit));
+    const double down = std::round(1.5 * theme.unit);
+    return cell.adjusted(across, down, -std::max(across, 1.0), -down);
+}
+
+void drawDigit(QPainter& painter, const QRectF& cell, const QString& digit, const QColor& color,
+               bool bold) {
+    constexpr double kSmallestDigit = 9;
+    const double pixels = std::min(cell.height() * 0.6, cell.width() * 1.05);
+    if (pixels >= kSmallestDigit) drawText(painter, cell, digit, Theme::mono(pixels, bold), color);
+}
+
+void drawBit(QPainter& painter, const QRectF& cell, bool set, const QColor& color,
+             const Theme& theme) {
+    const QRectF key = keyOf(cell, theme);
+    const double radius = std::min(4 * theme.unit, key.width() / 5);
+    if (key.width() < 12) {
+        painter.fillRect(key, set ? color : theme.selectedRow);
+    } else if (set) {
+        drawBox(painter, key, radius, color);
+    } else {
+        drawBox(painter, shrunk(key, 0.5), radius, theme.panel, QPen(theme.border, 1));
+    }
+    drawDigit(painter, key, set ? QStringLiteral("1") : QStringLiteral("0"),
+              set ? theme.panel : theme.faint, set);
+}
+
+}  // namespace bitqueens

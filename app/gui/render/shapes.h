@@ -1,0 +1,39 @@
+// The marks that several painters share.
+#pragma once
+
+#include <QPainter>
+
+#include "theme.h"
+
+namespace bitqueens {
+
+QRectF shrunk(const QRectF& rect, double by);
+
+void drawText(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
+              const QColor& color, Qt::Alignment alignment = Qt::AlignCenter);
+
+/// The largest font of at most `pixels` in which `text` is no wider than `width`.
+QFont fittedFont(QFont font, const QString& text, double width);
+
+void drawBox(QPainter& painter, const QRectF& rect, double radius, const QBrush& fill,
+             const QPen& outline = Qt::NoPen);
+
+/// A crown on a disc. It is a path, so that it needs no chess font.
+void drawQueen(QPainter& painter, const QRectF& square, const QColor& disc, const QColor& ink);
+
+/// A mask's own mark: a stroke through `rect` that moves `slope` widths to the right on its way
+/// down.
+void drawStroke(QPainter& painter, const QRectF& rect, double slope, const QPen& pen);
+
+/// One bit as a key: filled with `color` when set. The digit is left out where it would not fit.
+void drawBit(QPainter& painter, const QRectF& cell, bool set, const QColor& color,
+             const Theme& theme);
+
+/// The key's own outline within its cell.
+QRectF keyOf(const QRectF& cell, const Theme& theme);
+
+/// Writes on a key, if there is room.
+void drawDigit(QPainter& painter, const QRectF& cell, const QString& digit, const QColor& color,
+               bool bold);
+
+}  // namespace bitqueens

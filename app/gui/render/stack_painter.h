@@ -1,0 +1,14 @@
+#pragma once
+
+#include <bitqueens/search.h>
+
+#include <QPainter>
+
+#include "theme.h"
+
+namespace bitqueens {
+
+/// Each call's own variables. Where they do not all fit, the innermost calls are shown.
+void paintStack(QPainter& painter, const QRectF& area, const Search& search, const Theme& theme);
+
+}  // namespace bitqueens

@@ -1,0 +1,88 @@
+#include "stage_layout.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace bitqueens {
+namespace {
+
+constexpr double kLabelWidth = 100;
+constexpr double kSpillWidth = 72;
+constexpr double kLegendWidth = 122;
+constexpr double kMarginWidth = 58;
+constexpr double kHeaderHeight = 22;
+constexpr double kBoardGap = 12;
+constexpr double kGroupGap = 6;
+constexpr double kLargestCell = 110;
+
+}  // namespace
+
+StageLayout::StageLayout(const QRectF& area, const Search& search, double unit, Zoom zoom)
+    : n_(search.size()), bit0_(search.rules().bit0), unit_(unit) {
+    rowHeight_ = std::round(std::clamp(area.height() / 22, 20 * unit, 32 * unit));
+    const double below = (kBoardGap + kGroupGap) * unit + kBitRows * rowHeight_;
+    const double tallest =
+        std::min(area.height() - kHeaderHeight * unit - below, n_ * kLargestCell * unit);
+
+    // The legend gives way when it would cost the board much of its size.
+    const double widest = area.width() - (kLabelWidth + kSpillWidth) * unit;
+    legendWidth_ = widest - kLegendWidth * unit >= 0.9 * tallest ? kLegendWidth * unit : 0;
+    const double margin =
+        highBitsOnLeft() ? std::max(legendWidth_, kMarginWidth * unit) : legendWidth_;
+
+    // Whole pixels keep the squares sharp.
+    const double fitted = std::max(2.0, std::floor(std::min(tallest, widest - margin) / n_));
+    const double side = fitted * n_;
+    const double left = (kLabelWidth + (highBitsOnLeft() ? kSpillWidth : 0)) * unit;
+    const double spareHeight = area.height() - kHeaderHeight * unit - side - below;
+    board_ = QRectF(std::round(area.left() + left + (widest - margin - side) / 2),
+                    std::round(area.top() + kHeaderHeight * unit + spareHeight / 2), side, side);
+    cell_ = std::round(fitted * zoom.factor);
+    const auto scrolled = [&](double share) {
+        return std::clamp(std::round(share * cell_ * n_), 0.0, cell_ * n_ - side);
+    };
+    origin_ = board_.topLeft() - QPointF(scrolled(zoom.corner.x()), scrolled(zoom.corner.y()));
+}
+
+QRectF StageLayout::square(double row, double column) const {
+    return {origin_.x() + column * cell_, origin_.y() + row * cell_, cell_, cell_};
+}
+
+QRectF StageLayout::squareOfBit(double row, double bit) const {
+    return square(row, highBitsOnLeft() ? n_ - 1 - bit : bit);
+}
+
+QRectF StageLayout::strip(BitRow row) const {
+    const double gaps = std::round((kBoardGap + (row >= BitRow::Pos ? kGroupGap : 0)) * unit_);
+    return {board_.left(), board_.bottom() + gaps + static_cast<int>(row) * rowHeight_,
+            board_.width(), rowHeight_};
+}
+
+QRectF StageLayout::bitCell(BitRow row, double bit) const {
+    return {squareOfBit(0, bit).left(), strip(row).top(), cell_, rowHeight_};
+}
+
+QRectF StageLayout::label(BitRow row) const {
+    const double right = highBitsOnLeft() ? spill(row).left() : board_.left();
+    return {right - kLabelWidth * unit_, strip(row).top(), kLabelWidth * unit_, rowHeight_};
+}
+
+QRectF StageLayout::legend(BitRow row) const {
+    const double left = highBitsOnLeft() ? board_.right() : spill(row).right();
+    return {left, strip(row).top(), legendWidth_, rowHeight_};
+}
+
+QRectF StageLayout::spill(BitRow row) const {
+    const double width = kSpillWidth * unit_;
+    return {highBitsOnLeft() ? board_.left() - width : board_.right(), strip(row).top(), width,
+            rowHeight_};
+}
+
+std::optional<Square> StageLayout::squareAt(QPointF point) const {
+    if (!board_.contains(point)) return std::nullopt;
+    const QPointF at = (point - origin_) / cell_;
+    return Square{std::min(static_cast<int>(at.y()), n_ - 1),
+                  std::min(static_cast<int>(at.x()), n_ - 1)};
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <bitqueens/search.h>
+
+#include <QRectF>
+#include <optional>
+
+namespace bitqueens {
+
+/// The rows of bits under the board, from the top. The first three follow Attack.
+enum class BitRow { Row, Ld, Rd, Blocked, Pos, P };
+inline constexpr int kBitRows = 6;
+
+/// A closer look at part of a large board.
+struct Zoom {
+    double factor = 1;
+    /// The top left of what is seen, as a share of the board's side.
+    QPointF corner;
+};
+
+/// Where the board and its bits go. They share one set of columns, so each bit is under its square.
+class StageLayout {
+public:
+    StageLayout(const QRectF& area, const Search& search, double unit, Zoom zoom = {});
+
+    double cell() const { return cell_; }
+    /// The part of the board that is seen.
+    QRectF board() const { return board_; }
+    /// Rows and columns may be fractions, and may lie off the board.
+    QRectF square(double row, double column) const;
+    QRectF squareOfBit(double row, double bit) const;
+
+    /// As wide as the board.
+    QRectF strip(BitRow row) const;
+    QRectF bitCell(BitRow row, double bit) const;
+    QRectF label(BitRow row) const;
+    /// Empty where there is no room for it.
+    QRectF legend(BitRow row) const;
+    /// Beside the strip, on the side of the high bits: for bits that have left the board.
+    QRectF spill(BitRow row) const;
+    bool highBitsOnLeft() const { return bit0_ == BitOrder::Right; }
+
+    std::optional<Square> squareAt(QPointF point) const;
+
+private:
+    int n_;
+    BitOrder bit0_;
+    double unit_;
+    double cell_ = 0;
+    double rowHeight_ = 0;
+    double legendWidth_ = 0;
+    QRectF board_;
+    QPointF origin_;
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,87 @@
+#include "theme.h"
+
+#include <algorithm>
+
+namespace bitqueens {
+namespace {
+
+QFont font(const QStringList& families, QFont::StyleHint hint, double pixels,
+           QFont::Weight weight) {
+    QFont result(families);
+    result.setStyleHint(hint);
+    result.setPixelSize(std::max(1, qRound(pixels)));
+    result.setWeight(weight);
+    // Horizontal hinting would round each glyph's width, and make text that was fitted overflow.
+    result.setHintingPreference(QFont::PreferVerticalHinting);
+    return result;
+}
+
+}  // namespace
+
+Theme Theme::light() {
+    return {.window = 0xfbfaf7,
+            .panel = 0xffffff,
+            .border = 0xe0ddd3,
+            .ink = 0x1f2430,
+            .muted = 0x565e70,
+            .faint = 0x9a9fab,
+            .litLine = 0xe0e7f6,
+            .litSpan = 0xffe08a,
+            .selectedRow = 0xedeae2,
+            .lightSquare = 0xf2eee3,
+            .darkSquare = 0xddd6c4,
+            .blocked = 0x3a4050,
+            .queenDisc = 0xffffff,
+            .queenInk = 0x1f2430,
+            .row = 0x0072b2,
+            .ld = 0xd55e00,
+            .rd = 0x008f68,
+            .pos = 0xa87a00,
+            .solution = 0x8559c9,
+            .deadEnd = 0xc62839};
+}
+
+Theme Theme::dark() {
+    return {.window = 0x171a21,
+            .panel = 0x20242e,
+            .border = 0x383e4c,
+            .ink = 0xeceef3,
+            .muted = 0xa9b0c0,
+            .faint = 0x70788a,
+            .litLine = 0x2b3754,
+            .litSpan = 0x6e5712,
+            .selectedRow = 0x2a2f3b,
+            .lightSquare = 0x4a505e,
+            .darkSquare = 0x3b404d,
+            .blocked = 0x0b0d12,
+            .queenDisc = 0xf4f4f6,
+            .queenInk = 0x1f2430,
+            .row = 0x56b4e9,
+            .ld = 0xff8f45,
+            .rd = 0x2fcf9e,
+            .pos = 0xf0c445,
+            .solution = 0xb592f0,
+            .deadEnd = 0xff6b78};
+}
+
+QColor Theme::colorOf(Attack attack) const {
+    if (attack == Attack::Row) return row;
+    return attack == Attack::Ld ? ld : rd;
+}
+
+QFont Theme::sans(double pixels, bool bold) {
+    return font({"Inter", "Segoe UI", "DejaVu Sans"}, QFont::SansSerif, pixels,
+                bold ? QFont::DemiBold : QFont::Normal);
+}
+
+QFont Theme::mono(double pixels, bool bold) {
+    return font({"DejaVu Sans Mono", "Consolas", "Menlo"}, QFont::Monospace, pixels,
+                bold ? QFont::Bold : QFont::Normal);
+}
+
+QColor faded(QColor color, double opacity) {
+    color.setAlphaF(color.alphaF() * static_cast<float>(std::clamp(opacity, 0.0, 1.0)));
+    return color;
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <array>
+
+namespace bitqueens {
+
+/// The three masks that a queen casts.
+enum class Attack { Row, Ld, Rd };
+inline constexpr std::array kAttacks = {Attack::Row, Attack::Ld, Attack::Rd};
+
+/// Colours, type and scale. The mask colours are Okabe and Ito's, which colour-blind eyes can
+/// tell apart.
+struct Theme {
+    static Theme light();
+    static Theme dark();
+
+    /// One pixel of the design at 1366×768. Every length is a multiple of it.
+    double unit = 1;
+
+    QColor window, panel, border, ink, muted, faint, litLine, litSpan, selectedRow;
+    QColor lightSquare, darkSquare, blocked, queenDisc, queenInk;
+    QColor row, ld, rd, pos, solution, deadEnd;
+
+    QColor colorOf(Attack attack) const;
+    /// Sizes are in real pixels, so that painters can fit type to a cell.
+    static QFont sans(double pixels, bool bold = false);
+    static QFont mono(double pixels, bool bold = false);
+};
+
+QColor faded(QColor color, double opacity);
+
+}  // namespace bitqueens

@@ -1,0 +1,55 @@
+#include "error_sentences.h"
+
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+QString causeOf(const ReadError& error) {
+    const QString text = QString::fromStdString(error.text);
+    using enum ReadError::Cause;
+    switch (error.cause) {
+        case Empty: return Tr::tr("The file is empty. It should start with the board’s size.");
+        case NotText: return Tr::tr("This is not a text file.");
+        case NotUtf8: return Tr::tr("The text is not UTF-8. Save it again as UTF-8.");
+        case ExpectedSize:
+            return Tr::tr("Expected the board’s size, a number from 1 to 64, but found “%1”.")
+                .arg(text);
+        case BadSize: return Tr::tr("The size is %1, but it must be from 1 to 64.").arg(text);
+        case RowLength:
+            return Tr::tr("This row’s length is %1, but the board’s size is %2.")
+                .arg(error.found)
+                .arg(error.expected);
+        case MissingRows:
+            return Tr::tr("The board ends after %1 of its %2 rows.")
+                .arg(error.found)
+                .arg(error.expected);
+        case ExtraRow:
+            return Tr::tr("This is one row too many for a board of size %1.").arg(error.expected);
+        case TwoSymbols:
+            return Tr::
+                tr("The grid has two symbols (%1) and no dot. Write each blocked square as a dot.")
+                    .arg(text);
+    }
+    return {};
+}
+
+}  // namespace
+
+QString describeError(const ReadError& error) {
+    return error.line > 0 ? Tr::tr("Line %1: %2").arg(error.line).arg(causeOf(error))
+                          : causeOf(error);
+}
+
+QString describeError(std::error_code error) {
+    using std::errc;
+    if (error == errc::no_such_file_or_directory) return Tr::tr("There is no such file or folder.");
+    if (error == errc::permission_denied) return Tr::tr("You do not have permission.");
+    if (error == errc::read_only_file_system) return Tr::tr("The drive is read-only.");
+    if (error == errc::is_a_directory) return Tr::tr("It is a folder, not a file.");
+    if (error == errc::no_space_on_device) return Tr::tr("The drive is full.");
+    if (error == errc::file_too_large) return Tr::tr("The file is too large.");
+    return QString::fromLocal8Bit(error.message());
+}
+
+}  // namespace bitqueens

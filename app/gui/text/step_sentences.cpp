@@ -1,0 +1,169 @@
+#include "step_sentences.h"
+
+#include <QStringList>
+
+#include "numbers.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+class Narrator {
+public:
+    Narrator(const Search& search, StepSize size)
+        : search_(search), size_(size), step_(search.step()), frame_(search.frame(step_.k)) {}
+
+    Sentence sentence() const {
+        using enum Instruction;
+        switch (step_.instruction) {
+            case Start: return start();
+            case Enter: return enter();
+            case TestFull: return testFull();
+            case CountSolution: return solution();
+            case OrLd: return gather(Tr::tr("Gather the used columns and the ld diagonals:"));
+            case OrRd: return gather(Tr::tr("Add the rd diagonals:"));
+            case OrBlocked: return gather(Tr::tr("Add this row’s blocked squares:"));
+            case Invert:
+                return {Tr::tr("Flip every bit, so that 1 means free:"),
+                        Tr::tr("%1 becomes %2, and the bits beyond the board turn to 1 too.")
+                            .arg(bits(step_.left), bits(step_.result))};
+            case KeepBoard: return freeSquares();
+            case LoopTest:
+                return {Tr::tr("pos is not 0, so there is a square to try:"),
+                        Tr::tr("row %1 still has %2.").arg(row(), columns(step_.left))};
+            case Negate:
+                return {Tr::tr("Negate pos, which flips every bit above its lowest 1:"),
+                        Tr::tr("%1 becomes %2.").arg(bits(step_.left), bits(step_.result))};
+            case LowestBit:
+                return {Tr::tr("pos & -pos keeps only the lowest 1:"),
+                        Tr::tr("p = %1, so %2 is tried next.").arg(bits(p()), columns(p()))};
+            case RemoveBit:
+                return {Tr::tr("Take p out of pos, so that it is tried only once:"),
+                        Tr::tr("pos = %1, which leaves %2 for later.")
+                            .arg(bits(step_.result), columns(step_.result))};
+            case JoinRow: return join(Tr::tr("The queen lands, and her column joins row:"));
+            case JoinLd: return join(Tr::tr("Her bit joins ld:"));
+            case JoinRd: return join(Tr::tr("Her bit joins rd:"));
+            case ShiftLd: return shift("ld");
+            case ShiftRd: return shift("rd");
+            case NextRow: return nextRow();
+            case Resume:
+                return {
+                    Tr::tr("Back in row %1, the queen leaves %2:").arg(row(), columns(p())),
+                    Tr::tr("this call’s own masks never changed, so there is nothing to undo.")};
+            case LoopEnd: return loopEnd();
+            case Finish:
+                return {Tr::tr("The search is over:"),
+                        Tr::tr("every free square of the first row has been tried.")};
+        }
+        return {};
+    }
+
+private:
+    QString bits(Mask mask) const { return maskText(mask, search_); }
+    QString columns(Mask mask) const { return columnsText(mask, search_); }
+    QString row() const { return QString::number(step_.k + 1); }
+    Mask p() const { return frame_.p.value_or(0); }
+
+    QString masksText(Masks masks) const {
+        return Tr::tr("row = %1, ld = %2, rd = %3.")
+            .arg(bits(masks.row), bits(masks.ld), bits(masks.rd));
+    }
+
+    Sentence start() const {
+        return {Tr::tr("Press Play to watch the search, or click a square to block it."),
+                Tr::tr("all = %1 has a 1 for every column.").arg(bits(search_.all()))};
+    }
+
+    Sentence enter() const {
+        return {step_.k == search_.size() ? Tr::tr("A new call starts below the last row:")
+                                          : Tr::tr("A new call starts on row %1:").arg(row()),
+                masksText(frame_.masks)};
+    }
+
+    Sentence testFull() const {
+        return {Tr::tr("Does every column have a queen?"),
+                (step_.result != 0 ? Tr::tr("Yes: row = %1, the same as all.")
+                                   : Tr::tr("Not yet: row = %1 still has a 0."))
+                    .arg(bits(step_.left))};
+    }
+
+    Sentence solution() const {
+        QStringList queens;
+        for (const int column : search_.queens()) queens << QString::number(column + 1);
+        return {Tr::tr("A solution! Count it and return:"),
+                Tr::tr("from the top, the queens stand in columns %1.").arg(queens.join(' '))};
+    }
+
+    Sentence gather(const QString& headline) const {
+        return {headline, Tr::tr("%1 closes %2.").arg(bits(step_.result), columns(step_.result))};
+    }
+
+    Sentence join(const QString& headline) const {
+        return {headline, Tr::tr("%1 | %2 gives %3.")
+                              .arg(bits(step_.left), bits(step_.right), bits(step_.result))};
+    }
+
+    Sentence freeSquares() const {
+        const int free = std::popcount(step_.result);
+        QString detail = Tr::tr("row %1 has no free square. A dead end.").arg(row());
+        if (free == 1) {
+            detail = Tr::tr("row %1 has one free square, in %2.").arg(row(), columns(step_.result));
+        } else if (free > 8) {
+            detail = Tr::tr("row %1 has %2 free squares.").arg(row()).arg(free);
+        } else if (free > 1) {
+            detail = Tr::tr("row %1 has %2 free squares, in %3.")
+                         .arg(row(), QString::number(free), columns(step_.result));
+        }
+        if (size_ >= StepSize::Queen && step_.k > 0) {
+            return {placed(step_.k - 1, search_.frame(step_.k - 1).p.value_or(0)), detail};
+        }
+        return {size_ == StepSize::Operator
+                    ? Tr::tr("Keep only the bits that are on the board:")
+                    : Tr::tr("Flip the taken squares and keep the bits on the board:"),
+                detail};
+    }
+
+    QString placed(int k, Mask bit) const {
+        return Tr::tr("A queen goes on row %1, %2:").arg(k + 1).arg(columns(bit));
+    }
+
+    Sentence shift(const QString& name) const {
+        const bool towardsHighBits = step_.op == Operator::ShiftLeft;
+        const bool toTheLeft = towardsHighBits == (search_.rules().bit0 == BitOrder::Right);
+        const Mask edge = towardsHighBits ? bitAt(search_.size() - 1) : 1;
+        const QString headline = toTheLeft
+                                     ? Tr::tr("One row down, %1 attacks one column further left:")
+                                     : Tr::tr("One row down, %1 attacks one column further right:");
+        const QString detail = (step_.left & edge) != 0
+                                   ? Tr::tr("%1 becomes %2, and one bit leaves the board.")
+                                   : Tr::tr("%1 becomes %2.");
+        return {headline.arg(name), detail.arg(bits(step_.left), bits(step_.result))};
+    }
+
+    Sentence nextRow() const {
+        return {size_ == StepSize::Operator ? Tr::tr("Hand the new masks to the next row:")
+                                            : placed(step_.k, p()),
+                Tr::tr("the next call gets %1").arg(masksText(search_.advance(frame_.masks, p())))};
+    }
+
+    Sentence loopEnd() const {
+        return {search_.atDeadEnd() ? Tr::tr("A dead end:") : Tr::tr("pos is 0, so the loop ends:"),
+                (search_.atDeadEnd() ? Tr::tr("row %1 has no free square, so this call returns.")
+                                     : Tr::tr("every free square of row %1 has been tried."))
+                    .arg(row())};
+    }
+
+    const Search& search_;
+    StepSize size_;
+    Step step_;
+    Frame frame_;
+};
+
+}  // namespace
+
+Sentence describeStep(const Search& search, StepSize size) {
+    return Narrator(search, size).sentence();
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace bitqueens {
+
+/// One translation context for the whole program, so that moving code loses no translation.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(BitQueens)
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,21 @@
+#include "canvas.h"
+
+namespace bitqueens {
+
+Canvas::Canvas(Appearance& appearance, const QString& accessibleName, Paint paint)
+    : appearance_(appearance), paint_(std::move(paint)) {
+    setAccessibleName(accessibleName);
+    connect(&appearance, &Appearance::changed, this, [this] { update(); });
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paint_(painter, rect(), theme());
+    if (!hasFocus()) return;
+    painter.setPen(QPen(theme().row, 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,41 @@
+#include "commands.h"
+
+namespace bitqueens {
+
+QAction* Commands::add(QMenu* menu, const Spec& spec, std::function<void()> run) {
+    auto* action = new QAction(spec.text, &window_);
+    action->setObjectName(spec.name);
+    action->setShortcuts(spec.keys);
+    if (!spec.shortText.isEmpty()) {
+        action->setToolTip(action->iconText());
+        action->setIconText(spec.shortText);
+    }
+    if (run) QObject::connect(action, &QAction::triggered, &window_, std::move(run));
+    // On the window too, so that its keys work while the menu bar is hidden.
+    window_.addAction(action);
+    menu->addAction(action);
+    return action;
+}
+
+QActionGroup* Commands::addChoice(QMenu* menu, const char* name, const QList<Spec>& specs,
+                                  int chosen, const std::function<void(int)>& choose) {
+    auto* group = new QActionGroup(&window_);
+    group->setObjectName(name);
+    for (int i = 0; i < specs.size(); ++i) {
+        QAction* action = group->addAction(add(menu, specs[i], [choose, i] { choose(i); }));
+        action->setCheckable(true);
+        action->setChecked(i == chosen);
+    }
+    return group;
+}
+
+QAction* Commands::addSwitch(QMenu* menu, const Spec& spec, bool on,
+                             const std::function<void(bool)>& set) {
+    QAction* action = add(menu, spec, {});
+    action->setCheckable(true);
+    action->setChecked(on);
+    QObject::connect(action, &QAction::triggered, &window_, set);
+    return action;
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,29 @@
+// Small factories that keep the controls alike.
+#pragma once
+
+#include <QAction>
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+
+namespace bitqueens {
+
+/// A style sheet takes a combo box's arrow away, so this one draws its own.
+class ChoiceBox : public QComboBox {
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// Plain text always: a file's name must never be read as markup.
+QLabel* plainLabel(const QString& text = {}, const char* role = "");
+
+/// A button that follows `action`, and shows its icon text. A click does not take the keyboard's
+/// focus, so the keys go on driving the search.
+QPushButton* buttonFor(QAction* action);
+
+/// The group's actions as adjoining buttons.
+QHBoxLayout* segmentsFor(const QActionGroup* group);
+
+}  // namespace bitqueens

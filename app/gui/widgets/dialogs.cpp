@@ -1,0 +1,31 @@
+#include "dialogs.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace bitqueens {
+
+void showError(QWidget* parent, const QString& what, const QString& why) {
+    auto* box = new QMessageBox(QMessageBox::Warning, "BitQueens", {}, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(what + "\n\n" + why);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+bool offerToSave(QWidget* parent, const QString& question, const std::function<bool()>& save) {
+    const auto answer = QMessageBox::question(
+        parent, "BitQueens", question,
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Save ? save() : answer == QMessageBox::Discard;
+}
+
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                       const QString& filter, const QString& suffix) {
+    QFileDialog dialog(parent, title, suggestion, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+}  // namespace bitqueens

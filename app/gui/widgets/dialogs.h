@@ -1,0 +1,18 @@
+// The small questions and messages that several parts of the window need.
+#pragma once
+
+#include <QWidget>
+#include <functional>
+
+namespace bitqueens {
+
+void showError(QWidget* parent, const QString& what, const QString& why);
+
+/// Save, discard or cancel. Returns whether the work may now be let go.
+bool offerToSave(QWidget* parent, const QString& question, const std::function<bool()>& save);
+
+/// Asks for a file to write; adds `suffix` to a name that has none. Empty if cancelled.
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                       const QString& filter, const QString& suffix);
+
+}  // namespace bitqueens

@@ -1,0 +1,17 @@
+// One function a menu: each adds its actions and keeps them in step with the models.
+#pragma once
+
+#include "board_files.h"
+#include "commands.h"
+#include "session.h"
+#include "stage_view.h"
+
+namespace bitqueens {
+
+void fillFileMenu(QMenu* menu, Commands& commands, Session& session, BoardFiles& files);
+void fillEditMenu(QMenu* menu, Commands& commands, Session& session, StageView& stage);
+void fillSearchMenu(QMenu* menu, Commands& commands, Session& session);
+void fillViewMenu(QMenu* menu, Commands& commands, Session& session, StageView& stage);
+void fillHelpMenu(QMenu* menu, Commands& commands);
+
+}  // namespace bitqueens
