@@ -53,11 +53,10 @@ private:
     }
 
     void caption(BitRow row, const QString& name, const QString& legend, const QColor& color) {
-        const double markWidth = (row < BitRow::Blocked ? 22 : 6) * theme_.unit;
-        const QRectF label = layout_.label(row).adjusted(0, 0, -markWidth, 0);
+        const QRectF label = layout_.label(row);
         drawText(painter_, label, name,
                  fittedFont(Theme::mono(15 * theme_.unit, true), name, label.width()), color,
-                 Qt::AlignRight);
+                 Qt::AlignLeft);
         const QRectF note = layout_.legend(row).adjusted(12 * theme_.unit, 0, 0, 0);
         if (note.width() <= 0) return;
         drawText(painter_, note, legend,
@@ -66,9 +65,11 @@ private:
     }
 
     void mark(Attack attack) {
+        // Beside an expression it would read as one more operator.
+        if (scene_.pose.joined[static_cast<std::size_t>(attack)]) return;
         const QRectF label = layout_.label(bitRowOf(attack));
         QRectF box(0, 0, 9 * theme_.unit, 13 * theme_.unit);
-        box.moveCenter({label.right() - 11 * theme_.unit, label.center().y()});
+        box.moveCenter({label.left() + 42 * theme_.unit, label.center().y()});
         drawStroke(painter_, box, slopeOnScreen(scene_, attack),
                    QPen(theme_.colorOf(attack), 2 * theme_.unit, Qt::SolidLine, Qt::RoundCap));
     }

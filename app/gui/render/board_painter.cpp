@@ -9,9 +9,6 @@
 namespace bitqueens {
 namespace {
 
-/// Below this many pixels a square has room for a colour, but not for a mark.
-constexpr double kSmallestMarkedCell = 14;
-
 class BoardPainter {
 public:
     BoardPainter(QPainter& painter, const Scene& scene)
@@ -100,7 +97,9 @@ private:
             const QRectF rect = layout_.square(square.row, square.column);
             drawBox(painter_, shrunk(rect, std::round(cell_ / 24)), cell_ / 10,
                     faded(theme_.solution, 0.45));
-            drawQueen(painter_, rect, theme_.queenInk, theme_.queenDisc);
+            drawQueen(painter_, rect,
+                      cell_ < kSmallestMarkedCell ? theme_.solution : theme_.queenInk,
+                      theme_.queenDisc);
         }
     }
 
@@ -201,9 +200,9 @@ private:
                 pose_.rays, [&](const Ray& ray) { return ray.row == row && scene_.isLit(ray); });
             if (lit) drawBox(painter_, shrunk(square, -cell_ / 12), cell_, theme_.pos);
             painter_.setOpacity(landed);
+            const QColor disc = cell_ < kSmallestMarkedCell ? theme_.ink : theme_.queenDisc;
             drawQueen(painter_, shrunk(square, -cell_ * 0.3 * (1 - landed)),
-                      solved() ? theme_.solution : theme_.queenDisc,
-                      solved() ? theme_.panel : theme_.queenInk);
+                      solved() ? theme_.solution : disc, solved() ? theme_.panel : theme_.queenInk);
         }
         painter_.setOpacity(1);
     }

@@ -13,7 +13,7 @@ QRectF Scene::cellOf(BitRow row, double bit) const {
     double furthest = 1;
     for (const Ray& other : pose.rays) furthest = std::max(furthest, other.tip() - highest);
     const QRectF room = layout.spill(row);
-    const double narrowest = std::min(layout.cell(), 10 * theme.unit);
+    const double narrowest = std::min(layout.cell(), 12 * theme.unit);
     const double width = std::clamp(room.width() / furthest, narrowest, layout.cell());
     // While it crosses the edge, a bit narrows from a square's width to its width outside.
     const double near = past < 1 ? (past - 1) * layout.cell() : (past - 1) * width;

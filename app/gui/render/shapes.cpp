@@ -51,14 +51,12 @@ void drawBox(QPainter& painter, const QRectF& rect, double radius, const QBrush&
 }
 
 void drawQueen(QPainter& painter, const QRectF& square, const QColor& disc, const QColor& ink) {
-    constexpr double kSmallestCrown = 14;
     static const QPainterPath kCrown = crown();
     const double radius = square.width() * 0.41;
-    const bool detailed = square.width() >= kSmallestCrown;
+    const bool detailed = square.width() >= kSmallestMarkedCell;
     painter.setPen(QPen(detailed ? ink : disc, std::max(1.0, radius / 14)));
-    painter.setBrush(detailed ? disc : ink);
-    const double drawn = detailed ? radius : square.width() / 2;
-    painter.drawEllipse(square.center(), drawn, drawn);
+    painter.setBrush(disc);
+    painter.drawEllipse(square.center(), radius, radius);
     if (!detailed) return;
     painter.fillPath(
         QTransform(radius, 0, 0, radius, square.center().x(), square.center().y()).map(kCrown),
@@ -79,7 +77,7 @@ QRectF keyOf(const QRectF& cell, const Theme& theme) {
 
 void drawDigit(QPainter& painter, const QRectF& cell, const QString& digit, const QColor& color,
                bool bold) {
-    constexpr double kSmallestDigit = 9;
+    constexpr double kSmallestDigit = 8;
     const double pixels = std::min(cell.height() * 0.6, cell.width() * 1.05);
     if (pixels >= kSmallestDigit) drawText(painter, cell, digit, Theme::mono(pixels, bold), color);
 }

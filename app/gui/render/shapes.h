@@ -7,6 +7,9 @@
 
 namespace bitqueens {
 
+/// Below this many pixels a square has room for a colour, but not for a mark.
+inline constexpr double kSmallestMarkedCell = 14;
+
 QRectF shrunk(const QRectF& rect, double by);
 
 void drawText(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,

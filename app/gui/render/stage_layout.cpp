@@ -6,8 +6,9 @@
 namespace bitqueens {
 namespace {
 
-constexpr double kLabelWidth = 100;
-constexpr double kSpillWidth = 72;
+constexpr double kLabelWidth = 78;
+constexpr double kLongLabelWidth = 104;
+constexpr double kSpillWidth = 68;
 constexpr double kLegendWidth = 122;
 constexpr double kMarginWidth = 58;
 constexpr double kHeaderHeight = 22;
@@ -25,7 +26,8 @@ StageLayout::StageLayout(const QRectF& area, const Search& search, double unit, 
         std::min(area.height() - kHeaderHeight * unit - below, n_ * kLargestCell * unit);
 
     // The legend gives way when it would cost the board much of its size.
-    const double widest = area.width() - (kLabelWidth + kSpillWidth) * unit;
+    const double left = (highBitsOnLeft() ? kLabelWidth + kSpillWidth : kLongLabelWidth) * unit;
+    const double widest = area.width() - left - (highBitsOnLeft() ? 0 : kSpillWidth * unit);
     legendWidth_ = widest - kLegendWidth * unit >= 0.9 * tallest ? kLegendWidth * unit : 0;
     const double margin =
         highBitsOnLeft() ? std::max(legendWidth_, kMarginWidth * unit) : legendWidth_;
@@ -33,7 +35,7 @@ StageLayout::StageLayout(const QRectF& area, const Search& search, double unit, 
     // Whole pixels keep the squares sharp.
     const double fitted = std::max(2.0, std::floor(std::min(tallest, widest - margin) / n_));
     const double side = fitted * n_;
-    const double left = (kLabelWidth + (highBitsOnLeft() ? kSpillWidth : 0)) * unit;
+
     const double spareHeight = area.height() - kHeaderHeight * unit - side - below;
     board_ = QRectF(std::round(area.left() + left + (widest - margin - side) / 2),
                     std::round(area.top() + kHeaderHeight * unit + spareHeight / 2), side, side);
@@ -63,8 +65,11 @@ QRectF StageLayout::bitCell(BitRow row, double bit) const {
 }
 
 QRectF StageLayout::label(BitRow row) const {
-    const double right = highBitsOnLeft() ? spill(row).left() : board_.left();
-    return {right - kLabelWidth * unit_, strip(row).top(), kLabelWidth * unit_, rowHeight_};
+    const double reach = highBitsOnLeft() ? kLabelWidth + kSpillWidth : kLongLabelWidth;
+    // Only the diagonals have bits off the board, so the other names may be longer.
+    const bool spills = highBitsOnLeft() && (row == BitRow::Ld || row == BitRow::Rd);
+    return {board_.left() - reach * unit_, strip(row).top(),
+            (spills ? kLabelWidth : reach - 4) * unit_, rowHeight_};
 }
 
 QRectF StageLayout::legend(BitRow row) const {

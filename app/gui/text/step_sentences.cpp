@@ -92,7 +92,7 @@ private:
         QStringList queens;
         for (const int column : search_.queens()) queens << QString::number(column + 1);
         return {Tr::tr("A solution! Count it and return:"),
-                Tr::tr("from the top, the queens stand in columns %1.").arg(queens.join(' '))};
+                Tr::tr("the queens’ columns, from the top: %1.").arg(queens.join(' '))};
     }
 
     Sentence gather(const QString& headline) const {

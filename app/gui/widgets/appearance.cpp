@@ -23,18 +23,19 @@ QMenu::separator { height: 1px; background: @border; margin: 4u 8u; }
 #transportBar { background: @panel; border-top: 1px solid @border; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="figure"] { font-size: 26u; font-weight: 700; }
-QPushButton, QComboBox, QAbstractSpinBox, QLineEdit {
+QPushButton, *[role="choice"], QAbstractSpinBox, QLineEdit {
   background: @panel; border: 1px solid @border; border-radius: 6u; padding: 6u 11u; }
-QPushButton:hover, QComboBox:hover { background: @selectedRow; }
+QPushButton:hover, *[role="choice"]:hover { background: @selectedRow; }
 QPushButton:pressed { background: @border; }
 QPushButton:checked, QPushButton[role="primary"], QPushButton:default {
   background: @ink; border-color: @ink; color: @panel; }
 QPushButton:disabled, QAbstractSpinBox:disabled { background: @panel; border-color: @border; color: @faint; }
-QPushButton:focus, QComboBox:focus, QAbstractSpinBox:focus, QLineEdit:focus {
+QPushButton:focus, *[role="choice"]:focus, QAbstractSpinBox:focus, QLineEdit:focus {
   border: 2u solid @row; padding: 5u 10u; outline: none; }
-QComboBox { combobox-popup: 0; }
-QComboBox::drop-down { border: none; width: 16u; }
+*[role="choice"] { combobox-popup: 0; }
+*[role="choice"]::drop-down { border: none; width: 16u; }
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { width: 0; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QSlider { min-height: 18u; }
 QSlider::groove { height: 4u; border-radius: 2u; background: @border; }
 QSlider::handle { width: 14u; margin: -5u 0; border-radius: 6u; background: @muted; }

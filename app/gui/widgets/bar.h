@@ -17,6 +17,8 @@ protected:
 
     QPushButton* iconButton(QAction* action, Glyph glyph);
 
+    int scaled(double length) const { return appearance_.scaled(length); }
+
 private:
     Appearance& appearance_;
 };

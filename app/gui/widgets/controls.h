@@ -12,6 +12,9 @@ namespace bitqueens {
 
 /// A style sheet takes a combo box's arrow away, so this one draws its own.
 class ChoiceBox : public QComboBox {
+public:
+    ChoiceBox() { setProperty("role", "choice"); }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 };

@@ -31,7 +31,8 @@ CountView::CountView(LiveCount& count)
     progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     auto* words = new QVBoxLayout;
-    words->setSpacing(1);
+    words->setSpacing(3);
+    words->setAlignment(Qt::AlignVCenter);
     words->addWidget(remark_);
     words->addWidget(progress_);
     auto* row = new QHBoxLayout(this);

@@ -20,7 +20,11 @@ QString speedText(int speed) {
 }  // namespace
 
 TransportBar::TransportBar(Playback& playback, Appearance& appearance, const Commands& commands)
-    : Bar("transportBar", appearance), playback_(playback), tally_(plainLabel({}, "muted")) {
+    : Bar("transportBar", appearance),
+      playback_(playback),
+      timeline_(new TimelineView(playback, appearance)),
+      grid_(new QGridLayout(this)),
+      tally_(plainLabel({}, "muted")) {
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(3);
     buttons->addWidget(iconButton(commands.action("toStart"), Glyph::ToStart));
@@ -31,24 +35,39 @@ TransportBar::TransportBar(Playback& playback, Appearance& appearance, const Com
 
     tally_->setObjectName("tally");
     tally_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    auto* row = new QHBoxLayout(this);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
     row->addLayout(buttons);
     row->addSpacing(6);
     row->addWidget(plainLabel(Tr::tr("Step by"), "muted"));
     row->addLayout(segmentsFor(commands.choice("stepSize")));
     row->addSpacing(6);
     row->addWidget(speedSlider(appearance));
-    row->addWidget(new TimelineView(playback, appearance), 1);
-    row->addWidget(tally_);
-    appearance.bind(this, [this, row, &appearance] {
-        row->setContentsMargins(appearance.scaled(16), appearance.scaled(4), appearance.scaled(16),
-                                appearance.scaled(4));
-        row->setSpacing(appearance.scaled(8));
-        setFixedHeight(appearance.scaled(56));
+    grid_->addLayout(row, 1, 0);
+    grid_->addWidget(tally_, 1, 2);
+    grid_->setColumnStretch(1, 1);
+    grid_->setVerticalSpacing(0);
+    appearance.bind(this, [this] {
+        arrange();
         showTally();
     });
     connect(&playback, &Playback::moved, this, &TransportBar::showTally);
     connect(&playback, &Playback::indexChanged, this, &TransportBar::showTally);
+}
+
+void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void TransportBar::arrange() {
+    // In a narrow window the timeline gets a row of its own.
+    const bool narrow = width() < scaled(1300);
+    grid_->setContentsMargins(scaled(16), 0, scaled(16), narrow ? scaled(4) : 0);
+    grid_->setHorizontalSpacing(scaled(8));
+    grid_->removeWidget(timeline_);
+    grid_->addWidget(timeline_, narrow ? 0 : 1, narrow ? 0 : 1, 1, narrow ? 3 : 1);
+    timeline_->setFixedHeight(scaled(34));
+    setFixedHeight(scaled(narrow ? 80 : 56));
 }
 
 QPushButton* TransportBar::playButton(QAction* action, Appearance& appearance) {

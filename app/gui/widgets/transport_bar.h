@@ -3,6 +3,7 @@
 #include "bar.h"
 #include "playback.h"
 
+class QGridLayout;
 class QLabel;
 
 namespace bitqueens {
@@ -12,12 +13,18 @@ class TransportBar : public Bar {
 public:
     TransportBar(Playback& playback, Appearance& appearance, const Commands& commands);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void arrange();
     QPushButton* playButton(QAction* action, Appearance& appearance);
     QWidget* speedSlider(Appearance& appearance);
     void showTally();
 
     Playback& playback_;
+    QWidget* timeline_;
+    QGridLayout* grid_;
     QLabel* tally_;
 };
 

@@ -40,7 +40,7 @@ void WatchPage::resizeEvent(QResizeEvent* /*event*/) {
 
 void WatchPage::arrange() {
     const int gap = appearance_.scaled(9);
-    const int side = std::min(width() * 45 / 100, appearance_.scaled(660));
+    const int side = std::min(width() * 47 / 100, appearance_.scaled(616));
     QRect rest(width() - side, gap, side - appearance_.scaled(14), height() - 2 * gap);
     stage_->setGeometry(gap, gap, rest.left() - 2 * gap, rest.height());
     const auto stackUp = [&](QWidget* panel, int height) {

@@ -1,0 +1,56 @@
+#include <benchmark/benchmark.h>
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include "main_window.h"
+
+namespace bitqueens::bench {
+namespace {
+
+/// A window with no display and none of the user's settings.
+class Offscreen {
+public:
+    Offscreen() {
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings_.path());
+    }
+
+private:
+    std::string program_ = "bitqueens-bench";
+    std::string platform_ = "-platform";
+    std::string offscreen_ = "offscreen";
+    std::array<char*, 3> argv_ = {program_.data(), platform_.data(), offscreen_.data()};
+    int argc_ = 3;
+    QApplication application_{argc_, argv_.data()};
+    QTemporaryDir settings_;
+};
+
+/// What a frame of animation repaints (the stage), or what the first frame of a step does.
+void paintFrame(benchmark::State& state, bool wholeWindow) {
+    const Offscreen offscreen;
+    Session session;
+    MainWindow window(session);
+    window.resize(1920, 1080);
+    window.show();
+    session.document.edit(Board(16));
+    session.count.stop();
+    while (!session.playback.index()) QApplication::processEvents();
+
+    // The busiest picture there is: the last queen of a solution on her way.
+    Search search = session.playback.search();
+    search.forward(StepSize::Solution);
+    search.back(StepSize::Queen);
+    session.playback.jumpTo(search.position());
+    session.playback.setStepSize(StepSize::Queen);
+    session.playback.stepForward();
+    while (session.playback.phase() < 0.5) QApplication::processEvents();
+
+    QWidget* painted = wholeWindow ? &window : window.findChild<QWidget*>("stage");
+    for ([[maybe_unused]] const auto iteration : state) painted->repaint();
+}
+BENCHMARK_CAPTURE(paintFrame, animation, false)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(paintFrame, wholeWindow, true)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace bitqueens::bench
