@@ -50,7 +50,8 @@ bool storeFormat(std::string_view value, Request& request) {
 }
 
 bool storeOutput(std::string_view value, Request& request) {
-    if (value != "-") request.output = pathFromUtf8(value);
+    // Opened anew, /dev/stdout would have its own offset, and later output would overwrite ours.
+    if (value != "-" && value != "/dev/stdout") request.output = pathFromUtf8(value);
     return !value.empty();
 }
 

@@ -1,0 +1,83 @@
+#include "cli_fixture.h"
+#include "progress.h"
+
+namespace bitqueens::test {
+namespace {
+
+using testing::HasSubstr;
+using CountCommand = InScratchFolder;
+
+TEST_F(CountCommand, DoesBothContestTasks) {
+    EXPECT_EQ(outputOf({"count", dataFile("mathgame.in"), "-o", "mathgame.out"}), "");
+    EXPECT_EQ(contentOf("mathgame.out"), "92\n");
+    EXPECT_EQ(outputOf({"count", dataFile("queens.in"), "-o", "queens.out"}), "");
+    EXPECT_EQ(contentOf("queens.out"), "1\n");
+    EXPECT_EQ(filesIn("."), (Names{"mathgame.out", "queens.out"}));
+}
+
+TEST_F(CountCommand, GivesTheSameCountWithWindowsLineEnds) {
+    putFile("queens.in", "4\r\n**.*\r\n****\r\n****\r\n****\r\n");
+    EXPECT_EQ(outputOf({"count", "queens.in"}), "1\n");
+}
+
+TEST_F(CountCommand, TakesEveryKindOfBoardInOrder) {
+    putFile("boards/b.in", "6");
+    putFile("boards/a.txt", "5");
+    putFile("boards/b.out", "4");
+    putFile("boards/.hidden", "not a board");
+    EXPECT_EQ(outputOf({"count", "8", "1..4", "boards", "-", dataFile("several.in")}, "7"),
+              "92\n1\n0\n0\n2\n10\n4\n40\n3\n2\n92\n");
+}
+
+TEST_F(CountCommand, BlocksAndPins) {
+    EXPECT_EQ(outputOf({"count", "--block", "1,1", "8"}), "88\n");
+    EXPECT_EQ(outputOf({"count", "8", "--pin", "5,2", "--pin", "4,4"}), "2\n");
+    EXPECT_EQ(outputOf({"count", "-", "--blocked-char", "#"}, "4\n..#.\n....\n....\n...."), "1\n");
+}
+
+TEST_F(CountCommand, AgreesByEveryMethod) {
+    for (const char* method : {"auto", "plain", "batch"}) {
+        EXPECT_EQ(outputOf({"count", "10", "--method", method, "--threads", "3"}), "724\n");
+    }
+}
+
+TEST_F(CountCommand, TakesItsFormatFromTheExtensionUnlessTold) {
+    outputOf({"count", "4..5", "--block", "1,2", "-o", "t.CSV"});
+    EXPECT_EQ(contentOf("t.CSV"),
+              "board,size,blocked,pinned,solutions,note\n4,4,1,0,1,\n5,5,1,0,8,\n");
+    outputOf({"count", "4..5", "-o", "t.json", "--format", "cases"});
+    EXPECT_EQ(contentOf("t.json"), "Case 1: 2\nCase 2: 10\n");
+    EXPECT_EQ(outputOf({"count", "4..5", "--format", "cases"}), contentOf("t.json"));
+}
+
+TEST_F(CountCommand, WritesOneOutForEachIn) {
+    putFile("in/a.in", "4\n5\n");
+    putFile("in/棋盘.v2.in", "6\n");
+    EXPECT_EQ(outputOf({"count", "in", "8", "--out-dir", "new/out"}), "");
+    EXPECT_EQ(filesIn("new/out"), (Names{"8.out", "a.out", "棋盘.v2.out"}));
+    EXPECT_EQ(contentOf("new/out/a.out"), "2\n10\n");
+    EXPECT_EQ(contentOf("new/out/棋盘.v2.out"), "4\n");
+}
+
+TEST_F(CountCommand, RemarksOnAZeroThatLooksLikeAMistake) {
+    const Outcome dots = runCli({"count", "-", "--format", "csv"}, "4\n..*.\n....\n....\n....\n");
+    EXPECT_EQ(dots.status, 0);
+    EXPECT_THAT(dots.out, HasSubstr("--blocked-char"));
+    EXPECT_THAT(dots.err, HasSubstr("--blocked-char"));
+
+    const Outcome pins = runCli({"count", "8", "--pin", "1,1", "--pin", "3,3"});
+    EXPECT_EQ(pins.status, 0);
+    EXPECT_EQ(pins.out, "0\n");
+    EXPECT_THAT(pins.err, HasSubstr("1,1 and 3,3 attack each other"));
+}
+
+TEST(Progress, TellsTheTimeLeft) {
+    using std::chrono::seconds;
+    EXPECT_EQ(cli::describeProgress(0, seconds(5)), "0%");
+    EXPECT_EQ(cli::describeProgress(0.5, seconds(5)), "50%, about 5 s left");
+    EXPECT_EQ(cli::describeProgress(0.25, seconds(60)), "25%, about 3 min left");
+    EXPECT_EQ(cli::describeProgress(1e-40, seconds(1)), "0%, over 1000 years left");
+}
+
+}  // namespace
+}  // namespace bitqueens::test
