@@ -63,6 +63,11 @@ void Playback::buildIndex() {
     });
 }
 
+bool Playback::indexing() const {
+    return !index_ ||
+           (!index_->complete() && index_->known().calls < std::ranges::max(kIndexStages));
+}
+
 void Playback::setStepSize(StepSize size) {
     stepSize_ = size;
     if (move_) move_ = stepMove(move_->forward);

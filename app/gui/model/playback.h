@@ -37,6 +37,7 @@ public:
     std::optional<Tally> tally() const { return tally_; }
     /// Null for a moment after a reset.
     std::shared_ptr<const SearchIndex> index() const { return index_; }
+    bool indexing() const;
     /// Playing, or on the way to a far step.
     bool running() const { return playing_ || move_.has_value(); }
 

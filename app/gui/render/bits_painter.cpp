@@ -74,7 +74,6 @@ private:
                    QPen(theme_.colorOf(attack), 2 * theme_.unit, Qt::SolidLine, Qt::RoundCap));
     }
 
-    /// A variable that has no value yet shows dots.
     void keys(BitRow row, std::optional<Mask> mask, const QColor& color) {
         painter_.save();
         painter_.setClipRect(layout_.strip(row), Qt::IntersectClip);
@@ -83,8 +82,7 @@ private:
             if (mask) {
                 drawBit(painter_, cell, hasBit(*mask, bit), color, theme_);
             } else {
-                painter_.fillRect(keyOf(cell, theme_), faded(theme_.selectedRow, 0.5));
-                drawDigit(painter_, keyOf(cell, theme_), QStringLiteral("·"), theme_.faint, false);
+                drawUnsetBit(painter_, cell, theme_);
             }
         }
         painter_.restore();

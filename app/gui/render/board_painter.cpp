@@ -135,17 +135,11 @@ private:
 
     double rayWidth() const { return std::clamp(cell_ / 11, 1.0, 6 * theme_.unit); }
 
-    /// A convex polygon fills several times faster than a wide line is stroked.
     void segment(const Ray& ray, double from, double to, double width, const QColor& color) {
         if (to <= from) return;
         const QPointF a = layout_.squareOfBit(ray.row + from, ray.bitAfter(from)).center();
         const QPointF b = layout_.squareOfBit(ray.row + to, ray.bitAfter(to)).center();
-        const QPointF along = (b - a) * (width / 2 / QLineF(a, b).length());
-        const QPointF across(-along.y(), along.x());
-        const QPointF corners[] = {a + across, b + across, b - across, a - across};
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(color);
-        painter_.drawConvexPolygon(corners, 4);
+        drawBeam(painter_, {a, b}, width, color);
     }
 
     void drawRay(const Ray& ray) {

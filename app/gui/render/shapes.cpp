@@ -1,8 +1,11 @@
 #include "shapes.h"
 
+#include <QPaintEngine>
 #include <QPainterPath>
 #include <algorithm>
 #include <cmath>
+
+#include "stamp.h"
 
 namespace bitqueens {
 namespace {
@@ -50,17 +53,21 @@ void drawBox(QPainter& painter, const QRectF& rect, double radius, const QBrush&
     painter.drawRoundedRect(rect, radius, radius);
 }
 
-void drawQueen(QPainter& painter, const QRectF& square, const QColor& disc, const QColor& ink) {
-    static const QPainterPath kCrown = crown();
-    const double radius = square.width() * 0.41;
-    const bool detailed = square.width() >= kSmallestMarkedCell;
-    painter.setPen(QPen(detailed ? ink : disc, std::max(1.0, radius / 14)));
-    painter.setBrush(disc);
-    painter.drawEllipse(square.center(), radius, radius);
-    if (!detailed) return;
-    painter.fillPath(
-        QTransform(radius, 0, 0, radius, square.center().x(), square.center().y()).map(kCrown),
-        ink);
+void drawQueen(QPainter& target, const QRectF& place, const QColor& disc, const QColor& ink) {
+    drawStamp(target, place, qHashMulti('Q', disc.rgba(), ink.rgba()),
+              [&](QPainter& painter, const QRectF& square) {
+                  static const QPainterPath kCrown = crown();
+                  const double radius = square.width() * 0.41;
+                  const bool detailed = square.width() >= kSmallestMarkedCell;
+                  painter.setPen(QPen(detailed ? ink : disc, std::max(1.0, radius / 14)));
+                  painter.setBrush(disc);
+                  painter.drawEllipse(square.center(), radius, radius);
+                  if (!detailed) return;
+                  painter.fillPath(
+                      QTransform(radius, 0, 0, radius, square.center().x(), square.center().y())
+                          .map(kCrown),
+                      ink);
+              });
 }
 
 void drawStroke(QPainter& painter, const QRectF& rect, double slope, const QPen& pen) {
@@ -69,10 +76,39 @@ void drawStroke(QPainter& painter, const QRectF& rect, double slope, const QPen&
     painter.drawLine(rect.center() - half, rect.center() + half);
 }
 
+void drawBeam(QPainter& painter, const QLineF& line, double width, const QColor& color) {
+    // Qt hands any fill of about a hundred scan lines to a thread pool, which costs more than the
+    // fill. Short pieces avoid that. At these angles they need no smoothing, and without it they
+    // join with no seam.
+    constexpr double kTallestPiece = 64;
+    const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
+    const double height = std::abs(line.dy()) * painter.device()->devicePixelRatioF();
+    const int pieces = onPixels ? 1 + static_cast<int>(height / kTallestPiece) : 1;
+    const QPointF across = QPointF(-line.dy(), line.dx()) * (width / 2 / line.length());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.setRenderHint(QPainter::Antialiasing, !onPixels);
+    for (int i = 0; i < pieces; ++i) {
+        const QPointF a = line.pointAt(static_cast<double>(i) / pieces);
+        const QPointF b = line.pointAt(static_cast<double>(i + 1) / pieces);
+        const QPointF corners[] = {a + across, b + across, b - across, a - across};
+        painter.drawConvexPolygon(corners, 4);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
 QRectF keyOf(const QRectF& cell, const Theme& theme) {
     const double across = std::min(std::round(cell.width() / 18), std::round(3 * theme.unit));
     const double down = std::round(1.5 * theme.unit);
     return cell.adjusted(across, down, -std::max(across, 1.0), -down);
+}
+
+void drawUnsetBit(QPainter& target, const QRectF& place, const Theme& theme) {
+    drawStamp(target, place, qHashMulti('.', theme.panel.rgba(), theme.unit),
+              [&](QPainter& painter, const QRectF& cell) {
+                  painter.fillRect(keyOf(cell, theme), faded(theme.selectedRow, 0.5));
+                  drawDigit(painter, keyOf(cell, theme), QStringLiteral("·"), theme.faint, false);
+              });
 }
 
 void drawDigit(QPainter& painter, const QRectF& cell, const QString& digit, const QColor& color,
@@ -82,19 +118,22 @@ void drawDigit(QPainter& painter, const QRectF& cell, const QString& digit, cons
     if (pixels >= kSmallestDigit) drawText(painter, cell, digit, Theme::mono(pixels, bold), color);
 }
 
-void drawBit(QPainter& painter, const QRectF& cell, bool set, const QColor& color,
+void drawBit(QPainter& target, const QRectF& place, bool set, const QColor& color,
              const Theme& theme) {
-    const QRectF key = keyOf(cell, theme);
-    const double radius = std::min(4 * theme.unit, key.width() / 5);
-    if (key.width() < 12) {
-        painter.fillRect(key, set ? color : theme.selectedRow);
-    } else if (set) {
-        drawBox(painter, key, radius, color);
-    } else {
-        drawBox(painter, shrunk(key, 0.5), radius, theme.panel, QPen(theme.border, 1));
-    }
-    drawDigit(painter, key, set ? QStringLiteral("1") : QStringLiteral("0"),
-              set ? theme.panel : theme.faint, set);
+    const std::size_t look = qHashMulti('1', set, color.rgba(), theme.panel.rgba(), theme.unit);
+    drawStamp(target, place, look, [&](QPainter& painter, const QRectF& cell) {
+        const QRectF key = keyOf(cell, theme);
+        const double radius = std::min(4 * theme.unit, key.width() / 5);
+        if (key.width() < 12) {
+            painter.fillRect(key, set ? color : theme.selectedRow);
+        } else if (set) {
+            drawBox(painter, key, radius, color);
+        } else {
+            drawBox(painter, shrunk(key, 0.5), radius, theme.panel, QPen(theme.border, 1));
+        }
+        drawDigit(painter, key, set ? QStringLiteral("1") : QStringLiteral("0"),
+                  set ? theme.panel : theme.faint, set);
+    });
 }
 
 }  // namespace bitqueens

@@ -22,15 +22,21 @@ void drawBox(QPainter& painter, const QRectF& rect, double radius, const QBrush&
              const QPen& outline = Qt::NoPen);
 
 /// A crown on a disc. It is a path, so that it needs no chess font.
-void drawQueen(QPainter& painter, const QRectF& square, const QColor& disc, const QColor& ink);
+void drawQueen(QPainter& target, const QRectF& place, const QColor& disc, const QColor& ink);
 
 /// A mask's own mark: a stroke through `rect` that moves `slope` widths to the right on its way
 /// down.
 void drawStroke(QPainter& painter, const QRectF& rect, double slope, const QPen& pen);
 
+/// A long line that is upright or at 45 degrees, drawn several times faster than by a pen.
+void drawBeam(QPainter& painter, const QLineF& line, double width, const QColor& color);
+
 /// One bit as a key: filled with `color` when set. The digit is left out where it would not fit.
-void drawBit(QPainter& painter, const QRectF& cell, bool set, const QColor& color,
+void drawBit(QPainter& target, const QRectF& place, bool set, const QColor& color,
              const Theme& theme);
+
+/// A bit of a variable that has no value yet.
+void drawUnsetBit(QPainter& target, const QRectF& place, const Theme& theme);
 
 /// The key's own outline within its cell.
 QRectF keyOf(const QRectF& cell, const Theme& theme);

@@ -1,5 +1,6 @@
 #include "theme.h"
 
+#include <QHash>
 #include <algorithm>
 
 namespace bitqueens {
@@ -7,7 +8,12 @@ namespace {
 
 QFont font(const QStringList& families, QFont::StyleHint hint, double pixels,
            QFont::Weight weight) {
-    QFont result(families);
+    // Finding the font behind a new QFont takes longer than drawing a word with it.
+    thread_local QHash<std::size_t, QFont> known;
+    const std::size_t key = qHashMulti(hint, qRound(pixels), static_cast<int>(weight));
+    if (known.contains(key)) return known[key];
+    QFont& result = known[key];
+    result.setFamilies(families);
     result.setStyleHint(hint);
     result.setPixelSize(std::max(1, qRound(pixels)));
     result.setWeight(weight);

@@ -35,7 +35,7 @@ void paintFrame(benchmark::State& state, bool wholeWindow) {
     window.show();
     session.document.edit(Board(16));
     session.count.stop();
-    while (!session.playback.index()) QApplication::processEvents();
+    while (session.playback.indexing()) QApplication::processEvents();
 
     // The busiest picture there is: the last queen of a solution on her way.
     Search search = session.playback.search();

@@ -1,0 +1,36 @@
+#include "stamp.h"
+
+#include <QCache>
+#include <QPaintEngine>
+#include <cmath>
+
+namespace bitqueens {
+
+void drawStamp(QPainter& painter, const QRectF& rect, std::size_t look,
+               const std::function<void(QPainter&, const QRectF&)>& draw) {
+    const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster &&
+                          !painter.worldTransform().isScaling();
+    // A size that is not whole belongs to something that grows or shrinks, and will not recur.
+    if (!onPixels || QSizeF(rect.size().toSize()) != rect.size() || rect.isEmpty())
+        return draw(painter, rect);
+
+    constexpr qsizetype kMostBytes = 8 << 20;
+    thread_local QCache<std::size_t, QImage> cache(kMostBytes);
+    const double ratio = painter.device()->devicePixelRatioF();
+    const std::size_t key = qHashMulti(look, rect.width(), rect.height(), ratio);
+    const QPointF corner(std::round(rect.x() * ratio) / ratio,
+                         std::round(rect.y() * ratio) / ratio);
+    if (const QImage* known = cache.object(key)) return painter.drawImage(corner, *known);
+
+    QImage image((rect.size() * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(ratio);
+    image.fill(Qt::transparent);
+    QPainter inner(&image);
+    inner.setRenderHint(QPainter::Antialiasing);
+    draw(inner, {{}, rect.size()});
+    inner.end();
+    painter.drawImage(corner, image);
+    cache.insert(key, new QImage(image), image.sizeInBytes());
+}
+
+}  // namespace bitqueens
