@@ -52,7 +52,7 @@ std::string Listing::textOf(Instruction instruction) const {
     return lines[span.line].substr(span.start, span.length);
 }
 
-const Listing& taughtListing() {
+const Listing& listingOf(ListingStyle /*style*/, Fault /*fault*/) {
     static const Listing listing = parse(kTaught);
     return listing;
 }

@@ -23,6 +23,9 @@ struct Listing {
     std::string textOf(Instruction instruction) const;
 };
 
-const Listing& taughtListing();
+enum class ListingStyle { Cpp, Python, Contest };
+
+/// It has a span for every instruction that the search runs with that fault.
+const Listing& listingOf(ListingStyle style = ListingStyle::Cpp, Fault fault = Fault::None);
 
 }  // namespace bitqueens

@@ -1,6 +1,7 @@
 #include <bitqueens/search.h>
 
 #include <algorithm>
+#include <array>
 
 namespace bitqueens {
 namespace {
@@ -11,9 +12,31 @@ bool belongsToBranch(Instruction instruction) {
     return instruction >= LoopTest && instruction <= Resume;
 }
 
+bool isLeftOut(Instruction instruction, Fault fault) {
+    if (fault == Fault::NoShifts) return instruction == ShiftLd || instruction == ShiftRd;
+    return fault == Fault::NoRd &&
+           (instruction == OrRd || instruction == JoinRd || instruction == ShiftRd);
+}
+
+/// Maps an instruction to its place in the running order, and that place back to it.
+Instruction reordered(Instruction instruction, Fault fault) {
+    if (fault != Fault::NoBrackets) return instruction;
+    switch (instruction) {
+        case JoinLd: return ShiftLd;
+        case ShiftLd: return JoinLd;
+        case JoinRd: return ShiftRd;
+        case ShiftRd: return JoinRd;
+        default: return instruction;
+    }
+}
+
 /// The neighbour in a run of instructions that has no branch.
-Instruction neighbour(Instruction instruction, int direction) {
-    return static_cast<Instruction>(static_cast<int>(instruction) + direction);
+Instruction neighbour(Instruction instruction, int direction, Fault fault) {
+    int place = static_cast<int>(reordered(instruction, fault));
+    do {
+        place += direction;
+    } while (isLeftOut(static_cast<Instruction>(place), fault));
+    return reordered(static_cast<Instruction>(place), fault);
 }
 
 Mask bitsAbove(Mask mask, Mask bit) {
@@ -92,7 +115,7 @@ bool Search::nextCall() {
 bool Search::jumpTo(const Position& position) {
     const auto& [path, target] = position;
     if ((target == Start || target == Finish) && !path.empty()) return false;
-    if (belongsToBranch(target) && path.empty()) return false;
+    if ((belongsToBranch(target) && path.empty()) || isLeftOut(target, rules_.fault)) return false;
 
     Search there = *this;
     there.depth_ = 0;
@@ -120,7 +143,7 @@ void Search::stepForward() {
         case Resume: startBranch(bitsAbove(call.free, call.branch)); break;
         case CountSolution:
         case LoopEnd: leaveCall(); break;
-        default: instruction_ = neighbour(instruction_, +1);
+        default: instruction_ = neighbour(instruction_, +1, rules_.fault);
     }
 }
 
@@ -139,7 +162,7 @@ void Search::stepBack() {
             instruction_ = depth_ == size() ? CountSolution : LoopEnd;
             break;
         case Finish: instruction_ = LoopEnd; break;
-        default: instruction_ = neighbour(instruction_, -1);
+        default: instruction_ = neighbour(instruction_, -1, rules_.fault);
     }
 }
 
@@ -169,12 +192,24 @@ Search::Call Search::callWith(Masks masks, int k) const {
 }
 
 Masks Search::advance(Masks masks, Mask p) const {
-    return {masks.row | p, (masks.ld | p) << 1, (masks.rd | p) >> 1};
+    const auto [row, ld, rd] = masks;
+    switch (rules_.fault) {
+        case Fault::None: break;
+        case Fault::NoShifts: return {row | p, ld | p, rd | p};
+        case Fault::NoRd: return {row | p, (ld | p) << 1, 0};
+        case Fault::NoBrackets: return {row | p, ld | p << 1, rd | p >> 1};
+        case Fault::SwappedShifts: return {row | p, (ld | p) >> 1, (rd | p) << 1};
+    }
+    return {row | p, (ld | p) << 1, (rd | p) >> 1};
 }
 
-Step Search::shiftStep(Mask mask, bool isLd) const {
-    return apply(isLd ? Operator::ShiftLeft : Operator::ShiftRight, mask | calls_[depth_].branch,
-                 1);
+Step Search::diagonalStep(Mask mask, bool isLd, bool isShift) const {
+    const Mask p = calls_[depth_].branch;
+    const bool up = isLd != (rules_.fault == Fault::SwappedShifts);
+    const bool shiftsFirst = rules_.fault == Fault::NoBrackets;
+    const Step shift =
+        apply(up ? Operator::ShiftLeft : Operator::ShiftRight, shiftsFirst ? p : mask | p, 1);
+    return isShift ? shift : apply(Operator::Or, mask, shiftsFirst ? shift.result : p);
 }
 
 Step Search::step() const {
@@ -198,10 +233,10 @@ Step Search::step() const {
             case LowestBit: return apply(Operator::And, pos, negated(pos));
             case RemoveBit: return apply(Operator::Subtract, pos, p);
             case JoinRow: return apply(Operator::Or, row, p);
-            case JoinLd: return apply(Operator::Or, ld, p);
-            case ShiftLd: return shiftStep(ld, true);
-            case JoinRd: return apply(Operator::Or, rd, p);
-            case ShiftRd: return shiftStep(rd, false);
+            case JoinLd:
+            case ShiftLd: return diagonalStep(ld, true, instruction_ == ShiftLd);
+            case JoinRd:
+            case ShiftRd: return diagonalStep(rd, false, instruction_ == ShiftRd);
             case NextRow: return apply(Operator::Add, depth_, 1);
             default: return {};
         }
@@ -268,6 +303,23 @@ bool Search::operator==(const Search& other) const {
     return rules_ == other.rules_ && blocked_ == other.blocked_ && depth_ == other.depth_ &&
            instruction_ == other.instruction_ &&
            std::equal(calls_.begin(), calls_.begin() + depth_ + 1, other.calls_.begin());
+}
+
+bool Search::isBefore(const Search& other) const {
+    // Within a call: what comes before the loop, each branch by its bit, then what comes after.
+    // Within a branch, the inner call runs between NextRow and Resume.
+    const auto progress = [](const Search& search, int k) {
+        const bool inInnerCall = k < search.depth_;
+        const Instruction at = inInnerCall ? NextRow : search.instruction_;
+        const int place = static_cast<int>(reordered(at, search.rules_.fault));
+        const int branch = at < LoopTest ? -1 : bitIndex(search.calls_[k].branch);
+        return std::array{branch, place, inInnerCall ? 1 : 0};
+    };
+    for (int k = 0; k <= std::min(depth_, other.depth_); ++k) {
+        if (progress(*this, k) != progress(other, k))
+            return progress(*this, k) < progress(other, k);
+    }
+    return false;
 }
 
 bool forEachStep(Search search, StepSize size, const std::function<bool(const Search&)>& visit) {

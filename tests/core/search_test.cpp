@@ -16,6 +16,36 @@ using test::Random;
 
 static_assert(std::ranges::input_range<Steps>);
 
+/// A broken search of a wide board would not end.
+Rules someRules(const Board& board, Random& random) {
+    return {static_cast<BitOrder>(test::pick(random, 0, 1)),
+            board.size() <= 7 ? static_cast<Fault>(test::pick(random, 0, 4)) : Fault::None};
+}
+
+Count countWith(Fault fault) {
+    Count count = 0;
+    for (const Search& at : Steps(Search(Board(8), {.fault = fault}), StepSize::Solution)) {
+        count += at.instruction() == Instruction::CountSolution ? 1 : 0;
+    }
+    return count;
+}
+
+TEST(BrokenSearch, WithNoShiftsCountsRooks) {
+    EXPECT_EQ(countWith(Fault::NoShifts), 40320U);
+}
+
+TEST(BrokenSearch, WithNoRdCountsTooMany) {
+    EXPECT_EQ(countWith(Fault::NoRd), 2113U);
+}
+
+TEST(BrokenSearch, WithNoBracketsCountsNone) {
+    EXPECT_EQ(countWith(Fault::NoBrackets), 0U);
+}
+
+TEST(BrokenSearch, WithSwappedShiftsIsStillRight) {
+    EXPECT_EQ(countWith(Fault::SwappedShifts), 92U);
+}
+
 TEST(Search, CallsAtEachDepthAreThePublishedOnes) {
     if (!test::publicData()) GTEST_SKIP() << test::kNoPublicData;
     for (const auto& [n, expected] : test::published("calls-by-depth")) {
@@ -53,10 +83,12 @@ TEST(Search, FindsWhatTheSquareBySquareSolverFinds) {
 TEST(Search, ForwardThenBackRestoresTheState) {
     forRandomBoards(40, [](const Board& board, Random& random) {
         const auto size = static_cast<StepSize>(test::pick(random, 0, 3));
-        Search search(board);
+        Search search(board, someRules(board, random));
         std::vector<Search> past{search};
         while (past.size() < 3000 && search.forward(size)) past.push_back(search);
         for (past.pop_back(); !past.empty(); past.pop_back()) {
+            ASSERT_TRUE(past.back().isBefore(search));
+            ASSERT_FALSE(search.isBefore(past.back()));
             ASSERT_TRUE(search.back(size));
             ASSERT_TRUE(search == past.back());
         }
@@ -65,8 +97,8 @@ TEST(Search, ForwardThenBackRestoresTheState) {
 }
 
 TEST(Search, JumpingAndSkippingEqualStepping) {
-    forRandomBoards(30, [](const Board& board, Random&) {
-        Search jumper(board);
+    forRandomBoards(30, [](const Board& board, Random& random) {
+        Search jumper(board, someRules(board, random));
         for (const Search& at : Steps(jumper) | std::views::take(2000)) {
             ASSERT_TRUE(jumper.jumpTo(at.position()));
             ASSERT_TRUE(jumper == at);

@@ -25,7 +25,7 @@ std::map<std::string, Mask> variablesOf(const Search& search) {
 TEST(Listing, EachLitSpanEvaluatesToItsStep) {
     Board board(6);
     board.set({2, 2}, Cell::Blocked);
-    const Listing& listing = taughtListing();
+    const Listing& listing = listingOf();
     Search search(board);
     std::map<Instruction, Mask> results;
     for (Search before = search; search.instruction() != Instruction::Finish; search.forward()) {

@@ -9,11 +9,25 @@ namespace {
 constexpr int kLargestSideCount = 15;
 constexpr double kNoticeableSeconds = 0.15;
 
+/// It cannot tell how far it has come, so its progress stays at 0.
+std::optional<Count> runToTheEnd(Search search, const CountOptions& options) {
+    constexpr Count kCallsBetweenReports = 1 << 22;
+    Count solutions = 0;
+    for (Count calls = 1; search.nextCall(); ++calls) {
+        if (options.stop->load(std::memory_order_relaxed)) return std::nullopt;
+        if (search.depth() == search.size()) ++solutions;
+        if (calls % kCallsBetweenReports == 0) options.onProgress(0);
+    }
+    return solutions;
+}
+
 }  // namespace
 
-void LiveCount::setBoard(const Board& board) {
+void LiveCount::setBoard(const Board& board, Fault fault) {
+    if (board == board_ && fault == fault_ && (count_ || running_)) return;
     previous_ = board.size() == board_.size() ? count_ : std::nullopt;
     board_ = board;
+    fault_ = fault;
     restart();
 }
 
@@ -29,7 +43,7 @@ void LiveCount::restart() {
     progress_.reset();
     running_ = true;
     clock_.start();
-    job_.start([this, board = board_](const Job::Run& run) {
+    job_.start([this, board = board_, fault = fault_](const Job::Run& run) {
         const auto report = [&](double share) {
             run.post([this, share] {
                 const double spent = static_cast<double>(clock_.elapsed()) / 1000;
@@ -38,7 +52,10 @@ void LiveCount::restart() {
                 emit changed();
             });
         };
-        const auto count = countSolutions(board, {.stop = run.stop(), .onProgress = report});
+        const CountOptions options{.stop = run.stop(), .onProgress = report};
+        const auto count = fault == Fault::None
+                               ? countSolutions(board, options)
+                               : runToTheEnd(Search(board, {.fault = fault}), options);
         if (count) run.post([this, count] { finish(*count); });
     });
     emit changed();
@@ -54,7 +71,7 @@ void LiveCount::finish(Count count) {
     count_ = count;
     running_ = false;
     progress_.reset();
-    if (board_ == Board(n)) openCounts_[n] = count;
+    if (board_ == Board(n) && fault_ == Fault::None) openCounts_[n] = count;
     emit changed();
 
     if (openCounts_.contains(n) || n > kLargestSideCount) return;

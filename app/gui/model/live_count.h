@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bitqueens/board.h>
+#include <bitqueens/search.h>
 
 #include <QElapsedTimer>
 #include <map>
@@ -16,11 +16,13 @@ class LiveCount : public QObject {
     Q_OBJECT
 
 public:
-    void setBoard(const Board& board);
+    /// With a fault, the count is what the broken search itself arrives at.
+    void setBoard(const Board& board, Fault fault);
     void stop();
     void restart();
 
     const Board& board() const { return board_; }
+    Fault fault() const { return fault_; }
     bool running() const { return running_; }
     std::optional<Count> count() const { return count_; }
     /// The count before the last edit, if that was known and the size is the same.
@@ -37,6 +39,7 @@ private:
     void finish(Count count);
 
     Board board_;
+    Fault fault_ = Fault::None;
     bool running_ = false;
     std::optional<Count> count_;
     std::optional<Count> previous_;

@@ -70,7 +70,7 @@ bool Playback::indexing() const {
 
 void Playback::setStepSize(StepSize size) {
     stepSize_ = size;
-    if (move_) move_ = stepMove(move_->forward);
+    move_.reset();
     emit controlsChanged();
 }
 
@@ -97,13 +97,37 @@ void Playback::pause() {
 }
 
 void Playback::stepForward() {
-    pause();
-    begin(stepMove(true));
+    moveOnce(stepMove(true));
 }
 
 void Playback::stepBack() {
+    moveOnce(stepMove(false));
+}
+
+void Playback::stepTowards(const Search& goal) {
+    moveOnce({search_.isBefore(goal), [goal, size = stepSize_](const Search& at) {
+                  return at.stopsAt(size) || at == goal;
+              }});
+}
+
+void Playback::stepOver() {
+    moveOnce({true, [depth = search_.depth(), size = std::min(stepSize_, StepSize::Line)](
+                        const Search& at) { return at.depth() <= depth && at.stopsAt(size); }});
+}
+
+void Playback::stepOut() {
+    moveOnce({true, [depth = search_.depth()](const Search& at) { return at.depth() < depth; }});
+}
+
+void Playback::toNextDeadEnd() {
+    moveOnce({true, [](const Search& at) {
+                  return at.instruction() == Instruction::KeepBoard && at.atDeadEnd();
+              }});
+}
+
+void Playback::moveOnce(Move move) {
     pause();
-    begin(stepMove(false));
+    begin(std::move(move));
 }
 
 void Playback::toStart() {
@@ -131,6 +155,15 @@ void Playback::seekCall(Count call) {
 void Playback::jumpTo(const Position& place) {
     Search search = search_;
     if (search.jumpTo(place)) show(search);
+}
+
+void Playback::animateTo(const Position& place) {
+    const Search from = search_;
+    jumpTo(place);
+    before_ = from;
+    animateFor(naturalSeconds(before_, search_, StepSize::Queen));
+    sinceTick_.start();
+    timer_.start();
 }
 
 void Playback::show(const Search& search) {

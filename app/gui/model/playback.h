@@ -55,6 +55,14 @@ public:
     void toEnd();
     void seekCall(Count call);
     void jumpTo(const Position& place);
+    /// The same, but with motion if `place` is near.
+    void animateTo(const Position& place);
+    /// One step, forward or back, that does not pass `goal`.
+    void stepTowards(const Search& goal);
+    /// As in a debugger: past an inner call, and out of the present one.
+    void stepOver();
+    void stepOut();
+    void toNextDeadEnd();
 
 signals:
     /// The search stands somewhere else, or its tally became known.
@@ -74,6 +82,7 @@ private:
     void buildIndex();
     Move stepMove(bool forward) const;
     void begin(Move move);
+    void moveOnce(Move move);
     void show(const Search& search);
     void tick();
     /// Each works until done (true) or until the slice is used up.

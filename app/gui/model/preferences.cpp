@@ -27,6 +27,14 @@ const Choice<BitOrder> kBitOrder{"view/bit0", {"right", "left"}, BitOrder::Right
 const Choice<ColorScheme> kColors{"view/colors", {"system", "light", "dark"}, ColorScheme::System};
 const Choice<StepSize> kStepSize{
     "play/step", {"operator", "line", "queen", "solution"}, StepSize::Line};
+const Choice<ListingStyle> kListing{
+    "view/listing", {"cpp", "python", "contest"}, ListingStyle::Cpp};
+const QStringList kPanelNames = {"bits", "workbench", "code", "sentence", "stack", "tree"};
+constexpr const char* kHiddenPanels = "view/hiddenPanels";
+constexpr const char* kTextSize = "view/textSize";
+constexpr const char* kLanguage = "view/language";
+constexpr int kSmallestText = 80;
+constexpr int kLargestText = 160;
 constexpr const char* kSpeed = "play/speed";
 constexpr const char* kRecentFiles = "files/recent";
 constexpr const char* kGeometry = "window/geometry";
@@ -59,6 +67,44 @@ int Preferences::speed() const {
 }
 void Preferences::setSpeed(int speed) {
     store(kSpeed, speed);
+}
+
+ListingStyle Preferences::listingStyle() const {
+    return kListing.read(settings_);
+}
+void Preferences::setListingStyle(ListingStyle style) {
+    store(kListing.key, kListing.nameOf(style));
+}
+
+Panels Preferences::panels() const {
+    const QStringList hidden = settings_.value(kHiddenPanels).toStringList();
+    Panels panels;
+    for (int i = 0; i < kPanelNames.size(); ++i) {
+        if (!hidden.contains(kPanelNames[i])) panels.insert(static_cast<Panel>(i));
+    }
+    return panels;
+}
+
+void Preferences::setPanels(const Panels& panels) {
+    QStringList hidden;
+    for (int i = 0; i < kPanelNames.size(); ++i) {
+        if (!panels.contains(static_cast<Panel>(i))) hidden << kPanelNames[i];
+    }
+    store(kHiddenPanels, hidden);
+}
+
+int Preferences::textSize() const {
+    return std::clamp(settings_.value(kTextSize, 100).toInt(), kSmallestText, kLargestText);
+}
+void Preferences::setTextSize(int percent) {
+    store(kTextSize, std::clamp(percent, kSmallestText, kLargestText));
+}
+
+QString Preferences::language() const {
+    return settings_.value(kLanguage).toString();
+}
+void Preferences::setLanguage(const QString& language) {
+    store(kLanguage, language);
 }
 
 QStringList Preferences::recentFiles() const {

@@ -6,6 +6,9 @@
 #include <QSettings>
 #include <QStringList>
 
+#include "lesson.h"
+#include "listing.h"
+
 namespace bitqueens {
 
 enum class ColorScheme { System, Light, Dark };
@@ -24,6 +27,17 @@ public:
     void setStepSize(StepSize size);
     int speed() const;
     void setSpeed(int speed);
+    ListingStyle listingStyle() const;
+    void setListingStyle(ListingStyle style);
+    /// Never the sandbox: the program always opens on a board.
+    Panels panels() const;
+    void setPanels(const Panels& panels);
+    /// In percent.
+    int textSize() const;
+    void setTextSize(int percent);
+    /// Empty to follow the system.
+    QString language() const;
+    void setLanguage(const QString& language);
     QStringList recentFiles() const;
     void addRecentFile(const QString& file);
     QByteArray windowGeometry() const;

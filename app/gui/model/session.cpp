@@ -2,28 +2,118 @@
 
 namespace bitqueens {
 
-Session::Session() : document([this] { return playback.search().position(); }) {
-    const auto showBoard = [this](const Position& place) {
-        playback.reset(document.board(), rules(), place);
-        count.setBoard(document.board());
-    };
+Session::Session()
+    : document(
+          [this] { return beforeLesson_ ? beforeLesson_->place : playback.search().position(); }),
+      panels_(preferences.panels()) {
     playback.setStepSize(preferences.stepSize());
     playback.setSpeed(preferences.speed());
-    showBoard({});
+    show(document.board(), {.bit0 = preferences.bitOrder()}, {});
 
-    connect(&document, &Document::boardChanged, this, showBoard);
-    connect(&preferences, &Preferences::changed, this, [this] {
-        if (rules() == playback.search().rules()) return;
-        playback.reset(document.board(), rules(), playback.search().position());
+    connect(&document, &Document::boardChanged, this, [this](const Position& place) {
+        lesson.stop();
+        quiz.endRound();
+        panels_.erase(Panel::Sandbox);
+        show(document.board(), rules(), place);
     });
+    connect(&lesson, &LessonPlayer::sceneOpened, this, &Session::showScene);
+    connect(&lesson, &LessonPlayer::stopped, this, &Session::leaveLesson);
+    connect(&preferences, &Preferences::changed, this, &Session::viewChanged);
     connect(&playback, &Playback::controlsChanged, this, [this] {
-        preferences.setStepSize(playback.stepSize());
+        if (!beforeLesson_) preferences.setStepSize(playback.stepSize());
         preferences.setSpeed(playback.speed());
     });
 }
 
-Rules Session::rules() const {
-    return {.bit0 = preferences.bitOrder()};
+void Session::show(const Board& board, Rules rules, const Position& place) {
+    playback.reset(board, rules, place);
+    count.setBoard(board, rules.fault);
+    emit viewChanged();
+}
+
+void Session::setRules(Rules rules) {
+    if (rules == this->rules()) return;
+    quiz.endRound();
+    show(Board(playback.board()), rules, playback.search().position());
+    if (!lesson.active()) preferences.setBitOrder(rules.bit0);
+}
+
+const Listing& Session::listing() const {
+    return listingOf(preferences.listingStyle(), rules().fault);
+}
+
+void Session::showPanel(Panel panel, bool shown) {
+    if (shown) {
+        panels_.insert(panel);
+    } else {
+        panels_.erase(panel);
+    }
+    if (panel == Panel::Sandbox) {
+        playback.pause();
+        quiz.endRound();
+    }
+    if (!lesson.active()) preferences.setPanels(panels_);
+    emit viewChanged();
+}
+
+void Session::setSandbox(const Sandbox& sandbox) {
+    // An open question is about the switches as they stand.
+    if (quiz.awaitsAnswer()) return;
+    sandbox_ = sandbox;
+    quiz.withdraw();
+    emit viewChanged();
+}
+
+void Session::setPresenting(bool presenting) {
+    presenting_ = presenting;
+    setLocked(presenting);
+}
+
+void Session::setLocked(bool locked) {
+    locked_ = locked;
+    emit viewChanged();
+}
+
+void Session::next() {
+    if (lesson.active()) return lesson.next();
+    quiz.inRound() ? quiz.advanceRound() : playback.stepForward();
+}
+
+void Session::previous() {
+    lesson.active() ? lesson.previous() : playback.stepBack();
+}
+
+void Session::startQuiz() {
+    lesson.stop();
+    showPanel(Panel::Sandbox, false);
+    setRules({.bit0 = rules().bit0});
+    quiz.startRound();
+}
+
+LessonScene Session::moment() const {
+    return {.board = playback.board(),
+            .rules = rules(),
+            .place = playback.search().position(),
+            .stepSize = playback.stepSize(),
+            .panels = panels_,
+            .sandbox = sandbox_};
+}
+
+void Session::showScene() {
+    if (!beforeLesson_) beforeLesson_ = moment();
+    const LessonScene& scene = lesson.scene();
+    panels_ = scene.panels;
+    sandbox_ = scene.sandbox;
+    playback.setStepSize(scene.stepSize);
+    show(scene.board, scene.rules, scene.place);
+}
+
+void Session::leaveLesson() {
+    const LessonScene before = std::exchange(beforeLesson_, {}).value();
+    panels_ = before.panels;
+    sandbox_ = before.sandbox;
+    playback.setStepSize(before.stepSize);
+    show(before.board, before.rules, before.place);
 }
 
 }  // namespace bitqueens

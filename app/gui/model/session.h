@@ -1,24 +1,67 @@
 #pragma once
 
 #include "document.h"
+#include "lesson_player.h"
 #include "live_count.h"
 #include "playback.h"
 #include "preferences.h"
+#include "quiz.h"
 
 namespace bitqueens {
 
-/// The models of one window, wired to each other.
+/// The models of one window, wired to each other. What is on show comes from the document, or from
+/// a lesson's scene, which leaves the document and the preferences as they were.
 class Session : public QObject {
+    Q_OBJECT
+
 public:
     Session();
+
+    Rules rules() const { return playback.search().rules(); }
+    void setRules(Rules rules);
+    const Listing& listing() const;
+    const Panels& panels() const { return panels_; }
+    void showPanel(Panel panel, bool shown);
+    const Sandbox& sandbox() const { return sandbox_; }
+    void setSandbox(const Sandbox& sandbox);
+
+    bool presenting() const { return presenting_; }
+    /// Presenting also locks the board, against stray taps on a whiteboard.
+    void setPresenting(bool presenting);
+    bool locked() const { return locked_; }
+    void setLocked(bool locked);
+    bool boardEditable() const { return !locked_ && !lesson.active() && !quiz.inRound(); }
+
+    /// A clicker's two buttons: through the lesson or the quiz if one is on, else the search.
+    void next();
+    void previous();
+    void startQuiz();
+
+    /// What is on show, as a scene with no words yet.
+    LessonScene moment() const;
 
     Preferences preferences;
     Playback playback;
     LiveCount count;
     Document document;
+    Quiz quiz{playback};
+    LessonPlayer lesson{playback, quiz};
+
+signals:
+    /// The rules, listing, panels, sandbox, lock or presenting.
+    void viewChanged();
 
 private:
-    Rules rules() const;
+    void show(const Board& board, Rules rules, const Position& place);
+    void showScene();
+    void leaveLesson();
+
+    Panels panels_;
+    Sandbox sandbox_;
+    bool presenting_ = false;
+    bool locked_ = false;
+    /// The moment to return to, while a lesson is on show.
+    std::optional<LessonScene> beforeLesson_;
 };
 
 }  // namespace bitqueens

@@ -105,8 +105,9 @@ void fillViewMenu(QMenu* menu, Commands& commands, Session& session, StageView& 
     commands.addChoice(menu, "bitOrder",
                        {{"bit0Right", Tr::tr("Bit 0 on the &Right, as Numbers Are Written")},
                         {"bit0Left", Tr::tr("Bit 0 on the &Left, as in Contest Programs")}},
-                       static_cast<int>(preferences.bitOrder()),
-                       [&](int order) { preferences.setBitOrder(static_cast<BitOrder>(order)); });
+                       static_cast<int>(preferences.bitOrder()), [&](int order) {
+                           session.setRules({static_cast<BitOrder>(order), session.rules().fault});
+                       });
     menu->addSeparator();
     commands.add(menu, {"zoomIn", Tr::tr("Zoom &In on the Board"), {{"+"}, {"="}}},
                  [&] { stage.zoomBy(1.5); });

@@ -12,7 +12,7 @@ WatchPage::WatchPage(Session& session, Appearance& appearance)
     const Playback& playback = session.playback;
     code_ = new Canvas(appearance, Tr::tr("Code"),
                        [&](QPainter& painter, const QRectF& area, const Theme& theme) {
-                           const Listing& listing = taughtListing();
+                           const Listing& listing = listingOf();
                            paintCode(painter, area, listing,
                                      listing.spans.at(playback.search().instruction()), theme);
                        });
@@ -47,7 +47,7 @@ void WatchPage::arrange() {
         panel->setGeometry(rest.left(), rest.top(), rest.width(), height);
         rest.setTop(rest.top() + height + gap);
     };
-    stackUp(code_, qRound(codeHeight(taughtListing(), rest.width(), appearance_.theme())));
+    stackUp(code_, qRound(codeHeight(listingOf(), rest.width(), appearance_.theme())));
     stackUp(sentence_, appearance_.scaled(72));
     stackUp(stack_, rest.height());
 }

@@ -26,8 +26,18 @@ namespace bitqueens {
 /// The side of the board that bit 0 stands for, and so the side that is tried first.
 enum class BitOrder { Right, Left };
 
+/// A change made to the program on purpose, to see what goes wrong.
+enum class Fault {
+    None,
+    NoShifts,       ///< ld | p, rd | p
+    NoRd,           ///< rd is left out altogether.
+    NoBrackets,     ///< ld | p << 1, rd | p >> 1: each shift now runs before its `|`.
+    SwappedShifts,  ///< (ld | p) >> 1, (rd | p) << 1
+};
+
 struct Rules {
     BitOrder bit0 = BitOrder::Right;
+    Fault fault = Fault::None;
 
     bool operator==(const Rules&) const = default;
 };
@@ -165,6 +175,8 @@ public:
     Mask bitOfColumn(int column) const { return bitAt(columnOfBit(column)); }
 
     bool operator==(const Search& other) const;
+    /// Whether this step comes earlier than that step of the same search.
+    bool isBefore(const Search& other) const;
 
 private:
     struct Call {
@@ -183,7 +195,7 @@ private:
     void resumeBranch(Mask tried);
     void leaveCall();
     Call callWith(Masks masks, int k) const;
-    Step shiftStep(Mask mask, bool isLd) const;
+    Step diagonalStep(Mask mask, bool isLd, bool isShift) const;
 
     Rules rules_;
     Mask all_;

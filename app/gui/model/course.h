@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "lesson.h"
+
+namespace bitqueens {
+
+/// The lessons that are built into the program, in teaching order.
+std::vector<Lesson> shippedCourse();
+
+}  // namespace bitqueens

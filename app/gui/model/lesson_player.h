@@ -1,0 +1,54 @@
+#pragma once
+
+#include "lesson.h"
+#include "quiz.h"
+
+namespace bitqueens {
+
+/// Walks through a course with two buttons: each scene's steps, its question, the next scene, and
+/// at the end of each lesson a score.
+class LessonPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    LessonPlayer(Playback& playback, Quiz& quiz);
+
+    /// Every lesson must have a scene.
+    void start(std::vector<Lesson> course, int lesson = 0, int scene = 0);
+    void goTo(int lesson, int scene = 0);
+    void stop();
+    void next();
+    void previous();
+
+    bool active() const { return active_; }
+    const std::vector<Lesson>& course() const { return course_; }
+    int lessonIndex() const { return lesson_; }
+    int sceneIndex() const { return scene_; }
+    const Lesson& lesson() const { return course_.at(lesson_); }
+    const LessonScene& scene() const { return lesson().scenes.at(scene_); }
+    bool hasStepsLeft() const;
+    /// Past the lesson's last scene.
+    bool showsScore() const { return showsScore_; }
+
+signals:
+    /// Whoever owns the models now sets them up as the scene says.
+    void sceneOpened();
+    void stopped();
+    void changed();
+
+private:
+    std::optional<Search> searchAt(const Position& place) const;
+    /// Returns whether the scene has a question that had not been answered.
+    bool askQuestion();
+
+    Playback& playback_;
+    Quiz& quiz_;
+    std::vector<Lesson> course_;
+    bool active_ = false;
+    int lesson_ = 0;
+    int scene_ = 0;
+    bool questionDone_ = false;
+    bool showsScore_ = false;
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,86 @@
+#include "quiz.h"
+
+#include <array>
+
+namespace bitqueens {
+
+Quiz::Quiz(Playback& playback) : playback_(playback) {
+    connect(&playback, &Playback::moved, this, [this] {
+        if (!question_ || question_->asked == Asked::Result) return;
+        const Position& expected = revealed_ ? question_->revealedAt : question_->askedAt;
+        if (playback_.search().position() != expected) withdraw();
+    });
+}
+
+void Quiz::ask(const Question& question) {
+    question_ = question;
+    given_.reset();
+    revealed_ = false;
+    moveSearchTo(question.askedAt);
+}
+
+void Quiz::withdraw() {
+    question_.reset();
+    emit changed();
+}
+
+void Quiz::setGiven(Mask given) {
+    if (!awaitsAnswer()) return;
+    given_ = given;
+    emit changed();
+}
+
+void Quiz::check() {
+    setGiven(given());
+    reveal();
+}
+
+void Quiz::reveal() {
+    if (!awaitsAnswer()) return;
+    revealed_ = true;
+    score_.answered += given_ ? 1 : 0;
+    score_.right += verdict() == Mistake::None ? 1 : 0;
+    moveSearchTo(question_->revealedAt);
+}
+
+std::optional<Mistake> Quiz::verdict() const {
+    if (!question_ || !revealed_ || !given_) return std::nullopt;
+    return question_->judge(*given_);
+}
+
+void Quiz::moveSearchTo(const Position& place) {
+    if (question_->asked != Asked::Result) playback_.animateTo(place);
+    emit changed();
+}
+
+void Quiz::startRound() {
+    if (!nextQuestion(playback_.search(), Asked::Pos)) playback_.toStart();
+    question_.reset();
+    round_ = Round::Running;
+    score_ = {};
+    asked_ = 0;
+    advanceRound();
+}
+
+void Quiz::advanceRound() {
+    if (showsScore()) return endRound();
+    if (awaitsAnswer()) return reveal();
+
+    constexpr std::array kTurns = {Asked::Pos, Asked::P, Asked::Ld, Asked::Rd};
+    const auto next = asked_ < kRoundLength
+                          ? nextQuestion(playback_.search(), kTurns.at(asked_ % kTurns.size()))
+                          : std::nullopt;
+    if (!next) {
+        round_ = Round::Over;
+        return withdraw();
+    }
+    ++asked_;
+    ask(*next);
+}
+
+void Quiz::endRound() {
+    round_ = Round::None;
+    withdraw();
+}
+
+}  // namespace bitqueens

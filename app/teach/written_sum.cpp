@@ -1,0 +1,87 @@
+#include "written_sum.h"
+
+#include <array>
+
+namespace bitqueens {
+namespace {
+
+using enum SumLine::Role;
+
+/// `-x` is `~x + 1`, and the carry runs up to the lowest 1 of x.
+WrittenSum negation(const std::string& name, Mask x) {
+    return {{name, x},
+            {"~" + name, ~x, Inverted},
+            {"+ 1", x ^ (x - 1), Carry},
+            {"= -" + name, negated(x), Result}};
+}
+
+/// An operand keeps the listing's own name; the result of the step before is just "…".
+std::string shortened(std::string text) {
+    std::erase(text, ' ');
+    if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
+    constexpr std::size_t kLongestLabel = 10;
+    return text.size() > kLongestLabel ? "…" : text;
+}
+
+/// Splits an expression at its last operator that no bracket encloses.
+std::array<std::string, 3> splitAtOperator(const std::string& text, bool isShift) {
+    int depth = 0;
+    for (std::size_t i = text.size(); i-- > 0;) {
+        depth += static_cast<int>(text[i] == ')') - static_cast<int>(text[i] == '(');
+        if (depth != 0 || text[i] != ' ' || i == 0) continue;
+        const std::size_t start = text.rfind(' ', i - 1);
+        if (start == std::string::npos) break;
+        const std::string symbol = text.substr(start + 1, i - start - 1);
+        const bool isOperator = symbol.find_first_not_of("|&+-=!<>") == std::string::npos;
+        if (isOperator && isShift == (symbol == "<<" || symbol == ">>")) {
+            return {shortened(text.substr(0, start)), symbol, shortened(text.substr(i + 1))};
+        }
+    }
+    return {shortened(text), "", ""};
+}
+
+}  // namespace
+
+WrittenSum writtenSum(const Search& search, const Listing& listing) {
+    const Step step = search.step();
+    if (step.instruction == Instruction::Start) {
+        return {{"1 << n", step.left}, {"- 1", step.right}, {"=", step.result, Result}};
+    }
+    if (step.op == Operator::None || step.op == Operator::Add) return {};
+
+    const std::string text = listing.textOf(step.instruction);
+    const bool isShift = step.op == Operator::ShiftLeft || step.op == Operator::ShiftRight;
+    const auto [left, symbol, right] = splitAtOperator(text, isShift);
+    switch (step.op) {
+        case Operator::Negate: return negation(text.substr(1), step.left);
+        case Operator::Not: return {{"…", step.left}, {"= ~…", step.result, Result}};
+        case Operator::ShiftLeft:
+        case Operator::ShiftRight: return {{left, step.left}, {symbol + " 1", step.result, Result}};
+        case Operator::NotEqual: return {{left, step.left}};
+        case Operator::Equal: return {{left, step.left}, {symbol + " " + right, step.right}};
+        default:
+            return {{left, step.left},
+                    {symbol.substr(0, 1) + " " + right, step.right},
+                    {"=", step.result, Result}};
+    }
+}
+
+WrittenSum writtenSum(const Sandbox& sandbox) {
+    const Mask x = sandbox.x;
+    const SumLine result{std::string("= ") + expressionOf(sandbox.trick), sandbox.result(), Result};
+    switch (sandbox.trick) {
+        case Trick::Number: return {{"x", x}};
+        case Trick::And:
+        case Trick::Or: return {{"x", x}, {"y", sandbox.y}, result};
+        case Trick::ClearLowest: return {{"x", x}, {"x - 1", x - 1}, result};
+        case Trick::AllOnes: return {{"1 << n", bitAt(sandbox.n)}, {"- 1", 1}, result};
+        case Trick::LowestBit: {
+            WrittenSum sum = negation("x", x);
+            sum.push_back(result);
+            return sum;
+        }
+        default: return {{"x", x}, result};
+    }
+}
+
+}  // namespace bitqueens

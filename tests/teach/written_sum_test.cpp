@@ -1,0 +1,54 @@
+#include "written_sum.h"
+
+#include <gtest/gtest.h>
+
+#include "expression.h"
+
+namespace bitqueens {
+namespace {
+
+using enum SumLine::Role;
+
+WrittenSum sumAt(Instruction instruction) {
+    Search search(Board(6));
+    EXPECT_TRUE(
+        search.jumpTo({instruction < Instruction::LoopTest ? Path{0} : Path{0, 2}, instruction}));
+    return writtenSum(search, listingOf());
+}
+
+TEST(WrittenSum, NegationUnfoldsAsInvertThenCarry) {
+    EXPECT_EQ(sumAt(Instruction::Negate), (WrittenSum{{"pos", 0b1000},
+                                                      {"~pos", ~Mask{0b1000}, Inverted},
+                                                      {"+ 1", 0b1111, Carry},
+                                                      {"= -pos", negated(0b1000), Result}}));
+}
+
+TEST(WrittenSum, NamesOperandsAsTheListingDoes) {
+    const auto labels = [](Instruction instruction) {
+        std::string all;
+        for (const SumLine& line : sumAt(instruction)) all += line.label + ";";
+        return all;
+    };
+    EXPECT_EQ(labels(Instruction::OrRd), "row|ld;| rd;=;");
+    EXPECT_EQ(labels(Instruction::OrBlocked), "row|ld|rd;| blocked[k];=;");
+    EXPECT_EQ(labels(Instruction::KeepBoard), "all;& …;=;");
+    EXPECT_EQ(labels(Instruction::LowestBit), "pos;& -pos;=;");
+    EXPECT_EQ(labels(Instruction::RemoveBit), "pos;- p;=;");
+    EXPECT_EQ(labels(Instruction::ShiftLd), "ld|p;<< 1;");
+    EXPECT_EQ(labels(Instruction::Resume), "");
+}
+
+TEST(Sandbox, EachResultIsTheValueOfItsExpression) {
+    for (int trick = 0; trick <= static_cast<int>(Trick::AllOnes); ++trick) {
+        for (Mask x = 0; x < 16; ++x) {
+            const Sandbox sandbox{static_cast<Trick>(trick), 4, x, 0b0110, 3};
+            const Mask value =
+                test::evaluate(expressionOf(sandbox.trick), {{"x", x}, {"y", 0b0110}, {"n", 3}});
+            EXPECT_EQ(writtenSum(sandbox).back().bits, value & 0b1111)
+                << expressionOf(sandbox.trick);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace bitqueens
