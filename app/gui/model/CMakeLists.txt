@@ -1,1 +1,5 @@
 bitqueens_gui_layer(bitqueens-model bitqueens-teach bitqueens-formats)
+
+file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.bqlesson)
+qt_add_resources(bitqueens-model lessons
+  PREFIX /lessons BASE ${PROJECT_SOURCE_DIR}/resources/lessons FILES ${lessons})

@@ -1,0 +1,72 @@
+#include <bitqueens/instruction_names.h>
+
+#include <nlohmann/json.hpp>
+
+#include "lesson_file.h"
+#include "lesson_file_names.h"
+
+namespace bitqueens {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using namespace lesson_names;
+
+auto nameIn(const auto& names, auto value) {
+    return names.at(static_cast<std::size_t>(value));
+}
+
+Json jsonOf(const Board& board) {
+    if (board == Board(board.size())) return board.size();
+    std::vector<std::string> rows(board.size());
+    for (int row = 0; row < board.size(); ++row) {
+        for (int column = 0; column < board.size(); ++column)
+            rows[row] += nameIn(kCells, board.at({row, column}));
+    }
+    return rows;
+}
+
+Json jsonOf(Position position) {
+    for (int& column : position.path) ++column;
+    return {{"path", position.path}, {"after", nameOf(position.instruction)}};
+}
+
+Json jsonOf(const Sandbox& sandbox) {
+    const auto digitsOf = [&](Mask mask) {
+        std::string digits;
+        for (int i = sandbox.width - 1; i >= 0; --i) digits += (mask & bitAt(i)) != 0 ? '1' : '0';
+        return digits;
+    };
+    return {{"trick", nameIn(kTricks, sandbox.trick)},
+            {"x", digitsOf(sandbox.x)},
+            {"y", digitsOf(sandbox.y)},
+            {"n", sandbox.n}};
+}
+
+Json jsonOf(const LessonScene& scene) {
+    Json json = {{"title", scene.title.byLanguage},
+                 {"text", scene.text.byLanguage},
+                 {"board", jsonOf(scene.board)}};
+    if (scene.rules.bit0 != BitOrder::Right) json["bit0"] = nameIn(kBitOrders, scene.rules.bit0);
+    if (scene.rules.fault != Fault::None) json["fault"] = nameIn(kFaults, scene.rules.fault);
+    json["place"] = jsonOf(scene.place);
+    if (scene.until) json["until"] = jsonOf(*scene.until);
+    json["step"] = nameIn(kStepSizes, scene.stepSize);
+    json["panels"] = Json::array();
+    for (const Panel panel : scene.panels) json["panels"].push_back(nameIn(kPanels, panel));
+    if (scene.panels.contains(Panel::Sandbox) || scene.sandbox != Sandbox())
+        json["sandbox"] = jsonOf(scene.sandbox);
+    if (scene.question) json["question"] = nameIn(kQuestions, *scene.question);
+    return json;
+}
+
+}  // namespace
+
+std::string writeLesson(const Lesson& lesson) {
+    Json json = {{"bitqueens-lesson", kLessonVersion},
+                 {"title", lesson.title.byLanguage},
+                 {"scenes", Json::array()}};
+    for (const LessonScene& scene : lesson.scenes) json["scenes"].push_back(jsonOf(scene));
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace bitqueens
