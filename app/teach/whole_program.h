@@ -1,0 +1,13 @@
+#pragma once
+
+#include "listing.h"
+
+namespace bitqueens {
+
+/// The listing inside a program that reads one board from queens.in (n, then perhaps its rows,
+/// with `.` blocked and `Q` pinned) and writes the count to queens.out. The bit order matters only
+/// to a fault that treats the two diagonals differently.
+std::string wholeProgram(ListingStyle style, Fault fault = Fault::None,
+                         BitOrder bit0 = BitOrder::Right);
+
+}  // namespace bitqueens
