@@ -30,7 +30,7 @@ QString reasonOf(Runner runner) {
         case Runner::Masks:
             return Tr::tr("Finds a row’s free squares at once, and tries only those.");
         case Runner::Fastest:
-            return Tr::tr("Masks for many branches at once; its set-up pays on large boards.");
+            return Tr::tr("Masks for many branches at once, and symmetry where there is any.");
     }
     return {};
 }

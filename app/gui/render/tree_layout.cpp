@@ -14,7 +14,7 @@ constexpr double kNarrowestLeaf = 7;
 constexpr double kLowestNodeRow = 11;
 constexpr double kNarrowestParent = 4;
 constexpr double kLowestRow = 20;
-constexpr double kTallestRow = 60;
+constexpr double kTallestRow = 90;
 
 /// Adds the branch and all under it, in leaves across and rows down.
 void addNodes(SearchTree& tree, const Branch& branch, TreeLayout& layout, int& leaves) {
@@ -73,32 +73,38 @@ void addCell(Row& row, const Branch& branch, const TreeLayout& layout) {
 
 Row rowUnder(SearchTree& tree, const Row& parents, const TreeLayout& layout, double unit) {
     Row row;
+    // A row is shown whole or not at all, since a hole in it would read as a dead end.
+    if (static_cast<double>(parents.size()) * kNarrowestParent * unit > layout.plot.width()) {
+        return row;
+    }
     for (const TreeCell& parent : parents) {
-        if (parent.rect.width() < kNarrowestParent * unit) continue;
         for (const Branch& child : tree.children(parent.branch)) addCell(row, child, layout);
     }
     return row;
 }
 
+std::ptrdiff_t visibleCells(const Row& row) {
+    return std::ranges::count_if(row, [](const TreeCell& cell) { return cell.rect.width() >= 1; });
+}
+
 TreeLayout asIcicle(SearchTree& tree, TreeLayout layout, double unit) {
     const auto mostRows =
         static_cast<std::size_t>(std::max(2.0, layout.plot.height() / (kLowestRow * unit)));
-    const auto saysLittle = [&](const Row& row) {
-        return std::ranges::count_if(
-                   row, [&](const TreeCell& cell) { return cell.rect.width() >= 1; }) <= 2;
-    };
     std::deque<Row> rows(1);
     addCell(rows.front(), tree.root(), layout);
     for (Row next; !(next = rowUnder(tree, rows.back(), layout, unit)).empty();) {
         // The root is only a frame, and rows of one or two wide cells give way to deeper ones.
         const bool full = rows.size() == mostRows;
-        if (full && !saysLittle(rows.front())) break;
+        if (full && visibleCells(rows.front()) > 2) break;
         if (full || layout.topDepth == 0) {
             rows.pop_front();
             ++layout.topDepth;
         }
         rows.push_back(std::move(next));
     }
+
+    // Two rows of ancestors are context enough.
+    for (; rows.size() > 3 && visibleCells(rows[2]) == 1; rows.pop_front()) ++layout.topDepth;
 
     layout.rows = static_cast<int>(rows.size());
     layout.rowHeight = std::floor(std::min(layout.plot.height() / layout.rows, kTallestRow * unit));
@@ -144,7 +150,7 @@ double TreeLayout::xOfCall(double call) const {
 }
 
 QRectF treePlot(const QRectF& area, double unit) {
-    return area.adjusted(std::round(20 * unit), std::round(26 * unit), -std::round(3 * unit),
+    return area.adjusted(std::round(23 * unit), std::round(26 * unit), -std::round(3 * unit),
                          -std::round(3 * unit));
 }
 

@@ -42,6 +42,21 @@ void drawPromise(QPainter& painter, QRectF cell, const Theme& theme) {
     painter.fillRect(cell, theme.solution);
 }
 
+/// Here the promise of a solution is a ring.
+void drawNode(QPainter& target, const QRectF& place, BranchState state, bool promise,
+              const QString& text, const Theme& theme) {
+    const std::size_t look =
+        qHashMulti('T', static_cast<int>(state), promise, text, theme.window.rgba(), theme.unit);
+    drawStamp(target, place, look, [&](QPainter& painter, const QRectF& square) {
+        const QColor fill = colorOf(state, theme);
+        painter.setPen(QPen(promise ? theme.solution : fill, 1.5 * theme.unit));
+        painter.setBrush(fill);
+        painter.drawEllipse(shrunk(square, 0.75 * theme.unit));
+        drawText(painter, square, text, Theme::sans(square.height() * 0.62, true),
+                 inkOn(state, theme));
+    });
+}
+
 QString headingOf(const TreeLayout& layout) {
     if (layout.complete) return Tr::tr("SEARCH TREE");
     return Tr::tr("SEARCH TREE (FIRST PART)");
@@ -78,8 +93,12 @@ void paintHeading(QPainter& painter, const QRectF& line, const TreeLayout& layou
     double x = line.right() - width + 10 * unit;
     for (const Key& key : keys) {
         const QRectF swatch(std::round(x), std::round(line.center().y() - side / 2), side, side);
-        painter.fillRect(swatch, colorOf(key.state, theme));
-        if (key.promise) drawPromise(painter, swatch, theme);
+        if (layout.style == TreeLayout::Style::Nodes) {
+            drawNode(painter, swatch, key.state, key.promise, {}, theme);
+        } else {
+            painter.fillRect(swatch, colorOf(key.state, theme));
+            if (key.promise) drawPromise(painter, swatch, theme);
+        }
         drawText(painter, {x + side + 4 * unit, line.top(), 0, line.height()}, key.text, font,
                  theme.muted, Qt::AlignLeft);
         x += widthOf(key);
@@ -167,15 +186,7 @@ void paintNodes(QPainter& painter, const TreeLayout& layout, const TreeCursor& c
         const QString text = side >= 12 * unit ? columnOf(cell.branch) : QString();
         const QRectF place((cell.rect.center() - QPointF(side, side) / 2).toPoint(),
                            QSizeF(side, side));
-        const std::size_t look =
-            qHashMulti('T', static_cast<int>(state), promise, text, theme.window.rgba(), unit);
-        drawStamp(painter, place, look, [&](QPainter& stamp, const QRectF& square) {
-            const QColor fill = colorOf(state, theme);
-            stamp.setPen(QPen(promise ? theme.solution : fill, 1.5 * unit));
-            stamp.setBrush(fill);
-            stamp.drawEllipse(shrunk(square, 0.75 * unit));
-            drawText(stamp, square, text, Theme::sans(side * 0.62, true), inkOn(state, theme));
-        });
+        drawNode(painter, place, state, promise, text, theme);
     }
 }
 
@@ -184,8 +195,9 @@ void paintNodes(QPainter& painter, const TreeLayout& layout, const TreeCursor& c
 void paintTree(QPainter& painter, const QRectF& area, const TreeLayout& layout,
                const TreeCursor& cursor, const Theme& theme) {
     const double unit = theme.unit;
-    paintHeading(painter, {area.left(), area.top(), area.width() - 3 * unit, 20 * unit}, layout,
-                 theme);
+    paintHeading(painter,
+                 {area.left() + 4 * unit, area.top() + unit, area.width() - 9 * unit, 20 * unit},
+                 layout, theme);
     if (layout.cells.empty()) {
         drawText(painter, treePlot(area, unit), Tr::tr("mapping the search…"),
                  Theme::sans(13 * unit), theme.muted);

@@ -1,30 +1,12 @@
 #include <benchmark/benchmark.h>
 
 #include <QApplication>
-#include <QTemporaryDir>
 
 #include "main_window.h"
+#include "offscreen.h"
 
 namespace bitqueens::bench {
 namespace {
-
-/// A window with no display and none of the user's settings.
-class Offscreen {
-public:
-    Offscreen() {
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings_.path());
-    }
-
-private:
-    std::string program_ = "bitqueens-bench";
-    std::string platform_ = "-platform";
-    std::string offscreen_ = "offscreen";
-    std::array<char*, 3> argv_ = {program_.data(), platform_.data(), offscreen_.data()};
-    int argc_ = 3;
-    QApplication application_{argc_, argv_.data()};
-    QTemporaryDir settings_;
-};
 
 /// What a frame of animation repaints (the stage), or what the first frame of a step does.
 void paintFrame(benchmark::State& state, bool wholeWindow) {
