@@ -1,5 +1,6 @@
 #include <bitqueens/instruction_names.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "lesson_file.h"
@@ -39,7 +40,7 @@ Json jsonOf(const Sandbox& sandbox) {
     return {{"trick", nameIn(kTricks, sandbox.trick)},
             {"x", digitsOf(sandbox.x)},
             {"y", digitsOf(sandbox.y)},
-            {"n", sandbox.n}};
+            {"n", std::min(sandbox.n, sandbox.width)}};
 }
 
 Json jsonOf(const LessonScene& scene) {

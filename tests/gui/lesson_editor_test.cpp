@@ -1,0 +1,239 @@
+#include "lesson_editor.h"
+
+#include <gmock/gmock.h>
+
+#include <QtWidgets>
+
+#include "course.h"
+#include "window_fixture.h"
+
+namespace bitqueens::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Editor : public Window {
+protected:
+    void SetUp() override {
+        Window::SetUp();
+        editor = new LessonEditor(*session, window.get());
+    }
+
+    template <class Widget = QWidget>
+    Widget& field(const char* name) const {
+        return *editor->findChild<Widget*>(name);
+    }
+    const Lesson& lesson() const { return editor->draft().lesson(); }
+
+    void focusEditor() const {
+        QApplication::processEvents();
+        editor->activateWindow();
+        ASSERT_TRUE(eventually([this] { return QApplication::activeWindow() == editor; }));
+    }
+    void keys(const char* names) const {
+        focusEditor();
+        for (const QString& name : QString(names).split(' ')) {
+            const QKeyCombination key = QKeySequence(name)[0];
+            QTest::keyClick(editor->windowHandle(), key.key(), key.keyboardModifiers());
+        }
+    }
+    void write(const char* text) const {
+        focusEditor();
+        for (const char letter : std::string(text)) QTest::keyClick(editor->windowHandle(), letter);
+    }
+    void addScene(const char* text) const {
+        editor->addMoment();
+        write(text);
+    }
+    void push(const char* button) const { QTest::mouseClick(&field(button), Qt::LeftButton); }
+    void answer(QMessageBox::StandardButton button) const {
+        onDialog(
+            [button](QWidget& box) { static_cast<QMessageBox&>(box).button(button)->click(); });
+    }
+    std::string texts() const {
+        std::string all;
+        for (const LessonScene& scene : lesson().scenes) all += scene.text.in("en");
+        return all;
+    }
+    void openAndWait(const QString& file) const {
+        editor->open(file);
+        ASSERT_TRUE(eventually([this] { return session->lesson.active(); }));
+    }
+
+    LessonEditor* editor = nullptr;
+};
+
+TEST_F(Editor, WritesSavesAndReopensALessonByKeyboard) {
+    addScene("look at row 1 [b]");
+    EXPECT_EQ(search().instruction(), Instruction::Start) << "the window's keys must stay out";
+    keys("Alt+T");
+    write("first");
+    keys("Return Alt+L");
+    write("mine");
+    keys("Alt+Q Down Down Alt+B Home");
+    const LessonScene scene = lesson().scenes.at(0);
+    EXPECT_EQ(scene.title.in("en") + "/" + scene.text.in("en"), "first/look at row 1 [b]");
+    EXPECT_EQ(scene.question, Asked::P);
+    EXPECT_EQ(scene.stepSize, StepSize::Operator);
+
+    chooseFile(folder.filePath("我的课"));
+    keys("Ctrl+S");
+    EXPECT_FALSE(editor->isWindowModified());
+    const Lesson saved = lesson();
+    keys("Ctrl+N");
+    EXPECT_TRUE(lesson().scenes.empty());
+
+    chooseFile(folder.filePath("我的课.bqlesson"));
+    keys("Ctrl+O");
+    ASSERT_TRUE(eventually([this] { return session->lesson.active(); }));
+    EXPECT_TRUE(session->lesson.lesson() == saved);
+    EXPECT_EQ(field<QLineEdit>("lessonName").text(), "mine");
+}
+
+TEST_F(Editor, ReordersDeletesRestoresAndPlays) {
+    for (const char* text : {"a", "b", "c"}) addScene(text);
+    push("sceneUp");
+    push("sceneUp");
+    EXPECT_EQ(texts(), "cab");
+    push("sceneDown");
+    push("sceneDelete");
+    EXPECT_EQ(texts(), "ab");
+    push("sceneRestore");
+    EXPECT_EQ(texts(), "acb");
+    push("scenePlay");
+    EXPECT_EQ(session->lesson.scene().text.in("en"), "c");
+    for (int i = 0; i < 4; ++i) push("sceneDelete");
+    EXPECT_FALSE(field("lessonSave").isEnabled());
+}
+
+TEST_F(Editor, StepsRunUntilThePresentMoment) {
+    type("Right");
+    addScene("a");
+    type("Home");
+    push("sceneUntilNow");
+    EXPECT_THAT(takeMessage().toStdString(), HasSubstr("end before the scene starts"));
+    type("Right Right Right");
+    push("sceneUntilNow");
+    const Position end = search().position();
+    EXPECT_EQ(lesson().scenes[0].until, end);
+
+    click({0, 0});
+    push("sceneUntilNow");
+    EXPECT_THAT(takeMessage().toStdString(), HasSubstr("another board"));
+    EXPECT_EQ(lesson().scenes[0].until, end);
+    push("sceneNoSteps");
+    EXPECT_FALSE(lesson().scenes[0].until);
+}
+
+TEST_F(Editor, OffersOnlyQuestionsThatHaveAnAnswer) {
+    addScene("a");
+    const auto& questions = field<QComboBox>("sceneQuestion");
+    EXPECT_EQ(questions.count(), 5);
+    keys("Alt+Q Down");
+    QTest::keyClick(&field("scenePanel6"), Qt::Key_Space);
+    EXPECT_FALSE(lesson().scenes[0].question);
+    keys("Alt+Q End");
+    EXPECT_EQ(lesson().scenes[0].question, Asked::Result);
+
+    session->setRules({.fault = Fault::NoRd});
+    addScene("b");
+    EXPECT_EQ(questions.count(), 1);
+}
+
+TEST_F(Editor, KeepsOtherLanguages) {
+    const Lesson shipped = shippedCourse().at(0);
+    openAndWait(writeFile("a.bqlesson", QByteArray::fromStdString(writeLesson(shipped))));
+    editor->show();
+    keys("Alt+X Ctrl+A");
+    write("new");
+    QEvent change(QEvent::LanguageChange);
+    QApplication::sendEvent(editor, &change);
+    EXPECT_EQ(field<QPlainTextEdit>("sceneText").toPlainText(), "new");
+    EXPECT_TRUE(field("sceneText").isVisible());
+    EXPECT_EQ(lesson().scenes[0].text.in("zh_CN"), shipped.scenes[0].text.in("zh_CN"));
+}
+
+TEST_F(Editor, ABadFileSaysWhereAndLosesNothing) {
+    addScene("a");
+    editor->open(writeFile("a.bqlesson", "{\n  oops"));
+    EXPECT_THAT(takeMessage().toStdString(), HasSubstr("Line 2, column 3"));
+    editor->open(writeFile("b.bqlesson", R"({"bitqueens-lesson": 1, "scenes": [{"board": 0}]})"));
+    EXPECT_THAT(takeMessage().toStdString(), HasSubstr("Scene 1, field “board”"));
+    editor->open(folder.filePath("missing.bqlesson"));
+    EXPECT_THAT(takeMessage().toStdString(), HasSubstr("no such file"));
+    EXPECT_EQ(texts(), "a");
+    EXPECT_FALSE(session->lesson.active());
+}
+
+TEST_F(Editor, AsksBeforeUnsavedWorkIsLost) {
+    EXPECT_TRUE(editor->mayDiscard());
+    addScene("a");
+    answer(QMessageBox::Cancel);
+    push("lessonNew");
+    keys("Esc");
+    answer(QMessageBox::Cancel);
+    EXPECT_FALSE(editor->mayDiscard());
+    EXPECT_EQ(texts(), "a");
+    answer(QMessageBox::Discard);
+    EXPECT_TRUE(editor->mayDiscard());
+}
+
+TEST_F(Editor, SavingOnTheWayToReopeningKeepsTheChanges) {
+    addScene("a");
+    chooseFile(folder.filePath("a.bqlesson"));
+    push("lessonSave");
+    addScene("b");
+    answer(QMessageBox::Save);
+    openAndWait(folder.filePath("a.bqlesson"));
+    EXPECT_EQ(texts(), "ab");
+}
+
+TEST_F(Editor, AFailedSaveLeavesTheWorkUnsaved) {
+    ASSERT_TRUE(QDir(folder.path()).mkdir("stick"));
+    addScene("a");
+    chooseFile(folder.filePath("stick/a.bqlesson"));
+    push("lessonSave");
+    ASSERT_TRUE(QDir(folder.filePath("stick")).removeRecursively());
+    addScene("b");
+    push("lessonSave");
+    EXPECT_THAT(takeMessage().toStdString(), HasSubstr("Cannot save"));
+    EXPECT_TRUE(editor->draft().hasUnsavedWork());
+}
+
+TEST_F(Editor, FitsASmallScreenAndTabReachesEveryNamedControl) {
+    window->resize(1024, 768);
+    addScene("a");
+    EXPECT_LE(editor->frameGeometry().width(), 1024);
+    EXPECT_LE(editor->frameGeometry().height(), 700);
+    QSet<QWidget*> reached;
+    for (int i = 0; i < 40; ++i) {
+        keys("Tab");
+        reached << editor->focusWidget();
+        EXPECT_FALSE(editor->focusWidget()->accessibleName().isEmpty());
+    }
+    for (auto* button : editor->findChildren<QAbstractButton*>())
+        EXPECT_EQ(reached.contains(button), button->isEnabled()) << qPrintable(button->text());
+}
+
+TEST(ShippedCourse, IsInBothLanguagesFitsTheCardAndAsksOften) {
+    const std::vector<Lesson> course = shippedCourse();
+    ASSERT_EQ(course.size(), 10U);
+    const auto length = [](const Words& words, const char* language) {
+        return QString::fromStdString(words.byLanguage.at(language)).size();
+    };
+    int sinceQuestion = 0;
+    for (const Lesson& lesson : course) {
+        EXPECT_EQ(lesson.title.byLanguage.size(), 2U);
+        for (const LessonScene& scene : lesson.scenes) {
+            SCOPED_TRACE(scene.title.in("en"));
+            EXPECT_LE(std::max(length(scene.title, "en"), length(scene.title, "zh_CN")), 40);
+            EXPECT_LE(length(scene.text, "en"), 260);
+            EXPECT_LE(length(scene.text, "zh_CN"), 110);
+            sinceQuestion = scene.question ? 0 : sinceQuestion + 1;
+            EXPECT_LT(sinceQuestion, 3);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace bitqueens::test
