@@ -8,12 +8,15 @@ target_precompile_headers(bitqueens-qt PRIVATE
 function(bitqueens_gui_layer name)
   bitqueens_layer(${name} USES Qt6::Widgets ${ARGN})
   target_precompile_headers(${name} REUSE_FROM bitqueens-qt)
+  # By itself, an existing build would not run moc on a header that is new.
+  file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/timestamp)
   set_target_properties(${name} PROPERTIES AUTOMOC ON)
 endfunction()
 
 add_subdirectory(text)
 add_subdirectory(model)
 add_subdirectory(render)
+add_subdirectory(export)
 add_subdirectory(widgets)
 
 add_executable(bitqueens WIN32 main.cpp)

@@ -1,1 +1,1 @@
-bitqueens_gui_layer(bitqueens-widgets bitqueens-model bitqueens-render)
+bitqueens_gui_layer(bitqueens-widgets bitqueens-model bitqueens-render bitqueens-export)

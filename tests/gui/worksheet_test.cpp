@@ -1,0 +1,94 @@
+#include <gmock/gmock.h>
+
+#include <QComboBox>
+#include <QPointer>
+#include <QProcess>
+#include <QSpinBox>
+
+#include "paths.h"
+#include "window_fixture.h"
+#include "worksheet_dialog.h"
+
+namespace bitqueens::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string poppler(const char* tool, const QStringList& arguments) {
+    QProcess process;
+    process.start(tool, arguments);
+    EXPECT_TRUE(process.waitForFinished()) << tool << " comes with poppler-utils";
+    return process.readAllStandardOutput().toStdString();
+}
+
+/// Each page's text, in the order of painting and without white space.
+std::vector<std::string> pagesOf(const QString& file) {
+    std::vector<std::string> pages;
+    const QString text = QString::fromStdString(poppler("pdftotext", {"-raw", file, "-"}));
+    for (const QString& page : text.split('\f', Qt::SkipEmptyParts))
+        pages.push_back(page.simplified().remove(' ').toStdString());
+    return pages;
+}
+
+class Worksheets : public Window {
+protected:
+    void open() {
+        dialog = new WorksheetDialog(*session, window.get());
+        dialog->open();
+    }
+
+    void save() {
+        chooseFile(file);
+        QTest::keyClick(dialog, Qt::Key_Return);
+        ASSERT_TRUE(eventually([this] { return dialog.isNull(); }));
+    }
+
+    QPointer<QDialog> dialog;
+    QString file = folder.filePath("练习.pdf");
+};
+
+TEST_F(Worksheets, ASeedFillsTwoPagesAndItsKeyTwoMoreOnEitherPaper) {
+    for (const auto& [index, name] : {std::pair{0, "(A4)"}, {1, "(letter)"}}) {
+        QFile::remove(file);
+        open();
+        child<QSpinBox>("worksheetSeed").setValue(42);
+        child<QComboBox>("worksheetPaper").setCurrentIndex(index);
+        save();
+        EXPECT_THAT(poppler("pdfinfo", {file}), HasSubstr(name));
+        EXPECT_THAT(pagesOf(file), testing::ElementsAre(
+                                       HasSubstr("NameSeed42"), HasSubstr("NameSeed42"),
+                                       HasSubstr("AnswerkeySeed42"), HasSubstr("AnswerkeySeed42")));
+    }
+}
+
+TEST_F(Worksheets, OnlyTheKeyHoldsTheAnswersOfTheOpenLesson) {
+    const LessonScene scene{.board = Board(6), .place = {{1}, Instruction::Enter}};
+    session->lesson.start({{.title = {{{"en", "Mine"}}}, .scenes = {scene}}});
+    open();
+    EXPECT_FALSE(child("worksheetSeed").isEnabled());
+    save();
+    const std::vector<std::string> pages = pagesOf(file);
+    ASSERT_EQ(pages.size(), 2U);
+    EXPECT_THAT(pages[0], HasSubstr("543210rowldrdposprow|p"));
+    EXPECT_THAT(pages[1], HasSubstr("Mine"));
+    EXPECT_THAT(pages[1], HasSubstr("row010000ld100000rd001000pos000111p000001row|p010001"));
+}
+
+TEST_F(Worksheets, ALessonWithNothingToTraceSaysSo) {
+    session->lesson.start({{.scenes = {{.board = Board(20)}}}});
+    open();
+    EXPECT_FALSE(child("worksheetSave").isEnabled());
+    EXPECT_THAT(label("worksheetStatus").toStdString(), HasSubstr("up to 12×12"));
+}
+
+TEST_F(Worksheets, AStoppedOrFailedWriteLosesNothing) {
+    const Worksheet sheet{.exercises = exercisesFrom(1, BitOrder::Right)};
+    const QString old = writeFile("old.pdf", "old");
+    EXPECT_EQ(writeWorksheet(sheet, toPath(old), true), std::errc::operation_canceled);
+    EXPECT_EQ(readFile(old).toStdString(), "old");
+    EXPECT_EQ(writeWorksheet(sheet, toPath(folder.filePath("none/a.pdf")), false),
+              std::errc::no_such_file_or_directory);
+}
+
+}  // namespace
+}  // namespace bitqueens::test
