@@ -17,6 +17,7 @@ struct SumLine {
         Inverted,  ///< The line above with every bit flipped.
         Carry,     ///< The 1 that is added, and the carries that it sets off.
         Result,
+        Answer,  ///< A student's. It is compared with a result just above it.
     };
 
     std::string label;

@@ -27,9 +27,8 @@ Cell Board::at(Square square) const {
 void Board::set(Square square, Cell cell) {
     requireOnBoard(square);
     Row& row = rows_[square.row];
-    const Mask bit = bitAt(square.column);
-    row.blocked = cell == Cell::Blocked ? row.blocked | bit : row.blocked & ~bit;
-    row.pinned = cell == Cell::Pinned ? row.pinned | bit : row.pinned & ~bit;
+    row.blocked = withBit(row.blocked, square.column, cell == Cell::Blocked);
+    row.pinned = withBit(row.pinned, square.column, cell == Cell::Pinned);
 }
 
 std::vector<Square> Board::squaresWith(Cell cell) const {

@@ -14,7 +14,7 @@ TEST_F(Editing, AClickChangesTheCountAndUndoRestoresIt) {
     EXPECT_EQ(settledCount(), "92");
     click({0, 0});
     EXPECT_EQ(settledCount(), "88");
-    EXPECT_EQ(label("countRemark"), "solutions  −4\n92 on an empty board");
+    EXPECT_EQ(label("countRemark"), "solutions  −4 (was 92)");
     type("Ctrl+Z");
     EXPECT_EQ(settledCount(), "92");
     press("redo");

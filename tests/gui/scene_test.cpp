@@ -34,21 +34,22 @@ Mask drawnMask(const Pose& pose, Attack attack) {
 }
 
 TEST(Pose, TheDrawnBitsAreTheSearchsMasks) {
-    forRandomBoards(15, [](const Board& board, Random&) {
+    forRandomBoards(15, [](const Board& board, Random& random) {
         int steps = 0;
-        forEachStep(Search(board), StepSize::Operator, [&](const Search& at) {
-            const Pose pose = poseBetween(at, at, 1);
-            const Masks drawn{drawnMask(pose, Attack::Row), drawnMask(pose, Attack::Ld),
-                              drawnMask(pose, Attack::Rd)};
-            const Frame frame = at.frame(at.depth());
-            if (at.instruction() == Instruction::NextRow) {
-                EXPECT_EQ(drawn, at.advance(frame.masks, frame.p.value()));
-            } else if (at.instruction() < Instruction::JoinRow ||
-                       at.instruction() > Instruction::NextRow) {
-                EXPECT_EQ(drawn, frame.masks);
-            }
-            return ++steps < 1000;
-        });
+        forEachStep(Search(board, {.fault = static_cast<Fault>(pick(random, 0, 4))}),
+                    StepSize::Operator, [&](const Search& at) {
+                        const Pose pose = poseBetween(at, at, 1);
+                        const Masks drawn{drawnMask(pose, Attack::Row), drawnMask(pose, Attack::Ld),
+                                          drawnMask(pose, Attack::Rd)};
+                        const Frame frame = at.frame(at.depth());
+                        if (at.instruction() == Instruction::NextRow) {
+                            EXPECT_EQ(drawn, at.advance(frame.masks, frame.p.value()));
+                        } else if (at.instruction() < Instruction::JoinRow ||
+                                   at.instruction() > Instruction::NextRow) {
+                            EXPECT_EQ(drawn, frame.masks);
+                        }
+                        return ++steps < 1000;
+                    });
     });
 }
 
@@ -102,14 +103,14 @@ TEST(Scene, PointingAtABitLightsItsRayAndTheOtherWayRound) {
 }
 
 TEST(Sentences, HaveRealValuesAndFollowTheBitOrder) {
-    EXPECT_EQ(describeStep(sixBySix(BitOrder::Right, Instruction::Enter), StepSize::Line).detail,
-              "row = 101010, ld = 100100, rd = 000111.");
+    EXPECT_EQ(describeStep(sixBySix(BitOrder::Right, Instruction::Enter), {StepSize::Line}).detail,
+              QString("row = 101010, ld = 100100, rd = 000111.").replace(" = ", "\u00A0=\u00A0"));
     EXPECT_EQ(
-        describeStep(sixBySix(BitOrder::Right, Instruction::KeepBoard), StepSize::Line).detail,
+        describeStep(sixBySix(BitOrder::Right, Instruction::KeepBoard), {StepSize::Line}).detail,
         "row 4 has one free square, in column 2.");
-    EXPECT_TRUE(describeStep(sixBySix(BitOrder::Right, Instruction::ShiftLd), StepSize::Operator)
+    EXPECT_TRUE(describeStep(sixBySix(BitOrder::Right, Instruction::ShiftLd), {StepSize::Operator})
                     .headline.contains("left"));
-    EXPECT_TRUE(describeStep(sixBySix(BitOrder::Left, Instruction::ShiftLd), StepSize::Operator)
+    EXPECT_TRUE(describeStep(sixBySix(BitOrder::Left, Instruction::ShiftLd), {StepSize::Operator})
                     .headline.contains("right"));
 }
 

@@ -12,8 +12,6 @@ namespace bitqueens {
 /// Holds the other side of one change: doing and undoing it are the same swap.
 class Document::Change : public QUndoCommand {
 public:
-    enum class Kind { Edit, Stroke, Open };
-
     Change(Document& document, State other, Kind kind)
         : document_(document), other_(std::move(other)), kind_(kind) {}
 
@@ -32,7 +30,7 @@ private:
         } else {
             std::swap(document_.state_.board, other_.board);
         }
-        emit document_.boardChanged(place);
+        emit document_.boardChanged(place, kind_);
         emit document_.fileChanged();
     }
 
@@ -51,12 +49,11 @@ bool Document::hasUnsavedWork() const {
 
 void Document::edit(const Board& board, bool continuesStroke) {
     if (board == state_.board) return;
-    history_.push(new Change(*this, {.board = board},
-                             continuesStroke ? Change::Kind::Stroke : Change::Kind::Edit));
+    history_.push(new Change(*this, {.board = board}, continuesStroke ? Kind::Stroke : Kind::Edit));
 }
 
 void Document::open(const Board& board, const QString& file) {
-    history_.push(new Change(*this, {board, file, board}, Change::Kind::Open));
+    history_.push(new Change(*this, {board, file, board}, Kind::Open));
 }
 
 std::error_code Document::save(const QString& file) {

@@ -14,6 +14,8 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    enum class Kind { Edit, Stroke, Open };
+
     /// `place` tells where the search stands, so that undo can go back there.
     explicit Document(std::function<Position()> place);
 
@@ -30,7 +32,7 @@ public:
     [[nodiscard]] std::error_code save(const QString& file);
 
 signals:
-    void boardChanged(const bitqueens::Position& place);
+    void boardChanged(const bitqueens::Position& place, bitqueens::Document::Kind kind);
     void fileChanged();
 
 private:

@@ -25,10 +25,15 @@ std::optional<Count> runToTheEnd(Search search, const CountOptions& options) {
 
 void LiveCount::setBoard(const Board& board, Fault fault) {
     if (board == board_ && fault == fault_ && (count_ || running_)) return;
-    previous_ = board.size() == board_.size() ? count_ : std::nullopt;
+    previous_.reset();
     board_ = board;
     fault_ = fault;
     restart();
+}
+
+void LiveCount::setPrevious(std::optional<Count> previous) {
+    previous_ = previous;
+    emit changed();
 }
 
 void LiveCount::stop() {

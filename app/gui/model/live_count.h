@@ -18,6 +18,8 @@ class LiveCount : public QObject {
 public:
     /// With a fault, the count is what the broken search itself arrives at.
     void setBoard(const Board& board, Fault fault);
+    /// What the next count is compared with.
+    void setPrevious(std::optional<Count> previous);
     void stop();
     void restart();
 

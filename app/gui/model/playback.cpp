@@ -18,6 +18,7 @@ constexpr Count kIndexStages[] = {5'000'000, 30'000'000, 180'000'000};
 /// A queen's coming or going has up to five phases to show; any other step has one.
 double naturalSeconds(const Search& from, const Search& to, StepSize size) {
     if (size >= StepSize::Queen) return 1.1;
+    if (to.instruction() == Instruction::Negate) return 1.8;  // the carry ripples
     const auto isCall = [](const Search& at) { return at.instruction() == Instruction::NextRow; };
     const bool many = size == StepSize::Line && (isCall(from) || isCall(to));
     return many || from.depth() != to.depth() ? 0.8 : 0.4;

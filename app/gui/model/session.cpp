@@ -10,15 +10,11 @@ Session::Session()
     playback.setSpeed(preferences.speed());
     show(document.board(), {.bit0 = preferences.bitOrder()}, {});
 
-    connect(&document, &Document::boardChanged, this, [this](const Position& place) {
-        lesson.stop();
-        quiz.endRound();
-        panels_.erase(Panel::Sandbox);
-        show(document.board(), rules(), place);
-    });
+    connect(&document, &Document::boardChanged, this, &Session::showDocument);
     connect(&lesson, &LessonPlayer::sceneOpened, this, &Session::showScene);
     connect(&lesson, &LessonPlayer::stopped, this, &Session::leaveLesson);
     connect(&preferences, &Preferences::changed, this, &Session::viewChanged);
+    connect(&quiz, &Quiz::changed, this, &Session::viewChanged);
     connect(&playback, &Playback::controlsChanged, this, [this] {
         if (!beforeLesson_) preferences.setStepSize(playback.stepSize());
         preferences.setSpeed(playback.speed());
@@ -97,6 +93,19 @@ LessonScene Session::moment() const {
             .stepSize = playback.stepSize(),
             .panels = panels_,
             .sandbox = sandbox_};
+}
+
+void Session::showDocument(const Position& place, Document::Kind kind) {
+    lesson.stop();
+    quiz.endRound();
+    panels_.erase(Panel::Sandbox);
+    // A whole drag is compared with the count before it began.
+    const std::optional<Count> before =
+        kind == Document::Kind::Stroke ? count.previous() : count.count();
+    const bool comparable =
+        kind != Document::Kind::Open && count.board().size() == document.board().size();
+    show(document.board(), rules(), place);
+    count.setPrevious(comparable ? before : std::nullopt);
 }
 
 void Session::showScene() {

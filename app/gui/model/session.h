@@ -48,11 +48,12 @@ public:
     LessonPlayer lesson{playback, quiz};
 
 signals:
-    /// The rules, listing, panels, sandbox, lock or presenting.
+    /// The rules, listing, panels, sandbox, quiz, lock or presenting.
     void viewChanged();
 
 private:
     void show(const Board& board, Rules rules, const Position& place);
+    void showDocument(const Position& place, Document::Kind kind);
     void showScene();
     void leaveLesson();
 

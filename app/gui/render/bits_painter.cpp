@@ -24,22 +24,26 @@ public:
         const Frame frame = search_.frame(k);
         for (const Attack attack : kAttacks) {
             const BitRow row = bitRowOf(attack);
-            const QString legend =
-                attack == Attack::Row ? Tr::tr("1 = column used") : Tr::tr("1 = attacked");
+            const QString legend = attack == Attack::Row ? Tr::tr("used") : Tr::tr("attacked");
             caption(row, nameOf(attack), legend, theme_.colorOf(attack));
             mark(attack);
             // The ones are drawn over these, queen by queen, because they move.
-            keys(row, 0, {});
+            const bool gone = attack == Attack::Rd && search_.rules().fault == Fault::NoRd;
+            keys(row, gone ? std::nullopt : std::optional<Mask>(0), {});
             spilledZeros(attack);
         }
         const QColor blocked = theme_.muted;
-        caption(BitRow::Blocked, QString("blocked[%1]").arg(k), Tr::tr("1 = blocked"), blocked);
+        const bool pinned = std::ranges::any_of(scene_.board.squaresWith(Cell::Pinned),
+                                                [k](Square pin) { return pin.row == k; });
+        caption(BitRow::Blocked, QString("blocked[%1]").arg(k),
+                pinned ? Tr::tr("pinned out") : Tr::tr("blocked"), blocked);
         keys(BitRow::Blocked, k < n_ ? std::optional(search_.blocked(k)) : std::nullopt, blocked);
-        caption(BitRow::Pos, "pos", Tr::tr("1 = free"), theme_.pos);
+        caption(BitRow::Pos, "pos", Tr::tr("free"), theme_.pos);
         keys(BitRow::Pos, frame.pos, theme_.pos);
-        caption(BitRow::P, "p", Tr::tr("1 = being tried"), theme_.ink);
+        caption(BitRow::P, "p", Tr::tr("chosen"), theme_.ink);
         keys(BitRow::P, frame.p, theme_.ink);
         for (const Ray& ray : scene_.pose.rays) queensBit(ray);
+        pointedPos();
     }
 
 private:
@@ -47,17 +51,23 @@ private:
     QString nameOf(Attack attack) const {
         const auto i = static_cast<std::size_t>(attack);
         QString name = std::array{"row", "ld", "rd"}[i];
-        if (scene_.pose.shifted[i])
-            return QString(attack == Attack::Ld ? "(%1|p)<<1" : "(%1|p)>>1").arg(name);
+        if (scene_.pose.shifted[i]) {
+            const Fault fault = search_.rules().fault;
+            const bool up = Ray{.attack = attack, .fault = fault}.bitAfter(1) > 0;
+            return QString(fault == Fault::NoBrackets ? "%1|p%2" : "(%1|p)%2")
+                .arg(name, up ? "<<1" : ">>1");
+        }
         return scene_.pose.joined[i] ? name + " | p" : name;
     }
 
-    void caption(BitRow row, const QString& name, const QString& legend, const QColor& color) {
+    void caption(BitRow row, const QString& name, const QString& meaning, const QColor& color) {
+        const bool roomy = layout_.hasRoomForLongLegend();
+        const QString legend = roomy ? "1 = " + meaning : meaning;
         const QRectF label = layout_.label(row);
         drawText(painter_, label, name,
                  fittedFont(Theme::mono(15 * theme_.unit, true), name, label.width()), color,
                  Qt::AlignLeft);
-        const QRectF note = layout_.legend(row).adjusted(12 * theme_.unit, 0, 0, 0);
+        const QRectF note = layout_.legend(row).adjusted((roomy ? 12 : 5) * theme_.unit, 0, 0, 0);
         if (note.width() <= 0) return;
         drawText(painter_, note, legend,
                  fittedFont(Theme::sans(13 * theme_.unit), legend, note.width()), theme_.muted,
@@ -106,6 +116,16 @@ private:
         }
     }
 
+    void pointedPos() {
+        if (!scene_.pointer || !layout_.strip(BitRow::Pos).contains(*scene_.pointer)) return;
+        for (int bit = 0; bit < n_; ++bit) {
+            const QRectF cell = layout_.bitCell(BitRow::Pos, bit);
+            if (cell.contains(*scene_.pointer))
+                drawBox(painter_, keyOf(cell, theme_), 4 * theme_.unit, Qt::NoBrush,
+                        QPen(theme_.muted, 2 * theme_.unit));
+        }
+    }
+
     void queensBit(const Ray& ray) {
         const BitRow row = bitRowOf(ray.attack);
         const double fallen = -ray.tip();
@@ -145,7 +165,7 @@ private:
 }  // namespace
 
 void paintBits(QPainter& painter, const Scene& scene) {
-    BitsPainter(painter, scene).paint();
+    if (scene.layout.showsBits()) BitsPainter(painter, scene).paint();
 }
 
 }  // namespace bitqueens

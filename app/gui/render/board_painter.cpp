@@ -26,10 +26,12 @@ public:
         painter_.save();
         painter_.setClipRect(layout_.board(), Qt::IntersectClip);
         squares();
-        blocksAndPins();
-        if (hasBand()) takenSquares();
+        if (hasBand()) takenStripes();
+        blocks();
+        if (hasBand()) takenMarks();
         for (const Ray& ray : pose_.rays) drawRay(ray);
         if (hasBand()) freeSquares();
+        pins();
         queens();
         pointedSquare();
         painter_.restore();
@@ -52,7 +54,7 @@ private:
     void coordinates() {
         const double pixels = 13 * theme_.unit;
         int every = 1;
-        while (every * cell_ < (n_ > 9 ? 1.45 : 1) * pixels) every *= 2;
+        while (every * cell_ < (n_ > 16 ? 1.9 : 1.3) * pixels) every *= 2;
         const QRectF board = layout_.board();
         const double gap = 8 * theme_.unit;
         for (int i = every - 1; i < n_; i += every) {
@@ -82,7 +84,7 @@ private:
         painter_.setRenderHint(QPainter::Antialiasing);
     }
 
-    void blocksAndPins() {
+    void blocks() {
         for (const Square square : scene_.board.squaresWith(Cell::Blocked)) {
             const QRectF rect = layout_.square(square.row, square.column);
             if (cell_ < kSmallestMarkedCell) {
@@ -93,6 +95,9 @@ private:
             painter_.setBrush(theme_.queenDisc);
             painter_.drawEllipse(rect.center(), cell_ / 13, cell_ / 13);
         }
+    }
+
+    void pins() {
         for (const Square square : scene_.board.squaresWith(Cell::Pinned)) {
             const QRectF rect = layout_.square(square.row, square.column);
             drawBox(painter_, shrunk(rect, std::round(cell_ / 24)), cell_ / 10,
@@ -103,50 +108,69 @@ private:
         }
     }
 
-    /// Each mask that takes a square of the present row gets a stripe of it, and leaves its mark.
-    void takenSquares() {
-        const int k = search_.depth();
-        const Masks masks = search_.frame(k).masks;
+    /// The masks that take a square of the present row.
+    std::vector<Attack> takersOf(int bit) const {
+        const Masks masks = search_.frame(search_.depth()).masks;
         const std::array<Mask, 3> taken = {masks.row, masks.ld, masks.rd};
-        painter_.setOpacity(bandOpacity());
+        std::vector<Attack> takers;
+        std::ranges::copy_if(kAttacks, std::back_inserter(takers), [&](Attack attack) {
+            return hasBit(taken[static_cast<int>(attack)], bit);
+        });
+        return takers;
+    }
+
+    void takenStripes() {
+        const int k = search_.depth();
+        const double strength = (cell_ < kSmallestMarkedCell ? 0.8 : 0.3) * bandOpacity();
         for (int bit = 0; bit < n_; ++bit) {
-            const QRectF square = layout_.squareOfBit(k, bit);
-            const auto takes = [&](Attack attack) {
-                return hasBit(taken[static_cast<int>(attack)], bit);
-            };
-            const auto takers = static_cast<double>(std::ranges::count_if(kAttacks, takes));
-            const Cell cell = scene_.board.at({k, search_.columnOfBit(bit)});
-            if (cell == Cell::Open && hasBit(search_.blocked(k), bit)) {
-                painter_.fillRect(square, faded(theme_.blocked, 0.3));  // closed by a pin
-            }
-            QRectF stripe(square.topLeft(), QSizeF(cell_ / std::max(takers, 1.0), cell_));
-            for (const Attack attack : kAttacks) {
-                if (!takes(attack)) continue;
-                const double strength = cell_ < kSmallestMarkedCell ? 0.8 : 0.3;
+            QRectF stripe = layout_.squareOfBit(k, bit);
+            // This shows only where a pin has closed the square: a block is drawn over it.
+            if (hasBit(search_.blocked(k), bit))
+                painter_.fillRect(stripe, faded(theme_.blocked, strength));
+            const std::vector<Attack> takers = takersOf(bit);
+            for (const Attack attack : takers) {
+                stripe.setWidth(cell_ / static_cast<double>(takers.size()));
                 painter_.fillRect(stripe, faded(theme_.colorOf(attack), strength));
                 stripe.translate(stripe.width(), 0);
-                if (cell_ < kSmallestMarkedCell) continue;
-                drawStroke(painter_, shrunk(square, cell_ / 5), slopeOnScreen(scene_, attack),
-                           QPen(theme_.colorOf(attack), rayWidth(), Qt::SolidLine, Qt::RoundCap));
             }
         }
-        painter_.setOpacity(1);
+    }
+
+    /// Each mask's own stroke, so that the row reads without colour.
+    void takenMarks() {
+        if (cell_ < kSmallestMarkedCell) return;
+        const bool upright = search_.rules().fault == Fault::NoBrackets;
+        for (int bit = 0; bit < n_; ++bit) {
+            for (const Attack attack : takersOf(bit)) {
+                drawStroke(painter_, shrunk(layout_.squareOfBit(search_.depth(), bit), cell_ / 5),
+                           upright ? 0 : slopeOnScreen(scene_, attack),
+                           QPen(faded(theme_.colorOf(attack), bandOpacity()), rayWidth(),
+                                Qt::SolidLine, Qt::RoundCap));
+            }
+        }
     }
 
     double rayWidth() const { return std::clamp(cell_ / 11, 1.0, 6 * theme_.unit); }
 
     void segment(const Ray& ray, double from, double to, double width, const QColor& color) {
         if (to <= from) return;
+        if (const auto bend = ray.bend(); bend && from < *bend && *bend < to) {
+            segment(ray, from, *bend, width, color);
+            return segment(ray, *bend, to, width, color);
+        }
         const QPointF a = layout_.squareOfBit(ray.row + from, ray.bitAfter(from)).center();
         const QPointF b = layout_.squareOfBit(ray.row + to, ray.bitAfter(to)).center();
-        drawBeam(painter_, {a, b}, width, color);
+        // Upright diagonals of a broken search would hide the column's line, so they step aside.
+        const bool upright = ray.attack != Attack::Row && a.x() == b.x();
+        const QPointF aside(upright ? rayWidth() * (ray.attack == Attack::Ld ? -1.3 : 1.3) : 0, 0);
+        drawBeam(painter_, {a + aside, b + aside}, width, color);
     }
 
     void drawRay(const Ray& ray) {
         const QColor color = faded(theme_.colorOf(ray.attack), ray.joined);
         const double last = n_ - 1 - ray.row;
         const double grown = std::min(ray.length, last);
-        if (scene_.isLit(ray)) {
+        if (scene_.isLit(ray) && !scene_.concealed) {
             segment(ray, 0, last, std::max(cell_ / 2.5, 5.0), faded(color, 0.4));
             segment(ray, 0, last, rayWidth() * 1.2, color);
             return;
@@ -155,7 +179,8 @@ private:
         const double strength =
             solved() ? 0.25 : std::clamp(1.25 - static_cast<double>(n_) / 32, 0.4, 0.9);
         segment(ray, 0, grown, rayWidth(), faded(color, strength));
-        segment(ray, grown, last, rayWidth() * 0.6, faded(color, strength * 0.33));
+        if (!scene_.concealed)
+            segment(ray, grown, last, rayWidth() * 0.6, faded(color, strength * 0.33));
     }
 
     void freeSquares() {
@@ -174,6 +199,7 @@ private:
                 painter_.drawEllipse(centre, radius, radius);
                 continue;
             }
+            if (scene_.concealed && !frame.pos) continue;
             // Free, but not in pos: either not worked out yet, or tried already.
             const QPen thin(frame.pos ? theme_.faint : theme_.pos, std::max(1.0, cell_ / 32));
             painter_.setPen(thin);
@@ -205,7 +231,7 @@ private:
         const auto square = scene_.pointer ? layout_.squareAt(*scene_.pointer) : std::nullopt;
         if (!square) return;
         drawBox(painter_, shrunk(layout_.square(square->row, square->column), 1), cell_ / 10,
-                Qt::NoBrush, QPen(theme_.muted, 1.5 * theme_.unit));
+                Qt::NoBrush, QPen(theme_.ink, 2 * theme_.unit));
     }
 
     QRectF bandRect() const {
@@ -227,24 +253,29 @@ private:
 
     void verdict() {
         const QRectF board = layout_.board();
+        const double gap = 15 * theme_.unit;
         if (solved()) {
             drawBox(painter_, board, 3 * theme_.unit, Qt::NoBrush,
                     QPen(theme_.solution, 5 * theme_.unit));
-            badge("✓ " + Tr::tr("Solution"), board.top() - 9 * theme_.unit, theme_.solution);
+            // On the bottom edge, in the half that the last queen is not in.
+            const bool queenOnLeft = search_.queens().back() < n_ / 2;
+            const double x =
+                board.center().x() + (n_ == 1 ? 0 : board.width() / (queenOnLeft ? 4 : -4));
+            badge("✓ " + Tr::tr("Solution"), {x, board.bottom() - gap / 4}, theme_.solution);
         } else if (stuck()) {
-            const double gap = 15 * theme_.unit;
             const bool roomBelow = bandRect().bottom() + 2 * gap < board.bottom();
-            const double y = roomBelow ? bandRect().bottom() + gap : board.top() - 9 * theme_.unit;
-            badge("✕ " + Tr::tr("Dead end"), std::max(y, board.top() - 9 * theme_.unit),
+            const double y = roomBelow ? bandRect().bottom() + gap
+                                       : std::min(bandRect().bottom(), board.bottom());
+            badge("✕ " + Tr::tr("Dead end"), {board.center().x(), std::max(y, board.top())},
                   theme_.deadEnd);
         }
     }
 
-    void badge(const QString& text, double y, const QColor& color) {
+    void badge(const QString& text, QPointF centre, const QColor& color) {
         const QFont font = Theme::sans(14 * theme_.unit, true);
         QRectF pill(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 24 * theme_.unit,
                     24 * theme_.unit);
-        pill.moveCenter({layout_.board().center().x(), y});
+        pill.moveCenter(centre);
         drawBox(painter_, pill, pill.height() / 2, color);
         drawText(painter_, pill, text, font, theme_.panel);
     }

@@ -1,14 +1,26 @@
 #include "code_painter.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 #include "shapes.h"
+#include "tr.h"
 
 namespace bitqueens {
 namespace {
 
 constexpr double kPadding = 12;
 constexpr double kLineSpacing = 1.45;
+
+/// Contest programs write + for |, which deserves a word.
+QString footnoteOf(const Listing& listing) {
+    if (listing.textOf(Instruction::JoinRow).find('+') == std::string::npos) return {};
+    return Tr::tr("+ equals | here: p is a free square, so nothing carries.");
+}
+
+double linesOf(const Listing& listing) {
+    return static_cast<double>(listing.lines.size()) + (footnoteOf(listing).isEmpty() ? 0 : 1);
+}
 
 QFont codeFont(const Listing& listing, double width, const Theme& theme) {
     const std::string& longest = *std::ranges::max_element(listing.lines, {}, &std::string::size);
@@ -19,8 +31,7 @@ QFont codeFont(const Listing& listing, double width, const Theme& theme) {
 }  // namespace
 
 double codeHeight(const Listing& listing, double width, const Theme& theme) {
-    const auto lines = static_cast<double>(listing.lines.size());
-    return lines * kLineSpacing * codeFont(listing, width, theme).pixelSize() +
+    return linesOf(listing) * kLineSpacing * codeFont(listing, width, theme).pixelSize() +
            kPadding * theme.unit;
 }
 
@@ -28,10 +39,11 @@ void paintCode(QPainter& painter, const QRectF& area, const Listing& listing, Sp
                const Theme& theme) {
     drawBox(painter, shrunk(area, 0.5), 8 * theme.unit, theme.panel, QPen(theme.border, 1));
     const double padding = kPadding * theme.unit;
-    const double height = (area.height() - padding) / static_cast<double>(listing.lines.size());
+    const double height = (area.height() - padding) / linesOf(listing);
     QFont font = codeFont(listing, area.width(), theme);
     font.setPixelSize(std::clamp(static_cast<int>(height / 1.15), 1, font.pixelSize()));
     const QFontMetricsF metrics(font);
+    static const QRegularExpression kComment("//|#");
 
     QRectF line(area.left() + padding, area.top() + padding / 2, area.width() - 2 * padding,
                 height);
@@ -46,10 +58,14 @@ void paintCode(QPainter& painter, const QRectF& area, const Listing& listing, Sp
             span.setRight(from(lit.start + lit.length).left());
             drawBox(painter, span.adjusted(-2, 1, 2, -1), 4 * theme.unit, theme.litSpan);
         }
-        const qsizetype comment = text.contains("//") ? text.indexOf("//") : text.size();
+        const qsizetype comment = (text + '#').indexOf(kComment);
         drawText(painter, line, text.left(comment), font, theme.ink, Qt::AlignLeft);
         drawText(painter, from(comment), text.mid(comment), font, theme.muted, Qt::AlignLeft);
     }
+    const QString footnote = footnoteOf(listing);
+    drawText(painter, line, footnote,
+             fittedFont(Theme::sans(font.pixelSize()), footnote, line.width()), theme.muted,
+             Qt::AlignLeft);
 }
 
 }  // namespace bitqueens

@@ -18,7 +18,17 @@ constexpr std::array<Part, 3> kGrowthOf = {Descend, ShiftLd, ShiftRd};
 constexpr Placement kPlaced = {1, 1, 1, 1, 1, 1, 1};
 
 Placement placementAt(const Search& search) {
-    const Instruction at = search.instruction();
+    Instruction at = search.instruction();
+    if (search.rules().fault == Fault::NoBrackets) {
+        // The mask only changes at the `|`, which now comes last and brings p in already shifted.
+        switch (at) {
+            case Instruction::ShiftLd: at = Instruction::JoinRow; break;
+            case Instruction::JoinLd:
+            case Instruction::ShiftRd: at = Instruction::ShiftLd; break;
+            case Instruction::JoinRd: at = Instruction::ShiftRd; break;
+            default: break;
+        }
+    }
     const auto done = [at](Instruction part) {
         return at >= part && at < Instruction::Resume ? 1. : 0.;
     };
@@ -53,20 +63,24 @@ Placement blend(const Placement& from, const Placement& to, double t) {
 /// The pose of call k of `source`, part of the way through placing its queen.
 Pose poseOf(const Search& source, int k, const Placement& placement, const Search& shown) {
     Pose pose{.shown = shown, .band = k + placement[Descend]};
+    const Fault fault = source.rules().fault;
     for (int row = 0; row <= k; ++row) {
         const std::optional<Mask> p = source.frame(row).p;
         if (row == k && (!p || placement[Drop] == 0)) break;
         pose.queens.push_back(bitIndex(*p));
         pose.lastQueenLanded = row == k ? placement[Drop] : 1;
         for (const Attack attack : kAttacks) {
+            if (attack == Attack::Rd && fault == Fault::NoRd) continue;
             const auto i = static_cast<std::size_t>(attack);
             pose.rays.push_back({attack, row, bitIndex(*p), k - row + placement[kGrowthOf[i]],
-                                 row == k ? placement[kJoinOf[i]] : 1});
+                                 row == k ? placement[kJoinOf[i]] : 1, fault});
         }
     }
     for (std::size_t i = 0; i < kAttacks.size() && shown.depth() == k; ++i) {
+        if (kAttacks[i] == Attack::Rd && fault == Fault::NoRd) continue;
         pose.joined[i] = placement[kJoinOf[i]] > 0;
-        pose.shifted[i] = kAttacks[i] != Attack::Row && placement[kGrowthOf[i]] > 0;
+        pose.shifted[i] =
+            kAttacks[i] != Attack::Row && fault != Fault::NoShifts && placement[kGrowthOf[i]] > 0;
     }
     return pose;
 }
@@ -98,9 +112,14 @@ Pose movingPose(const Search& before, const Search& after, double t) {
 
 }  // namespace
 
+std::optional<double> Ray::bend() const {
+    return fault == Fault::NoBrackets ? std::optional(1.0) : std::nullopt;
+}
+
 double Ray::bitAfter(double distance) const {
-    if (attack == Attack::Row) return bit;
-    return attack == Attack::Ld ? bit + distance : bit - distance;
+    if (attack == Attack::Row || fault == Fault::NoShifts) return bit;
+    const double moved = std::min(distance, bend().value_or(distance));
+    return (attack == Attack::Ld) != (fault == Fault::SwappedShifts) ? bit + moved : bit - moved;
 }
 
 Pose poseBetween(const Search& before, const Search& after, double t) {

@@ -19,7 +19,10 @@ struct Ray {
     double length = 0;
     /// From 0, still only in `p`, to 1, part of the mask.
     double joined = 1;
+    Fault fault = Fault::None;
 
+    /// How many rows down its line stops slanting, if it does.
+    std::optional<double> bend() const;
     /// The bit that it attacks `distance` rows down. It may be off either side of the board.
     double bitAfter(double distance) const;
     double tip() const { return bitAfter(length); }

@@ -26,14 +26,15 @@ bool Scene::isLit(const Ray& ray) const {
     if (!pointer || ray.joined < 1) return false;
     const std::optional<Square> square = layout.squareAt(*pointer);
     if (!square)
-        return ray.tip() >= 0 && cellOf(bitRowOf(ray.attack), ray.tip()).contains(*pointer);
+        return layout.showsBits() && ray.tip() >= 0 &&
+               cellOf(bitRowOf(ray.attack), ray.tip()).contains(*pointer);
     const int distance = square->row - ray.row;
     const auto bit = static_cast<int>(std::lround(ray.bitAfter(distance)));
     return distance >= 0 && pose.shown.columnOfBit(bit) == square->column;
 }
 
 double slopeOnScreen(const Scene& scene, Attack attack) {
-    const double bits = Ray{.attack = attack}.bitAfter(1);
+    const double bits = Ray{.attack = attack, .fault = scene.pose.shown.rules().fault}.bitAfter(1);
     return scene.layout.highBitsOnLeft() ? -bits : bits;
 }
 

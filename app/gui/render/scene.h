@@ -15,6 +15,8 @@ struct Scene {
     Theme theme;
     /// Where the mouse or the keyboard's cursor points.
     std::optional<QPointF> pointer;
+    /// While a question is open, the marks that would answer it are left out.
+    bool concealed = false;
 
     /// Where a bit stands in its row. Bits off the board crowd together beside it.
     QRectF cellOf(BitRow row, double bit) const;

@@ -11,7 +11,7 @@ namespace bitqueens {
 namespace {
 
 constexpr int kVariables = 5;
-constexpr int kSmallestDigits = 9;
+constexpr int kSmallestDigits = 11;
 
 /// For masks too wide for digits: a tick for each 1, where its column is.
 void drawTicks(QPainter& painter, const QRectF& rect, Mask mask, const Search& search,

@@ -10,7 +10,7 @@ constexpr double kLabelWidth = 78;
 constexpr double kLongLabelWidth = 104;
 constexpr double kSpillWidth = 68;
 constexpr double kLegendWidth = 122;
-constexpr double kMarginWidth = 58;
+constexpr double kMarginWidth = 64;
 constexpr double kHeaderHeight = 22;
 constexpr double kBoardGap = 12;
 constexpr double kGroupGap = 6;
@@ -18,27 +18,33 @@ constexpr double kLargestCell = 110;
 
 }  // namespace
 
-StageLayout::StageLayout(const QRectF& area, const Search& search, double unit, Zoom zoom)
-    : n_(search.size()), bit0_(search.rules().bit0), unit_(unit) {
-    rowHeight_ = std::round(std::clamp(area.height() / 22, 20 * unit, 32 * unit));
-    const double below = (kBoardGap + kGroupGap) * unit + kBitRows * rowHeight_;
+StageLayout::StageLayout(const QRectF& area, const Search& search, double unit,
+                         StageOptions options)
+    : n_(search.size()), bit0_(search.rules().bit0), unit_(unit), showsBits_(options.bits) {
+    const Zoom zoom = options.zoom;
+    const int lines = options.workbenchLines;
+    rowHeight_ = std::round(std::clamp(area.height() / (22 + lines), 20 * unit, 32 * unit));
+    const double bits = showsBits_ ? (kBoardGap + kGroupGap) * unit + kBitRows * rowHeight_ : 0;
+    const double below = bits + (lines > 0 ? kBoardGap * unit + lines * rowHeight_ : 0);
     const double tallest =
         std::min(area.height() - kHeaderHeight * unit - below, n_ * kLargestCell * unit);
 
-    // The legend gives way when it would cost the board much of its size.
+    // The legend shortens when it would cost the board much of its size.
     const double left = (highBitsOnLeft() ? kLabelWidth + kSpillWidth : kLongLabelWidth) * unit;
     const double widest = area.width() - left - (highBitsOnLeft() ? 0 : kSpillWidth * unit);
-    legendWidth_ = widest - kLegendWidth * unit >= 0.9 * tallest ? kLegendWidth * unit : 0;
-    const double margin =
-        highBitsOnLeft() ? std::max(legendWidth_, kMarginWidth * unit) : legendWidth_;
+    longLegend_ = widest - kLegendWidth * unit >= 0.9 * tallest;
+    const double shortLegend = highBitsOnLeft() ? kMarginWidth : 0;
+    legendWidth_ = (longLegend_ ? kLegendWidth : shortLegend) * unit;
 
     // Whole pixels keep the squares sharp.
-    const double fitted = std::max(2.0, std::floor(std::min(tallest, widest - margin) / n_));
+    const double fitted = std::max(2.0, std::floor(std::min(tallest, widest - legendWidth_) / n_));
     const double side = fitted * n_;
 
     const double spareHeight = area.height() - kHeaderHeight * unit - side - below;
-    board_ = QRectF(std::round(area.left() + left + (widest - margin - side) / 2),
+    board_ = QRectF(std::round(area.left() + left + (widest - legendWidth_ - side) / 2),
                     std::round(area.top() + kHeaderHeight * unit + spareHeight / 2), side, side);
+    workbench_ = {board_.left(), std::round(board_.bottom() + bits + kBoardGap * unit), side,
+                  lines * rowHeight_};
     cell_ = std::round(fitted * zoom.factor);
     const auto scrolled = [&](double share) {
         return std::clamp(std::round(share * cell_ * n_), 0.0, cell_ * n_ - side);

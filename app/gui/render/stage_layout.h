@@ -18,10 +18,16 @@ struct Zoom {
     QPointF corner;
 };
 
+struct StageOptions {
+    Zoom zoom;
+    bool bits = true;
+    int workbenchLines = 0;
+};
+
 /// Where the board and its bits go. They share one set of columns, so each bit is under its square.
 class StageLayout {
 public:
-    StageLayout(const QRectF& area, const Search& search, double unit, Zoom zoom = {});
+    StageLayout(const QRectF& area, const Search& search, double unit, StageOptions options = {});
 
     double cell() const { return cell_; }
     /// The part of the board that is seen.
@@ -36,8 +42,12 @@ public:
     QRectF label(BitRow row) const;
     /// Empty where there is no room for it.
     QRectF legend(BitRow row) const;
+    bool hasRoomForLongLegend() const { return longLegend_; }
     /// Beside the strip, on the side of the high bits: for bits that have left the board.
     QRectF spill(BitRow row) const;
+    /// As wide as the board, below everything else.
+    QRectF workbench() const { return workbench_; }
+    bool showsBits() const { return showsBits_; }
     bool highBitsOnLeft() const { return bit0_ == BitOrder::Right; }
 
     std::optional<Square> squareAt(QPointF point) const;
@@ -46,10 +56,13 @@ private:
     int n_;
     BitOrder bit0_;
     double unit_;
+    bool showsBits_;
     double cell_ = 0;
     double rowHeight_ = 0;
     double legendWidth_ = 0;
+    bool longLegend_ = false;
     QRectF board_;
+    QRectF workbench_;
     QPointF origin_;
 };
 

@@ -76,8 +76,9 @@ QColor Theme::colorOf(Attack attack) const {
 }
 
 QFont Theme::sans(double pixels, bool bold) {
-    return font({"Inter", "Segoe UI", "DejaVu Sans"}, QFont::SansSerif, pixels,
-                bold ? QFont::DemiBold : QFont::Normal);
+    return font({"Inter", "Segoe UI", "DejaVu Sans", "Noto Sans CJK SC", "Microsoft YaHei",
+                 "WenQuanYi Micro Hei"},
+                QFont::SansSerif, pixels, bold ? QFont::DemiBold : QFont::Normal);
 }
 
 QFont Theme::mono(double pixels, bool bold) {

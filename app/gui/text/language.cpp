@@ -1,10 +1,9 @@
 #include "language.h"
 
+#include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
-
-#include "tr.h"
 
 namespace bitqueens {
 namespace {
@@ -34,13 +33,13 @@ void useLanguage(const QString& language) {
     // The locale also picks the Chinese forms of characters that Japanese shares.
     QLocale::setDefault(QLocale(chosen));
     if (chosen == "en") return;
-    install("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     install("bitqueens_" + chosen, ":/i18n");
+    install("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 std::string currentLanguage() {
-    //: Not shown: the code of this translation's language, which picks the lessons' words.
-    return Tr::tr("en").toStdString();
+    const auto* translator = qApp->findChild<QTranslator*>();
+    return translator != nullptr ? translator->language().toStdString() : "en";
 }
 
 }  // namespace bitqueens

@@ -19,9 +19,14 @@ QString binaryText(Mask mask, int width, BitOrder bit0) {
     return QString::number(shown, 2).rightJustified(width, '0');
 }
 
+QString hexText(Mask mask) {
+    // The invisible non-joiner keeps a font from making a times sign of an x between digits.
+    return "0x\u200C" + QString::number(mask, 16).toUpper();
+}
+
 QString maskText(Mask mask, const Search& search) {
     constexpr int kLongestBinary = 16;
-    if (search.size() > kLongestBinary) return "0x" + QString::number(mask & search.all(), 16);
+    if (search.size() > kLongestBinary) return hexText(mask & search.all());
     return binaryText(mask, search.size(), search.rules().bit0);
 }
 

@@ -12,6 +12,8 @@ QString countText(Count count);
 /// The low `width` bits, in the order in which they stand under the board.
 QString binaryText(Mask mask, int width, BitOrder bit0);
 
+QString hexText(Mask mask);
+
 /// The board's bits of a mask: binary while that is short enough to read, then hex.
 QString maskText(Mask mask, const Search& search);
 

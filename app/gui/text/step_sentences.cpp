@@ -10,8 +10,13 @@ namespace {
 
 class Narrator {
 public:
-    Narrator(const Search& search, StepSize size)
-        : search_(search), size_(size), step_(search.step()), frame_(search.frame(step_.k)) {}
+    Narrator(const Search& search, Telling telling)
+        : search_(search),
+          size_(telling.size),
+          editable_(telling.editable),
+          found_(telling.found),
+          step_(search.step()),
+          frame_(search.frame(step_.k)) {}
 
     Sentence sentence() const {
         using enum Instruction;
@@ -53,8 +58,11 @@ public:
                     Tr::tr("this call’s own masks never changed, so there is nothing to undo.")};
             case LoopEnd: return loopEnd();
             case Finish:
-                return {Tr::tr("The search is over:"),
-                        Tr::tr("every free square of the first row has been tried.")};
+                return {
+                    found_
+                        ? Tr::tr("The search is over, and the count is %1:").arg(countText(*found_))
+                        : Tr::tr("The search is over:"),
+                    Tr::tr("every free square of the first row has been tried.")};
         }
         return {};
     }
@@ -66,12 +74,15 @@ private:
     Mask p() const { return frame_.p.value_or(0); }
 
     QString masksText(Masks masks) const {
+        // A line may break between two masks, but not inside one.
         return Tr::tr("row = %1, ld = %2, rd = %3.")
-            .arg(bits(masks.row), bits(masks.ld), bits(masks.rd));
+            .arg(bits(masks.row), bits(masks.ld), bits(masks.rd))
+            .replace(" = ", "\u00A0=\u00A0");
     }
 
     Sentence start() const {
-        return {Tr::tr("Press Play to watch the search, or click a square to block it."),
+        return {editable_ ? Tr::tr("Press Play to watch the search, or click a square to block it.")
+                          : Tr::tr("The search is about to start:"),
                 Tr::tr("all = %1 has a 1 for every column.").arg(bits(search_.all()))};
     }
 
@@ -91,7 +102,10 @@ private:
     Sentence solution() const {
         QStringList queens;
         for (const int column : search_.queens()) queens << QString::number(column + 1);
-        return {Tr::tr("A solution! Count it and return:"),
+        const Fault fault = search_.rules().fault;
+        const bool trusted = fault == Fault::None || fault == Fault::SwappedShifts;
+        return {trusted ? Tr::tr("A solution! Count it and return:")
+                        : Tr::tr("The broken search counts this, right or wrong:"),
                 Tr::tr("the queens’ columns, from the top: %1.").arg(queens.join(' '))};
     }
 
@@ -132,9 +146,10 @@ private:
         const bool towardsHighBits = step_.op == Operator::ShiftLeft;
         const bool toTheLeft = towardsHighBits == (search_.rules().bit0 == BitOrder::Right);
         const Mask edge = towardsHighBits ? bitAt(search_.size() - 1) : 1;
-        const QString headline = toTheLeft
-                                     ? Tr::tr("One row down, %1 attacks one column further left:")
+        QString headline = toTheLeft ? Tr::tr("One row down, %1 attacks one column further left:")
                                      : Tr::tr("One row down, %1 attacks one column further right:");
+        if (search_.rules().fault == Fault::NoBrackets)
+            headline = Tr::tr("Only p is shifted, and %1 stays where it was:");
         const QString detail = (step_.left & edge) != 0
                                    ? Tr::tr("%1 becomes %2, and one bit leaves the board.")
                                    : Tr::tr("%1 becomes %2.");
@@ -156,14 +171,16 @@ private:
 
     const Search& search_;
     StepSize size_;
+    bool editable_;
+    std::optional<Count> found_;
     Step step_;
     Frame frame_;
 };
 
 }  // namespace
 
-Sentence describeStep(const Search& search, StepSize size) {
-    return Narrator(search, size).sentence();
+Sentence describeStep(const Search& search, Telling telling) {
+    return Narrator(search, telling).sentence();
 }
 
 }  // namespace bitqueens

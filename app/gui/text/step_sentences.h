@@ -12,7 +12,15 @@ struct Sentence {
     QString detail;
 };
 
-/// A coarse step covers several instructions, so `size` decides what is worth saying.
-Sentence describeStep(const Search& search, StepSize size);
+struct Telling {
+    /// A coarse step covers several instructions, so this decides what is worth saying.
+    StepSize size = StepSize::Line;
+    /// Whether the first step may invite a click on the board.
+    bool editable = true;
+    /// The solutions counted so far, if known.
+    std::optional<Count> found;
+};
+
+Sentence describeStep(const Search& search, Telling telling);
 
 }  // namespace bitqueens

@@ -36,6 +36,11 @@ QPushButton:focus, *[role="choice"]:focus, QAbstractSpinBox:focus, QLineEdit:foc
 *[role="choice"]::drop-down { border: none; width: 16u; }
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { width: 0; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QLabel[role="notice"] { background: @ink; color: @panel; border-radius: 8u; padding: 10u 18u; }
+QRadioButton::indicator, QCheckBox::indicator {
+  width: 14u; height: 14u; border: 1px solid @muted; border-radius: 3u; background: @panel; }
+QRadioButton::indicator { border-radius: 7u; }
+QRadioButton::indicator:checked, QCheckBox::indicator:checked { background: @row; border-color: @ink; }
 QSlider { min-height: 18u; }
 QSlider::groove { height: 4u; border-radius: 2u; background: @border; }
 QSlider::handle { width: 14u; margin: -5u 0; border-radius: 6u; background: @muted; }
@@ -44,7 +49,7 @@ QProgressBar { max-height: 6u; border: none; border-radius: 2u; background: @bor
 QProgressBar::chunk { border-radius: 2u; background: @row; }
 )";
 
-QString styleSheetOf(const Theme& theme) {
+QString styleSheetOf(const Theme& theme, double unit) {
     const QHash<QString, QColor> colors = {
         {"panel", theme.panel}, {"border", theme.border},
         {"ink", theme.ink},     {"muted", theme.muted},
@@ -57,7 +62,7 @@ QString styleSheetOf(const Theme& theme) {
         sheet += source.mid(copied, match.capturedStart() - copied);
         sheet += match.hasCaptured(1)
                      ? colors[match.captured(1)].name()
-                     : QString("%1px").arg(qRound(match.captured(2).toInt() * theme.unit));
+                     : QString("%1px").arg(qRound(match.captured(2).toInt() * unit));
         copied = match.capturedEnd();
     }
     return sheet + source.mid(copied);
@@ -87,31 +92,38 @@ bool systemIsDark() {
 
 }  // namespace
 
-Appearance::Appearance(Preferences& preferences, QWidget& window)
-    : preferences_(preferences), window_(window) {
+Appearance::Appearance(Session& session, QWidget& window) : session_(session), window_(window) {
     systemIsDark();
     QApplication::setStyle("Fusion");
     QApplication::setFont(Theme::sans(14));
-    connect(&preferences, &Preferences::changed, this, &Appearance::refresh);
+    connect(&session, &Session::viewChanged, this, &Appearance::refresh);
     refresh();
 }
 
 void Appearance::fitTo(QSize windowSize) {
-    // In tenths, since restyling at every pixel of a resize would make it stutter.
-    const double fit = std::min(windowSize.width() / 1366.0, windowSize.height() / 768.0);
-    windowScale_ = std::max(0.9, std::floor(fit * 10 + 0.5) / 10);
+    windowSize_ = windowSize;
     refresh();
 }
 
+double Appearance::textScale() const {
+    return session_.preferences.textSize() / 100.0 * (session_.presenting() ? 1.2 : 1);
+}
+
 void Appearance::refresh() {
-    const ColorScheme scheme = preferences_.colorScheme();
+    const ColorScheme scheme = session_.preferences.colorScheme();
     const bool dark = scheme == ColorScheme::System ? systemIsDark() : scheme == ColorScheme::Dark;
     Theme theme = dark ? Theme::dark() : Theme::light();
-    theme.unit = windowScale_;
-    if (theme.unit == theme_.unit && theme.window == theme_.window) return;
+    // In tenths, since restyling at every pixel of a resize would make it stutter.
+    const auto inTenths = [](double fit) { return std::max(0.9, std::round(fit * 10) / 10); };
+    theme.unit = textScale() *
+                 inTenths(std::min(windowSize_.width() / 1366.0, windowSize_.height() / 768.0));
+    const double controlUnit = std::min(theme.unit, inTenths(windowSize_.width() / 1200.0));
+    if (theme.unit == theme_.unit && theme.window == theme_.window && controlUnit == controlUnit_)
+        return;
+    controlUnit_ = controlUnit;
     theme_ = theme;
     QApplication::setPalette(paletteOf(theme_));
-    window_.setStyleSheet(styleSheetOf(theme_));
+    window_.setStyleSheet(styleSheetOf(theme_, controlUnit_));
     emit changed();
 }
 

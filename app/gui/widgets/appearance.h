@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QSize>
 
-#include "preferences.h"
+#include "session.h"
 #include "theme.h"
 
 namespace bitqueens {
@@ -13,11 +13,13 @@ class Appearance : public QObject {
     Q_OBJECT
 
 public:
-    Appearance(Preferences& preferences, QWidget& window);
+    Appearance(Session& session, QWidget& window);
 
     const Theme& theme() const { return theme_; }
-    /// A length of the design, in pixels.
-    int scaled(double length) const { return qRound(length * theme_.unit); }
+    /// How much larger than usual the panels' text is.
+    double textScale() const;
+    /// A length of the design for controls, which grow with the text only as far as they fit.
+    int scaled(double length) const { return qRound(length * controlUnit_); }
     void fitTo(QSize windowSize);
 
     /// Calls `restyle` now, and whenever the theme or its scale changes.
@@ -33,9 +35,10 @@ signals:
 private:
     void refresh();
 
-    Preferences& preferences_;
+    Session& session_;
     QWidget& window_;
-    double windowScale_ = 1;
+    QSize windowSize_{1366, 768};
+    double controlUnit_ = 1;
     Theme theme_;
 };
 

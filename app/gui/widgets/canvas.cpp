@@ -8,11 +8,17 @@ Canvas::Canvas(Appearance& appearance, const QString& accessibleName, Paint pain
     connect(&appearance, &Appearance::changed, this, [this] { update(); });
 }
 
+Theme Canvas::theme() const {
+    Theme capped = appearance_.theme();
+    capped.unit = std::min(capped.unit, largestUnit());
+    return capped;
+}
+
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     paint_(painter, rect(), theme());
-    if (!hasFocus()) return;
+    if (!hasFocus() || !outlinesFocus_) return;
     painter.setPen(QPen(theme().row, 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);

@@ -16,12 +16,17 @@ public:
     Canvas(Appearance& appearance, const QString& accessibleName, Paint paint);
 
 protected:
-    const Theme& theme() const { return appearance_.theme(); }
+    Theme theme() const;
+    /// Large text must not crowd out a picture, so a canvas may cap its own scale.
+    virtual double largestUnit() const { return appearance_.theme().unit; }
+    /// For a canvas that shows the focus in its own way.
+    void setOutlinesFocus(bool outlines) { outlinesFocus_ = outlines; }
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Appearance& appearance_;
     Paint paint_;
+    bool outlinesFocus_ = true;
 };
 
 }  // namespace bitqueens

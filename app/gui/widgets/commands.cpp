@@ -3,23 +3,20 @@
 namespace bitqueens {
 
 QAction* Commands::add(QMenu* menu, const Spec& spec, std::function<void()> run) {
-    auto* action = new QAction(spec.text, &window_);
+    auto* action = new QAction(spec.text, &owner_);
     action->setObjectName(spec.name);
     action->setShortcuts(spec.keys);
-    if (!spec.shortText.isEmpty()) {
-        action->setToolTip(action->iconText());
-        action->setIconText(spec.shortText);
-    }
-    if (run) QObject::connect(action, &QAction::triggered, &window_, std::move(run));
+    action->setIconText(spec.shortText);
+    if (run) QObject::connect(action, &QAction::triggered, &owner_, std::move(run));
     // On the window too, so that its keys work while the menu bar is hidden.
-    window_.addAction(action);
-    menu->addAction(action);
+    owner_.addAction(action);
+    if (menu != nullptr) menu->addAction(action);
     return action;
 }
 
 QActionGroup* Commands::addChoice(QMenu* menu, const char* name, const QList<Spec>& specs,
                                   int chosen, const std::function<void(int)>& choose) {
-    auto* group = new QActionGroup(&window_);
+    auto* group = new QActionGroup(&owner_);
     group->setObjectName(name);
     for (int i = 0; i < specs.size(); ++i) {
         QAction* action = group->addAction(add(menu, specs[i], [choose, i] { choose(i); }));
@@ -34,7 +31,7 @@ QAction* Commands::addSwitch(QMenu* menu, const Spec& spec, bool on,
     QAction* action = add(menu, spec, {});
     action->setCheckable(true);
     action->setChecked(on);
-    QObject::connect(action, &QAction::triggered, &window_, set);
+    QObject::connect(action, &QAction::triggered, &owner_, set);
     return action;
 }
 

@@ -1,6 +1,7 @@
 #include "controls.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace bitqueens {
 
@@ -23,6 +24,11 @@ QLabel* plainLabel(const QString& text, const char* role) {
     return label;
 }
 
+QString plainText(const QAction* action) {
+    static const QRegularExpression kMarks(R"(\(&.\)|&|…)");
+    return action->text().remove(kMarks);
+}
+
 QPushButton* buttonFor(QAction* action) {
     auto* button = new QPushButton;
     button->setObjectName(action->objectName());
@@ -30,7 +36,7 @@ QPushButton* buttonFor(QAction* action) {
     button->setCheckable(action->isCheckable());
     const auto follow = [action, button] {
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        const QString name = action->toolTip();
+        const QString name = plainText(action);
         if (button->icon().isNull() || !button->text().isEmpty())
             button->setText(action->iconText());
         button->setAccessibleName(name);

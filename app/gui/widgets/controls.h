@@ -22,6 +22,9 @@ protected:
 /// Plain text always: a file's name must never be read as markup.
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
 
+/// An action's text without its mnemonic, in either language.
+QString plainText(const QAction* action);
+
 /// A button that follows `action`, and shows its icon text. A click does not take the keyboard's
 /// focus, so the keys go on driving the search.
 QPushButton* buttonFor(QAction* action);

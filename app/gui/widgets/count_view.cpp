@@ -66,12 +66,16 @@ void CountView::refresh() {
 
 QString CountView::remark(Count count) const {
     QString text = count == 1 ? Tr::tr("solution") : Tr::tr("solutions");
-    if (const std::optional<Count> before = count_.previous(); before && *before != count) {
-        text += count > *before ? "  +" + countText(count - *before)
-                                : "  −" + countText(*before - count);
-    }
+    const std::optional<Count> before = count_.previous();
     const std::optional<Count> open = count_.withNothingBlocked();
-    if (open && count_.board() != Board(count_.board().size())) {
+    const bool changed = before && *before != count;
+    if (changed) {
+        const QString change =
+            count > *before ? "+" + countText(count - *before) : "−" + countText(*before - count);
+        text += "  " + Tr::tr("%1 (was %2)").arg(change, countText(*before));
+    }
+    if (count_.fault() != Fault::None) return text + '\n' + Tr::tr("by the broken search");
+    if (open && count_.board() != Board(count_.board().size()) && !(changed && before == open)) {
         text += '\n' + Tr::tr("%1 on an empty board").arg(countText(*open));
     }
     return text;

@@ -2,6 +2,9 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QTimer>
+
+#include "controls.h"
 
 namespace bitqueens {
 
@@ -11,6 +14,17 @@ void showError(QWidget* parent, const QString& what, const QString& why) {
     box->setText(what + "\n\n" + why);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+void showNotice(QWidget* window, const QString& text) {
+    constexpr int kMilliseconds = 3500;
+    QLabel* notice = plainLabel(text, "notice");
+    notice->setObjectName("notice");
+    notice->setParent(window);
+    notice->setAttribute(Qt::WA_TransparentForMouseEvents);
+    notice->show();
+    notice->move((window->width() - notice->width()) / 2, window->height() * 4 / 5);
+    QTimer::singleShot(kMilliseconds, notice, &QObject::deleteLater);
 }
 
 bool offerToSave(QWidget* parent, const QString& question, const std::function<bool()>& save) {

@@ -8,6 +8,9 @@ namespace bitqueens {
 
 void showError(QWidget* parent, const QString& what, const QString& why);
 
+/// A short notice that goes away by itself.
+void showNotice(QWidget* window, const QString& text);
+
 /// Save, discard or cancel. Returns whether the work may now be let go.
 bool offerToSave(QWidget* parent, const QString& question, const std::function<bool()>& save);
 

@@ -51,7 +51,7 @@ ExportDialog::ExportDialog(const Document& document, QWidget* parent)
       progress_(new QProgressBar) {
     setWindowTitle(Tr::tr("Export Counts"));
     setAttribute(Qt::WA_DeleteOnClose);
-    auto* sizes = new QRadioButton(Tr::tr("Open boards of every &size from"));
+    auto* sizes = new QRadioButton(Tr::tr("Empty boards, &sizes"));
     sizes->setObjectName("sizeRange");
     thisBoard_->setChecked(true);
     for (QSpinBox* box : {first_, last_}) {
@@ -87,7 +87,10 @@ ExportDialog::ExportDialog(const Document& document, QWidget* parent)
         progress_->setValue(static_cast<int>(progress.share * 100));
     });
     connect(&export_, &CountExport::finished, this, [this](std::error_code error) {
-        if (!error) return accept();
+        if (!error) {
+            showNotice(parentWidget(), Tr::tr("Saved “%1”.").arg(QFileInfo(file_).fileName()));
+            return accept();
+        }
         setBusy(false);
         showError(this, Tr::tr("Cannot save “%1”.").arg(QFileInfo(file_).fileName()),
                   describeError(error));

@@ -10,10 +10,14 @@
 #include "dialogs.h"
 #include "error_sentences.h"
 #include "focus_keys.h"
+#include "help_menu.h"
+#include "language.h"
 #include "menus.h"
+#include "teaching_menus.h"
 #include "top_bar.h"
 #include "tr.h"
 #include "transport_bar.h"
+#include "view_menu.h"
 #include "watch_page.h"
 
 namespace bitqueens {
@@ -26,24 +30,8 @@ QString droppedFile(const QDropEvent& event) {
 }  // namespace
 
 MainWindow::MainWindow(Session& session)
-    : session_(session), appearance_(session.preferences, *this), files_(session, *this) {
-    auto* watch = new WatchPage(session, appearance_);
-    Commands commands(*this);
-    fillFileMenu(menuBar()->addMenu(Tr::tr("&File")), commands, session, files_);
-    fillEditMenu(menuBar()->addMenu(Tr::tr("&Edit")), commands, session, watch->stage());
-    fillSearchMenu(menuBar()->addMenu(Tr::tr("&Search")), commands, session);
-    fillViewMenu(menuBar()->addMenu(Tr::tr("&View")), commands, session, watch->stage());
-    fillHelpMenu(menuBar()->addMenu(Tr::tr("&Help")), commands);
-
-    setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(new TopBar(session, appearance_, commands));
-    column->addWidget(watch, 1);
-    column->addWidget(new TransportBar(session.playback, appearance_, commands));
-    new FocusKeys(centralWidget());
-
+    : session_(session), appearance_(session, *this), files_(session, *this) {
+    build();
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setMinimumSize(960, 600);
@@ -51,19 +39,76 @@ MainWindow::MainWindow(Session& session)
         const QSize room = screen()->availableSize() - QSize(0, 30);
         resize((room * 0.8).expandedTo({1366, 768}).boundedTo(room));
     }
-    connect(&session.document, &Document::fileChanged, this, &MainWindow::showTitle);
-    showTitle();
+    follow(session.document, &Document::fileChanged, this, [this] { showTitle(); });
+    connect(&session, &Session::viewChanged, this, &MainWindow::followPresenting);
 }
 
 // The parts refer to our members, so they go first.
 MainWindow::~MainWindow() {
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete centralWidget();
+}
+
+void MainWindow::build() {
+    delete takeCentralWidget();
+    setMenuBar(new QMenuBar);
+    menuBar()->setHidden(presenting_);
+    setCentralWidget(new QWidget);
+
+    auto* watch = new WatchPage(session_, appearance_);
+    Commands commands(*centralWidget());
+    const auto menu = [this](const QString& title) { return menuBar()->addMenu(title); };
+    fillFileMenu(menu(Tr::tr("&File")), commands, session_, files_);
+    fillEditMenu(menu(Tr::tr("&Edit")), commands, session_, watch->stage());
+    fillSearchMenu(menu(Tr::tr("&Search")), commands, session_);
+    fillTeachMenu(menu(Tr::tr("&Teach")), commands, session_, appearance_);
+    fillLessonsMenu(menu(Tr::tr("&Lessons")), commands, session_,
+                    [this]() -> LessonEditor& { return editor(); });
+    fillViewMenu(menu(Tr::tr("&View")), commands, session_, watch->stage(),
+                 [this](const QString& language) { switchLanguage(language); });
+    fillHelpMenu(menu(Tr::tr("&Help")), commands);
+
+    auto* transport = new TransportBar(session_.playback, appearance_, commands);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new TopBar(session_, appearance_, commands));
+    column->addWidget(watch, 1);
+    column->addWidget(transport);
+    follow(session_, &Session::viewChanged, transport,
+           [this, transport] { transport->setHidden(session_.panels().contains(Panel::Sandbox)); });
+    new FocusKeys(centralWidget());
+}
+
+void MainWindow::switchLanguage(const QString& language) {
+    session_.preferences.setLanguage(language);
+    // Later, since the menu that asked is one of the parts.
+    QTimer::singleShot(0, this, [this, language] {
+        useLanguage(language);
+        build();
+        if (editor_ != nullptr && editor_->mayDiscard()) delete std::exchange(editor_, nullptr);
+    });
+}
+
+void MainWindow::followPresenting() {
+    if (presenting_ == session_.presenting()) return;
+    presenting_ = session_.presenting();
+    if (presenting_) session_.preferences.setWindowGeometry(saveGeometry());
+    menuBar()->setHidden(presenting_);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting_));
+}
+
+LessonEditor& MainWindow::editor() {
+    if (editor_ == nullptr) editor_ = new LessonEditor(session_, this);
+    return *editor_;
 }
 
 void MainWindow::openArgument(const QString& argument) {
     bool isNumber = false;
     const int size = argument.toInt(&isNumber);
-    if (!isNumber) {
+    if (argument.endsWith(".bqlesson", Qt::CaseInsensitive)) {
+        editor().open(argument);
+    } else if (!isNumber) {
         files_.open(argument);
     } else if (size >= 1 && size <= kMaxSize) {
         session_.document.open(Board(size), {});
@@ -82,8 +127,8 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayDiscard());
-    if (event->isAccepted()) session_.preferences.setWindowGeometry(saveGeometry());
+    event->setAccepted(files_.mayDiscard() && (editor_ == nullptr || editor_->mayDiscard()));
+    if (event->isAccepted() && !presenting_) session_.preferences.setWindowGeometry(saveGeometry());
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
@@ -95,7 +140,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    files_.open(droppedFile(*event));
+    openArgument(droppedFile(*event));
 }
 
 }  // namespace bitqueens

@@ -8,13 +8,15 @@
 
 namespace bitqueens {
 
+class LessonEditor;
+
 /// Wires the parts together.
 class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(Session& session);
     ~MainWindow() override;
 
-    /// A size, or a file's name.
+    /// A size, or the name of a board or lesson file.
     void openArgument(const QString& argument);
 
 protected:
@@ -24,11 +26,18 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// Makes every part anew. All state is in the models, so this is how the language changes.
+    void build();
+    void switchLanguage(const QString& language);
+    void followPresenting();
     void showTitle();
+    LessonEditor& editor();
 
     Session& session_;
     Appearance appearance_;
     BoardFiles files_;
+    LessonEditor* editor_ = nullptr;
+    bool presenting_ = false;
 };
 
 }  // namespace bitqueens

@@ -1,8 +1,6 @@
 #include "menus.h"
 
-#include <QApplication>
 #include <QDir>
-#include <QMessageBox>
 
 #include "export_dialog.h"
 #include "tr.h"
@@ -10,7 +8,7 @@
 namespace bitqueens {
 
 void fillFileMenu(QMenu* menu, Commands& commands, Session& session, BoardFiles& files) {
-    QWidget* window = menu->parentWidget()->window();
+    QWidget* window = commands.window();
     commands.add(menu, {"open", Tr::tr("&Open…"), {QKeySequence::Open}},
                  [&] { files.chooseAndOpen(); });
     QMenu* recent = menu->addMenu(Tr::tr("Open &Recent"));
@@ -39,10 +37,7 @@ void fillEditMenu(QMenu* menu, Commands& commands, Session& session, StageView& 
                                  [&] { history.undo(); });
     QAction* redo = commands.add(menu, {"redo", Tr::tr("&Redo"), {{"Ctrl+Shift+Z"}, {"Ctrl+Y"}}},
                                  [&] { history.redo(); });
-    undo->setEnabled(history.canUndo());
-    redo->setEnabled(history.canRedo());
-    QObject::connect(&history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
-    QObject::connect(&history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+
     menu->addSeparator();
     commands.addChoice(menu, "tool",
                        {{"blockTool", Tr::tr("Click to &Block"), {{"B"}}, Tr::tr("Block")},
@@ -60,17 +55,30 @@ void fillEditMenu(QMenu* menu, Commands& commands, Session& session, StageView& 
     commands.add(menu, {"smaller", Tr::tr("&Smaller Board"), {{"["}}}, resizeBy(-1));
     commands.add(menu, {"clear", Tr::tr("&Clear Board"), {{"Ctrl+L"}}, Tr::tr("Clear")},
                  [&] { document.edit(Board(document.board().size())); });
+
+    const auto enable = [&, menu, undo, redo] {
+        for (QAction* action : menu->actions()) action->setEnabled(session.boardEditable());
+        undo->setEnabled(session.boardEditable() && history.canUndo());
+        redo->setEnabled(session.boardEditable() && history.canRedo());
+    };
+    follow(history, &QUndoStack::indexChanged, undo, enable);
+    follow(session, &Session::viewChanged, undo, enable);
 }
 
 void fillSearchMenu(QMenu* menu, Commands& commands, Session& session) {
     Playback& playback = session.playback;
     commands.add(menu, {"play", Tr::tr("&Play or Pause"), {{"Space"}}},
                  [&] { playback.running() ? playback.pause() : playback.play(); });
-    commands.add(menu,
-                 {"forward", Tr::tr("Step &Forward"), {{"Right"}, {"PgDown"}}, Tr::tr("Step")},
+    commands.add(menu, {"forward", Tr::tr("Step &Forward"), {{"Right"}}, Tr::tr("Step")},
                  [&] { playback.stepForward(); });
-    commands.add(menu, {"back", Tr::tr("Step &Back"), {{"Left"}, {"PgUp"}}, Tr::tr("Back")},
+    commands.add(menu, {"back", Tr::tr("Step &Back"), {{"Left"}}, Tr::tr("Back")},
                  [&] { playback.stepBack(); });
+    commands.add(menu, {"stepOver", Tr::tr("Step O&ver a Call"), {{"O"}}},
+                 [&] { playback.stepOver(); });
+    commands.add(menu, {"stepOut", Tr::tr("Step Ou&t of This Call"), {{"U"}}},
+                 [&] { playback.stepOut(); });
+    commands.add(menu, {"deadEnd", Tr::tr("Run to the Next &Dead End"), {{"D"}}},
+                 [&] { playback.toNextDeadEnd(); });
     commands.add(menu, {"toStart", Tr::tr("To the &Start"), {{"Home"}}},
                  [&] { playback.toStart(); });
     commands.add(menu, {"toEnd", Tr::tr("To the &End"), {{"End"}}}, [&] { playback.toEnd(); });
@@ -94,42 +102,14 @@ void fillSearchMenu(QMenu* menu, Commands& commands, Session& session) {
     menu->addSeparator();
     commands.add(menu, {"toggleCount", Tr::tr("Stop or Restart the &Count"), {{"Ctrl+."}}},
                  [&] { session.count.running() ? session.count.stop() : session.count.restart(); });
-    auto* escape = new QAction(menu);
-    escape->setShortcut(Qt::Key_Escape);
-    menu->parentWidget()->window()->addAction(escape);
-    QObject::connect(escape, &QAction::triggered, &playback, &Playback::pause);
-}
-
-void fillViewMenu(QMenu* menu, Commands& commands, Session& session, StageView& stage) {
-    Preferences& preferences = session.preferences;
-    commands.addChoice(menu, "bitOrder",
-                       {{"bit0Right", Tr::tr("Bit 0 on the &Right, as Numbers Are Written")},
-                        {"bit0Left", Tr::tr("Bit 0 on the &Left, as in Contest Programs")}},
-                       static_cast<int>(preferences.bitOrder()), [&](int order) {
-                           session.setRules({static_cast<BitOrder>(order), session.rules().fault});
-                       });
-    menu->addSeparator();
-    commands.add(menu, {"zoomIn", Tr::tr("Zoom &In on the Board"), {{"+"}, {"="}}},
-                 [&] { stage.zoomBy(1.5); });
-    commands.add(menu, {"zoomOut", Tr::tr("Zoom &Out"), {{"-"}}}, [&] { stage.zoomBy(1 / 1.5); });
-    menu->addSeparator();
-    commands.addChoice(menu->addMenu(Tr::tr("&Colours")), "colors",
-                       {{"systemColors", Tr::tr("As the &System")},
-                        {"lightColors", Tr::tr("&Light")},
-                        {"darkColors", Tr::tr("&Dark")}},
-                       static_cast<int>(preferences.colorScheme()), [&](int scheme) {
-                           preferences.setColorScheme(static_cast<ColorScheme>(scheme));
-                       });
-}
-
-void fillHelpMenu(QMenu* menu, Commands& commands) {
-    commands.add(menu, {"about", Tr::tr("&About BitQueens")}, [menu] {
-        QMessageBox::about(
-            menu->parentWidget()->window(), Tr::tr("About BitQueens"),
-            Tr::tr("BitQueens %1 shows the bitmask N-Queens search step by step.\n\n"
-                   "Matrix67’s articles on bit operations made this form of the search well known.")
-                .arg(QApplication::applicationVersion()));
+    commands.add(nullptr, {"escape", Tr::tr("Pause, or Leave Full Screen"), {{"Esc"}}}, [&] {
+        session.presenting() && !playback.running() ? session.setPresenting(false)
+                                                    : playback.pause();
     });
+    commands.add(menu, {"next", Tr::tr("&Next, on a Clicker"), {{"PgDown"}}},
+                 [&] { session.next(); });
+    commands.add(menu, {"previous", Tr::tr("P&revious, on a Clicker"), {{"PgUp"}}},
+                 [&] { session.previous(); });
 }
 
 }  // namespace bitqueens

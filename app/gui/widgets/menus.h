@@ -11,7 +11,5 @@ namespace bitqueens {
 void fillFileMenu(QMenu* menu, Commands& commands, Session& session, BoardFiles& files);
 void fillEditMenu(QMenu* menu, Commands& commands, Session& session, StageView& stage);
 void fillSearchMenu(QMenu* menu, Commands& commands, Session& session);
-void fillViewMenu(QMenu* menu, Commands& commands, Session& session, StageView& stage);
-void fillHelpMenu(QMenu* menu, Commands& commands);
 
 }  // namespace bitqueens

@@ -8,7 +8,10 @@
 
 namespace bitqueens {
 
+class WorkbenchView;
+
 /// The board and its bits. A click or a drag edits; with the focus, so do the arrows and Enter.
+/// The same on a bit of `pos` jumps to that branch.
 class StageView : public Canvas {
 public:
     StageView(Session& session, Appearance& appearance);
@@ -19,6 +22,9 @@ public:
     Scene scene() const;
 
 protected:
+    double largestUnit() const override;
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -37,13 +43,25 @@ private:
     Stroke toggle(Square square, Cell tool);
     void extendStroke(QPointF to);
     void pan(QPointF pixels);
+    /// Pans a zoomed board until that square is seen.
+    void reveal(Square square);
+    void followSearch();
+    void relayout();
+    QPointF cursorPoint() const;
+    /// The column of the bit of `pos` at that point, if it is set.
+    std::optional<int> branchAt(QPointF point) const;
+    /// Returns whether there was a branch.
+    bool jumpToBranchAt(QPointF point);
 
     Session& session_;
+    WorkbenchView* workbench_;
     Cell tool_ = Cell::Blocked;
     Zoom zoom_;
     std::optional<QPointF> mouse_;
     std::optional<Stroke> stroke_;
+    /// One row below the board stands for `pos`.
     Square cursor_;
+    int boardSize_ = 0;
 };
 
 }  // namespace bitqueens

@@ -12,6 +12,7 @@ public:
     TimelineView(Playback& playback, Appearance& appearance);
 
 protected:
+    double largestUnit() const override { return height() / 34.0; }
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

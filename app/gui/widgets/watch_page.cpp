@@ -1,37 +1,88 @@
 #include "watch_page.h"
 
+#include <algorithm>
+
 #include "code_painter.h"
-#include "sentence_painter.h"
+#include "guide_card.h"
+#include "sandbox_view.h"
 #include "stack_painter.h"
 #include "tr.h"
+#include "tree_view.h"
 
 namespace bitqueens {
+namespace {
+
+/// An open question lights what is to be worked out. A step that places a queen has run all of the
+/// recursive call's line, which Resume's span covers.
+Instruction litInstruction(const Session& session) {
+    if (session.quiz.awaitsAnswer()) return session.quiz.question()->revealedAt.instruction;
+    const Playback& playback = session.playback;
+    const Search& search = playback.search();
+    const bool wholeLine =
+        search.instruction() == Instruction::NextRow && playback.stepSize() != StepSize::Operator;
+    const bool wholeQueen = search.instruction() == Instruction::KeepBoard && search.depth() > 0 &&
+                            playback.stepSize() >= StepSize::Queen;
+    return wholeLine || wholeQueen ? Instruction::Resume : search.instruction();
+}
+
+}  // namespace
 
 WatchPage::WatchPage(Session& session, Appearance& appearance)
-    : appearance_(appearance), stage_(new StageView(session, appearance)) {
+    : session_(session),
+      appearance_(appearance),
+      stage_(new StageView(session, appearance)),
+      sandbox_(new SandboxView(session, appearance)),
+      guide_(new GuideCard(session, appearance)) {
+    for (QWidget* part : std::initializer_list<QWidget*>{stage_, sandbox_, guide_})
+        part->setParent(this);
     const Playback& playback = session.playback;
-    code_ = new Canvas(appearance, Tr::tr("Code"),
-                       [&](QPainter& painter, const QRectF& area, const Theme& theme) {
-                           const Listing& listing = listingOf();
-                           paintCode(painter, area, listing,
-                                     listing.spans.at(playback.search().instruction()), theme);
-                       });
-    sentence_ =
-        new Canvas(appearance, Tr::tr("What this step did"),
-                   [&](QPainter& painter, const QRectF& area, const Theme& theme) {
-                       paintSentence(painter, area,
-                                     describeStep(playback.search(), playback.stepSize()), theme);
-                   });
-    stack_ = new Canvas(appearance, Tr::tr("Call stack"),
+    addPanel(Panel::Code,
+             new Canvas(appearance, Tr::tr("Code"),
+                        [&](QPainter& painter, const QRectF& area, const Theme& theme) {
+                            const Listing& listing = session.listing();
+                            paintCode(painter, area, listing,
+                                      listing.spans.at(litInstruction(session)), theme);
+                        }));
+    addPanel(Panel::Sentence,
+             new Canvas(appearance, Tr::tr("What this step did"),
+                        [&](QPainter& painter, const QRectF& area, const Theme& theme) {
+                            paintSentence(painter, area, sentence(), theme);
+                        }));
+    addPanel(Panel::Stack,
+             new Canvas(appearance, Tr::tr("Call stack"),
                         [&](QPainter& painter, const QRectF& area, const Theme& theme) {
                             paintStack(painter, area, playback.search(), theme);
-                        });
-    stage_->setParent(this);
-    for (Canvas* panel : {code_, sentence_, stack_}) {
-        panel->setParent(this);
-        connect(&playback, &Playback::moved, panel, [panel] { panel->update(); });
-    }
+                        }));
+    addPanel(Panel::Tree, new TreeView(session.playback, appearance));
+    connect(&playback, &Playback::moved, this, [this] {
+        if (session_.playback.running()) return;
+        const Sentence said = sentence();
+        panels_[Panel::Sentence]->setAccessibleDescription(said.headline + ' ' + said.detail);
+    });
+
+    connect(&session, &Session::viewChanged, this, &WatchPage::arrange);
+    connect(&session.lesson, &LessonPlayer::changed, this, &WatchPage::arrange);
     appearance.bind(this, [this] { arrange(); });
+}
+
+void WatchPage::addPanel(Panel panel, Canvas* canvas) {
+    panels_[panel] = canvas;
+    canvas->setParent(this);
+    connect(&session_.playback, &Playback::moved, canvas, [canvas] { canvas->update(); });
+    connect(&session_, &Session::viewChanged, canvas, [canvas] { canvas->update(); });
+}
+
+Sentence WatchPage::sentence() const {
+    if (session_.quiz.awaitsAnswer())
+        return {Tr::tr("Your turn: the search waits for your answer."), {}};
+    const Playback& playback = session_.playback;
+    Telling telling{playback.stepSize(), session_.boardEditable()};
+    if (playback.tally()) telling.found = playback.tally()->solutions;
+    return describeStep(playback.search(), telling);
+}
+
+bool WatchPage::shows(Panel panel) const {
+    return session_.panels().contains(panel) && !session_.panels().contains(Panel::Sandbox);
 }
 
 void WatchPage::resizeEvent(QResizeEvent* /*event*/) {
@@ -40,16 +91,52 @@ void WatchPage::resizeEvent(QResizeEvent* /*event*/) {
 
 void WatchPage::arrange() {
     const int gap = appearance_.scaled(9);
-    const int side = std::min(width() * 47 / 100, appearance_.scaled(616));
-    QRect rest(width() - side, gap, side - appearance_.scaled(14), height() - 2 * gap);
-    stage_->setGeometry(gap, gap, rest.left() - 2 * gap, rest.height());
-    const auto stackUp = [&](QWidget* panel, int height) {
-        panel->setGeometry(rest.left(), rest.top(), rest.width(), height);
-        rest.setTop(rest.top() + height + gap);
+    // The code's type can only grow with the column, so larger text takes a larger share.
+    const double share = shows(Panel::Code) ? std::min(0.47 * appearance_.textScale(), 0.6) : 0.42;
+    const bool hasColumn =
+        guide_->heightWanted(width()) > 0 ||
+        std::ranges::any_of(panels_, [this](const auto& entry) { return shows(entry.first); });
+    const int side =
+        hasColumn ? qRound(std::min(width() * share, 616 * appearance_.theme().unit)) : 0;
+    const QRect left(gap, gap, width() - side - 2 * gap, height() - 2 * gap);
+    const bool inSandbox = session_.panels().contains(Panel::Sandbox);
+    stage_->setGeometry(left);
+    stage_->setVisible(!inSandbox);
+    sandbox_->setGeometry(left);
+    sandbox_->setVisible(inSandbox);
+    arrangeColumn(
+        {width() - side, gap, std::max(side - appearance_.scaled(14), 100), left.height()});
+}
+
+void WatchPage::arrangeColumn(QRect column) {
+    const Theme& theme = appearance_.theme();
+    const int gap = appearance_.scaled(9);
+    const auto units = [&](double length) { return qRound(length * theme.unit); };
+    // Panels get their turn from the top. One that is left too little room is not shown.
+    const auto stackUp = [&](QWidget* panel, bool wanted, int height, int least) {
+        height = std::min(height, column.height());
+        panel->setVisible(wanted && height >= least);
+        if (panel->isHidden()) return;
+        panel->setGeometry(column.left(), column.top(), column.width(), height);
+        column.setTop(column.top() + height + gap);
     };
-    stackUp(code_, qRound(codeHeight(listingOf(), rest.width(), appearance_.theme())));
-    stackUp(sentence_, appearance_.scaled(72));
-    stackUp(stack_, rest.height());
+    const int guide = std::min(guide_->heightWanted(column.width()),
+                               column.height() * (shows(Panel::Code) ? 55 : 100) / 100);
+    stackUp(guide_, guide > 0, guide, 0);
+    stackUp(panels_[Panel::Code], shows(Panel::Code),
+            qRound(codeHeight(session_.listing(), column.width(), theme)), 0);
+    stackUp(panels_[Panel::Sentence], shows(Panel::Sentence), units(66), units(40));
+
+    const int leastStack = units(80);
+    const int leastTree = units(90);
+    const bool both = shows(Panel::Stack) && shows(Panel::Tree) &&
+                      column.height() >= leastStack + gap + leastTree;
+    const int wholeStack = units(20 * (session_.playback.board().size() + 2));
+    const int besideTree =
+        std::max(leastStack, std::min(wholeStack, column.height() - gap - units(126)));
+    stackUp(panels_[Panel::Stack], shows(Panel::Stack), both ? besideTree : column.height(),
+            units(40));
+    stackUp(panels_[Panel::Tree], shows(Panel::Tree), units(330), leastTree);
 }
 
 }  // namespace bitqueens

@@ -21,6 +21,10 @@ constexpr bool hasBit(Mask mask, int index) {
     return (mask & bitAt(index)) != 0;
 }
 
+constexpr Mask withBit(Mask mask, int index, bool set) {
+    return set ? mask | bitAt(index) : mask & ~bitAt(index);
+}
+
 /// `(1 << n) - 1`, which as written is undefined at n = 64.
 constexpr Mask lowBits(int n) {
     return n >= kMaxSize ? ~Mask{0} : bitAt(n) - 1;

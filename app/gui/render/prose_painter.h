@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QPainter>
+#include <vector>
+
+#include "step_sentences.h"
+#include "theme.h"
+
+namespace bitqueens {
+
+struct Paragraph {
+    QString text;
+    bool bold = false;
+    /// The theme's ink if invalid.
+    QColor color;
+    /// Set off from the paragraph before.
+    bool spaced = false;
+};
+
+using Prose = std::vector<Paragraph>;
+
+double proseHeight(const Prose& prose, double width, const Theme& theme);
+
+/// Plain text, centred from top to bottom. What is too long for `area` gets smaller type.
+void paintProse(QPainter& painter, const QRectF& area, const Prose& prose, const Theme& theme);
+
+/// On its own tinted box.
+void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,
+                   const Theme& theme);
+
+}  // namespace bitqueens

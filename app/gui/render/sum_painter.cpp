@@ -1,0 +1,158 @@
+#include "sum_painter.h"
+
+#include <algorithm>
+
+#include "numbers.h"
+#include "shapes.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+using Role = SumLine::Role;
+
+class SumPainter {
+public:
+    SumPainter(QPainter& painter, const SumLayout& layout, const WrittenSum& sum, double t,
+               const Theme& theme)
+        : painter_(painter),
+          layout_(layout),
+          sum_(sum),
+          t_(t),
+          theme_(theme),
+          all_(lowBits(layout.width)),
+          type_(std::min(layout.strip.height() * 0.55, 22 * theme.unit)) {
+        const auto carry = std::ranges::find(sum, Role::Carry, &SumLine::role);
+        if (carry != sum.end()) carries_ = std::popcount(carry->bits & all_);
+    }
+
+    void paint() {
+        for (int line = 0; line < std::ssize(sum_); ++line) {
+            words(line);
+            painter_.save();
+            painter_.setClipRect(stripOf(line), Qt::IntersectClip);
+            for (int bit = 0; bit < layout_.width; ++bit) key(line, bit);
+            painter_.restore();
+            if (sum_[line].role != Role::Result || line == 0) continue;
+            painter_.fillRect(
+                QRectF(stripOf(line).topLeft() - QPointF(0, 1), QSizeF(layout_.strip.width(), 2)),
+                theme_.ink);
+        }
+        if (layout_.valuesWidth == 0) valuesBelow();
+    }
+
+private:
+    QRectF stripOf(int line) const {
+        return layout_.strip.translated(0, line * layout_.strip.height());
+    }
+
+    QColor colorOf(Role role) const {
+        if (role == Role::Answer) return theme_.solution;
+        return role == Role::Result ? theme_.ink : theme_.muted;
+    }
+
+    void words(int line) {
+        const QRectF strip = stripOf(line);
+        const QString label = QString::fromStdString(sum_[line].label);
+        const QRectF room(layout_.labelLeft, strip.top(),
+                          strip.left() - layout_.labelLeft - 10 * theme_.unit, strip.height());
+        drawText(painter_, room, label, fittedFont(Theme::mono(type_, true), label, room.width()),
+                 colorOf(sum_[line].role), Qt::AlignRight);
+        if (layout_.valuesWidth == 0 || sum_[line].role == Role::Carry) return;
+        const Mask bits = sum_[line].bits & all_;
+        const QString value = QString("%1 = %2").arg(bits).arg(hexText(bits));
+        const QRectF right(strip.right() + 12 * theme_.unit, strip.top(),
+                           layout_.valuesWidth - 12 * theme_.unit, strip.height());
+        drawText(painter_, right, value,
+                 fittedFont(Theme::mono(type_ * 0.85), value, right.width()), theme_.muted,
+                 Qt::AlignLeft);
+    }
+
+    /// When a bit of a negation has been worked out.
+    double turnOf(Role role, int bit) const {
+        if (carries_ == 0 || role == Role::Operand || role == Role::Answer) return 0;
+        if (role == Role::Inverted) return 0.15;
+        const double lag = role == Role::Carry ? 0 : 0.7;
+        return std::min(1.0, 0.4 + 0.55 * (std::min(bit, carries_) + lag) / (carries_ + 0.7));
+    }
+
+    void key(int line, int bit) {
+        const auto& [label, bits, role] = sum_[line];
+        const QRectF cell = layout_.cellOf(line, bit);
+        const bool known = t_ >= turnOf(role, bit);
+        if (role == Role::Carry) {
+            if (known && hasBit(bits, bit)) carry(cell, bit);
+        } else if (known) {
+            drawBit(painter_, cell, hasBit(bits, bit), colorOf(role), theme_);
+        } else {
+            drawUnsetBit(painter_, cell, theme_);
+        }
+        if (role != Role::Answer) return;
+        const bool wrong = line > 0 && sum_[line - 1].role == Role::Result &&
+                           hasBit(bits ^ sum_[line - 1].bits, bit);
+        drawBox(painter_, shrunk(keyOf(cell, theme_), wrong ? 1 : 0.5), 4 * theme_.unit,
+                Qt::NoBrush,
+                wrong ? QPen(theme_.deadEnd, 3.5 * theme_.unit) : QPen(theme_.solution, 1));
+    }
+
+    /// The 1 that is added is a key like any other; the carries are smaller, with an arrow.
+    void carry(const QRectF& cell, int bit) {
+        if (bit == 0 || cell.width() < 22) return drawBit(painter_, cell, true, theme_.pos, theme_);
+        const QString mark = layout_.bit0 == BitOrder::Right ? "1←" : "→1";
+        drawText(painter_, cell, mark, fittedFont(Theme::mono(type_, true), mark, cell.width()),
+                 theme_.pos);
+    }
+
+    void valuesBelow() {
+        QString decimal;
+        QString hex;
+        for (const SumLine& line : sum_) {
+            if (line.role != Role::Operand && line.role != Role::Result) continue;
+            const QString link =
+                decimal.isEmpty() ? "" : QString(line.role == Role::Result ? " → " : ", ");
+            decimal += link + QString::number(line.bits & all_);
+            hex += link + hexText(line.bits & all_);
+        }
+        if (decimal.isEmpty()) return;
+        const QString text = Tr::tr("decimal %1     hex %2").arg(decimal, hex);
+        QRectF room = stripOf(static_cast<int>(sum_.size()));
+        const QFont font = Theme::sans(14 * theme_.unit);
+        if (QFontMetricsF(font).horizontalAdvance(text) > room.width())
+            room.setLeft(layout_.labelLeft);
+        drawText(painter_, room, text, fittedFont(font, text, room.width()), theme_.muted);
+    }
+
+    QPainter& painter_;
+    const SumLayout& layout_;
+    const WrittenSum& sum_;
+    double t_;
+    const Theme& theme_;
+    Mask all_;
+    double type_;
+    int carries_ = 0;
+};
+
+}  // namespace
+
+QRectF SumLayout::cellOf(int line, int bit) const {
+    const int column = bit0 == BitOrder::Right ? width - 1 - bit : bit;
+    return {origin + column * cell, strip.top() + line * strip.height(), cell, strip.height()};
+}
+
+void paintSum(QPainter& painter, const SumLayout& layout, const WrittenSum& sum, double t,
+              const Theme& theme) {
+    SumPainter(painter, layout, sum, t, theme).paint();
+}
+
+void paintPlaceValues(QPainter& painter, const SumLayout& layout, const Theme& theme) {
+    const QFont font = fittedFont(Theme::sans(16 * theme.unit),
+                                  QString::number(bitAt(layout.width - 1)), layout.cell - 4);
+    for (int bit = 0; bit < layout.width; ++bit) {
+        const QRectF cell = layout.cellOf(0, bit);
+        drawText(painter,
+                 {cell.left(), cell.top() - 26 * theme.unit, cell.width(), 26 * theme.unit},
+                 QString::number(bitAt(bit)), font, theme.muted);
+    }
+}
+
+}  // namespace bitqueens

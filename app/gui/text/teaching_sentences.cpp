@@ -1,0 +1,122 @@
+#include "teaching_sentences.h"
+
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+QString ruleFor(Asked asked, BitOrder bit0) {
+    const bool ldGoesLeft = bit0 == BitOrder::Right;
+    const auto shiftRule = [](const QString& name, bool left) {
+        return (left ? Tr::tr("Add the queen’s bit to %1, then move every bit one place left.")
+                     : Tr::tr("Add the queen’s bit to %1, then move every bit one place right."))
+            .arg(name);
+    };
+    switch (asked) {
+        case Asked::Pos:
+            return Tr::tr("A square is free where row, ld, rd and blocked all have 0.");
+        case Asked::P:
+            return ldGoesLeft ? Tr::tr("p is the lowest 1 of pos: the one furthest right.")
+                              : Tr::tr("p is the lowest 1 of pos: here, the one furthest left.");
+        case Asked::Ld: return shiftRule("ld", ldGoesLeft);
+        case Asked::Rd: return shiftRule("rd", !ldGoesLeft);
+        case Asked::Result: return Tr::tr("Compare the marked bits with the line above them.");
+    }
+    return {};
+}
+
+}  // namespace
+
+QString nameOf(Asked asked) {
+    return QStringList{"pos", "p", "ld", "rd", "="}.at(static_cast<int>(asked));
+}
+
+QString promptFor(Asked asked) {
+    switch (asked) {
+        case Asked::Pos:
+            return Tr::tr("Which squares of the framed row are free? Set the bits of pos.");
+        case Asked::P: return Tr::tr("Which square is tried next? Set the bits of p.");
+        case Asked::Ld:
+        case Asked::Rd:
+            return Tr::tr("The queen has landed. Set the bits of the next row’s %1.")
+                .arg(nameOf(asked));
+        case Asked::Result: return Tr::tr("Set the bits of the result.");
+    }
+    return {};
+}
+
+Sentence explain(Mistake mistake, Asked asked, BitOrder bit0) {
+    const auto verdict = [&]() -> QString {
+        switch (mistake) {
+            case Mistake::None: return Tr::tr("Right!");
+            case Mistake::WrongWay: return Tr::tr("You shifted the wrong way.");
+            case Mistake::NotShifted:
+                return Tr::tr("The bits are right, but you did not shift them.");
+            case Mistake::LeftOutQueen:
+                return Tr::tr("The shift is right, but you left out the new queen.");
+            case Mistake::TakenNotFree:
+                return Tr::tr("You marked the taken squares. In pos, 1 means free.");
+            case Mistake::ForgotBlocked: return Tr::tr("You forgot a blocked square.");
+            case Mistake::HighestBit: return Tr::tr("You took the highest bit, not the lowest.");
+            case Mistake::Other: break;
+        }
+        return Tr::tr("Not quite.");
+    };
+    return {verdict(), mistake == Mistake::None ? QString() : ruleFor(asked, bit0)};
+}
+
+Sentence explain(Fault fault) {
+    switch (fault) {
+        case Fault::None: break;
+        case Fault::NoShifts:
+            return {Tr::tr("No shifts"),
+                    Tr::tr("ld and rd stay in the queen’s column, so nothing guards the diagonals. "
+                           "The queens act as rooks, and on an open board every order of the "
+                           "columns is counted: n! in all.")};
+        case Fault::NoRd:
+            return {Tr::tr("No rd"),
+                    Tr::tr("One of the two diagonals is never checked, so queens may share it. "
+                           "Every real solution is still counted, along with many false ones.")};
+        case Fault::NoBrackets:
+            return {Tr::tr("No brackets"),
+                    Tr::tr("A shift binds tighter than |, so only p moves, and only once. Each "
+                           "queen then closes both neighbouring columns for good, and the columns "
+                           "can never all be filled.")};
+        case Fault::SwappedShifts:
+            return {Tr::tr("Swapped shifts"),
+                    Tr::tr("ld now does the work of rd, and rd that of ld. pos only uses ld | rd, "
+                           "which is the same as before, so the count is still right.")};
+    }
+    return {};
+}
+
+Sentence explain(const Sandbox& sandbox) {
+    const auto meaning = [&]() -> QString {
+        switch (sandbox.trick) {
+            case Trick::Number:
+                return Tr::tr(
+                    "Each switch is worth twice the one on its right. Add up those that are on.");
+            case Trick::And: return Tr::tr("A bit is 1 only where both x and y have a 1.");
+            case Trick::Or: return Tr::tr("A bit is 1 where x or y, or both, have a 1.");
+            case Trick::Not: return Tr::tr("Every bit flips.");
+            case Trick::ShiftLeft:
+                return Tr::tr("Every bit moves one place left, and a 0 comes in on the right.");
+            case Trick::ShiftRight:
+                return Tr::tr("Every bit moves one place right, and the last one falls off.");
+            case Trick::LowestBit:
+                return Tr::tr(
+                    "-x is ~x + 1. The carry stops at the lowest 1 of x, so only there do x and -x "
+                    "both have a 1.");
+            case Trick::ClearLowest:
+                return Tr::tr(
+                    "Taking 1 away borrows from the lowest 1, so & clears just that bit.");
+            case Trick::AllOnes:
+                return Tr::tr("Taking 1 from a single bit leaves n ones below it. Here n = %1.")
+                    .arg(sandbox.n);
+        }
+        return {};
+    };
+    return {expressionOf(sandbox.trick), meaning()};
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,20 @@
+// The words of questions, of the broken searches and of the sandbox.
+#pragma once
+
+#include <QString>
+
+#include "question.h"
+#include "step_sentences.h"
+
+namespace bitqueens {
+
+/// The name of what is asked for, as the code has it.
+QString nameOf(Asked asked);
+QString promptFor(Asked asked);
+/// What went wrong, and how to get it right.
+Sentence explain(Mistake mistake, Asked asked, BitOrder bit0);
+/// What the change does to the search, and why the count comes out as it does.
+Sentence explain(Fault fault);
+Sentence explain(const Sandbox& sandbox);
+
+}  // namespace bitqueens

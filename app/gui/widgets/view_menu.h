@@ -1,0 +1,13 @@
+#pragma once
+
+#include "commands.h"
+#include "session.h"
+#include "stage_view.h"
+
+namespace bitqueens {
+
+/// `switchLanguage` gets a language's code, or an empty one for the system's.
+void fillViewMenu(QMenu* menu, Commands& commands, Session& session, StageView& stage,
+                  const std::function<void(const QString&)>& switchLanguage);
+
+}  // namespace bitqueens

@@ -1,0 +1,1773 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Write 0 or 1 in each empty box. The small numbers name the bits. Drop any bit that leaves the boxes.</source>
+        <translation>在每个空格里填 0 或 1。小数字是位的编号。移出方格的位直接丢掉。</translation>
+    </message>
+    <message>
+        <source>Mark the squares of the framed row that the queens above attack: straight down in row, along a diagonal that runs away from bit 0 in ld, and along the other diagonal in rd. pos holds the free squares, and p its lowest bit. With a queen on p, the last three lines are the next row’s masks.</source>
+        <translation>标出框内这一行被上方皇后攻击的格子：正下方的记入 row，沿着远离第 0 位的对角线的记入 ld，沿另一条对角线的记入 rd。pos 是可放的位置，p 是它的 lowbit。在 p 处放上皇后之后，最后三行就是下一行的掩码。</translation>
+    </message>
+    <message>
+        <source>A crossed square is blocked.</source>
+        <translation>打叉的格子是障碍。</translation>
+    </message>
+    <message>
+        <source>A queen in a white circle is pinned: the rest of her row is blocked.</source>
+        <translation>白圈里的皇后是固定的：她那一行的其余格子都不能放。</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Trace the bits</source>
+        <translation>位运算跟踪练习</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Shows the bitmask N-Queens search step by step.</source>
+        <translation>一步步演示 N 皇后问题的位运算搜索。</translation>
+    </message>
+    <message>
+        <source>A size from 1 to 64, a board file or a lesson file.</source>
+        <translation>1 到 64 的棋盘大小，或棋盘文件、课程文件。</translation>
+    </message>
+    <message>
+        <source>The language of the window.</source>
+        <translation>窗口的语言。</translation>
+    </message>
+    <message>
+        <source>--lang must be en or zh_CN, not “%1”.</source>
+        <translation>--lang 只能是 en 或 zh_CN，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>已占用</translation>
+    </message>
+    <message>
+        <source>attacked</source>
+        <translation>被攻击</translation>
+    </message>
+    <message>
+        <source>pinned out</source>
+        <translation>不能放</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>障碍</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>可放</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>选中</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>找到解</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>死路</translation>
+    </message>
+    <message>
+        <source>+ equals | here: p is a free square, so nothing carries.</source>
+        <translation>这里 + 等于 |：p 是可放的位置，相加不会进位。</translation>
+    </message>
+    <message>
+        <source>Check each square</source>
+        <translation>逐格检查</translation>
+    </message>
+    <message>
+        <source>Three boolean arrays</source>
+        <translation>三个布尔数组</translation>
+    </message>
+    <message>
+        <source>Three masks</source>
+        <translation>三个掩码</translation>
+    </message>
+    <message>
+        <source>Our fastest counter</source>
+        <translation>我们最快的计数器</translation>
+    </message>
+    <message>
+        <source>Compares every square with each earlier queen.</source>
+        <translation>每个格子都要和之前的每个皇后比较。</translation>
+    </message>
+    <message>
+        <source>Three look-ups a square, but still tries every square.</source>
+        <translation>每格只查三次表，但仍要试遍每个格子。</translation>
+    </message>
+    <message>
+        <source>Finds a row’s free squares at once, and tries only those.</source>
+        <translation>一次算出整行可放的位置，只试这些位置。</translation>
+    </message>
+    <message>
+        <source>Masks for many branches at once, and symmetry where there is any.</source>
+        <translation>同时处理许多分支的掩码，有对称性时还会利用对称性。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 微秒</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>running…</source>
+        <translation>运行中…</translation>
+    </message>
+    <message>
+        <source>given up after %1</source>
+        <translation>%1后放弃</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>solutions: %1</source>
+        <translation>解的个数：%1</translation>
+    </message>
+    <message>
+        <source>the time to beat</source>
+        <translation>比较基准</translation>
+    </message>
+    <message>
+        <source>over %1 times as fast</source>
+        <translation>速度超过基准的 %1 倍</translation>
+    </message>
+    <message>
+        <source>%1 times as fast</source>
+        <translation>速度是基准的 %1 倍</translation>
+    </message>
+    <message>
+        <source>CALL STACK</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>No call is running.</source>
+        <translation>现在没有正在运行的调用。</translation>
+    </message>
+    <message>
+        <source>decimal %1     hex %2</source>
+        <translation>十进制 %1     十六进制 %2</translation>
+    </message>
+    <message>
+        <source>SEARCH TREE</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>SEARCH TREE (FIRST PART)</source>
+        <translation>搜索树（前一部分）</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>had a solution</source>
+        <translation>有解</translation>
+    </message>
+    <message>
+        <source>had none</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>to come</source>
+        <translation>未搜索</translation>
+    </message>
+    <message>
+        <source>holds one</source>
+        <translation>含有解</translation>
+    </message>
+    <message>
+        <source>mapping the search…</source>
+        <translation>正在生成搜索树…</translation>
+    </message>
+    <message>
+        <source>The first call: no queen yet</source>
+        <translation>第一次调用：还没有皇后</translation>
+    </message>
+    <message>
+        <source>Queens in columns %1</source>
+        <translation>皇后所在的列：%1</translation>
+    </message>
+    <message>
+        <source>Calls: %1
+Solutions: %2</source>
+        <translation>调用：%1
+解：%2</translation>
+    </message>
+    <message>
+        <source>Calls: at least %1
+Solutions: at least %2</source>
+        <translation>调用：至少 %1
+解：至少 %2</translation>
+    </message>
+    <message>
+        <source>The file is empty. It should start with the board’s size.</source>
+        <translation>文件是空的。开头应当是棋盘的大小。</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>这不是文本文件。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. Save it again as UTF-8.</source>
+        <translation>文本不是 UTF-8 编码。请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Expected the board’s size, a number from 1 to 64, but found “%1”.</source>
+        <translation>这里应当是棋盘的大小（1 到 64），实际却是“%1”。</translation>
+    </message>
+    <message>
+        <source>The size is %1, but it must be from 1 to 64.</source>
+        <translation>大小是 %1，但必须在 1 到 64 之间。</translation>
+    </message>
+    <message>
+        <source>This row’s length is %1, but the board’s size is %2.</source>
+        <translation>这一行有 %1 格，但棋盘的大小是 %2。</translation>
+    </message>
+    <message>
+        <source>The board ends after %1 of its %2 rows.</source>
+        <translation>棋盘应有 %2 行，却只有 %1 行。</translation>
+    </message>
+    <message>
+        <source>This is one row too many for a board of size %1.</source>
+        <translation>大小为 %1 的棋盘多出了这一行。</translation>
+    </message>
+    <message>
+        <source>The grid has two symbols (%1) and no dot. Write each blocked square as a dot.</source>
+        <translation>棋盘里有两种符号（%1），却没有点。请把障碍写成点。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>没有这个文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>You do not have permission.</source>
+        <translation>没有权限。</translation>
+    </message>
+    <message>
+        <source>The drive is read-only.</source>
+        <translation>磁盘是只读的。</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>The drive is full.</source>
+        <translation>磁盘已满。</translation>
+    </message>
+    <message>
+        <source>The file is too large.</source>
+        <translation>文件太大。</translation>
+    </message>
+    <message>
+        <source>A lesson may take at most %1 MB.</source>
+        <translation>课程文件最大为 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The brackets nest too deeply for a lesson.</source>
+        <translation>括号嵌套太深，不像是课程文件。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON in UTF-8.</source>
+        <translation>这不是有效的 UTF-8 JSON。</translation>
+    </message>
+    <message>
+        <source>This is not a BitQueens lesson.</source>
+        <translation>这不是 BitQueens 的课程文件。</translation>
+    </message>
+    <message>
+        <source>This lesson is in format %1, which needs a newer BitQueens.</source>
+        <translation>这个课程的格式版本是 %1，需要更新版本的 BitQueens。</translation>
+    </message>
+    <message>
+        <source>A lesson needs at least one scene.</source>
+        <translation>课程至少要有一个场景。</translation>
+    </message>
+    <message>
+        <source>A lesson may have at most %1 scenes.</source>
+        <translation>课程最多只能有 %1 个场景。</translation>
+    </message>
+    <message>
+        <source>This field is missing.</source>
+        <translation>缺少这个字段。</translation>
+    </message>
+    <message>
+        <source>There is no such field. Check its spelling.</source>
+        <translation>没有这个字段，请检查拼写。</translation>
+    </message>
+    <message>
+        <source>Expected fields in { }, but found %1.</source>
+        <translation>应当是 { } 里的字段，实际却是 %1。</translation>
+    </message>
+    <message>
+        <source>Expected a list in [ ], but found %1.</source>
+        <translation>应当是 [ ] 里的列表，实际却是 %1。</translation>
+    </message>
+    <message>
+        <source>Expected text in quotes, but found %1.</source>
+        <translation>应当是引号里的文字，实际却是 %1。</translation>
+    </message>
+    <message>
+        <source>Expected a whole number (%1), but found %2.</source>
+        <translation>应当是整数（%1），实际却是 %2。</translation>
+    </message>
+    <message>
+        <source>Found %1, but expected one of: %2.</source>
+        <translation>实际是 %1，但应当是以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>The row %1 must have %2 squares, each * or . or Q.</source>
+        <translation>%1 这一行必须有 %2 格，每格是 *、. 或 Q。</translation>
+    </message>
+    <message>
+        <source>Expected %1 binary digits, but found %2.</source>
+        <translation>应当是 %1 位二进制数，实际却是 %2。</translation>
+    </message>
+    <message>
+        <source>The search of this board never comes to that place.</source>
+        <translation>这个棋盘的搜索不会经过那个位置。</translation>
+    </message>
+    <message>
+        <source>The steps would end before the scene starts.</source>
+        <translation>步骤的终点在场景的起点之前。</translation>
+    </message>
+    <message>
+        <source>A broken search cannot have a question.</source>
+        <translation>改错了的搜索不能设置问题。</translation>
+    </message>
+    <message>
+        <source>The search ends before the question comes up.</source>
+        <translation>还没到提问的地方，搜索就结束了。</translation>
+    </message>
+    <message>
+        <source>This question needs the sandbox to be shown.</source>
+        <translation>这个问题需要显示沙盒。</translation>
+    </message>
+    <message>
+        <source>This question needs the board, but the sandbox hides it.</source>
+        <translation>这个问题需要棋盘，但沙盒把它遮住了。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>Scene %1, field “%2”: %3</source>
+        <translation>场景 %1，字段“%2”：%3</translation>
+    </message>
+    <message>
+        <source>Scene %1: %2</source>
+        <translation>场景 %1：%2</translation>
+    </message>
+    <message>
+        <source>Field “%1”: %2</source>
+        <translation>字段“%1”：%2</translation>
+    </message>
+    <message>
+        <source>no column</source>
+        <translation>0 列</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>%1 columns</source>
+        <translation>共 %1 列</translation>
+    </message>
+    <message>
+        <source>columns %1 and %2</source>
+        <translation>第 %1、%2 列</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 年</translation>
+    </message>
+    <message>
+        <source>millennia</source>
+        <translation>上千年</translation>
+    </message>
+    <message>
+        <source>Gather the used columns and the ld diagonals:</source>
+        <translation>合并已占用的列和 ld 对角线：</translation>
+    </message>
+    <message>
+        <source>Add the rd diagonals:</source>
+        <translation>再加上 rd 对角线：</translation>
+    </message>
+    <message>
+        <source>Add this row’s blocked squares:</source>
+        <translation>再加上这一行的障碍：</translation>
+    </message>
+    <message>
+        <source>Flip every bit, so that 1 means free:</source>
+        <translation>按位取反，让 1 表示可放：</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2, and the bits beyond the board turn to 1 too.</source>
+        <translation>%1 变成 %2，棋盘之外的位也都变成了 1。</translation>
+    </message>
+    <message>
+        <source>pos is not 0, so there is a square to try:</source>
+        <translation>pos 不是 0，还有位置可以试：</translation>
+    </message>
+    <message>
+        <source>row %1 still has %2.</source>
+        <translation>第 %1 行还剩%2。</translation>
+    </message>
+    <message>
+        <source>Negate pos, which flips every bit above its lowest 1:</source>
+        <translation>取 pos 的相反数，最低位 1 以上的位全部翻转：</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2.</source>
+        <translation>%1 变成 %2。</translation>
+    </message>
+    <message>
+        <source>pos &amp; -pos keeps only the lowest 1:</source>
+        <translation>pos &amp; -pos 就是 lowbit，只留下最低位的 1：</translation>
+    </message>
+    <message>
+        <source>p = %1, so %2 is tried next.</source>
+        <translation>p = %1，接下来试%2。</translation>
+    </message>
+    <message>
+        <source>Take p out of pos, so that it is tried only once:</source>
+        <translation>从 pos 里去掉 p，这样它只会被试一次：</translation>
+    </message>
+    <message>
+        <source>pos = %1, which leaves %2 for later.</source>
+        <translation>pos = %1，以后再试的还有%2。</translation>
+    </message>
+    <message>
+        <source>The queen lands, and her column joins row:</source>
+        <translation>放下皇后，她的列并入 row：</translation>
+    </message>
+    <message>
+        <source>Her bit joins ld:</source>
+        <translation>她的位并入 ld：</translation>
+    </message>
+    <message>
+        <source>Her bit joins rd:</source>
+        <translation>她的位并入 rd：</translation>
+    </message>
+    <message>
+        <source>Back in row %1, the queen leaves %2:</source>
+        <translation>回溯到第 %1 行，拿走%2的皇后：</translation>
+    </message>
+    <message>
+        <source>this call’s own masks never changed, so there is nothing to undo.</source>
+        <translation>这一层自己的掩码从未改变，所以不用恢复现场。</translation>
+    </message>
+    <message>
+        <source>The search is over, and the count is %1:</source>
+        <translation>搜索结束，共计 %1 个：</translation>
+    </message>
+    <message>
+        <source>The search is over:</source>
+        <translation>搜索结束：</translation>
+    </message>
+    <message>
+        <source>every free square of the first row has been tried.</source>
+        <translation>第一行每个可放的位置都试过了。</translation>
+    </message>
+    <message>
+        <source>row = %1, ld = %2, rd = %3.</source>
+        <translation>row = %1，ld = %2，rd = %3。</translation>
+    </message>
+    <message>
+        <source>Press Play to watch the search, or click a square to block it.</source>
+        <translation>按“播放”观看搜索，或点击格子设置障碍。</translation>
+    </message>
+    <message>
+        <source>The search is about to start:</source>
+        <translation>搜索即将开始：</translation>
+    </message>
+    <message>
+        <source>all = %1 has a 1 for every column.</source>
+        <translation>all = %1，每一列对应一个 1。</translation>
+    </message>
+    <message>
+        <source>A new call starts below the last row:</source>
+        <translation>新的调用已越过最后一行：</translation>
+    </message>
+    <message>
+        <source>A new call starts on row %1:</source>
+        <translation>新的调用从第 %1 行开始：</translation>
+    </message>
+    <message>
+        <source>Does every column have a queen?</source>
+        <translation>每一列都有皇后了吗？</translation>
+    </message>
+    <message>
+        <source>Yes: row = %1, the same as all.</source>
+        <translation>是的：row = %1，和 all 相等。</translation>
+    </message>
+    <message>
+        <source>Not yet: row = %1 still has a 0.</source>
+        <translation>还没有：row = %1 里还有 0。</translation>
+    </message>
+    <message>
+        <source>A solution! Count it and return:</source>
+        <translation>找到一个解！计数后返回：</translation>
+    </message>
+    <message>
+        <source>The broken search counts this, right or wrong:</source>
+        <translation>不管对不对，改错的搜索都把它算上了：</translation>
+    </message>
+    <message>
+        <source>the queens’ columns, from the top: %1.</source>
+        <translation>从上到下，皇后所在的列是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 closes %2.</source>
+        <translation>%1 封住了%2。</translation>
+    </message>
+    <message>
+        <source>%1 | %2 gives %3.</source>
+        <translation>%1 | %2 得到 %3。</translation>
+    </message>
+    <message>
+        <source>row %1 has no free square. A dead end.</source>
+        <translation>第 %1 行没有可放的位置，是条死路。</translation>
+    </message>
+    <message>
+        <source>row %1 has one free square, in %2.</source>
+        <translation>第 %1 行只有一个可放的位置，在%2。</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 free squares.</source>
+        <translation>第 %1 行有 %2 个可放的位置。</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 free squares, in %3.</source>
+        <translation>第 %1 行有 %2 个可放的位置，在%3。</translation>
+    </message>
+    <message>
+        <source>Keep only the bits that are on the board:</source>
+        <translation>只保留棋盘之内的位：</translation>
+    </message>
+    <message>
+        <source>Flip the taken squares and keep the bits on the board:</source>
+        <translation>把不能放的位置取反，只保留棋盘之内的位：</translation>
+    </message>
+    <message>
+        <source>A queen goes on row %1, %2:</source>
+        <translation>在第 %1 行%2放一个皇后：</translation>
+    </message>
+    <message>
+        <source>One row down, %1 attacks one column further left:</source>
+        <translation>到了下一行，%1 的攻击向左移一列：</translation>
+    </message>
+    <message>
+        <source>One row down, %1 attacks one column further right:</source>
+        <translation>到了下一行，%1 的攻击向右移一列：</translation>
+    </message>
+    <message>
+        <source>Only p is shifted, and %1 stays where it was:</source>
+        <translation>只有 p 被移位，%1 留在原处：</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2, and one bit leaves the board.</source>
+        <translation>%1 变成 %2，有一位移出了棋盘。</translation>
+    </message>
+    <message>
+        <source>Hand the new masks to the next row:</source>
+        <translation>把新的掩码传给下一行：</translation>
+    </message>
+    <message>
+        <source>the next call gets %1</source>
+        <translation>下一层调用得到 %1</translation>
+    </message>
+    <message>
+        <source>A dead end:</source>
+        <translation>死路：</translation>
+    </message>
+    <message>
+        <source>pos is 0, so the loop ends:</source>
+        <translation>pos 是 0，循环结束：</translation>
+    </message>
+    <message>
+        <source>row %1 has no free square, so this call returns.</source>
+        <translation>第 %1 行没有可放的位置，这一层调用返回。</translation>
+    </message>
+    <message>
+        <source>every free square of row %1 has been tried.</source>
+        <translation>第 %1 行每个可放的位置都试过了。</translation>
+    </message>
+    <message>
+        <source>Add the queen’s bit to %1, then move every bit one place left.</source>
+        <translation>先把皇后的位并入 %1，再把每一位向左移一格。</translation>
+    </message>
+    <message>
+        <source>Add the queen’s bit to %1, then move every bit one place right.</source>
+        <translation>先把皇后的位并入 %1，再把每一位向右移一格。</translation>
+    </message>
+    <message>
+        <source>A square is free where row, ld, rd and blocked all have 0.</source>
+        <translation>row、ld、rd 和 blocked 都是 0 的格子才可以放。</translation>
+    </message>
+    <message>
+        <source>p is the lowest 1 of pos: the one furthest right.</source>
+        <translation>p 是 pos 的 lowbit，也就是最右边的 1。</translation>
+    </message>
+    <message>
+        <source>p is the lowest 1 of pos: here, the one furthest left.</source>
+        <translation>p 是 pos 的 lowbit，在这里是最左边的 1。</translation>
+    </message>
+    <message>
+        <source>Compare the marked bits with the line above them.</source>
+        <translation>把标出的位和上一行对照一下。</translation>
+    </message>
+    <message>
+        <source>Which squares of the framed row are free? Set the bits of pos.</source>
+        <translation>框内这一行哪些格子可以放？请填出 pos。</translation>
+    </message>
+    <message>
+        <source>Which square is tried next? Set the bits of p.</source>
+        <translation>接下来试哪个格子？请填出 p。</translation>
+    </message>
+    <message>
+        <source>The queen has landed. Set the bits of the next row’s %1.</source>
+        <translation>皇后已经放下。请填出下一行的 %1。</translation>
+    </message>
+    <message>
+        <source>Set the bits of the result.</source>
+        <translation>请填出结果的每一位。</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>You shifted the wrong way.</source>
+        <translation>移位的方向反了。</translation>
+    </message>
+    <message>
+        <source>The bits are right, but you did not shift them.</source>
+        <translation>位都对，但是忘了移位。</translation>
+    </message>
+    <message>
+        <source>The shift is right, but you left out the new queen.</source>
+        <translation>移位对了，但是漏掉了新放的皇后。</translation>
+    </message>
+    <message>
+        <source>You marked the taken squares. In pos, 1 means free.</source>
+        <translation>你标的是不能放的格子。pos 里的 1 表示可放。</translation>
+    </message>
+    <message>
+        <source>You forgot a blocked square.</source>
+        <translation>你忘了障碍。</translation>
+    </message>
+    <message>
+        <source>You took the highest bit, not the lowest.</source>
+        <translation>你取的是最高位，不是最低位。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>还不对。</translation>
+    </message>
+    <message>
+        <source>No shifts</source>
+        <translation>不移位</translation>
+    </message>
+    <message>
+        <source>ld and rd stay in the queen’s column, so nothing guards the diagonals. The queens act as rooks, and on an open board every order of the columns is counted: n! in all.</source>
+        <translation>ld 和 rd 一直留在皇后那一列，对角线就没人管了。皇后变成了车，在空棋盘上列的每一种排列都会被算上，一共 n! 种。</translation>
+    </message>
+    <message>
+        <source>No rd</source>
+        <translation>去掉 rd</translation>
+    </message>
+    <message>
+        <source>One of the two diagonals is never checked, so queens may share it. Every real solution is still counted, along with many false ones.</source>
+        <translation>两条对角线里有一条从不检查，皇后就可能同在这条线上。真正的解都还在，但混进了许多错误的解。</translation>
+    </message>
+    <message>
+        <source>No brackets</source>
+        <translation>去掉括号</translation>
+    </message>
+    <message>
+        <source>A shift binds tighter than |, so only p moves, and only once. Each queen then closes both neighbouring columns for good, and the columns can never all be filled.</source>
+        <translation>移位的优先级比 | 高，所以只有 p 被移位，而且只移一次。每个皇后都永久封住了左右相邻的两列，各列再也不可能放满。</translation>
+    </message>
+    <message>
+        <source>Swapped shifts</source>
+        <translation>交换移位方向</translation>
+    </message>
+    <message>
+        <source>ld now does the work of rd, and rd that of ld. pos only uses ld | rd, which is the same as before, so the count is still right.</source>
+        <translation>ld 和 rd 只是互换了工作。pos 只用到 ld | rd，它和原来一样，所以结果仍然正确。</translation>
+    </message>
+    <message>
+        <source>Each switch is worth twice the one on its right. Add up those that are on.</source>
+        <translation>每个开关的值是它右边那个的两倍。把打开的加起来。</translation>
+    </message>
+    <message>
+        <source>A bit is 1 only where both x and y have a 1.</source>
+        <translation>x 和 y 都是 1 的位，结果才是 1。</translation>
+    </message>
+    <message>
+        <source>A bit is 1 where x or y, or both, have a 1.</source>
+        <translation>x 和 y 只要有一个是 1，这一位就是 1。</translation>
+    </message>
+    <message>
+        <source>Every bit flips.</source>
+        <translation>每一位都取反。</translation>
+    </message>
+    <message>
+        <source>Every bit moves one place left, and a 0 comes in on the right.</source>
+        <translation>每一位向左移一格，右边补 0。</translation>
+    </message>
+    <message>
+        <source>Every bit moves one place right, and the last one falls off.</source>
+        <translation>每一位向右移一格，最后一位被丢掉。</translation>
+    </message>
+    <message>
+        <source>-x is ~x + 1. The carry stops at the lowest 1 of x, so only there do x and -x both have a 1.</source>
+        <translation>-x 就是 ~x + 1。进位停在 x 最低位的 1 上，所以 x 和 -x 只有这一位同为 1，这就是 lowbit。</translation>
+    </message>
+    <message>
+        <source>Taking 1 away borrows from the lowest 1, so &amp; clears just that bit.</source>
+        <translation>减 1 要向最低位的 1 借位，所以 &amp; 恰好清掉这一位。</translation>
+    </message>
+    <message>
+        <source>Taking 1 from a single bit leaves n ones below it. Here n = %1.</source>
+        <translation>单独的一个 1 减去 1，就在它下面留下 n 个 1。这里 n = %1。</translation>
+    </message>
+    <message>
+        <source>Boards (*.in *.txt);;All files (*)</source>
+        <translation>棋盘 (*.in *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+    <message>
+        <source>Open a Board</source>
+        <translation>打开棋盘</translation>
+    </message>
+    <message>
+        <source>“%1” holds %2 boards.</source>
+        <translation>“%1”里有 %2 个棋盘。</translation>
+    </message>
+    <message>
+        <source>A copy of the first is shown. bitqueens-cli counts them all.</source>
+        <translation>现在显示第一个的副本。用 bitqueens-cli 可以全部计数。</translation>
+    </message>
+    <message>
+        <source>Save the Board</source>
+        <translation>保存棋盘</translation>
+    </message>
+    <message>
+        <source>Cannot save “%1”.</source>
+        <translation>无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Save the changes to this board?</source>
+        <translation>要保存对这个棋盘的修改吗？</translation>
+    </message>
+    <message>
+        <source>counting…</source>
+        <translation>正在计数…</translation>
+    </message>
+    <message>
+        <source>%1% counted, %2 left</source>
+        <translation>已完成 %1%，还需 %2</translation>
+    </message>
+    <message>
+        <source>Progress of the count</source>
+        <translation>计数进度</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>未计数</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>个解</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <translation>个解</translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1（原为 %2）</translation>
+    </message>
+    <message>
+        <source>by the broken search</source>
+        <translation>来自改错的搜索</translation>
+    </message>
+    <message>
+        <source>%1 on an empty board</source>
+        <translation>空棋盘有 %1 个</translation>
+    </message>
+    <message>
+        <source>&amp;This board</source>
+        <translation>当前棋盘(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Smallest size</source>
+        <translation>最小的大小</translation>
+    </message>
+    <message>
+        <source>Largest size</source>
+        <translation>最大的大小</translation>
+    </message>
+    <message>
+        <source>Export Counts</source>
+        <translation>导出计数</translation>
+    </message>
+    <message>
+        <source>Empty boards, &amp;sizes</source>
+        <translation>空棋盘，大小从(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>CSV, for a spreadsheet</source>
+        <translation>CSV，用于电子表格</translation>
+    </message>
+    <message>
+        <source>Text, one count a line</source>
+        <translation>文本，每行一个数</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Scene %1 of %2</source>
+        <translation>场景 %1 / %2</translation>
+    </message>
+    <message>
+        <source>The quiz is over</source>
+        <translation>测验结束</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Broken on purpose</source>
+        <translation>故意改错</translation>
+    </message>
+    <message>
+        <source>Press Next for a question from here.</source>
+        <translation>按“继续”，从这里出下一题。</translation>
+    </message>
+    <message>
+        <source>That is the end of “%1”.</source>
+        <translation>“%1”到这里就讲完了。</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一课：%1</translation>
+    </message>
+    <message>
+        <source>Click the purple row, or type 0s and 1s.</source>
+        <translation>点击紫色的那一行，或直接输入 0 和 1。</translation>
+    </message>
+    <message>
+        <source>There is the answer.</source>
+        <translation>答案揭晓。</translation>
+    </message>
+    <message>
+        <source>Your score: %1 of %2 answers right.</source>
+        <translation>得分：回答 %2 题，答对 %1 题。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>改回来</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>End quiz</source>
+        <translation>结束测验</translation>
+    </message>
+    <message>
+        <source>Click or drag</source>
+        <translation>点击或拖动</translation>
+    </message>
+    <message>
+        <source>Block or unblock squares</source>
+        <translation>设置或取消障碍</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>右键点击</translation>
+    </message>
+    <message>
+        <source>Pin or unpin a queen</source>
+        <translation>固定或取消皇后</translation>
+    </message>
+    <message>
+        <source>Click a 1 of pos</source>
+        <translation>点击 pos 里的 1</translation>
+    </message>
+    <message>
+        <source>Jump to that branch</source>
+        <translation>跳到那个分支</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>滚轮</translation>
+    </message>
+    <message>
+        <source>Zoom the board or the search tree</source>
+        <translation>缩放棋盘或搜索树</translation>
+    </message>
+    <message>
+        <source>Tab, arrows, Enter</source>
+        <translation>Tab、方向键、Enter</translation>
+    </message>
+    <message>
+        <source>The same, with no mouse</source>
+        <translation>不用鼠标完成同样的操作</translation>
+    </message>
+    <message>
+        <source>Mouse and Keys</source>
+        <translation>鼠标和按键</translation>
+    </message>
+    <message>
+        <source>Mouse and &amp;Keys</source>
+        <translation>鼠标和按键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About BitQueens</source>
+        <translation>关于 BitQueens(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About BitQueens</source>
+        <translation>关于 BitQueens</translation>
+    </message>
+    <message>
+        <source>BitQueens %1 shows the bitmask N-Queens search step by step.
+
+Matrix67’s articles on bit operations made this form of the search well known.</source>
+        <translation>BitQueens %1 一步步演示 N 皇后问题的位运算搜索。
+
+这种写法因 Matrix67 讲位运算的系列文章而广为人知。
+
+中文译文由模型撰写。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson name</source>
+        <translation>课程名称(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Scene</source>
+        <translation>添加场景(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Play from Here</source>
+        <translation>从这里播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>D&amp;elete</source>
+        <translation>删除(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Restore Deleted</source>
+        <translation>恢复删除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>New Lesson</source>
+        <translation>新建课程</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1 – Lesson Editor</source>
+        <translation>%1 – 课程编辑器</translation>
+    </message>
+    <message>
+        <source>The next pos</source>
+        <translation>下一个 pos</translation>
+    </message>
+    <message>
+        <source>The next p</source>
+        <translation>下一个 p</translation>
+    </message>
+    <message>
+        <source>The next ld</source>
+        <translation>下一个 ld</translation>
+    </message>
+    <message>
+        <source>The next rd</source>
+        <translation>下一个 rd</translation>
+    </message>
+    <message>
+        <source>The sandbox’s result</source>
+        <translation>沙盒的结果</translation>
+    </message>
+    <message>
+        <source>The sandbox, on %1.</source>
+        <translation>沙盒，运算是 %1。</translation>
+    </message>
+    <message>
+        <source>%1×%1 board. Steps from k = %2 to k = %3.</source>
+        <translation>%1×%1 棋盘，从 k = %2 走到 k = %3。</translation>
+    </message>
+    <message>
+        <source>%1×%1 board, at k = %2. No steps.</source>
+        <translation>%1×%1 棋盘，停在 k = %2，没有步骤。</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>运算符</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>语句</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>皇后</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>正文(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Step &amp;by</source>
+        <translation>步长(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>问题(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>二进制位</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>竖式</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>解说</translation>
+    </message>
+    <message>
+        <source>Call Stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Search Tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙盒</translation>
+    </message>
+    <message>
+        <source>Step Until the Present &amp;Moment</source>
+        <translation>一直走到当前时刻(&amp;M)</translation>
+    </message>
+    <message>
+        <source>No Steps</source>
+        <translation>没有步骤</translation>
+    </message>
+    <message>
+        <source>Set up the board and the search in the window, then add a scene.</source>
+        <translation>先在窗口里摆好棋盘和搜索，再添加场景。</translation>
+    </message>
+    <message>
+        <source>No question</source>
+        <translation>不提问</translation>
+    </message>
+    <message>
+        <source>The scene stays as it was.</source>
+        <translation>场景没有改变。</translation>
+    </message>
+    <message>
+        <source>The window shows another board or other rules. Play from this scene, move the search on, and try again.</source>
+        <translation>窗口里是另一个棋盘或另一套规则。请从这个场景播放，向前走几步后再试。</translation>
+    </message>
+    <message>
+        <source>First move the search in the window to where the steps should end.</source>
+        <translation>请先在窗口里把搜索走到步骤结束的地方。</translation>
+    </message>
+    <message>
+        <source>Lessons (*.bqlesson);;All files (*)</source>
+        <translation>课程 (*.bqlesson);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open a Lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation>保存课程</translation>
+    </message>
+    <message>
+        <source>Save the changes to your lesson?</source>
+        <translation>要保存对课程的修改吗？</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>教学(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Counts…</source>
+        <translation>导出计数(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Click to &amp;Block</source>
+        <translation>点击设置障碍(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>障碍</translation>
+    </message>
+    <message>
+        <source>Click to &amp;Pin a Queen</source>
+        <translation>点击固定皇后(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pin queen</source>
+        <translation>固定皇后</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Board</source>
+        <translation>加大棋盘(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Board</source>
+        <translation>缩小棋盘(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Board</source>
+        <translation>清空棋盘(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>前进一步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step O&amp;ver a Call</source>
+        <translation>跳过调用(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Step Ou&amp;t of This Call</source>
+        <translation>跳出当前调用(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Run to the Next &amp;Dead End</source>
+        <translation>运行到下一个死路(&amp;D)</translation>
+    </message>
+    <message>
+        <source>To the &amp;Start</source>
+        <translation>回到开头(&amp;S)</translation>
+    </message>
+    <message>
+        <source>To the &amp;End</source>
+        <translation>跳到结尾(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Step by &amp;Operator</source>
+        <translation>按运算符单步(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Step by &amp;Line</source>
+        <translation>按语句单步(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Step by &amp;Queen</source>
+        <translation>按皇后单步(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Step by Sol&amp;ution</source>
+        <translation>按解单步(&amp;U)</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>加快(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Slo&amp;wer</source>
+        <translation>减慢(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Stop or Restart the &amp;Count</source>
+        <translation>停止或重新计数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pause, or Leave Full Screen</source>
+        <translation>暂停，或退出全屏</translation>
+    </message>
+    <message>
+        <source>&amp;Next, on a Clicker</source>
+        <translation>翻页笔：下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>P&amp;revious, on a Clicker</source>
+        <translation>翻页笔：上一步(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Why Bits?</source>
+        <translation>为什么用位运算？</translation>
+    </message>
+    <message>
+        <source>Four ways to count this %1×%1 board</source>
+        <translation>用四种方法计算这个 %1×%1 棋盘</translation>
+    </message>
+    <message>
+        <source>Timed now, on this computer, each on one thread so that it is fair. A quick count is repeated, and its best time is shown. A shorter bar is faster.</source>
+        <translation>在这台电脑上现场计时，为了公平都只用一个线程。很快的方法会重复多次，取最好成绩。条越短越快。</translation>
+    </message>
+    <message>
+        <source>Race results</source>
+        <translation>比赛结果</translation>
+    </message>
+    <message>
+        <source>&amp;Run again</source>
+        <translation>再比一次(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Number of switches</source>
+        <translation>开关个数</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>Board and bit masks</source>
+        <translation>棋盘和位掩码</translation>
+    </message>
+    <message>
+        <source>Contest &amp;Style</source>
+        <translation>竞赛写法(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;Whole Program</source>
+        <translation>复制完整程序(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Copied. The program reads queens.in and writes queens.out.</source>
+        <translation>已复制。程序读入 queens.in，输出到 queens.out。</translation>
+    </message>
+    <message>
+        <source>Bit &amp;Sandbox</source>
+        <translation>位运算沙盒(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Predict, Then Reveal</source>
+        <translation>先猜，再揭晓(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Break It</source>
+        <translation>故意改错(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Working</source>
+        <translation>正确的程序(&amp;W)</translation>
+    </message>
+    <message>
+        <source>No &amp;Shifts</source>
+        <translation>不移位(&amp;S)</translation>
+    </message>
+    <message>
+        <source>No &amp;rd</source>
+        <translation>去掉 rd(&amp;R)</translation>
+    </message>
+    <message>
+        <source>No &amp;Brackets</source>
+        <translation>去掉括号(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Sw&amp;apped Shifts</source>
+        <translation>交换移位方向(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Why Bits? A Race…</source>
+        <translation>为什么用位运算？比一比(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Listing</source>
+        <translation>代码写法(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Search</source>
+        <translation>观看搜索(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Take the &amp;Lessons</source>
+        <translation>学习课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Start the Built-in &amp;Course</source>
+        <translation>开始内置课程(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Add This Moment to My Lesson…</source>
+        <translation>把此刻加入我的课程(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit My Lesson…</source>
+        <translation>编辑我的课程(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Lesson…</source>
+        <translation>打开课程(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Make a Work&amp;sheet…</source>
+        <translation>生成练习卷(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Drag to move through the search. The marks are solutions.</source>
+        <translation>拖动可以在搜索中移动。小竖线是解。</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Click to</source>
+        <translation>点击设为</translation>
+    </message>
+    <message>
+        <source>flat out</source>
+        <translation>全速</translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation>%1 步/秒</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>call %1</source>
+        <translation>第 %1 次调用</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>已找到 %1</translation>
+    </message>
+    <message>
+        <source>call %1 of %2</source>
+        <translation>调用 %1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>已找到 %1 / %2</translation>
+    </message>
+    <message>
+        <source>past the known
+part of the search</source>
+        <translation>已超出搜索的
+已知部分</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Click a branch to jump to it, and scroll to zoom.
+By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
+        <translation>点击分支可以跳过去，滚动可以缩放。
+用键盘：方向键在树上移动；+、- 和 0 缩放。</translation>
+    </message>
+    <message>
+        <source>&amp;Bits</source>
+        <translation>二进制位(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Workbench, When Stepping by Operator</source>
+        <translation>竖式（按运算符单步时）(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Sentence</source>
+        <translation>解说(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Call St&amp;ack</source>
+        <translation>调用栈(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Search &amp;Tree</source>
+        <translation>搜索树(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Present in Full Screen</source>
+        <translation>全屏演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k the Board</source>
+        <translation>锁定棋盘(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Board locked</source>
+        <translation>棋盘已锁定</translation>
+    </message>
+    <message>
+        <source>L&amp;arger Text</source>
+        <translation>放大文字(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Text</source>
+        <translation>缩小文字(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Text</source>
+        <translation>正常文字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pan&amp;els</source>
+        <translation>面板(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Bit 0 on the &amp;Right, as Numbers Are Written</source>
+        <translation>第 0 位在右，和写数字一样(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Bit 0 on the &amp;Left, as in Contest Programs</source>
+        <translation>第 0 位在左，和竞赛程序一样(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In on the Board</source>
+        <translation>放大棋盘视图(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小棋盘视图(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>What this step did</source>
+        <translation>这一步做了什么</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Your turn: the search waits for your answer.</source>
+        <translation>轮到你了：搜索在等你的答案。</translation>
+    </message>
+    <message>
+        <source>your %1</source>
+        <translation>你的 %1</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Random boards, from a seed</source>
+        <translation>按种子随机生成棋盘</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same exercises.</source>
+        <translation>同一个种子会生成同样的题目。</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>美式 Letter</translation>
+    </message>
+    <message>
+        <source>E&amp;xercises</source>
+        <translation>题目(&amp;X)</translation>
+    </message>
+    <message>
+        <source>See&amp;d</source>
+        <translation>种子(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>纸张(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Save PDF…</source>
+        <translation>保存 PDF(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>Exercises: %1. The answer key has its own pages.</source>
+        <translation>共 %1 题。参考答案另起一页。</translation>
+    </message>
+    <message>
+        <source>This lesson has nothing to trace on a board up to %1×%1.</source>
+        <translation>这个课程里没有 %1×%1 以内可供练习的棋盘。</translation>
+    </message>
+</context>
+</TS>

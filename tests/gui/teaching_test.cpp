@@ -1,0 +1,145 @@
+#include <gmock/gmock.h>
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenuBar>
+
+#include "window_fixture.h"
+#include "workbench_view.h"
+
+namespace bitqueens::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Teaching : public Window {
+protected:
+    std::string guide() const { return child("guide").accessibleDescription().toStdString(); }
+    WorkbenchView& workbench() const { return static_cast<WorkbenchView&>(child("workbench")); }
+};
+
+TEST_F(Teaching, ABitOfPosJumpsToItsBranchAndTheBoardStillEdits) {
+    awaitIndex();
+    type("Right Right Right");
+    const QPointF bit = stage().stageLayout().bitCell(BitRow::Pos, 4).center();
+    QTest::mouseClick(&stage(), Qt::LeftButton, {}, bit.toPoint());
+    EXPECT_EQ(search().queens(), Path{3});
+    EXPECT_EQ(session->playback.tally()->solutions, 46U);
+    EXPECT_EQ(board(), Board(8));
+    click({0, 0});
+    EXPECT_EQ(board().countOf(Cell::Blocked), 1);
+}
+
+TEST_F(Teaching, StepsOverAndOutOfACallAndRunsToADeadEnd) {
+    awaitIndex();
+    session->playback.jumpTo({{7}, Instruction::NextRow});
+    type("O");
+    EXPECT_EQ(search().position(), (Position{{7}, Instruction::Resume}));
+    EXPECT_EQ(session->playback.tally()->solutions, 4U);
+    type("D");
+    EXPECT_TRUE(search().atDeadEnd());
+    const Path stuck = search().queens();
+    type("U");
+    EXPECT_EQ(search().position(), (Position{stuck, Instruction::Resume}));
+}
+
+TEST_F(Teaching, EachBrokenSearchIsCountedAndExplained) {
+    const std::tuple<const char*, const char*, const char*> cases[] = {
+        {"noShifts", "40,320", "rooks"},
+        {"noRd", "2,113", "never checked"},
+        {"noBrackets", "0", "binds tighter"},
+        {"swappedShifts", "92", "still right"}};
+    for (const auto& [action, count, why] : cases) {
+        trigger(action);
+        EXPECT_EQ(settledCount(), count);
+        EXPECT_THAT(guide(), HasSubstr(why));
+        EXPECT_NE(session->listing().lines, listingOf().lines);
+    }
+    press("proceed");
+    EXPECT_EQ(session->rules().fault, Fault::None);
+}
+
+TEST_F(Teaching, AQuizExplainsAWrongAnswerAndKeepsTheScore) {
+    chooseSize(4);
+    type("Ctrl+G 1 1 1 1 Return");
+    EXPECT_THAT(guide(), HasSubstr("Right!"));
+    type("Return");
+    QTest::mouseClick(&workbench(), Qt::LeftButton, {},
+                      workbench().sumLayout().cellOf(0, 3).center().toPoint());
+    press("proceed");
+    EXPECT_THAT(guide(), HasSubstr("highest bit"));
+    for (int i = 0; i < 2 * Quiz::kRoundLength && !session->quiz.showsScore(); ++i) type("PgDown");
+    EXPECT_THAT(guide(), HasSubstr("1 of 2"));
+    type("Return");
+    EXPECT_TRUE(session->boardEditable());
+}
+
+TEST_F(Teaching, TheWorkbenchStandsUnderTheBoardsColumns) {
+    EXPECT_FALSE(workbench().isVisible());
+    type("1");
+    EXPECT_TRUE(workbench().isVisible());
+    EXPECT_EQ(workbench().sumLayout().cellOf(0, 0).center().x(),
+              stage().stageLayout().square(0, 7).center().x());
+}
+
+TEST_F(Teaching, TheSandboxsSwitchesFlip) {
+    type("Ctrl+B");
+    press("x & -x");
+    child("switches").setFocus();
+    type("0 1 0 1 1 0 0 0");
+    EXPECT_EQ(session->sandbox().result(), 0b1000U);
+    press("watch");
+    EXPECT_TRUE(stage().isVisible());
+}
+
+TEST_F(Teaching, CopiesTheChosenListingAsAProgram) {
+    trigger("contestListing");
+    trigger("copyProgram");
+    EXPECT_THAT(QApplication::clipboard()->text().toStdString(), HasSubstr("upperlim"));
+}
+
+TEST_F(Teaching, PresentingLocksTheBoardAndEnlargesTheType) {
+    type("F5");
+    EXPECT_TRUE(window->isFullScreen());
+    EXPECT_FALSE(window->menuBar()->isVisible());
+    click({0, 0});
+    type("] Ctrl+L");
+    EXPECT_EQ(board(), Board(8));
+    type("Esc");
+    EXPECT_FALSE(window->isFullScreen());
+    click({0, 0});
+    EXPECT_NE(board(), Board(8));
+}
+
+TEST_F(Teaching, PanelsAndTextSizeAreRemembered) {
+    trigger("showTree");
+    trigger("largerText");
+    relaunch();
+    EXPECT_FALSE(child("tree").isVisible());
+    EXPECT_EQ(session->preferences.textSize(), 110);
+}
+
+TEST_F(Teaching, ALessonLeavesTheUsersBoardAndPlaceAlone) {
+    click({2, 2});
+    type("3 Right Right");
+    const Search place = search();
+    press("lessons");
+    session->lesson.goTo(3);
+    click({0, 0});
+    press("watch");
+    EXPECT_TRUE(search() == place);
+    EXPECT_EQ(session->playback.stepSize(), StepSize::Queen);
+}
+
+TEST_F(Teaching, EveryControlHasAnAccessibleName) {
+    for (const QWidget* widget : window->centralWidget()->findChildren<QWidget*>()) {
+        if ((widget->focusPolicy() & Qt::TabFocus) == 0 || widget->window() != window.get())
+            continue;
+        EXPECT_FALSE(widget->accessibleName().isEmpty() &&
+                     widget->property("text").toString().isEmpty())
+            << widget->metaObject()->className() << ' ' << widget->objectName().toStdString();
+    }
+}
+
+}  // namespace
+}  // namespace bitqueens::test

@@ -1,0 +1,67 @@
+#include <QProcess>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+#include "language.h"
+#include "tr.h"
+#include "window_fixture.h"
+
+namespace bitqueens::test {
+namespace {
+
+/// Every string that the sources pass to tr(), as lupdate finds them now.
+QStringList sourceStrings() {
+    const QTemporaryDir folder;
+    QFile found(folder.filePath("found.ts"));
+    EXPECT_EQ(
+        QProcess::execute(LUPDATE, {"-silent", SOURCE_DIR "/app/gui", "-ts", found.fileName()}), 0);
+    EXPECT_TRUE(found.open(QIODevice::ReadOnly));
+    QStringList strings;
+    for (QXmlStreamReader xml(&found); !xml.atEnd();) {
+        if (xml.readNext() != QXmlStreamReader::StartElement) continue;
+        if (xml.name() == u"name") {
+            EXPECT_EQ(xml.readElementText(), "Tr") << "use Tr::tr";
+        } else if (xml.name() == u"source") {
+            strings << xml.readElementText();
+        }
+    }
+    return strings;
+}
+
+QStringList placeholders(const QString& text) {
+    QStringList found;
+    for (const auto& match : QRegularExpression(R"(%\d)").globalMatch(text))
+        found << match.captured();
+    found.sort();
+    return found;
+}
+
+class Chinese : public Window {
+    void TearDown() override { useLanguage("en"); }
+};
+
+TEST_F(Chinese, HasEveryString) {
+    useLanguage("zh_CN");
+    const QStringList strings = sourceStrings();
+    EXPECT_GT(strings.size(), 100);
+    for (const QString& source : strings) {
+        const QString translated = Tr::tr(source.toUtf8());
+        EXPECT_NE(translated, source) << "untranslated: see docs/architecture.md";
+        EXPECT_EQ(placeholders(translated), placeholders(source)) << source.toStdString();
+    }
+}
+
+TEST_F(Chinese, CanBeSwitchedToWithNothingLost) {
+    click({0, 0});
+    type("Right Right");
+    const Search place = search();
+    trigger("chinese");
+    ASSERT_TRUE(eventually([&] { return child("forward").property("text") == "单步"; }));
+    EXPECT_TRUE(search() == place);
+    EXPECT_EQ(session->preferences.language(), "zh_CN");
+    type("Ctrl+Z");
+    EXPECT_EQ(settledCount(), "92");
+}
+
+}  // namespace
+}  // namespace bitqueens::test
