@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>Solution</source>
-        <translation>找到解</translation>
+        <translation>解</translation>
     </message>
     <message>
         <source>Dead end</source>
@@ -1768,6 +1768,10 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>This lesson has nothing to trace on a board up to %1×%1.</source>
         <translation>这个课程里没有 %1×%1 以内可供练习的棋盘。</translation>
+    </message>
+    <message>
+        <source>Counted, but wrong</source>
+        <translation>算上了，但不对</translation>
     </message>
 </context>
 </TS>

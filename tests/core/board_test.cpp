@@ -1,3 +1,4 @@
+#include <bitqueens/attacks.h>
 #include <bitqueens/board.h>
 #include <gtest/gtest.h>
 
@@ -33,6 +34,12 @@ TEST(Board, APinClosesTheRestOfItsRow) {
     board.set({1, 3}, Cell::Pinned);
     EXPECT_EQ(board.openColumns(1), 0U);
     EXPECT_EQ(board.countOf(Cell::Pinned), 2);
+}
+
+TEST(Attacks, NameEachAttackedQueenOnce) {
+    EXPECT_TRUE(clashesAmong({{0, 1}, {1, 3}, {2, 0}, {3, 2}}).empty());
+    EXPECT_EQ(clashesAmong({{0, 0}, {1, 1}, {2, 2}, {2, 5}}),
+              (std::vector<Clash>{{{0, 0}, {1, 1}}, {{1, 1}, {2, 2}}, {{2, 2}, {2, 5}}}));
 }
 
 TEST(Board, ResizingKeepsWhatFits) {

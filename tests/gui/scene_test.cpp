@@ -104,7 +104,7 @@ TEST(Scene, PointingAtABitLightsItsRayAndTheOtherWayRound) {
 
 TEST(Sentences, HaveRealValuesAndFollowTheBitOrder) {
     EXPECT_EQ(describeStep(sixBySix(BitOrder::Right, Instruction::Enter), {StepSize::Line}).detail,
-              QString("row = 101010, ld = 100100, rd = 000111.").replace(" = ", "\u00A0=\u00A0"));
+              "row = 101010, ld = 100100, rd = 000111.");
     EXPECT_EQ(
         describeStep(sixBySix(BitOrder::Right, Instruction::KeepBoard), {StepSize::Line}).detail,
         "row 4 has one free square, in column 2.");

@@ -1,5 +1,7 @@
 #include "board_painter.h"
 
+#include <bitqueens/attacks.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -8,6 +10,17 @@
 
 namespace bitqueens {
 namespace {
+
+/// Pins that attack each other, and queens that a broken search has let do so.
+std::vector<Clash> clashesOf(const Scene& scene) {
+    std::vector<Square> queens;
+    for (const int column : scene.pose.shown.queens())
+        queens.push_back({static_cast<int>(queens.size()), column});
+    std::vector<Clash> clashes = clashesAmong(queens);
+    std::ranges::copy(clashesAmong(scene.board.squaresWith(Cell::Pinned)),
+                      std::back_inserter(clashes));
+    return clashes;
+}
 
 class BoardPainter {
 public:
@@ -19,7 +32,8 @@ public:
           pose_(scene.pose),
           search_(scene.pose.shown),
           n_(scene.board.size()),
-          cell_(layout_.cell()) {}
+          cell_(layout_.cell()),
+          clashes_(clashesOf(scene)) {}
 
     void paint() {
         coordinates();
@@ -31,6 +45,7 @@ public:
         if (hasBand()) takenMarks();
         for (const Ray& ray : pose_.rays) drawRay(ray);
         if (hasBand()) freeSquares();
+        for (const auto& [a, b] : clashes_) drawClash(a, b);
         pins();
         queens();
         pointedSquare();
@@ -44,9 +59,10 @@ private:
         const Instruction at = search_.instruction();
         return search_.depth() < n_ && at != Instruction::Start && at != Instruction::Finish;
     }
-    bool solved() const {
+    bool counted() const {
         return pose_.settled && search_.instruction() == Instruction::CountSolution;
     }
+    bool solved() const { return counted() && clashes_.empty(); }
     bool stuck() const { return pose_.settled && search_.atDeadEnd(); }
     /// The marks of a row fade while the band is between two rows.
     double bandOpacity() const { return 1 - 2 * std::abs(pose_.band - search_.depth()); }
@@ -227,6 +243,14 @@ private:
         painter_.setOpacity(1);
     }
 
+    void drawClash(Square a, Square b) {
+        painter_.setPen(QPen(theme_.deadEnd, rayWidth() * 1.5, Qt::DotLine));
+        painter_.drawLine(layout_.square(a.row, a.column).center(),
+                          layout_.square(b.row, b.column).center());
+        for (const Square end : {a, b})
+            drawBox(painter_, layout_.square(end.row, end.column), cell_, theme_.deadEnd);
+    }
+
     void pointedSquare() {
         const auto square = scene_.pointer ? layout_.squareAt(*scene_.pointer) : std::nullopt;
         if (!square) return;
@@ -254,14 +278,15 @@ private:
     void verdict() {
         const QRectF board = layout_.board();
         const double gap = 15 * theme_.unit;
-        if (solved()) {
-            drawBox(painter_, board, 3 * theme_.unit, Qt::NoBrush,
-                    QPen(theme_.solution, 5 * theme_.unit));
+        if (counted()) {
+            const QColor color = solved() ? theme_.solution : theme_.deadEnd;
+            drawBox(painter_, board, 3 * theme_.unit, Qt::NoBrush, QPen(color, 5 * theme_.unit));
             // On the bottom edge, in the half that the last queen is not in.
             const bool queenOnLeft = search_.queens().back() < n_ / 2;
             const double x =
                 board.center().x() + (n_ == 1 ? 0 : board.width() / (queenOnLeft ? 4 : -4));
-            badge("✓ " + Tr::tr("Solution"), {x, board.bottom() - gap / 4}, theme_.solution);
+            badge(solved() ? "✓ " + Tr::tr("Solution") : "✕ " + Tr::tr("Counted, but wrong"),
+                  {x, board.bottom() - gap / 4}, color);
         } else if (stuck()) {
             const bool roomBelow = bandRect().bottom() + 2 * gap < board.bottom();
             const double y = roomBelow ? bandRect().bottom() + gap
@@ -288,6 +313,7 @@ private:
     const Search& search_;
     int n_;
     double cell_;
+    std::vector<Clash> clashes_;
 };
 
 }  // namespace

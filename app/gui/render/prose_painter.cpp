@@ -1,5 +1,7 @@
 #include "prose_painter.h"
 
+#include <QRegularExpression>
+
 #include "shapes.h"
 
 namespace bitqueens {
@@ -8,13 +10,19 @@ namespace {
 constexpr double kLargestType = 17;
 constexpr int kSmallestType = 8;
 
+/// Keeps a line from breaking in the middle of an expression.
+QString unbroken(const Paragraph& paragraph) {
+    static const QRegularExpression kOperator(" (<<|>>|[-=!]?=|[&|+]) ");
+    return QString(paragraph.text).replace(kOperator, "\u00A0\\1\u00A0");
+}
+
 double gapAbove(const Paragraph& paragraph, int pixels) {
     return pixels * (paragraph.spaced ? 0.6 : 0.12);
 }
 
 double heightOf(const Paragraph& paragraph, double width, int pixels) {
     const QFontMetricsF metrics(Theme::sans(pixels, paragraph.bold));
-    return metrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, paragraph.text).height();
+    return metrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, unbroken(paragraph)).height();
 }
 
 double heightOf(const Prose& prose, double width, int pixels) {
@@ -45,7 +53,7 @@ void paintProse(QPainter& painter, const QRectF& area, const Prose& prose, const
         painter.setPen(paragraph.color.isValid() ? paragraph.color : theme.ink);
         painter.setFont(Theme::sans(pixels, paragraph.bold));
         QRectF used;
-        painter.drawText(rest, Qt::TextWordWrap | Qt::TextDontClip, paragraph.text, &used);
+        painter.drawText(rest, Qt::TextWordWrap | Qt::TextDontClip, unbroken(paragraph), &used);
         rest.setTop(rest.top() + used.height());
     }
 }

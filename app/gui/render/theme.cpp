@@ -78,7 +78,7 @@ QColor Theme::colorOf(Attack attack) const {
 QFont Theme::sans(double pixels, bool bold) {
     return font({"Inter", "Segoe UI", "DejaVu Sans", "Noto Sans CJK SC", "Microsoft YaHei",
                  "WenQuanYi Micro Hei"},
-                QFont::SansSerif, pixels, bold ? QFont::DemiBold : QFont::Normal);
+                QFont::SansSerif, pixels, bold ? QFont::Bold : QFont::Normal);
 }
 
 QFont Theme::mono(double pixels, bool bold) {

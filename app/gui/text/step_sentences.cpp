@@ -74,10 +74,8 @@ private:
     Mask p() const { return frame_.p.value_or(0); }
 
     QString masksText(Masks masks) const {
-        // A line may break between two masks, but not inside one.
         return Tr::tr("row = %1, ld = %2, rd = %3.")
-            .arg(bits(masks.row), bits(masks.ld), bits(masks.rd))
-            .replace(" = ", "\u00A0=\u00A0");
+            .arg(bits(masks.row), bits(masks.ld), bits(masks.rd));
     }
 
     Sentence start() const {

@@ -1,6 +1,7 @@
 #include "appearance.h"
 
 #include <QApplication>
+#include <QProxyStyle>
 #include <QRegularExpression>
 #include <QWidget>
 #include <algorithm>
@@ -35,7 +36,7 @@ QPushButton:focus, *[role="choice"]:focus, QAbstractSpinBox:focus, QLineEdit:foc
 *[role="choice"] { combobox-popup: 0; }
 *[role="choice"]::drop-down { border: none; width: 16u; }
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { width: 0; }
-QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+
 QLabel[role="notice"] { background: @ink; color: @panel; border-radius: 8u; padding: 10u 18u; }
 QRadioButton::indicator, QCheckBox::indicator {
   width: 14u; height: 14u; border: 1px solid @muted; border-radius: 3u; background: @panel; }
@@ -84,6 +85,19 @@ QPalette paletteOf(const Theme& theme) {
     return palette;
 }
 
+/// Fusion, without its coloured icons on dialog buttons.
+class PlainButtons : public QProxyStyle {
+public:
+    PlainButtons() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
+
 /// Asked once, before our own palette hides the system's.
 bool systemIsDark() {
     static const bool dark = QApplication::palette().window().color().lightness() < 128;
@@ -94,7 +108,7 @@ bool systemIsDark() {
 
 Appearance::Appearance(Session& session, QWidget& window) : session_(session), window_(window) {
     systemIsDark();
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new PlainButtons);
     QApplication::setFont(Theme::sans(14));
     connect(&session, &Session::viewChanged, this, &Appearance::refresh);
     refresh();

@@ -124,6 +124,12 @@ Paragraph GuideCard::scoreLine() const {
             theme().solution};
 }
 
+Theme GuideCard::proseTheme() const {
+    Theme look = theme();
+    if (!session_.panels().contains(Panel::Code)) look.unit *= 1.3;
+    return look;
+}
+
 int GuideCard::headerHeight() const {
     return appearance_.scaled(44);
 }
@@ -132,8 +138,8 @@ int GuideCard::heightWanted(int width) const {
     const Prose words = prose();
     if (words.empty()) return 0;
     const double padding = kPadding * theme().unit;
-    return headerHeight() +
-           static_cast<int>(std::ceil(proseHeight(words, width - 2 * padding, theme()) + padding));
+    return headerHeight() + static_cast<int>(std::ceil(
+                                proseHeight(words, width - 2 * padding, proseTheme()) + padding));
 }
 
 void GuideCard::paint(QPainter& painter) {
@@ -143,7 +149,7 @@ void GuideCard::paint(QPainter& painter) {
     drawText(painter, {padding, 0, 0, 1.0 * headerHeight()}, heading(),
              Theme::sans(appearance_.scaled(14)), look.muted, Qt::AlignLeft);
     paintProse(painter, QRectF(rect()).adjusted(padding, headerHeight(), -padding, -padding),
-               prose(), look);
+               prose(), proseTheme());
 }
 
 void GuideCard::resizeEvent(QResizeEvent* /*event*/) {

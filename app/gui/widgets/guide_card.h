@@ -25,6 +25,8 @@ private:
     Prose lessonProse() const;
     Prose questionProse() const;
     Paragraph scoreLine() const;
+    /// The words grow where no code needs the room.
+    Theme proseTheme() const;
     int headerHeight() const;
     void paint(QPainter& painter);
     void refresh();

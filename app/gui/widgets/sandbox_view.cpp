@@ -51,13 +51,13 @@ protected:
         const int n = session_.sandbox().width;
         const double lines = static_cast<double>(writtenSum(session_.sandbox()).size()) +
                              (session_.lesson.active() ? 1 : 0);
-        const double label = 130 * unit;
-        const double values = 130 * unit;
-        const double cell = std::floor(std::clamp((width() - label - values) / n, 4.0, 84 * unit));
-        const double tall =
-            std::floor(std::min({(height() - 130 * unit) / lines, 62 * unit, cell * 1.5}));
+        const double label = 170 * unit;
+        const double spare = height() - (session_.lesson.active() ? 34 : 130) * unit;
+        const double values = 150 * unit;
+        const double cell = std::floor(std::clamp((width() - label - values) / n, 4.0, 104 * unit));
+        const double tall = std::floor(std::min({spare / lines, 76 * unit, cell * 1.5}));
         const double left = std::round(label + (width() - label - values - cell * n) / 2);
-        const double top = std::round(30 * unit + (height() - 130 * unit - tall * lines) / 2);
+        const double top = std::round(30 * unit + (spare - tall * lines) / 2);
         return {.strip = {left, top, cell * n, tall},
                 .origin = left,
                 .cell = cell,

@@ -82,14 +82,31 @@ Sentence WatchPage::sentence() const {
 }
 
 bool WatchPage::shows(Panel panel) const {
-    return session_.panels().contains(panel) && !session_.panels().contains(Panel::Sandbox);
+    return session_.panels().contains(panel);
 }
 
 void WatchPage::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
+void WatchPage::arrangeSandbox() {
+    const int gap = appearance_.scaled(9);
+    const int wide = std::min(width() - 2 * gap, qRound(900 * appearance_.theme().unit));
+    // The card's share is fixed, so that the switches hold still when its words change.
+    const int share = guide_->heightWanted(wide) > 0 ? height() * 38 / 100 : 0;
+    guide_->setGeometry((width() - wide) / 2, gap, wide,
+                        std::min(share, guide_->heightWanted(wide)));
+    guide_->setVisible(share > 0);
+    sandbox_->setGeometry(gap, gap + share, width() - 2 * gap, height() - share - 2 * gap);
+    for (const auto& [panel, canvas] : panels_) canvas->hide();
+}
+
 void WatchPage::arrange() {
+    const bool inSandbox = session_.panels().contains(Panel::Sandbox);
+    stage_->setVisible(!inSandbox);
+    sandbox_->setVisible(inSandbox);
+    if (inSandbox) return arrangeSandbox();
+
     const int gap = appearance_.scaled(9);
     // The code's type can only grow with the column, so larger text takes a larger share.
     const double share = shows(Panel::Code) ? std::min(0.47 * appearance_.textScale(), 0.6) : 0.42;
@@ -99,11 +116,7 @@ void WatchPage::arrange() {
     const int side =
         hasColumn ? qRound(std::min(width() * share, 616 * appearance_.theme().unit)) : 0;
     const QRect left(gap, gap, width() - side - 2 * gap, height() - 2 * gap);
-    const bool inSandbox = session_.panels().contains(Panel::Sandbox);
     stage_->setGeometry(left);
-    stage_->setVisible(!inSandbox);
-    sandbox_->setGeometry(left);
-    sandbox_->setVisible(inSandbox);
     arrangeColumn(
         {width() - side, gap, std::max(side - appearance_.scaled(14), 100), left.height()});
 }
@@ -121,7 +134,7 @@ void WatchPage::arrangeColumn(QRect column) {
         column.setTop(column.top() + height + gap);
     };
     const int guide = std::min(guide_->heightWanted(column.width()),
-                               column.height() * (shows(Panel::Code) ? 55 : 100) / 100);
+                               column.height() * (shows(Panel::Code) ? 55 : 70) / 100);
     stackUp(guide_, guide > 0, guide, 0);
     stackUp(panels_[Panel::Code], shows(Panel::Code),
             qRound(codeHeight(session_.listing(), column.width(), theme)), 0);

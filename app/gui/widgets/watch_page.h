@@ -22,6 +22,7 @@ protected:
 private:
     void addPanel(Panel panel, Canvas* canvas);
     void arrange();
+    void arrangeSandbox();
     void arrangeColumn(QRect column);
     bool shows(Panel panel) const;
     Sentence sentence() const;
