@@ -20,7 +20,8 @@ std::string shortened(std::string text) {
     std::erase(text, ' ');
     if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
     constexpr std::size_t kLongestLabel = 10;
-    return text.size() > kLongestLabel ? "…" : text;
+    if (text.size() <= kLongestLabel) return text;
+    return text.starts_with('~') ? "~(…)" : "(…)";
 }
 
 /// Splits an expression at its last operator that no bracket encloses.
@@ -54,7 +55,7 @@ WrittenSum writtenSum(const Search& search, const Listing& listing) {
     const auto [left, symbol, right] = splitAtOperator(text, isShift);
     switch (step.op) {
         case Operator::Negate: return negation(text.substr(1), step.left);
-        case Operator::Not: return {{"…", step.left}, {"= ~…", step.result, Result}};
+        case Operator::Not: return {{"(…)", step.left}, {"= ~(…)", step.result, Result}};
         case Operator::ShiftLeft:
         case Operator::ShiftRight: return {{left, step.left}, {symbol + " 1", step.result, Result}};
         case Operator::NotEqual: return {{left, step.left}};

@@ -8,10 +8,6 @@
         <translation>在每个空格里填 0 或 1。小数字是位的编号。移出方格的位直接丢掉。</translation>
     </message>
     <message>
-        <source>Mark the squares of the framed row that the queens above attack: straight down in row, along a diagonal that runs away from bit 0 in ld, and along the other diagonal in rd. pos holds the free squares, and p its lowest bit. With a queen on p, the last three lines are the next row’s masks.</source>
-        <translation>标出框内这一行被上方皇后攻击的格子：正下方的记入 row，沿着远离第 0 位的对角线的记入 ld，沿另一条对角线的记入 rd。pos 是可放的位置，p 是它的 lowbit。在 p 处放上皇后之后，最后三行就是下一行的掩码。</translation>
-    </message>
-    <message>
         <source>A crossed square is blocked.</source>
         <translation>打叉的格子是障碍。</translation>
     </message>
@@ -194,10 +190,6 @@
     <message>
         <source>to come</source>
         <translation>未搜索</translation>
-    </message>
-    <message>
-        <source>holds one</source>
-        <translation>含有解</translation>
     </message>
     <message>
         <source>mapping the search…</source>
@@ -1772,6 +1764,26 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Counted, but wrong</source>
         <translation>算上了，但不对</translation>
+    </message>
+    <message>
+        <source>“row”, “ld” and “rd” mark the squares of the framed row that the queens above attack: “row” straight down, “ld” on a diagonal away from bit 0, “rd” on the other.</source>
+        <translation>row、ld 和 rd 标出框内这一行被上方皇后攻击的格子：row 是正下方的，ld 是远离第 0 位的那条对角线上的，rd 是另一条对角线上的。</translation>
+    </message>
+    <message>
+        <source>“pos” marks the free squares, and “p” is its lowest bit. Put a queen on “p”: the last three lines are the next row’s masks.</source>
+        <translation>pos 标出可放的位置，p 是它的 lowbit。在 p 处放上皇后，最后三行就是下一行的掩码。</translation>
+    </message>
+    <message>
+        <source>solution ahead</source>
+        <translation>前方有解</translation>
+    </message>
+    <message>
+        <source>Click a switch to flip it.</source>
+        <translation>点击开关就能拨动它。</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>退出全屏</translation>
     </message>
 </context>
 </TS>

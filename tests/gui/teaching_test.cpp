@@ -2,7 +2,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QMenuBar>
 
 #include "window_fixture.h"
 #include "workbench_view.h"
@@ -101,7 +100,7 @@ TEST_F(Teaching, CopiesTheChosenListingAsAProgram) {
 TEST_F(Teaching, PresentingLocksTheBoardAndEnlargesTheType) {
     type("F5");
     EXPECT_TRUE(window->isFullScreen());
-    EXPECT_FALSE(window->menuBar()->isVisible());
+    EXPECT_GT(Appearance(*session, *window).textScale(), 1);
     click({0, 0});
     type("] Ctrl+L");
     EXPECT_EQ(board(), Board(8));

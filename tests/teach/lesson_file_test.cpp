@@ -15,7 +15,7 @@ using enum LessonError::Cause;
 
 std::string frozenFile() {
     std::ostringstream bytes;
-    const auto data = std::filesystem::path(__FILE__).parent_path().parent_path() / "data";
+    const auto data = std::filesystem::path(BITQUEENS_TEST_DATA);
     bytes << std::ifstream(data / "version-1.bqlesson").rdbuf();
     return bytes.str();
 }

@@ -31,7 +31,7 @@ TEST(WrittenSum, NamesOperandsAsTheListingDoes) {
     };
     EXPECT_EQ(labels(Instruction::OrRd), "row|ld;| rd;=;");
     EXPECT_EQ(labels(Instruction::OrBlocked), "row|ld|rd;| blocked[k];=;");
-    EXPECT_EQ(labels(Instruction::KeepBoard), "all;& …;=;");
+    EXPECT_EQ(labels(Instruction::KeepBoard), "all;& ~(…);=;");
     EXPECT_EQ(labels(Instruction::LowestBit), "pos;& -pos;=;");
     EXPECT_EQ(labels(Instruction::RemoveBit), "pos;- p;=;");
     EXPECT_EQ(labels(Instruction::ShiftLd), "ld|p;<< 1;");

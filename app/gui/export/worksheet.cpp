@@ -30,10 +30,12 @@ QString instructionsFor(const Worksheet& sheet) {
                "Drop any bit that leaves the boxes.")};
     if (anyBoardHas(sheet, Cell::Open)) {
         lines << Tr::tr(
-            "Mark the squares of the framed row that the queens above attack: straight down in "
-            "row, along a diagonal that runs away from bit 0 in ld, and along the other diagonal "
-            "in rd. pos holds the free squares, and p its lowest bit. With a queen on p, the last "
-            "three lines are the next row’s masks.");
+                     "“row”, “ld” and “rd” mark the squares of the framed row that the queens "
+                     "above attack: “row” straight down, “ld” on a diagonal away from bit 0, “rd” "
+                     "on the other.")
+              << Tr::tr(
+                     "“pos” marks the free squares, and “p” is its lowest bit. Put a queen on “p”: "
+                     "the last three lines are the next row’s masks.");
     }
     if (anyBoardHas(sheet, Cell::Blocked)) lines << Tr::tr("A crossed square is blocked.");
     if (anyBoardHas(sheet, Cell::Pinned))

@@ -49,7 +49,10 @@ std::optional<Mistake> Quiz::verdict() const {
 }
 
 void Quiz::moveSearchTo(const Position& place) {
-    if (question_->asked != Asked::Result) playback_.animateTo(place);
+    // Only the answer is animated: a question must not show over the step before it.
+    if (question_->asked != Asked::Result) {
+        revealed_ ? playback_.animateTo(place) : playback_.jumpTo(place);
+    }
     emit changed();
 }
 
@@ -76,6 +79,11 @@ void Quiz::advanceRound() {
     }
     ++asked_;
     ask(*next);
+}
+
+void Quiz::cutRoundShort() {
+    round_ = score_.answered > 0 ? Round::Over : Round::None;
+    withdraw();
 }
 
 void Quiz::endRound() {

@@ -39,6 +39,8 @@ public:
     void startRound();
     /// Reveals the open question, or asks the next, or shows the score, or ends the round.
     void advanceRound();
+    /// Shows the score now, if anything was answered.
+    void cutRoundShort();
     void endRound();
     bool inRound() const { return round_ != Round::None; }
     bool showsScore() const { return round_ == Round::Over; }

@@ -92,7 +92,8 @@ LessonScene Session::moment() const {
             .place = playback.search().position(),
             .stepSize = playback.stepSize(),
             .panels = panels_,
-            .sandbox = sandbox_};
+            .sandbox = sandbox_,
+            .question = quiz.awaitsAnswer() ? std::optional(quiz.question()->asked) : std::nullopt};
 }
 
 void Session::showDocument(const Position& place, Document::Kind kind) {

@@ -35,7 +35,8 @@ public:
         const QColor blocked = theme_.muted;
         const bool pinned = std::ranges::any_of(scene_.board.squaresWith(Cell::Pinned),
                                                 [k](Square pin) { return pin.row == k; });
-        caption(BitRow::Blocked, QString("blocked[%1]").arg(k),
+        caption(BitRow::Blocked,
+                QString(scene_.listing == ListingStyle::Contest ? "a[%1]" : "blocked[%1]").arg(k),
                 pinned ? Tr::tr("pinned out") : Tr::tr("blocked"), blocked);
         keys(BitRow::Blocked, k < n_ ? std::optional(search_.blocked(k)) : std::nullopt, blocked);
         caption(BitRow::Pos, "pos", Tr::tr("free"), theme_.pos);
@@ -49,15 +50,14 @@ public:
 private:
     /// While the arguments of the next call are built, a row is named after what it then shows.
     QString nameOf(Attack attack) const {
+        using enum Instruction;
         const auto i = static_cast<std::size_t>(attack);
-        QString name = std::array{"row", "ld", "rd"}[i];
-        if (scene_.pose.shifted[i]) {
-            const Fault fault = search_.rules().fault;
-            const bool up = Ray{.attack = attack, .fault = fault}.bitAfter(1) > 0;
-            return QString(fault == Fault::NoBrackets ? "%1|p%2" : "(%1|p)%2")
-                .arg(name, up ? "<<1" : ">>1");
-        }
-        return scene_.pose.joined[i] ? name + " | p" : name;
+        if (!scene_.pose.joined[i]) return std::array{"row", "ld", "rd"}[i];
+        const Fault fault = search_.rules().fault;
+        const bool shiftIsOutermost = scene_.pose.shifted[i] && fault != Fault::NoBrackets;
+        const Instruction shown = (shiftIsOutermost ? std::array{JoinRow, ShiftLd, ShiftRd}
+                                                    : std::array{JoinRow, JoinLd, JoinRd})[i];
+        return QString::fromStdString(listingOf(scene_.listing, fault).textOf(shown)).remove(' ');
     }
 
     void caption(BitRow row, const QString& name, const QString& meaning, const QColor& color) {

@@ -40,9 +40,10 @@ public:
         painter_.save();
         painter_.setClipRect(layout_.board(), Qt::IntersectClip);
         squares();
-        if (hasBand()) takenStripes();
+        const bool marksTaken = hasBand() && !asksForPos();
+        if (marksTaken) takenStripes();
         blocks();
-        if (hasBand()) takenMarks();
+        if (marksTaken) takenMarks();
         for (const Ray& ray : pose_.rays) drawRay(ray);
         if (hasBand()) freeSquares();
         for (const auto& [a, b] : clashes_) drawClash(a, b);
@@ -63,6 +64,7 @@ private:
         return pose_.settled && search_.instruction() == Instruction::CountSolution;
     }
     bool solved() const { return counted() && clashes_.empty(); }
+    bool asksForPos() const { return scene_.concealed && !search_.frame(search_.depth()).pos; }
     bool stuck() const { return pose_.settled && search_.atDeadEnd(); }
     /// The marks of a row fade while the band is between two rows.
     double bandOpacity() const { return 1 - 2 * std::abs(pose_.band - search_.depth()); }
@@ -215,7 +217,7 @@ private:
                 painter_.drawEllipse(centre, radius, radius);
                 continue;
             }
-            if (scene_.concealed && !frame.pos) continue;
+            if (asksForPos()) continue;
             // Free, but not in pos: either not worked out yet, or tried already.
             const QPen thin(frame.pos ? theme_.faint : theme_.pos, std::max(1.0, cell_ / 32));
             painter_.setPen(thin);

@@ -35,8 +35,8 @@ double codeHeight(const Listing& listing, double width, const Theme& theme) {
            kPadding * theme.unit;
 }
 
-void paintCode(QPainter& painter, const QRectF& area, const Listing& listing, Span lit,
-               const Theme& theme) {
+void paintCode(QPainter& painter, const QRectF& area, const Listing& listing,
+               const Listing& working, Span lit, const Theme& theme) {
     drawBox(painter, shrunk(area, 0.5), 8 * theme.unit, theme.panel, QPen(theme.border, 1));
     const double padding = kPadding * theme.unit;
     const double height = (area.height() - padding) / linesOf(listing);
@@ -58,8 +58,13 @@ void paintCode(QPainter& painter, const QRectF& area, const Listing& listing, Sp
             span.setRight(from(lit.start + lit.length).left());
             drawBox(painter, span.adjusted(-2, 1, 2, -1), 4 * theme.unit, theme.litSpan);
         }
+        const bool changed = listing.lines[i] != working.lines.at(i);
+        if (changed)
+            painter.fillRect(QRectF(area.left() + 1, line.top(), padding / 2.5, height),
+                             theme.deadEnd);
         const qsizetype comment = (text + '#').indexOf(kComment);
-        drawText(painter, line, text.left(comment), font, theme.ink, Qt::AlignLeft);
+        drawText(painter, line, text.left(comment), font, changed ? theme.deadEnd : theme.ink,
+                 Qt::AlignLeft);
         drawText(painter, from(comment), text.mid(comment), font, theme.muted, Qt::AlignLeft);
     }
     const QString footnote = footnoteOf(listing);

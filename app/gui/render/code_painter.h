@@ -10,8 +10,9 @@ namespace bitqueens {
 /// The type grows with the width, so the height follows from it.
 double codeHeight(const Listing& listing, double width, const Theme& theme);
 
-/// Lights the line of `lit`, and more strongly the span itself.
-void paintCode(QPainter& painter, const QRectF& area, const Listing& listing, Span lit,
-               const Theme& theme);
+/// Lights the line of `lit`, and more strongly the span itself. Marks each line that differs from
+/// the `working` listing.
+void paintCode(QPainter& painter, const QRectF& area, const Listing& listing,
+               const Listing& working, Span lit, const Theme& theme);
 
 }  // namespace bitqueens

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "listing.h"
 #include "pose.h"
 #include "stage_layout.h"
 
@@ -17,6 +18,8 @@ struct Scene {
     std::optional<QPointF> pointer;
     /// While a question is open, the marks that would answer it are left out.
     bool concealed = false;
+    /// The rows of bits are named as this listing names them.
+    ListingStyle listing = ListingStyle::Cpp;
 
     /// Where a bit stands in its row. Bits off the board crowd together beside it.
     QRectF cellOf(BitRow row, double bit) const;

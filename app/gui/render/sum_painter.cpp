@@ -108,8 +108,11 @@ private:
         QString hex;
         for (const SumLine& line : sum_) {
             if (line.role != Role::Operand && line.role != Role::Result) continue;
-            const QString link =
-                decimal.isEmpty() ? "" : QString(line.role == Role::Result ? " → " : ", ");
+            // A second operand's label starts with its operator.
+            const QString symbol = line.role == Role::Result
+                                       ? "→"
+                                       : QString::fromStdString(line.label).section(' ', 0, 0);
+            const QString link = decimal.isEmpty() ? QString() : ' ' + symbol + ' ';
             decimal += link + QString::number(line.bits & all_);
             hex += link + hexText(line.bits & all_);
         }

@@ -77,7 +77,7 @@ void paintHeading(QPainter& painter, const QRectF& line, const TreeLayout& layou
                              {Tr::tr("had a solution"), HadSolution},
                              {Tr::tr("had none"), HadNone},
                              {Tr::tr("to come"), ToCome},
-                             {Tr::tr("holds one"), ToCome, true}};
+                             {Tr::tr("solution ahead"), ToCome, true}};
     const double room =
         line.width() - QFontMetricsF(headingFont).horizontalAdvance(headingOf(layout));
     const double side = std::round(10 * unit);

@@ -116,7 +116,7 @@ Sentence explain(const Sandbox& sandbox) {
         }
         return {};
     };
-    return {expressionOf(sandbox.trick), meaning()};
+    return {Tr::tr("Click a switch to flip it."), meaning()};
 }
 
 }  // namespace bitqueens

@@ -64,11 +64,7 @@ bool BoardFiles::saveAs() {
 }
 
 bool BoardFiles::saveTo(const QString& file) {
-    if (const std::error_code error = session_.document.save(file)) {
-        showError(&window_, Tr::tr("Cannot save “%1”.").arg(QFileInfo(file).fileName()),
-                  describeError(error));
-        return false;
-    }
+    if (!reportSave(&window_, file, session_.document.save(file))) return false;
     session_.preferences.addRecentFile(file);
     return true;
 }

@@ -8,7 +8,7 @@ QAction* Commands::add(QMenu* menu, const Spec& spec, std::function<void()> run)
     action->setShortcuts(spec.keys);
     action->setIconText(spec.shortText);
     if (run) QObject::connect(action, &QAction::triggered, &owner_, std::move(run));
-    // On the window too, so that its keys work while the menu bar is hidden.
+
     owner_.addAction(action);
     if (menu != nullptr) menu->addAction(action);
     return action;

@@ -5,6 +5,8 @@
 #include <QTimer>
 
 #include "controls.h"
+#include "error_sentences.h"
+#include "tr.h"
 
 namespace bitqueens {
 
@@ -25,6 +27,18 @@ void showNotice(QWidget* window, const QString& text) {
     notice->show();
     notice->move((window->width() - notice->width()) / 2, window->height() * 4 / 5);
     QTimer::singleShot(kMilliseconds, notice, &QObject::deleteLater);
+}
+
+bool reportSave(QWidget* parent, const QString& file, std::error_code error) {
+    const QString name = QFileInfo(file).fileName();
+    if (error) {
+        showError(parent, Tr::tr("Cannot save “%1”.").arg(name), describeError(error));
+        return false;
+    }
+    // A dialog may close at once, so the notice goes on the window behind it.
+    showNotice(parent->parentWidget() != nullptr ? parent->parentWidget() : parent,
+               Tr::tr("Saved “%1”.").arg(name));
+    return true;
 }
 
 bool offerToSave(QWidget* parent, const QString& question, const std::function<bool()>& save) {

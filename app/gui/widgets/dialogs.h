@@ -3,6 +3,7 @@
 
 #include <QWidget>
 #include <functional>
+#include <system_error>
 
 namespace bitqueens {
 
@@ -10,6 +11,9 @@ void showError(QWidget* parent, const QString& what, const QString& why);
 
 /// A short notice that goes away by itself.
 void showNotice(QWidget* window, const QString& text);
+
+/// Says that the file was saved, or why it was not. Returns whether it was.
+bool reportSave(QWidget* parent, const QString& file, std::error_code error);
 
 /// Save, discard or cancel. Returns whether the work may now be let go.
 bool offerToSave(QWidget* parent, const QString& question, const std::function<bool()>& save);

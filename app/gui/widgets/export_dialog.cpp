@@ -11,7 +11,7 @@
 #include "controls.h"
 #include "count_view.h"
 #include "dialogs.h"
-#include "error_sentences.h"
+
 #include "paths.h"
 #include "tr.h"
 
@@ -87,13 +87,8 @@ ExportDialog::ExportDialog(const Document& document, QWidget* parent)
         progress_->setValue(static_cast<int>(progress.share * 100));
     });
     connect(&export_, &CountExport::finished, this, [this](std::error_code error) {
-        if (!error) {
-            showNotice(parentWidget(), Tr::tr("Saved “%1”.").arg(QFileInfo(file_).fileName()));
-            return accept();
-        }
         setBusy(false);
-        showError(this, Tr::tr("Cannot save “%1”.").arg(QFileInfo(file_).fileName()),
-                  describeError(error));
+        if (reportSave(this, file_, error)) accept();
     });
 }
 

@@ -36,7 +36,7 @@ GuideCard::GuideCard(Session& session, Appearance& appearance)
     enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
     connect(enter, &QShortcut::activated, this, &GuideCard::proceed);
     connect(secondary_, &QPushButton::clicked, this, [this] {
-        session_.lesson.active() ? session_.lesson.previous() : session_.quiz.endRound();
+        session_.lesson.active() ? session_.lesson.previous() : session_.quiz.cutRoundShort();
     });
 
     connect(&session, &Session::viewChanged, this, &GuideCard::refresh);

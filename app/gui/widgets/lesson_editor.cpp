@@ -85,7 +85,12 @@ void LessonEditor::build() {
 
 QLayout* LessonEditor::makeSceneButtons() {
     const auto hasScene = [this] { return selected_ >= 0; };
-    const auto play = [this] { session_.lesson.start({draft_.lesson()}, 0, selected_); };
+    const auto play = [this] {
+        // The editor would cover the lesson and keep the clicker's keys.
+        hide();
+        if (parentWidget() != nullptr) parentWidget()->activateWindow();
+        session_.lesson.start({draft_.lesson()}, 0, selected_);
+    };
     auto* grid = new QGridLayout;
     grid->setSpacing(6);
     for (QPushButton* made :

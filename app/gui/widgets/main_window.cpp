@@ -52,7 +52,6 @@ MainWindow::~MainWindow() {
 void MainWindow::build() {
     delete takeCentralWidget();
     setMenuBar(new QMenuBar);
-    menuBar()->setHidden(presenting_);
     setCentralWidget(new QWidget);
 
     auto* watch = new WatchPage(session_, appearance_);
@@ -94,7 +93,6 @@ void MainWindow::followPresenting() {
     if (presenting_ == session_.presenting()) return;
     presenting_ = session_.presenting();
     if (presenting_) session_.preferences.setWindowGeometry(saveGeometry());
-    menuBar()->setHidden(presenting_);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting_));
 }
 

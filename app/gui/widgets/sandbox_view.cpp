@@ -162,6 +162,11 @@ SandboxView::SandboxView(Session& session, Appearance& appearance) {
     }
     row->addSpacing(12);
     row->addWidget(widthChooser(session));
+    auto* close = new QPushButton(Tr::tr("Close"));
+    close->setFocusPolicy(Qt::TabFocus);
+    connect(close, &QPushButton::clicked, this,
+            [&session] { session.showPanel(Panel::Sandbox, false); });
+    row->addWidget(close);
     row->addStretch();
     connect(tricks, &QButtonGroup::idClicked, this, [&session](int trick) {
         Sandbox sandbox = session.sandbox();

@@ -65,7 +65,8 @@ Scene StageView::scene() const {
             .layout = layout,
             .theme = theme(),
             .pointer = hasFocus() && !mouse_ ? cursorPoint() : mouse_,
-            .concealed = session_.quiz.awaitsAnswer()};
+            .concealed = session_.quiz.awaitsAnswer(),
+            .listing = session_.preferences.listingStyle()};
 }
 
 QPointF StageView::cursorPoint() const {

@@ -25,15 +25,16 @@ void fillPanelsMenu(QMenu* menu, Commands& commands, Session& session) {
 
 void addPresenting(QMenu* menu, Commands& commands, Session& session) {
     Preferences& preferences = session.preferences;
-    QAction* present = commands.addSwitch(
-        menu,
-        {"present", Tr::tr("&Present in Full Screen"), {{"F5"}, {"F11"}}, Tr::tr("Full screen")},
-        false, [&](bool on) { session.setPresenting(on); });
+    QAction* present =
+        commands.addSwitch(menu, {"present", Tr::tr("&Present in Full Screen"), {{"F5"}, {"F11"}}},
+                           false, [&](bool on) { session.setPresenting(on); });
     QAction* lock = commands.addSwitch(
         menu, {"lock", Tr::tr("Loc&k the Board"), {{"Ctrl+K"}}, Tr::tr("Board locked")}, false,
         [&](bool on) { session.setLocked(on); });
     follow(session, &Session::viewChanged, present, [&, present, lock] {
         present->setChecked(session.presenting());
+        present->setIconText(session.presenting() ? Tr::tr("Leave full screen")
+                                                  : Tr::tr("Full screen"));
         lock->setChecked(session.locked());
     });
     commands.add(menu, {"largerText", Tr::tr("L&arger Text"), {{"Ctrl++"}, {"Ctrl+="}}},

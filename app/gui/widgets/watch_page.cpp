@@ -41,6 +41,7 @@ WatchPage::WatchPage(Session& session, Appearance& appearance)
                         [&](QPainter& painter, const QRectF& area, const Theme& theme) {
                             const Listing& listing = session.listing();
                             paintCode(painter, area, listing,
+                                      listingOf(session.preferences.listingStyle()),
                                       listing.spans.at(litInstruction(session)), theme);
                         }));
     addPanel(Panel::Sentence,
@@ -108,8 +109,8 @@ void WatchPage::arrange() {
     if (inSandbox) return arrangeSandbox();
 
     const int gap = appearance_.scaled(9);
-    // The code's type can only grow with the column, so larger text takes a larger share.
-    const double share = shows(Panel::Code) ? std::min(0.47 * appearance_.textScale(), 0.6) : 0.42;
+    // The code's type can only grow with the column, so larger text takes a little from the board.
+    const double share = shows(Panel::Code) ? 0.47 + 0.1 * (appearance_.textScale() - 1) : 0.42;
     const bool hasColumn =
         guide_->heightWanted(width()) > 0 ||
         std::ranges::any_of(panels_, [this](const auto& entry) { return shows(entry.first); });

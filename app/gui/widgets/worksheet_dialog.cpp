@@ -1,14 +1,14 @@
 #include "worksheet_dialog.h"
 
 #include <QDialogButtonBox>
-#include <QFileInfo>
+
 #include <QFormLayout>
 #include <QSpinBox>
 
 #include "controls.h"
 #include "course.h"
 #include "dialogs.h"
-#include "error_sentences.h"
+
 #include "language.h"
 #include "paths.h"
 #include "tr.h"
@@ -96,10 +96,8 @@ void WorksheetDialog::start() {
     job_.start([this, file, sheet = chosenSheet()](const Job::Run& run) {
         const std::error_code error = writeWorksheet(sheet, toPath(file), *run.stop());
         run.post([this, file, error] {
-            if (!error) return accept();
             setBusy(false);
-            showError(this, Tr::tr("Cannot save “%1”.").arg(QFileInfo(file).fileName()),
-                      describeError(error));
+            if (reportSave(this, file, error)) accept();
         });
     });
 }
