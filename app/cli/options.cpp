@@ -66,17 +66,35 @@ bool storeThreads(std::string_view value, Request& request) {
 }
 
 bool storeMethod(std::string_view value, Request& request) {
-    return choose<Method>(
-        value, request.counting.method,
-        {{"auto", Method::Auto}, {"plain", Method::Plain}, {"batch", Method::Batch}});
+    return choose<Method>(value, request.counting.method,
+                          {{"auto", Method::Auto},
+                           {"plain", Method::Plain},
+                           {"batch", Method::Batch},
+                           {"halves", Method::Halves},
+                           {"tightest", Method::Tightest}});
+}
+
+/// Nothing unless all of the text is a number from 1 up.
+std::optional<Count> parsePositive(std::string_view text) {
+    Count number = 0;
+    const char* end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, number).ptr != end || number == 0) return std::nullopt;
+    return number;
+}
+
+bool storePart(std::string_view value, Request& request) {
+    const std::size_t slash = value.find('/');
+    if (slash == std::string_view::npos) return false;
+    const auto number = parsePositive(value.substr(0, slash));
+    const auto parts = parsePositive(value.substr(slash + 1));
+    if (!number || !parts || *number > *parts) return false;
+    request.counting.part = {.index = *number - 1, .of = *parts};
+    return true;
 }
 
 bool storeLimit(std::string_view value, Request& request) {
-    Count limit = 0;
-    const char* end = value.data() + value.size();
-    const bool whole = std::from_chars(value.data(), end, limit).ptr == end;
-    request.limit = limit;
-    return whole && limit > 0;
+    request.limit = parsePositive(value);
+    return request.limit.has_value();
 }
 
 bool storeBit0(std::string_view value, Request& request) {
@@ -121,8 +139,13 @@ Option threadsOption() {
 }
 
 Option methodOption() {
-    return {"--method", "METHOD", "auto, plain (as taught) or batch (in vector lanes)", storeMethod,
-            "auto, plain or batch"};
+    return {"--method", "METHOD", "auto (default), plain (as taught), batch, halves or tightest",
+            storeMethod, "auto, plain, batch, halves or tightest"};
+}
+
+Option partOption() {
+    return {"--part", "I/M", "Count only part I of M; parts 1 to M add up to the count", storePart,
+            "a part and the number of parts, with 1 <= I <= M, such as 3/100"};
 }
 
 Option limitOption(const std::string& things) {

@@ -28,6 +28,7 @@ std::vector<Option> commonOptions();
 Option outDirOption();
 Option threadsOption();
 Option methodOption();
+Option partOption();
 Option limitOption(const std::string& things);
 Option bit0Option();
 Option summaryOption();

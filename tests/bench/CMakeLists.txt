@@ -1,15 +1,20 @@
 include(CheckCXXCompilerFlag)
 find_package(benchmark REQUIRED)
 
+# The yardstick gets the compiler's best, so that a ratio to it flatters nothing.
+add_executable(bitqueens-yardstick yardstick/main.cpp)
+check_cxx_compiler_flag("-O3 -march=native" BITQUEENS_HAS_MARCH_NATIVE)
+if(BITQUEENS_HAS_MARCH_NATIVE)
+  target_compile_options(bitqueens-yardstick PRIVATE -O3 -march=native)
+endif()
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(bitqueens-bench ${sources})
 target_link_libraries(bitqueens-bench PRIVATE bitqueens::core benchmark::benchmark)
-
-# The yardstick gets the compiler's best, so that a ratio to it flatters nothing.
-check_cxx_compiler_flag("-O3 -march=native" BITQUEENS_HAS_MARCH_NATIVE)
-if(BITQUEENS_HAS_MARCH_NATIVE)
-  set_source_files_properties(yardstick.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native")
-endif()
+add_dependencies(bitqueens-bench bitqueens-cli bitqueens-yardstick)
+set_property(SOURCE count_process_bench.cpp PROPERTY COMPILE_DEFINITIONS
+             BITQUEENS_CLI="$<TARGET_FILE:bitqueens-cli>"
+             BITQUEENS_YARDSTICK="$<TARGET_FILE:bitqueens-yardstick>")
 
 if(BITQUEENS_GUI)
   file(GLOB window_sources CONFIGURE_DEPENDS gui/*.cpp)

@@ -58,4 +58,17 @@ std::vector<NamedBoard> boardsIn(const std::filesystem::path& folder) {
     return boards;
 }
 
+TemporaryBoardFile::TemporaryBoardFile(const Board& board)
+    : path_(std::filesystem::temp_directory_path() /
+            ("bitqueens-bench-" + std::to_string(std::random_device()()) + ".in")) {
+    std::ofstream out(path_, std::ios::binary);
+    out << writeBoard(board) << std::flush;
+    if (!out) throw std::runtime_error(path_.string() + ": cannot be written");
+}
+
+TemporaryBoardFile::~TemporaryBoardFile() {
+    std::error_code ignored;
+    std::filesystem::remove(path_, ignored);
+}
+
 }  // namespace bitqueens::bench

@@ -19,4 +19,18 @@ std::vector<NamedBoard> randomBoards();
 /// The boards of every file in `folder`. Throws if there is none, or if a file is not a board.
 std::vector<NamedBoard> boardsIn(const std::filesystem::path& folder);
 
+/// A board file that lasts as long as this does.
+class TemporaryBoardFile {
+public:
+    explicit TemporaryBoardFile(const Board& board);
+    ~TemporaryBoardFile();
+    TemporaryBoardFile(const TemporaryBoardFile&) = delete;
+    TemporaryBoardFile& operator=(const TemporaryBoardFile&) = delete;
+
+    const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
 }  // namespace bitqueens::bench

@@ -4,7 +4,7 @@
 #include <exception>
 #include <iostream>
 
-#include "count_bench.h"
+#include "count_process_bench.h"
 
 int main(int argc, char** argv) try {
     using namespace bitqueens::bench;
@@ -12,9 +12,7 @@ int main(int argc, char** argv) try {
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
     const char* folder = std::getenv("BITQUEENS_BENCH_BOARDS");
     const bool ownBoards = folder != nullptr && *folder != '\0';
-    for (const NamedBoard& named : ownBoards ? boardsIn(folder) : randomBoards()) {
-        registerCountRatio(named);
-    }
+    registerProcessBenchmarks(ownBoards ? boardsIn(folder) : randomBoards());
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
     return 0;

@@ -45,7 +45,7 @@ TEST_F(BadInput, OnTheCommandLineNamesItsCause) {
         {{"count"}, "BOARD is required"},
         {{"count", "30", "--all"}, "--all"},
         {{"count", "30", "--format", "xml"}, "text, csv, json, markdown or cases"},
-        {{"count", "30", "--method", "fast"}, "auto, plain or batch"},
+        {{"count", "30", "--method", "fast"}, "auto, plain, batch, halves or tightest"},
         {{"count", "30", "--block", "0,1"}, "each from 1"},
         {{"count", "30", "--pin", "1,2,3"}, "such as 2,3"},
         {{"count", "30", "4", "--block", "5,1"}, "on board 4, rows and columns run from 1 to 4"},

@@ -36,8 +36,35 @@ TEST_F(CountCommand, BlocksAndPins) {
 }
 
 TEST_F(CountCommand, AgreesByEveryMethod) {
-    for (const char* method : {"auto", "plain", "batch"}) {
+    for (const char* method : {"auto", "plain", "batch", "halves", "tightest"}) {
         EXPECT_EQ(outputOf({"count", "10", "--method", method, "--threads", "3"}), "724\n");
+    }
+}
+
+TEST_F(CountCommand, PartsAddUpToTheCount) {
+    Count total = 0;
+    for (const char* part : {"1/3", "2/3", "3/3"}) {
+        const Count share = std::stoull(outputOf({"count", "12", "--part", part}));
+        EXPECT_GT(share, 0U);
+        total += share;
+    }
+    EXPECT_EQ(total, 14200U);
+    EXPECT_EQ(outputOf({"count", "12", "--part", "1/1"}), "14200\n");
+}
+
+TEST_F(CountCommand, AnEmptyPartIsNoCauseForANote) {
+    const Outcome outcome = runCli({"count", "8", "--pin", "1,1", "--pin", "3,3", "--part", "2/2"});
+    EXPECT_EQ(outcome.out, "0\n");
+    EXPECT_EQ(outcome.err, "");
+}
+
+TEST_F(CountCommand, RefusesAPartThatDoesNotExist) {
+    for (const char* part : {"0/3", "4/3", "1/0", "2", "1/", "/2", "1/2/3", "1.5/2", "a/b",
+                             "1/99999999999999999999"}) {
+        const Outcome outcome = runCli({"count", "8", "--part", part});
+        EXPECT_EQ(outcome.status, 2) << part;
+        EXPECT_EQ(outcome.out, "") << part;
+        EXPECT_THAT(outcome.err, HasSubstr("1 <= I <= M")) << part;
     }
 }
 

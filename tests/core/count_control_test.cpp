@@ -38,7 +38,7 @@ TEST(CountStop, NeverSetChangesNothing) {
 
 TEST(CountStop, EndsEveryKernelFromAnotherThread) {
     for (const int n : {24, 32, 64}) {
-        for (const Method method : {Method::Plain, Method::Batch}) {
+        for (const Method method : {Method::Plain, Method::Batch, Method::Tightest}) {
             std::atomic<bool> stop = false;
             std::atomic<bool> running = false;
             const CountOptions options{method, 3, &stop, [&](double) { running = true; }};
@@ -63,7 +63,7 @@ TEST(CountProgress, RisesFromTheStartOnBoardsThatNeverEnd) {
 }
 
 TEST(CountProgress, NeverFallsAsTasksFinish) {
-    const std::vector<double> shares = firstShares(Board(19), {.threads = 3}, 5);
+    const std::vector<double> shares = firstShares(Board(20), {.threads = 3}, 5);
     ASSERT_EQ(shares.size(), 5U);
     EXPECT_TRUE(std::ranges::is_sorted(shares));
     EXPECT_GT(shares.front(), 0);

@@ -1,21 +1,42 @@
+// The parts of the counter, each through its own header.
 #include <gtest/gtest.h>
 
+#include <limits>
+#include <stdexcept>
 #include <thread>
 
-#include "count/search_tasks.h"
-#include "random_boards.h"
+#include "count/matching.h"
+#include "count/plans.h"
+#include "count/row_tree.h"
+#include "count/tightest_tree.h"
+#include "count/tree.h"
+#include "count_boards.h"
 
 namespace bitqueens::counting {
 namespace {
 
-double placementsBelow(const OpenSquares& open, int depth, const Call& call) {
-    double placements = std::popcount(call.pos);
-    if (depth + 1 == open.size()) return placements;
-    for (Mask pos = call.pos; pos != 0; pos &= pos - 1) {
-        const Call child = call.after(lowestBit(pos), open.inRow(depth + 1));
-        placements += placementsBelow(open, depth + 1, child);
+constexpr Count kMostCount = std::numeric_limits<Count>::max();
+
+template <SearchTree Tree>
+double workBelow(const Tree& tree, const typename Tree::Node& node) {
+    auto work = static_cast<double>(std::popcount(node.pos) * tree.workOfAQueen(node));
+    for (Mask pos = node.pos; pos != 0 && !tree.isLastRow(node); pos &= pos - 1) {
+        if (const auto child = tree.child(node, lowestBit(pos))) work += workBelow(tree, *child);
     }
-    return placements;
+    return work;
+}
+
+template <SearchTree Tree>
+double estimateOverRealWork(const Tree& tree) {
+    double real = 0;
+    for (const auto& root : tree.roots()) real += workBelow(tree, root);
+    return estimateWork(tree, tree.roots(), 256) / real;
+}
+
+Tasks tasksGiving(std::vector<Count> counts) {
+    const std::size_t count = counts.size();
+    return {.count = count,
+            .run = [counts = std::move(counts)](std::size_t i, WorkMeter&) { return counts[i]; }};
 }
 
 TEST(CountTasks, SumPast32BitsOnAnyNumberOfThreads) {
@@ -26,9 +47,31 @@ TEST(CountTasks, SumPast32BitsOnAnyNumberOfThreads) {
     }
 }
 
-TEST(CountTasks, ASmallBoardStaysOnTheCallingThread) {
-    const OpenSquares open{Board(8)};
-    Tasks tasks = searchTasks(open, countBatch);
+TEST(CountTasks, ASumPast64BitsIsAnError) {
+    for (const int threads : {1, 3}) {
+        EXPECT_EQ(sumOf(tasksGiving({kMostCount - 3, 1, 2}), {.threads = threads}), kMostCount);
+        EXPECT_THROW(sumOf(tasksGiving({kMostCount - 2, 1, 2}), {.threads = threads}),
+                     std::overflow_error);
+    }
+}
+
+TEST(CountTasks, WeightsTakeACountPast32BitsButNotPast64) {
+    const auto countWithWeight = [](auto treeOf, Count weight) {
+        using Tree = decltype(treeOf({}));
+        const auto tree = std::make_shared<const Tree>(treeOf({{OpenSquares(Board(8)), weight}}));
+        return sumOf(tasksBelow(tree, tree->roots(), 1), {});
+    };
+    const auto byRows = [](std::vector<Piece> all) { return RowTree(std::move(all), countBatch); };
+    const auto tightest = [](std::vector<Piece> all) { return TightestTree(std::move(all)); };
+    EXPECT_EQ(countWithWeight(byRows, bitAt(57)), Count{92} << 57);
+    EXPECT_EQ(countWithWeight(tightest, bitAt(57)), Count{92} << 57);
+    EXPECT_THROW(countWithWeight(byRows, bitAt(58)), std::overflow_error);
+    EXPECT_THROW(countWithWeight(tightest, bitAt(58)), std::overflow_error);
+}
+
+TEST(CountTasks, AShortCountStaysOnTheCallingThread) {
+    const OpenSquares open{Board(11)};
+    Tasks tasks = choosePlan(open, Method::Auto, false).tasksOf({});
     EXPECT_EQ(tasks.count, 1U);
     std::thread::id worker;
     tasks.run = [&](std::size_t, WorkMeter&) {
@@ -39,34 +82,78 @@ TEST(CountTasks, ASmallBoardStaysOnTheCallingThread) {
     EXPECT_EQ(worker, std::this_thread::get_id());
 }
 
-TEST(CountTasks, ALargeBoardHasWorkForManyThreads) {
-    for (const int n : {16, 24, 64}) {
+TEST(CountTasks, ALargeBoardHasWorkForManyThreadsEvenInOnePartOfAMillion) {
+    for (const int n : {26, 64}) {
         const OpenSquares open{Board(n)};
-        EXPECT_GT(searchTasks(open, countPlain).count, 500U) << n;
+        for (const Method method : {Method::Batch, Method::Tightest}) {
+            const Plan plan = choosePlan(open, method, true);
+            EXPECT_GT(plan.tasksOf({}).count, 500U) << n;
+            EXPECT_GT(plan.tasksOf({765'432, 1'000'000}).count, 500U) << n;
+        }
     }
-}
-
-TEST(CountTasks, OnlyASymmetricBoardIsHalved) {
-    Board board(9);
-    EXPECT_EQ(firstCalls(OpenSquares(board)).weight, 2U);
-    board.set({5, 1}, Cell::Blocked);
-    EXPECT_EQ(firstCalls(OpenSquares(board)).weight, 1U);
-    board.set({5, 7}, Cell::Blocked);
-    EXPECT_EQ(firstCalls(OpenSquares(board)).weight, 2U);
 }
 
 TEST(CountTasks, TheEstimateBehindProgressIsNearTheRealWork) {
     test::Random random(3);
-    for (const auto& [n, percent] : {std::pair{12, 0}, {13, 10}, {15, 40}, {19, 60}}) {
-        Board board(n);
-        for (const Square square : board.squaresWith(Cell::Open)) {
-            if (test::pick(random, 1, 100) <= percent) board.set(square, Cell::Blocked);
+    for (const auto& [n, percent] : {std::pair{11, 0}, {12, 10}, {15, 45}, {19, 62}}) {
+        const OpenSquares open(test::blockedBoard(random, n, percent));
+        EXPECT_NEAR(estimateOverRealWork(RowTree(piecesOf(open), countPlain)), 1, 0.25) << n;
+        EXPECT_NEAR(estimateOverRealWork(TightestTree(piecesOf(open))), 1, 0.25) << n;
+    }
+}
+
+TEST(CountPieces, EverySymmetrySavesWorkOnABlockedBoard) {
+    test::Random random(4);
+    for (const Symmetry symmetry : kSymmetries) {
+        if (symmetry == Symmetry::Identity) continue;
+        const OpenSquares open(test::symmetricUnder(symmetry, test::blockedBoard(random, 16, 10)));
+        const TightestTree whole({Piece{open}});
+        const TightestTree cut(piecesOf(open));
+        EXPECT_LT(estimateWork(cut, cut.roots(), 512),
+                  0.75 * estimateWork(whole, whole.roots(), 512))
+            << static_cast<int>(symmetry);
+    }
+}
+
+TEST(CountPlans, TheBoardDecidesTheMethod) {
+    test::Random random(6);
+    const auto methodFor = [](const Board& board, bool inParts) {
+        return choosePlan(OpenSquares(board), Method::Auto, inParts).method;
+    };
+    for (const bool inParts : {false, true}) {
+        EXPECT_EQ(methodFor(Board(17), inParts), Method::Halves);
+        EXPECT_NE(methodFor(Board(30), inParts), Method::Halves);
+        EXPECT_EQ(methodFor(test::blockedBoard(random, 20, 60), inParts), Method::Tightest);
+        EXPECT_EQ(methodFor(Board(64), inParts), Method::Tightest);
+    }
+}
+
+TEST(CountPlans, BatchPutsTheCrowdedSideFirst) {
+    Board board(16);
+    for (const Square square : board.squaresWith(Cell::Open)) {
+        if (square.row >= 12 && (square.row + square.column) % 4 != 0) {
+            board.set(square, Cell::Blocked);
         }
-        const OpenSquares open(board);
-        const Frontier top = firstCalls(open);
-        double real = 0;
-        for (const Call& call : top.calls) real += placementsBelow(open, top.depth, call);
-        EXPECT_NEAR(estimatePlacements(open, top) / real, 1, 0.25) << n;
+    }
+    for (const Symmetry symmetry : kSymmetries) {
+        const OpenSquares open(imageOf(board, symmetry));
+        const RowTree lastRowsCrowded({Piece{OpenSquares(board)}}, countBatch);
+        EXPECT_LT(planBatch(open).tasksOf({}).expectedWork,
+                  estimateWork(lastRowsCrowded, lastRowsCrowded.roots(), 256) / 4);
+    }
+}
+
+TEST(CountMatching, AgreesWithTryingEveryOrder) {
+    test::Random random(7);
+    for (int round = 0; round < 300; ++round) {
+        std::array<Mask, 5> rows{};
+        for (Mask& row : rows) row = test::pick(random, 0, 31) & test::pick(random, 1, 31);
+        std::array columns{0, 1, 2, 3, 4};
+        bool possible = false;
+        do {
+            possible = std::ranges::equal(rows, columns, hasBit);
+        } while (!possible && std::ranges::next_permutation(columns).found);
+        EXPECT_EQ(eachRowGetsAColumn(rows), possible);
     }
 }
 

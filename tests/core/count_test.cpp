@@ -2,6 +2,9 @@
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 
+#include <stdexcept>
+
+#include "count_boards.h"
 #include "oracle.h"
 #include "public_data.h"
 #include "random_boards.h"
@@ -9,8 +12,13 @@
 namespace bitqueens {
 namespace {
 
+using test::blockedBoard;
+
+constexpr std::array kMethods{Method::Auto, Method::Plain, Method::Batch, Method::Halves,
+                              Method::Tightest};
+
 void expectEveryMethodCounts(const Board& board, Count expected) {
-    for (const Method method : {Method::Auto, Method::Plain, Method::Batch}) {
+    for (const Method method : kMethods) {
         for (const int threads : {0, 1, 3}) {
             EXPECT_EQ(countSolutions(board, {.method = method, .threads = threads}), expected)
                 << "method " << static_cast<int>(method) << ", " << threads << " threads";
@@ -22,21 +30,45 @@ void expectAgreesWithOracle(const Board& board) {
     expectEveryMethodCounts(board, test::solveBySquares(board).size());
 }
 
-Board blockedBoard(test::Random& random, int n, int percent) {
-    Board board(n);
-    for (const Square square : board.squaresWith(Cell::Open)) {
-        if (test::pick(random, 1, 100) <= percent) board.set(square, Cell::Blocked);
-    }
-    return board;
+Board mirrored(const Board& board) {
+    return test::symmetricUnder(Symmetry::MirrorLeftRight, board);
 }
 
-/// The board with its right half replaced by the image of its left.
-Board mirrored(Board board) {
-    const int n = board.size();
-    for (int row = 0; row < n; ++row) {
-        for (int column = 0; column < n / 2; ++column) {
-            board.set({row, n - 1 - column}, board.at({row, column}));
-        }
+/// The sum of the parts, each counted on another number of threads.
+Count sumOfParts(const Board& board, Method method, Count parts) {
+    Count total = 0;
+    for (Count index = 0; index < parts; ++index) {
+        const int threads = static_cast<int>(index % 3);
+        total += countSolutions(board, {method, threads, nullptr, {}, {index, parts}}).value();
+    }
+    return total;
+}
+
+/// A board with each of the ten groups of symmetries.
+std::vector<Board> withEverySymmetry(const Board& board) {
+    using enum Symmetry;
+    std::vector<Board> boards;
+    for (const auto& [first, second] : {std::pair{Identity, Identity},
+                                        {Identity, QuarterTurn},
+                                        {Identity, HalfTurn},
+                                        {Identity, MirrorLeftRight},
+                                        {Identity, MirrorTopBottom},
+                                        {Identity, Transpose},
+                                        {Identity, AntiTranspose},
+                                        {MirrorLeftRight, MirrorTopBottom},
+                                        {Transpose, AntiTranspose}}) {
+        boards.push_back(test::symmetricUnder(second, test::symmetricUnder(first, board)));
+    }
+    const Board diagonal = test::symmetricUnder(Transpose, board);
+    boards.push_back(test::symmetricUnder(MirrorTopBottom, mirrored(diagonal)));
+    return boards;
+}
+
+/// An open board whose last `rows` rows have only the first `columns` columns.
+Board squeezed(int n, int rows, int columns) {
+    Board board(n);
+    for (const Square square : board.squaresWith(Cell::Open)) {
+        if (square.row >= n - rows && square.column >= columns) board.set(square, Cell::Blocked);
     }
     return board;
 }
@@ -97,6 +129,22 @@ TEST(Count, AnEmptyColumnLeavesNoneAtOnce) {
     expectEveryMethodCounts(board, 0);
 }
 
+TEST(Count, RowsThatShareTooFewColumnsLeaveNoneAtOnce) {
+    expectEveryMethodCounts(squeezed(64, 30, 29), 0);
+}
+
+TEST(Count, TightestSeesRowsRunShortOfColumnsDuringTheSearch) {
+    // Thirty rows share thirty columns. The first row has two squares, and each closes the one way
+    // out that the second row has from those columns.
+    Board board = squeezed(64, 30, 30);
+    for (int column = 0; column < 64; ++column) {
+        if (column != 40 && column != 41) board.set({0, column}, Cell::Blocked);
+        if (column >= 30 && column != 40) board.set({1, column}, Cell::Blocked);
+    }
+    EXPECT_EQ(countSolutions(board, {Method::Tightest}), Count{0});
+    EXPECT_EQ(countSolutions(board), Count{0});
+}
+
 TEST(Count, PinsInTheLastRowsPruneTheFirst) {
     test::Random random(5);
     const std::vector<int> columns = test::solveBySquares(test::crowdedBoard(random, 64)).front();
@@ -117,9 +165,47 @@ TEST(Count, TasksAndThreadsAddUpToThePlainCount) {
         ASSERT_GT(plain, Count{0});
         for (const int threads : {0, 1, 2, 7, 10'000}) {
             EXPECT_EQ(countSolutions(board, {Method::Batch, threads}), plain) << threads;
+            EXPECT_EQ(countSolutions(board, {Method::Tightest, threads}), plain) << threads;
         }
     }
     expectEveryMethodCounts(Board(13), 73712);
+}
+
+TEST(CountParts, AddUpOnSmallAndWideBoards) {
+    test::forRandomBoards(40, [](const Board& board, test::Random& random) {
+        const Count expected = test::solveBySquares(board).size();
+        const Count parts = test::pick(random, 2, 5);
+        for (const Method method : kMethods) {
+            EXPECT_EQ(sumOfParts(board, method, parts), expected) << static_cast<int>(method);
+        }
+    });
+}
+
+TEST(CountParts, AddUpWhenDealtInSeveralRounds) {
+    for (const Method method : kMethods) {
+        EXPECT_EQ(sumOfParts(Board(8), method, 131), 92U) << static_cast<int>(method);
+    }
+    EXPECT_EQ(sumOfParts(Board(11), Method::Batch, 67), 2680U);
+    EXPECT_EQ(sumOfParts(Board(5), Method::Auto, 4100), 10U);
+}
+
+TEST(CountParts, AreOfAboutEqualSize) {
+    for (const Method method : kMethods) {
+        const Count part = countSolutions(Board(13), {.method = method, .part = {1, 4}}).value();
+        EXPECT_NEAR(static_cast<double>(part) / 73712, 0.25, 0.08) << static_cast<int>(method);
+    }
+}
+
+TEST(CountParts, MayBeAsManyAsACountHolds) {
+    const Part last{~Count{0} - 1, ~Count{0}};
+    for (const Method method : kMethods) {
+        EXPECT_EQ(countSolutions(Board(12), {.method = method, .part = last}), Count{0});
+    }
+}
+
+TEST(CountParts, OneThatDoesNotExistIsRefused) {
+    EXPECT_THROW(countSolutions(Board(8), {.part = {3, 3}}), std::invalid_argument);
+    EXPECT_THROW(countSolutions(Board(8), {.part = {0, 0}}), std::invalid_argument);
 }
 
 /// Runs once for each instruction set that this machine has.
@@ -158,7 +244,51 @@ TEST_P(CountOnTarget, AgreesWithPlainWhenItsStacksFill) {
         const std::optional<Count> plain = countSolutions(board, {Method::Plain});
         ASSERT_GT(plain, Count{0}) << n;
         EXPECT_EQ(countSolutions(board, {Method::Batch}), plain) << n;
+        EXPECT_EQ(countSolutions(board, {Method::Tightest}), plain) << n;
     }
+}
+
+TEST_P(CountOnTarget, AgreesWithTheOracleUnderEveryGroupOfSymmetries) {
+    test::Random random(10);
+    for (int n = 1; n <= 9; ++n) {
+        for (const Board& board : withEverySymmetry(blockedBoard(random, n, 12))) {
+            SCOPED_TRACE(testing::PrintToString(board));
+            const Count expected = test::solveBySquares(board).size();
+            for (const Method method : kMethods) {
+                EXPECT_EQ(countSolutions(board, {method}), expected) << static_cast<int>(method);
+                EXPECT_EQ(sumOfParts(board, method, 2), expected) << static_cast<int>(method);
+            }
+        }
+    }
+}
+
+TEST_P(CountOnTarget, TightestAgreesWithPlainWhenWideStacksFill) {
+    test::Random random(14);
+    for (const int n : {31, 32, 33, 64}) {
+        // The first and last rows keep their choices, so the widest shifts occur.
+        const std::vector<int> columns =
+            test::solveBySquares(test::crowdedBoard(random, n)).front();
+        Board board(n);
+        const int openRows = n == 64 ? 14 : 19;
+        for (int row = openRows - 2; row < n - 2; ++row)
+            board.set({row, columns[row]}, Cell::Pinned);
+        const std::optional<Count> plain = countSolutions(board, {Method::Plain});
+        ASSERT_GT(plain, Count{1}) << n;
+        EXPECT_EQ(countSolutions(board, {Method::Tightest}), plain) << n;
+        EXPECT_EQ(sumOfParts(board, Method::Auto, 2), plain) << n;
+    }
+}
+
+// Parts counted by one build may be added to those of another, so the cut must not drift.
+TEST_P(CountOnTarget, APartIsTheSameEverywhere) {
+    test::Random random(15);
+    const Board board = blockedBoard(random, 14, 30);
+    const auto partBy = [&](Method method) {
+        return countSolutions(board, {.method = method, .part = {2, 7}}).value();
+    };
+    EXPECT_EQ(partBy(Method::Auto), 36U);
+    EXPECT_EQ(partBy(Method::Batch), 33U);
+    EXPECT_EQ(partBy(Method::Tightest), 36U);
 }
 
 INSTANTIATE_TEST_SUITE_P(Highway, CountOnTarget,

@@ -19,6 +19,7 @@ constexpr const char* kExamples = R"(  bitqueens-cli count 8                    
   bitqueens-cli count queens.in -o queens.out    a contest's task
   bitqueens-cli count 1..13 -o counts.csv        a table for a spreadsheet
   bitqueens-cli count boards --out-dir answers   one NAME.out for each NAME.in
+  bitqueens-cli count 20 --part 3/100            a share of a long count
 )";
 
 /// Nothing if interrupted.
@@ -38,7 +39,9 @@ void countEach(std::span<const Input> inputs, const Job& job,
     for (const Input& input : inputs) {
         const std::optional<Count> solutions = countWithProgress(input, job);
         if (!solutions || job.console.interrupted()) return;
-        const std::string note = *solutions == 0 ? noteOnNoSolution(input) : "";
+        // An empty part says nothing about the board.
+        const bool unsolvable = *solutions == 0 && job.request.counting.part.of == 1;
+        const std::string note = unsolvable ? noteOnNoSolution(input) : "";
         if (!note.empty()) job.console.say(input.name + ": note: " + note);
         if (!take({input.name, input.board, *solutions, note})) return;
     }
@@ -94,7 +97,7 @@ Command countCommand() {
     return {"count",
             "Count the solutions of each board",
             kExamples,
-            {outDirOption(), threadsOption(), methodOption()},
+            {outDirOption(), threadsOption(), methodOption(), partOption()},
             run};
 }
 

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "count/batch_stack.h"
-#include "count/kernels.h"
+#include "count/row_tree.h"
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -73,18 +73,17 @@ public:
     BatchSearch(const OpenSquares& open, WorkMeter& meter)
         : open_(open), meter_(meter), stacks_(new CallStack[open.size()]) {}
 
-    Count count(int depth, std::span<const Call> calls) {
-        CallStack& top = stacks_[depth];
-        for (const Call& call : calls) {
-            if (call.pos == 0) continue;
+    Count count(std::span<const RowNode> calls) {
+        for (const RowNode& call : calls) {
+            CallStack& top = stacks_[call.depth];
             top.row[top.size] = static_cast<Lane>(call.row);
             top.ld[top.size] = static_cast<Lane>(call.ld);
             top.rd[top.size] = static_cast<Lane>(call.rd);
             top.pos[top.size] = static_cast<Lane>(call.pos);
             ++top.size;
-            if (!drain(depth, CallStack::kReady)) return 0;
+            if (!drain(call.depth, CallStack::kReady)) return 0;
         }
-        for (int row = depth; row < open_.size(); ++row) {
+        for (int row = 0; row < open_.size(); ++row) {
             if (!drain(row, 1)) return 0;
         }
         return solutions_;
@@ -116,9 +115,8 @@ private:
     Count solutions_ = 0;
 };
 
-Count countInLanes(const OpenSquares& open, int depth, std::span<const Call> calls,
-                   WorkMeter& meter) {
-    return BatchSearch(open, meter).count(depth, calls);
+Count countInLanes(const OpenSquares& open, std::span<const RowNode> calls, WorkMeter& meter) {
+    return BatchSearch(open, meter).count(calls);
 }
 
 }  // namespace
@@ -130,9 +128,8 @@ namespace bitqueens::counting {
 
 HWY_EXPORT(countInLanes);
 
-Count countBatch(const OpenSquares& open, int depth, std::span<const Call> calls,
-                 WorkMeter& meter) {
-    return HWY_DYNAMIC_DISPATCH(countInLanes)(open, depth, calls, meter);
+Count countBatch(const OpenSquares& open, std::span<const RowNode> calls, WorkMeter& meter) {
+    return HWY_DYNAMIC_DISPATCH(countInLanes)(open, calls, meter);
 }
 
 }  // namespace bitqueens::counting

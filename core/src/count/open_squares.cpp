@@ -1,47 +1,69 @@
 #include "count/open_squares.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace bitqueens::counting {
 
 OpenSquares::OpenSquares(const Board& board) : size_(board.size()) {
     for (int row = 0; row < size_; ++row) rows_[row] = board.openColumns(row);
+    placeForcedQueens();
+}
 
-    // One forced queen can force another, in any row, so go round until nothing is new.
-    Mask forcedRows = 0;
+bool OpenSquares::hasEmptyRowOrColumn() const {
+    const auto end = rows_.begin() + size_;
+    return std::find(rows_.begin(), end, Mask{0}) != end || columnUse().once != lowBits(size_);
+}
+
+bool OpenSquares::isKeptBy(Symmetry symmetry) const {
+    for (int row = 0; row < size_; ++row) {
+        for (Mask rest = rows_[row]; rest != 0; rest &= rest - 1) {
+            if (!isOpen(imageOf({row, bitIndex(rest)}, symmetry, size_))) return false;
+        }
+    }
+    return true;
+}
+
+OpenSquares OpenSquares::imageUnder(Symmetry symmetry) const {
+    OpenSquares image = *this;
+    image.rows_ = {};
+    for (int row = 0; row < size_; ++row) {
+        for (Mask rest = rows_[row]; rest != 0; rest &= rest - 1) {
+            const Square square = imageOf({row, bitIndex(rest)}, symmetry, size_);
+            image.rows_[square.row] |= bitAt(square.column);
+        }
+    }
+    return image;
+}
+
+void OpenSquares::place(Square queen) {
+    const Mask p = bitAt(queen.column);
+    for (int row = 0; row < size_; ++row) {
+        rows_[row] &= row == queen.row ? p : ~attackedBy(p, std::abs(row - queen.row));
+    }
+}
+
+// One forced queen can force another, in any row, so go round until nothing is new.
+void OpenSquares::placeForcedQueens() {
+    Mask filledRows = 0;
     for (bool again = true; again;) {
         again = false;
+        const Mask lastChances = columnUse().byOneRow();
         for (int row = 0; row < size_; ++row) {
-            if (hasBit(forcedRows, row) || !std::has_single_bit(rows_[row])) continue;
-            closeAttackedBy({row, bitIndex(rows_[row])});
-            forcedRows |= bitAt(row);
+            const Mask squares = rows_[row];
+            const Mask forced = squares == lowestBit(squares) ? squares : squares & lastChances;
+            if (forced == 0 || hasBit(filledRows, row)) continue;
+            place({row, bitIndex(forced)});
+            filledRows |= bitAt(row);
             again = true;
         }
     }
 }
 
-bool OpenSquares::hasEmptyRowOrColumn() const {
-    Mask columns = 0;
-    for (int row = 0; row < size_; ++row) {
-        if (rows_[row] == 0) return true;
-        columns |= rows_[row];
-    }
-    return columns != lowBits(size_);
-}
-
-bool OpenSquares::isMirrorSymmetric() const {
-    for (int row = 0; row < size_; ++row) {
-        if (rows_[row] != reversedBits(rows_[row], size_)) return false;
-    }
-    return true;
-}
-
-void OpenSquares::closeAttackedBy(Square queen) {
-    const Mask column = bitAt(queen.column);
-    for (int row = 0; row < size_; ++row) {
-        const int apart = std::abs(row - queen.row);
-        if (apart != 0) rows_[row] &= ~(column | column << apart | column >> apart);
-    }
+ColumnUse OpenSquares::columnUse() const {
+    ColumnUse use;
+    for (int row = 0; row < size_; ++row) use.add(rows_[row]);
+    return use;
 }
 
 }  // namespace bitqueens::counting

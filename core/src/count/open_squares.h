@@ -1,27 +1,58 @@
 #pragma once
 
 #include <bitqueens/board.h>
+#include <bitqueens/symmetry.h>
 
 #include <array>
+#include <span>
 
 namespace bitqueens::counting {
+
+/// The squares that a queen on `p` attacks in a row that is `apart` rows from hers.
+constexpr Mask attackedBy(Mask p, int apart) {
+    return p | p << apart | p >> apart;
+}
+
+/// The columns that at least one, and at least two, of some rows can use.
+struct ColumnUse {
+    Mask once = 0;
+    Mask twice = 0;
+
+    void add(Mask row) {
+        twice |= once & row;
+        once |= row;
+    }
+    Mask byOneRow() const { return once & ~twice; }
+};
 
 /// A board as the counting methods see it: where each row's queen may stand.
 class OpenSquares {
 public:
-    /// Also closes every square that is attacked by a pin, or by the only square left in a row.
+    /// Starts with `placeForcedQueens`, which covers the pins.
     explicit OpenSquares(const Board& board);
 
     int size() const { return size_; }
     /// Bit c is column c.
     Mask inRow(int row) const { return rows_[row]; }
+    bool isOpen(Square square) const { return hasBit(rows_[square.row], square.column); }
+    std::span<const Mask> rows() const { return std::span(rows_).first(size_); }
 
     bool hasEmptyRowOrColumn() const;
     /// Whether swapping left and right changes nothing.
-    bool isMirrorSymmetric() const;
+    bool isMirrorSymmetric() const { return isKeptBy(Symmetry::MirrorLeftRight); }
+    bool isKeptBy(Symmetry symmetry) const;
+    OpenSquares imageUnder(Symmetry symmetry) const;
+
+    void close(Square square) { rows_[square.row] &= ~bitAt(square.column); }
+    /// Closes the rest of her row and all that she attacks. On a closed square she empties the row.
+    void place(Square queen);
+    /// Places a queen on each square that is the last of its row or column.
+    void placeForcedQueens();
+
+    bool operator==(const OpenSquares&) const = default;
 
 private:
-    void closeAttackedBy(Square queen);
+    ColumnUse columnUse() const;
 
     int size_;
     std::array<Mask, kMaxSize> rows_{};

@@ -1,5 +1,5 @@
 // The recursion as it is taught.
-#include "count/kernels.h"
+#include "count/row_tree.h"
 
 namespace bitqueens::counting {
 namespace {
@@ -17,10 +17,9 @@ Count countBelow(const OpenSquares& open, int depth, Call call, WorkMeter& meter
 
 }  // namespace
 
-Count countPlain(const OpenSquares& open, int depth, std::span<const Call> calls,
-                 WorkMeter& meter) {
+Count countPlain(const OpenSquares& open, std::span<const RowNode> nodes, WorkMeter& meter) {
     Count total = 0;
-    for (const Call& call : calls) total += countBelow(open, depth, call, meter);
+    for (const RowNode& node : nodes) total += countBelow(open, node.depth, node, meter);
     return total;
 }
 

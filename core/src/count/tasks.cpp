@@ -4,7 +4,10 @@
 #include <future>
 #include <system_error>
 #include <thread>
+#include <utility>
 #include <vector>
+
+#include "count/checked.h"
 
 namespace bitqueens::counting {
 namespace {
@@ -21,7 +24,7 @@ Count takeTasks(const Tasks& tasks, std::atomic<std::size_t>& next, Monitor& mon
     WorkMeter meter(monitor);
     Count total = 0;
     for (std::size_t task = next++; task < tasks.count && !monitor.shouldStop(); task = next++) {
-        total += tasks.run(task, meter);
+        total = checkedSum(total, tasks.run(task, meter));
         monitor.finishTask();
     }
     return total;
@@ -31,6 +34,17 @@ Count takeTasks(const Tasks& tasks, std::atomic<std::size_t>& next, Monitor& mon
 }
 
 }  // namespace
+
+Tasks partOf(Tasks tasks, Part part) {
+    if (part.of == 1) return tasks;
+    if (part.index >= tasks.count) return {.count = 0};
+    const auto count = static_cast<std::size_t>((tasks.count - 1 - part.index) / part.of + 1);
+    const double share = static_cast<double>(count) / static_cast<double>(tasks.count);
+    return {count, tasks.expectedWork * share,
+            [part, run = std::move(tasks.run)](std::size_t task, WorkMeter& meter) {
+                return run(static_cast<std::size_t>(part.index + task * part.of), meter);
+            }};
+}
 
 std::optional<Count> sumOf(const Tasks& tasks, const CountOptions& options) {
     Monitor monitor(options, tasks.count, tasks.expectedWork);
@@ -47,7 +61,7 @@ std::optional<Count> sumOf(const Tasks& tasks, const CountOptions& options) {
     }
 
     Count total = work();
-    for (std::future<Count>& other : others) total += other.get();
+    for (std::future<Count>& other : others) total = checkedSum(total, other.get());
     if (monitor.abandoned()) return std::nullopt;
     return total;
 }

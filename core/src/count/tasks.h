@@ -20,8 +20,12 @@ struct Tasks {
     std::function<Count(std::size_t task, WorkMeter& meter)> run;
 };
 
+/// Every `part.of`th task.
+Tasks partOf(Tasks tasks, Part part);
+
 /// The sum, or nothing if stopped. The caller is one of the threads, and no more are started than
-/// there are tasks. An exception on any of them ends the others and is thrown here.
+/// there are tasks. An exception on any of them ends the others and is thrown here, as
+/// is std::overflow_error for a sum past 64 bits.
 std::optional<Count> sumOf(const Tasks& tasks, const CountOptions& options);
 
 }  // namespace bitqueens::counting

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "boards.h"
+
+namespace bitqueens::bench {
+
+/// Adds the benchmarks `count/...`, which time the shipped program as a whole process, on open
+/// boards and on these.
+void registerProcessBenchmarks(const std::vector<NamedBoard>& blockedBoards);
+
+}  // namespace bitqueens::bench
