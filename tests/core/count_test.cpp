@@ -265,15 +265,16 @@ TEST_P(CountOnTarget, AgreesWithTheOracleUnderEveryGroupOfSymmetries) {
 TEST_P(CountOnTarget, TightestAgreesWithPlainWhenWideStacksFill) {
     test::Random random(14);
     for (const int n : {31, 32, 33, 64}) {
-        // The first and last rows keep their choices, so the widest shifts occur.
         const std::vector<int> columns =
             test::solveBySquares(test::crowdedBoard(random, n)).front();
         Board board(n);
-        const int openRows = n == 64 ? 14 : 19;
-        for (int row = openRows - 2; row < n - 2; ++row)
-            board.set({row, columns[row]}, Cell::Pinned);
-        const std::optional<Count> plain = countSolutions(board, {Method::Plain});
-        ASSERT_GT(plain, Count{1}) << n;
+        for (int row = 0; row < n - 2; ++row) board.set({row, columns[row]}, Cell::Pinned);
+        // The first and last rows are the open ones, so the widest shifts occur.
+        Count plain = 0;
+        for (int row = 0; plain < 300; ++row) {
+            board.set({row, columns[row]}, Cell::Open);
+            plain = countSolutions(board, {Method::Plain}).value();
+        }
         EXPECT_EQ(countSolutions(board, {Method::Tightest}), plain) << n;
         EXPECT_EQ(sumOfParts(board, Method::Auto, 2), plain) << n;
     }

@@ -13,7 +13,7 @@ namespace {
 using namespace counting;
 
 /// Up to here the whole count costs less than a sample, or a thread.
-constexpr int kLargestUnplannedSize = 10;
+constexpr int kLargestUnplannedSize = 12;
 
 std::optional<Count> countAtOnce(const OpenSquares& open, const CountOptions& options) {
     const RowTree tree({Piece{open}}, countBatch);

@@ -24,24 +24,30 @@ constexpr Speed kTightestSpeed{0.65, 200};
 /// Enough to keep the vector lanes full and to be worth a thread.
 constexpr double kNanosecondsPerTask = 2e6;
 constexpr double kMostTasks = 4096;
+/// About what it takes to sample the other methods.
+constexpr double kNotWorthARival = 2e5;
 
 /// A rough sample, and a better one if the count is long enough to hide its cost.
 template <SearchTree Tree>
-double sampleWork(const Tree& tree, const Nodes<Tree>& nodes, int size, Speed speed) {
+double sampleWork(const Tree& tree, const Nodes<Tree>& nodes, int size, Speed speed,
+                  double toBeat = kNoRival) {
     constexpr Count kFewest = 48;
+    constexpr double kHopeless = 3;
     constexpr double kShareOfCount = 0.005;
     // Nothing can stop a sample, so it has to be short.
     constexpr double kLongestNanoseconds = 2e6;
     const double rough = estimateWork(tree, nodes, kFewest);
-    const double budget = std::min(rough * speed.counting * kShareOfCount, kLongestNanoseconds);
+    const double time = rough * speed.counting;
+    if (time > kHopeless * toBeat) return rough;
+    const double budget = std::min(std::min(time, toBeat) * kShareOfCount, kLongestNanoseconds);
     const auto population = static_cast<Count>(budget / (size * speed.sampling));
     return population > kFewest ? estimateWork(tree, nodes, population) : rough;
 }
 
 template <SearchTree Tree>
-Plan planSearch(Method method, Tree search, int size, Speed speed) {
+Plan planSearch(Method method, Tree search, int size, Speed speed, double toBeat = kNoRival) {
     const auto tree = std::make_shared<const Tree>(std::move(search));
-    const double whole = sampleWork(*tree, tree->roots(), size, speed);
+    const double whole = sampleWork(*tree, tree->roots(), size, speed, toBeat);
     return {method, whole * speed.counting, [=](Part part) {
                 Nodes<Tree> nodes = nodesOfPart(*tree, part);
                 const double work = part.of == 1 ? whole : sampleWork(*tree, nodes, size, speed);
@@ -71,7 +77,7 @@ Plan planPlain(const OpenSquares& open) {
 }
 
 // A crowded side prunes most when it is filled first, so each side of the board is tried on top.
-Plan planBatch(const OpenSquares& open) {
+Plan planBatch(const OpenSquares& open, double toBeat) {
     std::vector<OpenSquares> tried;
     Plan best;
     for (const Symmetry turn : {Symmetry::Identity, Symmetry::MirrorTopBottom, Symmetry::Transpose,
@@ -79,8 +85,9 @@ Plan planBatch(const OpenSquares& open) {
         const OpenSquares turned = open.imageUnder(turn);
         if (std::ranges::find(tried, turned) != tried.end()) continue;
         Plan plan = planSearch(Method::Batch, RowTree(piecesOf(turned), countBatch), open.size(),
-                               kBatchSpeed);
+                               kBatchSpeed, toBeat);
         if (tried.empty() || plan.nanoseconds < best.nanoseconds) best = std::move(plan);
+        toBeat = std::min(toBeat, best.nanoseconds);
         tried.push_back(turned);
     }
     return best;
@@ -109,10 +116,11 @@ Plan choosePlan(const OpenSquares& open, Method method, bool inParts) {
     }
     if (inParts && halvesFits(open) && isRoomy(open)) return planHalves(open);
     Plan best = planTightest(open);
+    if (best.nanoseconds < kNotWorthARival) return best;
     const auto consider = [&best](Plan plan) {
         if (plan.nanoseconds < best.nanoseconds) best = std::move(plan);
     };
-    if (batchFits) consider(planBatch(open));
+    if (batchFits) consider(planBatch(open, best.nanoseconds));
     if (halvesFits(open) && !inParts) consider(planHalves(open));
     return best;
 }

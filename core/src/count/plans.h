@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 
 #include "count/open_squares.h"
 #include "count/tasks.h"
@@ -17,8 +18,11 @@ struct Plan {
     std::function<Tasks(Part)> tasksOf;
 };
 
+inline constexpr double kNoRival = std::numeric_limits<double>::infinity();
+
 Plan planPlain(const OpenSquares& open);
-Plan planBatch(const OpenSquares& open);
+/// `toBeat` is the time of a rival plan, which limits what is worth spending on the sample.
+Plan planBatch(const OpenSquares& open, double toBeat = kNoRival);
 Plan planHalves(const OpenSquares& open);
 Plan planTightest(const OpenSquares& open);
 
