@@ -34,6 +34,10 @@ public:
         return hn::Load(tag, &sets_[bit * hn::Lanes(tag)]);
     }
 
+    Count countHaving(std::size_t bit) const {
+        return hn::GetLane(hn::SumOfLanes(Tag<Word>(), hn::PopulationCount(having(bit))));
+    }
+
 private:
     /// Each lane holds a square of bits. This swaps the off-diagonal quarters of every square of
     /// side 2 * Side within it, and goes on to smaller squares.
@@ -66,18 +70,18 @@ public:
     BlockTable(std::span<const Word> block, int bits) {
         const BitSets<Word> sets(block);
         for (int digit = 0; digit < Digits; ++digit) {
-            Word* const row = &table_[digit * kValues * hn::Lanes(tag_)];
+            Word* const row = &table_[digit * kValues * hn::Lanes(kTag)];
             const int firstBit = digit * DigitBits;
             // Padding looks up the last value, which a digit that is cut short does not reach.
-            hn::Store(hn::Zero(tag_), tag_,
-                      row + (kPaddingWord >> firstBit) % kValues * hn::Lanes(tag_));
-            hn::Store(everyLane<Word>(~Mask{0}), tag_, row);
+            hn::Store(hn::Zero(kTag), kTag,
+                      row + (kPaddingWord >> firstBit) % kValues * hn::Lanes(kTag));
+            hn::Store(everyLane<Word>(~Mask{0}), kTag, row);
             for (int bit = 0; bit < std::min(DigitBits, bits - firstBit); ++bit) {
                 const auto clashing = sets.having(firstBit + bit);
-                const std::size_t known = hn::Lanes(tag_) << bit;
+                const std::size_t known = hn::Lanes(kTag) << bit;
                 HWY_UNROLL(4)
-                for (std::size_t i = 0; i < known; i += hn::Lanes(tag_)) {
-                    hn::Store(hn::AndNot(clashing, hn::Load(tag_, row + i)), tag_, row + known + i);
+                for (std::size_t i = 0; i < known; i += hn::Lanes(kTag)) {
+                    hn::Store(hn::AndNot(clashing, hn::Load(kTag, row + i)), kTag, row + known + i);
                 }
             }
         }
@@ -86,7 +90,7 @@ public:
     /// How many pairs of a word of the block and a word of a padded list share no bit.
     HWY_INLINE Count pairsWith(std::span<const Word> list) const {
         // Carry-save addition: only every eighth set needs its bits counted.
-        auto ones = hn::Zero(tag_);
+        auto ones = hn::Zero(kTag);
         auto twos = ones;
         auto fours = ones;
         auto eights = ones;
@@ -100,13 +104,13 @@ public:
         auto total = hn::Add(hn::ShiftLeft<1>(eights), hn::PopulationCount(fours));
         total = hn::Add(hn::ShiftLeft<1>(total), hn::PopulationCount(twos));
         total = hn::Add(hn::ShiftLeft<1>(total), hn::PopulationCount(ones));
-        return hn::GetLane(hn::SumOfLanes(tag_, total));
+        return hn::GetLane(hn::SumOfLanes(kTag, total));
     }
 
 private:
     static constexpr std::size_t kValues = std::size_t{1} << DigitBits;
     static constexpr Word kPaddingWord = ~Word{0};
-    static constexpr Tag<Word> tag_{};
+    static constexpr Tag<Word> kTag{};
 
     /// Adds three bits in every place: `sum` keeps the low bit, and the high one is returned.
     static HWY_INLINE Vector<Word> carryOf(Vector<Word>& sum, Vector<Word> a, Vector<Word> b) {
@@ -125,9 +129,9 @@ private:
 
     template <int Digit = 0>
     HWY_INLINE Vector<Word> fitting(Word word) const {
-        const std::size_t value = (std::size_t{0} + (word >> (Digit * DigitBits))) % kValues;
-        const Word* const row = &table_[Digit * kValues * hn::Lanes(tag_)];
-        const auto set = hn::Load(tag_, row + value * hn::Lanes(tag_));
+        const std::size_t value = (word >> (Digit * DigitBits)) % kValues;
+        const Word* const row = &table_[Digit * kValues * hn::Lanes(kTag)];
+        const auto set = hn::Load(kTag, row + value * hn::Lanes(kTag));
         if constexpr (Digit + 1 < Digits) return hn::And(set, fitting<Digit + 1>(word));
         return set;
     }

@@ -34,9 +34,10 @@ public:
 
 private:
     void addCounter() {
+        const int n = board_.size();
         const bool alike = board_.top() == board_.bottom();
-        if (!topStore_) topStore_.emplace(board_.size());
-        if (!bottomStore_ && !alike) bottomStore_.emplace(board_.size());
+        if (!topStore_) topStore_.emplace(n, keptRows(n));
+        if (!bottomStore_ && !alike) bottomStore_.emplace(n, keptRows(n));
         all_.push_back(
             std::make_unique<Counter>(board_, *topStore_, alike ? *topStore_ : *bottomStore_));
         // Giving a counter back must not throw.

@@ -44,6 +44,8 @@ CutBoard::CutBoard(const OpenSquares& open) : size_(open.size()) {
     for (int row = 0; row < rowsInHalf(); ++row) {
         top_[row] = rows[row];
         bottom_[row] = rows[size_ - 1 - row];
+        topReach_ |= top_[row];
+        bottomReach_ |= bottom_[row];
     }
     if (hasMiddleRow()) middle_ = rows[rowsInHalf()];
 
@@ -59,6 +61,7 @@ int CutBoard::symmetries() const {
 }
 
 int CutBoard::weightOf(Mask topColumns, Mask bottomColumns) const {
+    if ((topColumns & ~topReach_) != 0 || (bottomColumns & ~bottomReach_) != 0) return 0;
     if (symmetries() == 1) return 1;
     using Split = std::pair<Mask, Mask>;
     const Split split{topColumns, bottomColumns};

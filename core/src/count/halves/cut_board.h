@@ -3,13 +3,10 @@
 
 #include <array>
 
+#include "count/halves/words.h"
 #include "count/open_squares.h"
 
 namespace bitqueens::counting::halves {
-
-/// Above this the lists of a single thread outgrow the memory that a count may take.
-inline constexpr int kLargestBoard = 22;
-inline constexpr int kMostRows = kLargestBoard / 2;
 
 /// The open squares of a half, a mask to a row, from the board's edge inwards.
 using HalfRows = std::array<Mask, kMostRows>;
@@ -28,11 +25,16 @@ public:
     const HalfRows& bottom() const { return bottom_; }
     Mask middle() const { return middle_; }
 
+    /// The columns in which each half has an open square.
+    Mask topReach() const { return topReach_; }
+    Mask bottomReach() const { return bottomReach_; }
+
     /// How many of mirroring, flipping, a half turn and doing nothing leave the board as it is.
     int symmetries() const;
 
     /// Those symmetries sort the splits of the columns into classes with equal counts. Gives the
-    /// size of the class for one split in each, and 0 for the others.
+    /// size of the class for one split in each, and 0 for the others. A split that gives a half a
+    /// column out of its reach gets 0 too.
     int weightOf(Mask topColumns, Mask bottomColumns) const;
 
 private:
@@ -40,6 +42,8 @@ private:
     HalfRows top_{};
     HalfRows bottom_{};
     Mask middle_ = 0;
+    Mask topReach_ = 0;
+    Mask bottomReach_ = 0;
     bool mirrors_ = false;
     bool flips_ = false;
     bool turns_ = false;

@@ -1,7 +1,5 @@
 #include "count/halves/halves.h"
 
-#include <limits>
-
 #include "count/halves/counter_pool.h"
 
 namespace bitqueens::counting {
@@ -13,7 +11,7 @@ using namespace halves;
 constexpr int kLargestSingleTask = 12;
 constexpr int kMostTaskBits = 12;
 /// The meter's unit of work, on the machine that the cost was fitted on.
-constexpr double kNanosecondsPerWork = 1.5;
+constexpr double kNanosecondsPerWork = 3;
 
 /// Sets of columns that differ only in the first few make a run. They grow from much the same
 /// lists, so a run stays together. A task takes runs from all over, and is a fair sample.
@@ -42,11 +40,11 @@ private:
     Mask tasks_;
 };
 
-/// A counter's lists take about 5 MB at n = 20, and nearly three times as much for each size more.
+/// Holds a count under 512 MB: one counter takes about 4 MB at n = 18, 17 at 20 and 70 at 22.
 std::size_t mostCounters(int n) {
-    constexpr std::array<std::size_t, 5> kFrom18{256, 128, 48, 16, 6};
-    static_assert(18 + kFrom18.size() - 1 == kLargestBoard);
-    return kFrom18[std::max(n - 18, 0)];
+    constexpr std::array<std::size_t, 6> kFrom17{256, 80, 56, 16, 12, 4};
+    static_assert(17 + kFrom17.size() - 1 == kLargestBoard);
+    return kFrom17[std::max(n - 17, 0)];
 }
 
 template <typename Word>
@@ -85,8 +83,8 @@ Tasks halvesTasks(const OpenSquares& open) {
         return tasks;
     }
     const CutBoard board(open);
-    const bool narrow = wordBits(board.size()) <= std::numeric_limits<NarrowWord>::digits;
-    Tasks tasks = narrow ? tasksIn<NarrowWord>(board) : tasksIn<WideWord>(board);
+    Tasks tasks =
+        fitsNarrowWord(board.size()) ? tasksIn<NarrowWord>(board) : tasksIn<WideWord>(board);
     if (tasks.count > 1) tasks.expectedWork = halvesCost(open) / kNanosecondsPerWork;
     return tasks;
 }

@@ -2,8 +2,6 @@
 // words that have a much-used bit are set apart: they need only meet the words that lack it.
 #include "count/halves/join.h"
 
-#include <functional>
-
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "count/halves/join.cpp"
@@ -19,6 +17,10 @@ namespace {
 constexpr std::size_t kTableCost = 150;
 /// Running one word past a table costs as much as this many plain tests of a vector.
 constexpr std::size_t kLookupCost = 5;
+/// With fewer words to run past, a split costs more than it saves.
+constexpr std::size_t kFewestToSplit = 100;
+/// Splitting ends after this many bits that too few words had to fill a block.
+constexpr int kMostMisses = 2;
 
 template <typename Word>
 Count pairsOneByOne(std::span<const Word> few, std::span<const Word> padded) {
@@ -93,14 +95,18 @@ public:
         const bool swap = costOf(others.size(), some.size()) < costOf(some.size(), others.size());
         WordList<Word>& tabled = swap ? others : some;
         const std::span<const Word> passing = (swap ? some : others).words();
-        if (tabled.size() <= block() || passing.size() < 100)
+        if (!worthSplitting(tabled.size(), passing.size()))
             return byBlocks(tabled.words(), passing);
         rankBits(tabled.words(), passing);
-        return bySplitting(tabled, passing, 0);
+        return bySplitting(tabled, passing, 0, 0);
     }
 
 private:
     static std::size_t block() { return BitSets<Word>::capacity(); }
+
+    static bool worthSplitting(std::size_t tabled, std::size_t passing) {
+        return tabled > block() && passing >= kFewestToSplit;
+    }
 
     static std::size_t costOf(std::size_t tabled, std::size_t passing) {
         return (tabled + block() - 1) / block() * (kTableCost + passing);
@@ -108,17 +114,12 @@ private:
 
     /// Scores each bit by how many pairs clash on it.
     void rankBits(std::span<const Word> tabled, std::span<const Word> passing) {
-        const Tag<Word> tag;
         const BitSets<Word> some = sampleOf(tabled);
         const BitSets<Word> others = sampleOf(passing);
         const std::size_t filling = block() - std::min(block(), passing.size());
         for (int bit = 0; bit < bits_; ++bit) {
-            const Word inSome =
-                hn::GetLane(hn::SumOfLanes(tag, hn::PopulationCount(some.having(bit))));
-            const Word inOthers =
-                hn::GetLane(hn::SumOfLanes(tag, hn::PopulationCount(others.having(bit))));
-            scores_[bit] =
-                static_cast<std::uint32_t>(inSome * (inOthers - filling) * kMaxSize + bit);
+            const Count clashes = some.countHaving(bit) * (others.countHaving(bit) - filling);
+            scores_[bit] = static_cast<std::uint32_t>(clashes * kMaxSize + bit);
         }
         ranked_ = 0;
     }
@@ -134,12 +135,13 @@ private:
         return order_[rank];
     }
 
+    /// Splits on the bits from `rank` on. What is set apart goes one `depth` down.
     Count bySplitting(WordList<Word>& tabled, std::span<const Word> passing, std::size_t rank,
-                      std::size_t depth = 0) {
+                      std::size_t depth) {
         Count pairs = 0;
         int misses = 0;
-        for (; rank < kMostSplits && tabled.size() > block() && passing.size() >= 100 && misses < 2;
-             ++rank) {
+        for (; rank < kMostSplits && misses < kMostMisses; ++rank) {
+            if (!worthSplitting(tabled.size(), passing.size())) break;
             const Mask bit = bitOfRank(rank);
             WordList<Word>& having = space_.having[depth];
             WordList<Word>& lacking = space_.lacking[depth];
@@ -179,6 +181,7 @@ private:
     std::size_t ranked_ = 0;
 };
 
+// Digits of six or seven bits keep a table in the first-level cache.
 Count joinNarrow(WordList<NarrowWord>& some, WordList<NarrowWord>& others, int bits,
                  JoinSpace<NarrowWord>& space, WorkMeter& meter) {
     if (bits <= 30) return Join<NarrowWord, 5, 6>(bits, space, meter).count(some, others);
@@ -187,6 +190,7 @@ Count joinNarrow(WordList<NarrowWord>& some, WordList<NarrowWord>& others, int b
 
 Count joinWide(WordList<WideWord>& some, WordList<WideWord>& others, int bits,
                JoinSpace<WideWord>& space, WorkMeter& meter) {
+    static_assert(wordBits(kLargestBoard) <= 6 * 7);
     if (bits <= 35) return Join<WideWord, 5, 7>(bits, space, meter).count(some, others);
     return Join<WideWord, 6, 7>(bits, space, meter).count(some, others);
 }

@@ -9,9 +9,10 @@
 #include <hwy/highway.h>
 
 #include <array>
+#include <type_traits>
 
-#include "count/batch_stack.h"
 #include "count/halves/words.h"
+#include "count/packing.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace bitqueens::counting::halves::HWY_NAMESPACE {
@@ -20,10 +21,10 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 /// As wide as the packing table allows.
 template <typename Word>
-using Tag = hn::CappedTag<Word, kMostLanes * sizeof(NarrowWord) / sizeof(Word)>;
+using Tag = hn::CappedTag<Word, kMostLanesOf<Word>>;
 template <typename Word>
 using Vector = hn::Vec<Tag<Word>>;
-static_assert(kMostLanes <= kPadding);
+static_assert(kMostLanesOf<NarrowWord> <= kPadding);
 
 template <typename Word>
 HWY_INLINE Vector<Word> everyLane(Mask bits) {
@@ -49,10 +50,11 @@ HWY_INLINE Word* append(Word* out, Vector<Word> words, hn::Mask<Tag<Word>> chose
     const auto parts = hn::MaskFromVec(hn::BitCast(narrow, hn::VecFromMask(tag, chosen)));
     std::array<std::uint8_t, 8> set{};  // Highway asks for eight bytes, and fills one.
     hn::StoreMaskBits(narrow, parts, set.data());
-    const auto packing = hn::SetTableIndices(narrow, kPackings[set[0]].data());
+    const auto packing = hn::SetTableIndices(narrow, kPackingsOf<NarrowWord>[set[0]].data());
     const auto packed = hn::TableLookupLanes(hn::BitCast(narrow, words), packing);
     hn::StoreU(hn::BitCast(tag, packed), tag, out);
-    return out + hn::CountTrue(tag, chosen);
+    constexpr std::size_t kParts = std::is_same_v<Word, WideWord> ? 2 : 1;
+    return out + hn::CountTrue(narrow, parts) / kParts;
 #endif
 }
 

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <vector>
 
+#include "count/halves/set_numbers.h"
 #include "count/halves/words.h"
 
 namespace bitqueens::counting::halves {
@@ -13,11 +14,11 @@ namespace bitqueens::counting::halves {
 template <typename Word>
 class ListStore {
 public:
-    explicit ListStore(int n) : lists_(bitAt(n)) {}
+    ListStore(int n, int mostRows) : numbers_(n, mostRows), lists_(numbers_.count()) {}
 
     /// A padded list, or one with null data if none is kept yet.
     std::span<const Word> find(Mask columns) const {
-        const Word* const record = lists_[columns].load(std::memory_order_acquire);
+        const Word* const record = lists_[numbers_.of(columns)].load(std::memory_order_acquire);
         if (record == nullptr) return {};
         return {record + 1, static_cast<std::size_t>(record[0])};
     }
@@ -27,7 +28,7 @@ public:
         Word* const record = allocate(1 + list.size() + kPadding);
         record[0] = static_cast<Word>(list.size());
         std::copy_n(list.data(), list.size() + kPadding, record + 1);
-        lists_[columns].store(record, std::memory_order_release);
+        lists_[numbers_.of(columns)].store(record, std::memory_order_release);
         return {record + 1, list.size()};
     }
 
@@ -37,7 +38,7 @@ private:
     Word* allocate(std::size_t words) {
         const std::lock_guard lock(allocating_);
         if (unused_.size() < words) {
-            const std::size_t size = std::max(words, std::min(kPageWords, lists_.size() * 8));
+            const std::size_t size = std::max(words, std::min(kPageWords, lists_.size() * 32));
             std::unique_ptr<Word[]> page(new Word[size]);
             pages_.push_back(std::move(page));
             unused_ = {pages_.back().get(), size};
@@ -47,6 +48,7 @@ private:
         return start;
     }
 
+    SetNumbers numbers_;
     /// Each points to a length, which the words follow.
     std::vector<std::atomic<const Word*>> lists_;
 

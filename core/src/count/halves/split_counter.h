@@ -22,7 +22,7 @@ public:
         if (board_.hasMiddleRow()) return countAroundMiddle(topColumns, rest, meter);
         const int weight = board_.weightOf(topColumns, rest);
         if (weight == 0) return 0;
-        topMaker_.listTops(topColumns, tops_);
+        topMaker_.listTops(topColumns, meter, tops_);
         return weight * joinWithBottoms(rest, 0, meter);
     }
 
@@ -38,7 +38,7 @@ private:
             const int weight = board_.weightOf(topColumns, bottomColumns);
             if (weight == 0) continue;
             if (!meter.carryOn(0)) break;
-            if (!std::exchange(listed, true)) topMaker_.listTops(topColumns, aboveMiddle_);
+            if (!std::exchange(listed, true)) topMaker_.listTops(topColumns, meter, aboveMiddle_);
             const Extension<Word> middle{aboveMiddle_.data(), aboveMiddle_.size(),
                                          diagonalsInto(column, n), diagonalsFrom(column, n)};
             extend(std::span(&middle, 1), Advance::byOneRow(n), tops_);
@@ -48,11 +48,9 @@ private:
     }
 
     Count joinWithBottoms(Mask columns, Mask taken, WorkMeter& meter) {
-        // Listing is work too, however little comes of it.
-        constexpr Count kWorkOfSplit = 200;
-        if (!meter.carryOn(kWorkOfSplit + tops_.size()) || tops_.size() == 0) return 0;
-        bottomMaker_.listBottoms(columns, taken, bottoms_);
-        if (!meter.carryOn(bottoms_.size()) || bottoms_.size() == 0) return 0;
+        if (tops_.size() == 0) return 0;
+        bottomMaker_.listBottoms(columns, taken, meter, bottoms_);
+        if (bottoms_.size() == 0) return 0;
         return join(tops_, bottoms_, wordBits(board_.size()), space_, meter);
     }
 

@@ -9,16 +9,25 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <span>
 
 namespace bitqueens::counting::halves {
+
+/// Above this, the lists of a few threads outgrow the memory that a count may take.
+inline constexpr int kLargestBoard = 22;
+inline constexpr int kMostRows = kLargestBoard / 2;
 
 using NarrowWord = std::uint32_t;
 using WideWord = std::uint64_t;
 
 constexpr int wordBits(int n) {
     return 2 * (n - 1);
+}
+
+constexpr bool fitsNarrowWord(int n) {
+    return wordBits(n) <= std::numeric_limits<NarrowWord>::digits;
 }
 
 /// The diagonals that run into a square of the next row.
@@ -68,8 +77,9 @@ public:
     /// Drops the words, and gives room to write up to `most` new ones.
     Word* overwrite(std::size_t most) {
         if (most + kPadding > capacity_) {
-            capacity_ = most + most / 4 + kPadding;
-            words_.reset(new Word[capacity_]);
+            const std::size_t capacity = most + most / 4 + kPadding;
+            words_.reset(new Word[capacity]);
+            capacity_ = capacity;
         }
         size_ = 0;
         return words_.get();
