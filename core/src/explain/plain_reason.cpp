@@ -1,0 +1,94 @@
+#include <bitqueens/attacks.h>
+#include <bitqueens/explain.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "count/matching.h"
+#include "count/open_squares.h"
+
+namespace bitqueens {
+namespace {
+
+using Kind = PlainReason::Kind;
+using Rows = std::vector<Mask>;
+
+Rows unblockedRows(const Board& board) {
+    Rows rows(board.size(), lowBits(board.size()));
+    for (const Square block : board.squaresWith(Cell::Blocked)) {
+        rows[block.row] &= ~bitAt(block.column);
+    }
+    return rows;
+}
+
+Rows withoutAttacks(Rows rows, const std::vector<Square>& pins) {
+    for (const Square pin : pins) {
+        const Mask p = bitAt(pin.column);
+        for (int row = 0; row < std::ssize(rows); ++row) {
+            rows[row] &= row == pin.row ? p : ~counting::attackedBy(p, std::abs(row - pin.row));
+        }
+    }
+    return rows;
+}
+
+Mask columnsOf(const Rows& rows, Mask chosen) {
+    Mask columns = 0;
+    for (; chosen != 0; chosen &= chosen - 1) columns |= rows[bitIndex(chosen)];
+    return columns;
+}
+
+bool eachGetsAColumn(const Rows& rows, Mask chosen) {
+    Rows some;
+    for (; chosen != 0; chosen &= chosen - 1) some.push_back(rows[bitIndex(chosen)]);
+    return counting::eachRowGetsAColumn(some);
+}
+
+std::optional<PlainReason> shortage(const Rows& rows) {
+    const int size = static_cast<int>(rows.size());
+    const Mask all = lowBits(size);
+    for (int row = 0; row < size; ++row) {
+        if (rows[row] == 0) return PlainReason{Kind::EmptyRow, bitAt(row), 0, {}};
+    }
+    if (const Mask empty = all & ~columnsOf(rows, all); empty != 0) {
+        return PlainReason{Kind::EmptyColumn, 0, lowestBit(empty), {}};
+    }
+    if (eachGetsAColumn(rows, all)) return std::nullopt;
+
+    // Once no row can be spared, k rows are left that share k - 1 columns.
+    Mask crowded = all;
+    for (int row = size - 1; row >= 0; --row) {
+        if (!eachGetsAColumn(rows, crowded & ~bitAt(row))) crowded &= ~bitAt(row);
+    }
+    return PlainReason{Kind::CrowdedRows, crowded, columnsOf(rows, crowded), {}};
+}
+
+bool holds(const PlainReason& reason, const Rows& rows) {
+    if (reason.kind == Kind::EmptyColumn) {
+        return std::ranges::none_of(rows, [&](Mask row) { return (row & reason.columns) != 0; });
+    }
+    return (columnsOf(rows, reason.rows) & ~reason.columns) == 0;
+}
+
+}  // namespace
+
+std::optional<PlainReason> plainReason(const Board& board) {
+    if (board.size() == 2 || board.size() == 3) return PlainReason{};
+    const std::vector<Square> pins = board.squaresWith(Cell::Pinned);
+    if (const std::vector<Clash> clashes = clashesAmong(pins); !clashes.empty()) {
+        return PlainReason{Kind::PinsClash, 0, 0, {clashes.front().first, clashes.front().second}};
+    }
+    const Rows unblocked = unblockedRows(board);
+    if (auto reason = shortage(unblocked); reason || pins.empty()) return reason;
+
+    auto reason = shortage(withoutAttacks(unblocked, pins));
+    if (!reason) return std::nullopt;
+    reason->pins = pins;
+    for (const Square pin : pins) {
+        std::vector<Square> others = reason->pins;
+        std::erase(others, pin);
+        if (holds(*reason, withoutAttacks(unblocked, others))) reason->pins = std::move(others);
+    }
+    return reason;
+}
+
+}  // namespace bitqueens
