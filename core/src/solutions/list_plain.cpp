@@ -1,6 +1,6 @@
 #include <array>
 
-#include "count/frontier.h"
+#include "count/row_tree.h"
 #include "solutions/listers.h"
 
 namespace bitqueens::counting {
