@@ -31,6 +31,8 @@ struct Command {
 Command countCommand();
 Command traceCommand();
 Command solveCommand();
+Command puzzleCommand();
+Command densityCommand();
 Command showCommand();
 
 }  // namespace bitqueens::cli

@@ -97,6 +97,11 @@ bool storeLimit(std::string_view value, Request& request) {
     return request.limit.has_value();
 }
 
+bool storeSeed(std::string_view value, Request& request) {
+    request.seed = value == "0" ? Seed{0} : parsePositive(value);
+    return request.seed.has_value();
+}
+
 bool storeBit0(std::string_view value, Request& request) {
     return choose<BitOrder>(value, request.rules.bit0,
                             {{"left", BitOrder::Left}, {"right", BitOrder::Right}});
@@ -151,6 +156,11 @@ Option partOption() {
 Option limitOption(const std::string& things) {
     return {"--limit", "K", "Print at most K " + things + " a board", storeLimit,
             "a whole number from 1 up"};
+}
+
+Option seedOption() {
+    return {"--seed", "S", "The same seed gives the same result", storeSeed,
+            "a whole number from 0 to 18446744073709551615"};
 }
 
 Option bit0Option() {

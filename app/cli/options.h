@@ -30,6 +30,7 @@ Option threadsOption();
 Option methodOption();
 Option partOption();
 Option limitOption(const std::string& things);
+Option seedOption();
 Option bit0Option();
 Option summaryOption();
 Option allOption();

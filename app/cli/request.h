@@ -2,6 +2,7 @@
 
 #include <bitqueens/board_file.h>
 #include <bitqueens/count.h>
+#include <bitqueens/density.h>
 #include <bitqueens/search.h>
 
 #include <filesystem>
@@ -31,8 +32,10 @@ struct Request {
     std::optional<Format> chosenFormat;
 
     CountOptions counting;
+    DensityPlan density;
     Rules rules;
     std::optional<Count> limit;
+    std::optional<Seed> seed;
     bool summary = false;
     bool all = false;
 

@@ -1,0 +1,80 @@
+#include <bitqueens/density.h>
+
+#include "board_sizes.h"
+#include "command.h"
+#include "density_table.h"
+#include "output.h"
+#include "progress.h"
+
+namespace bitqueens::cli {
+namespace {
+
+constexpr const char* kExamples =
+    R"(  bitqueens-cli density 8                        0%, 5%, ... 100% blocked
+  bitqueens-cli density 12 --boards 1000 --step 2 --seed 7
+  bitqueens-cli density 6..10 -o density.csv     five sizes in one table
+)";
+
+template <int DensityPlan::*setting, int most>
+Option planOption(const char* name, const char* valueName, const std::string& help) {
+    const auto store = [](std::string_view value, Request& request) {
+        const int number = request.density.*setting = parseInteger(value).value_or(0);
+        return number >= 1 && number <= most;
+    };
+    return {name, valueName, help + " (default " + std::to_string(DensityPlan().*setting) + ")",
+            store, "a number from 1 to " + std::to_string(most)};
+}
+
+Problems problemsOf(const Job& job) {
+    Problems problems;
+    for (const Input& input : job.inputs) {
+        if (input.board != Board(input.board.size())) {
+            problems.push_back(input.name + ": density takes only a size, with no blocks or pins");
+        } else if (input.board.size() > kLargestDensitySize) {
+            problems.push_back(input.name +
+                               ": density counts every board exactly; choose a size up to " +
+                               std::to_string(kLargestDensitySize));
+        }
+    }
+    return problems;
+}
+
+DensityCurve measureWithProgress(const Input& input, const Job& job) {
+    DensityPlan plan = job.request.density;
+    plan.size = input.board.size();
+    plan.seed = job.request.seed.value_or(plan.seed);
+    ProgressLine progress(job.console);
+    const auto show = [&](const DensityCurve& curve) {
+        progress.showShare(input.name, static_cast<double>(curve.boards) / plan.boards);
+    };
+    return measureDensity(plan,
+                          {job.request.counting.threads, &job.console.interrupt.requested, show});
+}
+
+ExitStatus run(const Job& job) {
+    if (const Problems problems = problemsOf(job); !problems.empty()) {
+        return job.console.refuse(problems);
+    }
+    std::vector<DensityCurve> curves;
+    for (const Input& input : job.inputs) {
+        curves.push_back(measureWithProgress(input, job));
+        if (job.console.interrupted()) return ExitStatus::Interrupted;
+    }
+    return writeOutput(job.request.output, job.console,
+                       [&](std::ostream& out) { writeDensity(out, curves, job.request.format()); });
+}
+
+}  // namespace
+
+Command densityCommand() {
+    return {"density",
+            "Block boards of the given size at random, and see the solutions thin out",
+            kExamples,
+            {planOption<&DensityPlan::boards, kMostDensityBoards>("--boards", "K",
+                                                                  "Boards for each point"),
+             planOption<&DensityPlan::stepPercent, 100>("--step", "P", "Percent between points"),
+             seedOption(), threadsOption()},
+            run};
+}
+
+}  // namespace bitqueens::cli
