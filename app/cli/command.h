@@ -31,6 +31,7 @@ struct Command {
 Command countCommand();
 Command traceCommand();
 Command solveCommand();
+Command heatCommand();
 Command puzzleCommand();
 Command densityCommand();
 Command showCommand();

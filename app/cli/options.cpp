@@ -153,6 +153,13 @@ Option partOption() {
             "a part and the number of parts, with 1 <= I <= M, such as 3/100"};
 }
 
+Option uniqueOption() {
+    return {.name = "--unique",
+            .help = "Count as one the solutions that a symmetry of the board maps to each other",
+            .store = storeFlag<&Request::unique>,
+            .excludes = "--part"};
+}
+
 Option limitOption(const std::string& things) {
     return {"--limit", "K", "Print at most K " + things + " a board", storeLimit,
             "a whole number from 1 up"};

@@ -29,6 +29,7 @@ Option outDirOption();
 Option threadsOption();
 Option methodOption();
 Option partOption();
+Option uniqueOption();
 Option limitOption(const std::string& things);
 Option seedOption();
 Option bit0Option();

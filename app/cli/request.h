@@ -38,6 +38,7 @@ struct Request {
     std::optional<Seed> seed;
     bool summary = false;
     bool all = false;
+    bool unique = false;
 
     Format format() const { return chosenFormat.value_or(formatOf(output)); }
 };

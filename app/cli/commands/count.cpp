@@ -1,3 +1,5 @@
+#include <bitqueens/solution_list.h>
+
 #include <algorithm>
 #include <optional>
 #include <span>
@@ -16,6 +18,7 @@ namespace {
 constexpr const char* kExamples = R"(  bitqueens-cli count 8                          92
   bitqueens-cli count 8 --block 1,1              88
   bitqueens-cli count 8 --pin 5,2 --pin 4,4      2
+  bitqueens-cli count 8 --unique                 12
   bitqueens-cli count queens.in -o queens.out    a contest's task
   bitqueens-cli count 1..13 -o counts.csv        a table for a spreadsheet
   bitqueens-cli count boards --out-dir answers   one NAME.out for each NAME.in
@@ -30,6 +33,7 @@ std::optional<Count> countWithProgress(const Input& input, const Job& job) {
     if (job.console.errIsTerminal) {
         options.onProgress = [&](double share) { progress.showShare(input.name, share); };
     }
+    if (job.request.unique) return countUnique(input.board, options);
     return countSolutions(input.board, options);
 }
 
@@ -97,7 +101,7 @@ Command countCommand() {
     return {"count",
             "Count the solutions of each board",
             kExamples,
-            {outDirOption(), threadsOption(), methodOption(), partOption()},
+            {outDirOption(), threadsOption(), methodOption(), partOption(), uniqueOption()},
             run};
 }
 
