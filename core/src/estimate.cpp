@@ -17,6 +17,8 @@ using namespace counting;
 struct Descent {
     double count = 0;
     Count hits = 0;
+    /// Whether the population had room for every node, so that nothing was left to chance.
+    bool exact = false;
 };
 
 Descent descend(const TightestTree& tree, Count population, TreeRandom& random) {
@@ -25,13 +27,13 @@ Descent descend(const TightestTree& tree, Count population, TreeRandom& random) 
         Count choices = 0;
         for (const TightNode& node : nodes) choices += std::popcount(node.pos);
         if (TightestTree::isLastRow(nodes.front())) {
-            return {standsFor * static_cast<double>(choices), choices};
+            return {standsFor * static_cast<double>(choices), choices, standsFor == 1};
         }
         const Count picks = std::min(choices, population);
         standsFor *= static_cast<double>(choices) / static_cast<double>(picks);
         nodes = sampleOfChildren(tree, nodes, choices, picks, random);
     }
-    return {};
+    return {.exact = standsFor == 1};
 }
 
 /// Student's t that leaves 2.5% in each tail, as a series in 1 / degrees.
@@ -73,7 +75,7 @@ private:
 }  // namespace
 
 Estimate estimateCount(const Board& board, const EstimateOptions& options) {
-    // A descent takes about a millisecond at most, and the interval needs a few dozen.
+    // A descent takes a few milliseconds at most, and the interval needs a few dozen.
     constexpr Count kPopulation = 128;
     constexpr Count kFewestDescents = 32;
     using Clock = std::chrono::steady_clock;
@@ -91,7 +93,9 @@ Estimate estimateCount(const Board& board, const EstimateOptions& options) {
     Tally tally;
     for (Count taken = 0; options.stop == nullptr || !*options.stop;) {
         const Count next = timed ? population : std::min(population, options.samples - taken);
-        tally.add(descend(tree, next, random));
+        const Descent descent = descend(tree, next, random);
+        if (descent.exact) return {descent.hits, descent.count, descent.count, descent.count};
+        tally.add(descent);
         taken += next;
         const std::chrono::duration<double> spent = Clock::now() - start;
         if (timed ? !(spent.count() < options.seconds) : taken == options.samples) break;

@@ -3,7 +3,7 @@
 #include <random>
 
 #include "count/matching.h"
-#include "solve/unfilled_rows.h"
+#include "solve/guess.h"
 
 namespace bitqueens {
 namespace solving {
@@ -45,8 +45,7 @@ private:
 
     bool guess() {
         Level& level = levels_.back();
-        level.guess =
-            level.rows.tightestSquare(guessesAtRandom_ ? static_cast<std::uint32_t>(random_()) : 0);
+        level.guess = guessesAtRandom_ ? randomGuess(level.rows, random_) : bestGuess(level.rows);
         level.guessesBefore = guesses_++;
         levels_.push_back(level);
         return levels_.back().rows.place(level.guess, queens_);
@@ -83,8 +82,8 @@ std::vector<Mask> openRowsOf(const Board& board) {
 // only a search that runs to its end shows that there is none. So one such search takes turns with
 // short ones that start afresh.
 Solved findQueens(std::span<const Mask> rows, const std::atomic<bool>* stop) {
-    constexpr int kLongTurn = 2000;
-    constexpr int kShortTurn = 250;
+    constexpr int kLongTurn = 1000;
+    constexpr int kShortTurn = 125;
     Finder thorough(rows, 0);
     for (std::uint32_t seed = 1; stop == nullptr || !*stop; ++seed) {
         const Outcome outcome = thorough.search(kLongTurn);

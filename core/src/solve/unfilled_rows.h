@@ -17,6 +17,8 @@ public:
     bool empty() const { return count_ == 0; }
     /// In no particular order.
     std::span<const Mask> free() const { return std::span(free_).first(count_); }
+    /// The row that `free()[place]` belongs to.
+    int rowAt(int place) const { return rows_[place]; }
 
     /// Both go on to place every queen that is then forced, and write the column of each that they
     /// place into `queens`. They return false at a dead end.
@@ -24,13 +26,9 @@ public:
     bool placeForced(std::span<int> queens);
     void close(Square square) { free_[placeOf(square.row)] &= ~bitAt(square.column); }
 
-    /// A square of the row or column that has fewest. `variety` picks among equally good ones.
-    Square tightestSquare(std::uint32_t variety) const;
-
 private:
     int placeOf(int row) const;
 
-    int size_;
     int count_;
     std::array<Mask, kMaxSize> free_{};
     std::array<std::uint8_t, kMaxSize> rows_{};

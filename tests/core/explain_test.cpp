@@ -1,0 +1,145 @@
+#include <bitqueens/attacks.h>
+#include <bitqueens/explain.h>
+#include <bitqueens/solve.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "is_solution.h"
+#include "oracle.h"
+#include "solve_boards.h"
+
+namespace bitqueens::test {
+namespace {
+
+using Kind = PlainReason::Kind;
+using Squares = std::vector<Square>;
+
+Squares partsOf(const Board& board) {
+    Squares parts = board.squaresWith(Cell::Blocked);
+    for (const Square pin : board.squaresWith(Cell::Pinned)) parts.push_back(pin);
+    std::ranges::sort(parts);
+    return parts;
+}
+
+Board without(Board board, Square part) {
+    board.set(part, Cell::Open);
+    return board;
+}
+
+/// A solution is checked, so it needs no oracle, which would be slow on a nearly open board.
+bool hasCheckedSolution(const Board& board) {
+    return isSolution(board, findSolution(board).queens);
+}
+
+void expectNoneToSpare(const Board& obstacle, const Board& board) {
+    for (const Square part : partsOf(obstacle)) {
+        EXPECT_EQ(obstacle.at(part), board.at(part));
+        EXPECT_TRUE(hasCheckedSolution(without(obstacle, part)));
+    }
+}
+
+/// Whether each square that the reason rules out is blocked, or attacked by one of these pins.
+bool rulesOut(const PlainReason& reason, const Squares& pins, const Board& board) {
+    return std::ranges::all_of(Board(board.size()).squaresWith(Cell::Open), [&](Square square) {
+        const bool inColumns = hasBit(reason.columns, square.column);
+        const bool meant = reason.kind == Kind::EmptyColumn
+                               ? inColumns
+                               : hasBit(reason.rows, square.row) && !inColumns;
+        return !meant || board.at(square) == Cell::Blocked ||
+               std::ranges::any_of(
+                   pins, [&](Square pin) { return pin != square && attacks(pin, square); });
+    });
+}
+
+void expectTrue(const PlainReason& reason, const Board& board) {
+    for (const Square pin : reason.pins) EXPECT_EQ(board.at(pin), Cell::Pinned);
+    if (reason.kind == Kind::Size) {
+        EXPECT_TRUE(board.size() == 2 || board.size() == 3);
+        return;
+    }
+    if (reason.kind == Kind::PinsClash) {
+        ASSERT_EQ(reason.pins.size(), 2U);
+        EXPECT_TRUE(attacks(reason.pins[0], reason.pins[1]));
+        return;
+    }
+    EXPECT_EQ(std::popcount(reason.rows) - std::popcount(reason.columns),
+              reason.kind == Kind::EmptyColumn ? -1 : 1);
+    EXPECT_TRUE(rulesOut(reason, reason.pins, board));
+    for (const Square pin : reason.pins) {
+        Squares others = reason.pins;
+        std::erase(others, pin);
+        EXPECT_FALSE(rulesOut(reason, others, board));
+    }
+}
+
+TEST(PlainReason, IsTrueAndNamesOnlyThePinsItNeeds) {
+    std::set<Kind> seen;
+    forRandomBoards(3000, [&](const Board& board, Random&) {
+        const auto reason = plainReason(board);
+        if (!reason) return;
+        seen.insert(reason->kind);
+        expectTrue(*reason, board);
+    });
+    EXPECT_EQ(seen.size(), 5U);
+}
+
+TEST(PlainReason, NamesTheRowsThatShareTooFewColumns) {
+    const PlainReason reason = plainReason(withCornerBlocked(64, 33, 32)).value();
+    EXPECT_EQ(reason.kind, Kind::CrowdedRows);
+    EXPECT_EQ(reason.rows, lowBits(33));
+    EXPECT_EQ(reason.columns, ~lowBits(32));
+}
+
+TEST(Obstacle, LeavesNoSolutionAndHasNothingToSpare) {
+    forRandomBoards(400, [](const Board& board, Random&) {
+        const auto obstacle = obstacleOf(board);
+        ASSERT_EQ(obstacle.has_value(), solveBySquares(board).empty());
+        if (!obstacle) return;
+        EXPECT_TRUE(solveBySquares(*obstacle).empty());
+        expectNoneToSpare(*obstacle, board);
+    });
+}
+
+TEST(Obstacle, IsFoundWhereThereIsNoPlainReason) {
+    Random random(8);
+    for (int found = 0; found < 10;) {
+        const Board board = withRandomBlocks(12, 55, random);
+        if (plainReason(board) || !solveBySquares(board).empty()) continue;
+        ++found;
+        const Board obstacle = obstacleOf(board).value();
+        EXPECT_TRUE(solveBySquares(obstacle).empty());
+        expectNoneToSpare(obstacle, board);
+    }
+}
+
+TEST(Obstacle, OfALargeBoardComesFromItsPlainReason) {
+    Random random(9);
+    Board board = withRandomBlocks(64, 60, random);
+    const Board firstRow = withCornerBlocked(64, 1, 64);
+    for (const Square block : partsOf(firstRow)) board.set(block, Cell::Blocked);
+    EXPECT_EQ(obstacleOf(board), firstRow);
+}
+
+TEST(Rescues, AreThoseThatBruteForceFinds) {
+    int rescued = 0;
+    forRandomBoards(400, [&](const Board& board, Random&) {
+        if (!solveBySquares(board).empty()) return;
+        Squares expected = partsOf(board);
+        std::erase_if(expected,
+                      [&](Square part) { return solveBySquares(without(board, part)).empty(); });
+        EXPECT_EQ(rescuesOf(board), expected);
+        if (!expected.empty()) ++rescued;
+    });
+    EXPECT_GT(rescued, 20);
+}
+
+TEST(Explaining, Stops) {
+    const Board board = withCornerBlocked(64, 33, 32);
+    EXPECT_EQ(obstacleOf(board, StopSoon().flag()), std::nullopt);
+    EXPECT_EQ(rescuesOf(board, StopSoon().flag()), std::nullopt);
+}
+
+}  // namespace
+}  // namespace bitqueens::test
