@@ -191,8 +191,11 @@ TEST(CountParts, AddUpWhenDealtInSeveralRounds) {
 
 TEST(CountParts, AreOfAboutEqualSize) {
     for (const Method method : kMethods) {
-        const Count part = countSolutions(Board(13), {.method = method, .part = {1, 4}}).value();
-        EXPECT_NEAR(static_cast<double>(part) / 73712, 0.25, 0.08) << static_cast<int>(method);
+        // Halves has too few tasks on a smaller board.
+        const auto [n, whole] =
+            method == Method::Halves ? std::pair{16, 14772512} : std::pair{13, 73712};
+        const Count part = countSolutions(Board(n), {.method = method, .part = {1, 4}}).value();
+        EXPECT_NEAR(static_cast<double>(part) / whole, 0.25, 0.08) << static_cast<int>(method);
     }
 }
 

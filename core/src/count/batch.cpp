@@ -18,7 +18,7 @@ namespace bitqueens::counting::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<Lane, kMostLanes>;
+using Tag = hn::CappedTag<Lane, kMostLanesOf<Lane>>;
 using Vector = hn::Vec<Tag>;
 
 /// Writes the lanes in which `pos` is not 0 to `stack`, from `at` on, and returns the new end.
@@ -28,7 +28,7 @@ HWY_INLINE std::size_t pushLive(CallStack& stack, std::size_t at, Vector row, Ve
     const auto live = hn::Ne(pos, hn::Zero(tag));
     std::array<std::uint8_t, 8> set{};  // Highway asks for eight bytes, and fills one.
     hn::StoreMaskBits(tag, live, set.data());
-    const auto packing = hn::SetTableIndices(tag, kPackings[set[0]].data());
+    const auto packing = hn::SetTableIndices(tag, kPackingsOf<Lane>[set[0]].data());
     hn::StoreU(hn::TableLookupLanes(row, packing), tag, &stack.row[at]);
     hn::StoreU(hn::TableLookupLanes(ld, packing), tag, &stack.ld[at]);
     hn::StoreU(hn::TableLookupLanes(rd, packing), tag, &stack.rd[at]);

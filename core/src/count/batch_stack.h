@@ -12,9 +12,6 @@ namespace bitqueens::counting {
 /// A mask of a board up to 32 wide.
 using Lane = std::uint32_t;
 
-inline constexpr std::size_t kMostLanes = kMostLanesOf<Lane>;
-inline constexpr const auto& kPackings = kPackingsOf<Lane>;
-
 /// The calls of one row that have squares left to try, one array to a mask.
 struct CallStack {
     /// A pass takes this many calls from the top, at most.
@@ -22,7 +19,7 @@ struct CallStack {
     /// With this many a stack is worth a pass; with fewer it waits for more.
     static constexpr std::size_t kReady = kPass / 2;
     /// A waiting stack gains one pass of children, and a vector is written whole.
-    static constexpr std::size_t kCapacity = kReady + kPass + kMostLanes;
+    static constexpr std::size_t kCapacity = kReady + kPass + kMostLanesOf<Lane>;
 
     /// Not initialised: that would cost a small board more than its count.
     std::array<Lane, kCapacity> row, ld, rd, pos;

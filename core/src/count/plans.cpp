@@ -62,7 +62,7 @@ Plan planSearch(Method method, Tree search, int size, Speed speed, double toBeat
 /// About where halves overtakes the searches. Parts go by this, because `halvesCost` may differ in
 /// its last digits from one machine to another.
 bool isRoomy(const OpenSquares& open) {
-    constexpr int kLeastPercentOpen = 75;
+    constexpr int kLeastPercentOpen = 80;
     constexpr int kSmallestSize = 15;
     if (open.size() < kSmallestSize) return false;
     int squares = 0;

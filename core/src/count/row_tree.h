@@ -35,9 +35,7 @@ public:
     RowTree(std::vector<Piece> pieces, Kernel kernel);
 
     std::vector<Node> roots() const { return roots_; }
-    bool isLastRow(const Node& node) const {
-        return node.depth + 1 == pieces_[node.piece].open.size();
-    }
+    int rowsLeft(const Node& node) const { return pieces_[node.piece].open.size() - node.depth; }
     std::optional<Node> child(const Node& node, Mask p) const {
         const Call call = node.after(p, pieces_[node.piece].open.inRow(node.depth + 1));
         if (call.pos == 0) return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <future>
+#include <random>
 #include <system_error>
 #include <thread>
 #include <utility>
@@ -35,14 +36,29 @@ Count takeTasks(const Tasks& tasks, std::atomic<std::size_t>& next, Monitor& mon
 
 }  // namespace
 
+// std::shuffle differs from one library to the next.
+std::vector<std::size_t> shuffledNumbers(std::size_t count) {
+    std::minstd_rand random;
+    std::vector<std::size_t> numbers(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        numbers[i] = i;
+        std::swap(numbers[i], numbers[random() % (i + 1)]);
+    }
+    return numbers;
+}
+
 Tasks partOf(Tasks tasks, Part part) {
     if (part.of == 1) return tasks;
-    if (part.index >= tasks.count) return {.count = 0};
-    const auto count = static_cast<std::size_t>((tasks.count - 1 - part.index) / part.of + 1);
-    const double share = static_cast<double>(count) / static_cast<double>(tasks.count);
-    return {count, tasks.expectedWork * share,
-            [part, run = std::move(tasks.run)](std::size_t task, WorkMeter& meter) {
-                return run(static_cast<std::size_t>(part.index + task * part.of), meter);
+    // A method's own order may have a period, which would make some parts heavy.
+    const std::vector<std::size_t> deck = shuffledNumbers(tasks.count);
+    std::vector<std::size_t> hand;
+    for (std::size_t i = 0; i < deck.size(); ++i) {
+        if (i % part.of == part.index) hand.push_back(deck[i]);
+    }
+    const double share = static_cast<double>(hand.size()) / static_cast<double>(deck.size());
+    return {hand.size(), tasks.expectedWork * share,
+            [hand, run = std::move(tasks.run)](std::size_t task, WorkMeter& meter) {
+                return run(hand[task], meter);
             }};
 }
 

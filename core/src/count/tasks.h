@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <vector>
 
 #include "count/monitor.h"
 
@@ -20,7 +21,10 @@ struct Tasks {
     std::function<Count(std::size_t task, WorkMeter& meter)> run;
 };
 
-/// Every `part.of`th task.
+/// The numbers below `count`, in the same random order on every machine.
+std::vector<std::size_t> shuffledNumbers(std::size_t count);
+
+/// A fair share of the tasks.
 Tasks partOf(Tasks tasks, Part part);
 
 /// The sum, or nothing if stopped. The caller is one of the threads, and no more are started than

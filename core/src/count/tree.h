@@ -6,7 +6,6 @@
 #include <cmath>
 #include <concepts>
 #include <memory>
-#include <numeric>
 #include <optional>
 #include <random>
 #include <span>
@@ -24,7 +23,7 @@ template <class Tree>
 concept SearchTree = requires(const Tree tree, const typename Tree::Node node,
                               std::span<const typename Tree::Node> nodes, WorkMeter meter) {
     { tree.roots() } -> std::same_as<std::vector<typename Tree::Node>>;
-    { tree.isLastRow(node) } -> std::same_as<bool>;
+    { tree.rowsLeft(node) } -> std::same_as<int>;
     // Nothing for a dead end.
     { tree.child(node, node.pos) } -> std::same_as<std::optional<typename Tree::Node>>;
     // What `count` tells its meter for each queen that it places from this node.
@@ -54,7 +53,7 @@ Nodes<Tree> sampleOfChildren(const Tree& tree, const Nodes<Tree>& nodes, Count c
             pos &= pos - 1;
             if (pos == 0) pos = (++node)->pos;
         }
-        if (tree.isLastRow(*node)) continue;
+        if (tree.rowsLeft(*node) == 1) continue;
         if (const auto child = tree.child(*node, lowestBit(pos))) children.push_back(*child);
     }
     return children;
@@ -86,19 +85,21 @@ double estimateWork(const Tree& tree, Nodes<Tree> nodes, Count population) {
 }
 
 /// Replaces nodes by their children, in place, until there are `wanted` or none can be replaced.
+/// The highest go first, so that the nodes stay alike in size.
 template <SearchTree Tree>
 Nodes<Tree> widened(const Tree& tree, Nodes<Tree> nodes, std::size_t wanted) {
-    for (bool grew = true; grew && nodes.size() < wanted;) {
-        grew = false;
+    while (nodes.size() < wanted) {
+        int highest = 1;
+        for (const auto& node : nodes) highest = std::max(highest, tree.rowsLeft(node));
+        if (highest == 1) break;
         Nodes<Tree> next;
         next.reserve(std::min(wanted, nodes.size() * kMaxSize) + kMaxSize);
         std::size_t waiting = nodes.size();
         for (const auto& node : nodes) {
-            if (next.size() + waiting-- >= wanted || tree.isLastRow(node)) {
+            if (next.size() + waiting-- >= wanted || tree.rowsLeft(node) < highest) {
                 next.push_back(node);
                 continue;
             }
-            grew = true;
             for (Mask pos = node.pos; pos != 0; pos &= pos - 1) {
                 if (const auto child = tree.child(node, lowestBit(pos))) next.push_back(*child);
             }
@@ -143,9 +144,7 @@ Count countByPiece(const Tree& tree, std::span<const typename Tree::Node> nodes,
 template <SearchTree Tree>
 Tasks tasksBelow(std::shared_ptr<const Tree> tree, Nodes<Tree> nodes, std::size_t wanted) {
     nodes = widened(*tree, std::move(nodes), wanted);
-    std::vector<std::size_t> order(std::min(nodes.size(), wanted));
-    std::iota(order.begin(), order.end(), 0);
-    std::shuffle(order.begin(), order.end(), TreeRandom());
+    std::vector<std::size_t> order = shuffledNumbers(std::min(nodes.size(), wanted));
 
     Tasks tasks{.count = order.size()};
     tasks.run = [tree = std::move(tree), nodes = std::move(nodes), order = std::move(order)](
