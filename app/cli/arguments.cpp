@@ -41,7 +41,7 @@ void addOption(CLI::App& app, const Option& option, Invocation& invocation) {
         added = app.add_option(option.name, store, option.help)->type_name(option.valueName);
     }
     if (option.repeats) added->take_all();
-    if (!option.excludes.empty()) added->excludes(option.excludes);
+    for (const std::string& other : option.excludes) added->excludes(other);
 }
 
 void addCommand(CLI::App& program, const Command& command, Invocation& invocation) {

@@ -34,6 +34,8 @@ Command solveCommand();
 Command heatCommand();
 Command puzzleCommand();
 Command densityCommand();
+Command estimateCommand();
+Command explainCommand();
 Command showCommand();
 
 }  // namespace bitqueens::cli

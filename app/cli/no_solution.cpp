@@ -1,37 +1,56 @@
 #include "no_solution.h"
 
-#include <cstdlib>
-
 #include "messages.h"
 
 namespace bitqueens::cli {
 namespace {
 
-bool attack(Square one, Square other) {
-    const int rows = std::abs(one.row - other.row);
-    const int columns = std::abs(one.column - other.column);
-    return rows == 0 || columns == 0 || rows == columns;
+/// "row 2", or "rows 1-3, 7".
+std::string describeLines(const std::string& noun, Mask lines) {
+    std::string text = noun + (std::has_single_bit(lines) ? " " : "s ");
+    while (lines != 0) {
+        const int first = bitIndex(lines);
+        const int end = first + std::countr_one(lines >> first);
+        text += std::to_string(first + 1);
+        if (end > first + 1) text += '-' + std::to_string(end);
+        lines &= ~lowBits(end);
+        if (lines != 0) text += ", ";
+    }
+    return text;
+}
+
+std::string givenPins(const std::vector<Square>& pins) {
+    if (pins.empty()) return "";
+    std::string text = pins.size() == 1 ? ", given the pin at" : ", given the pins at";
+    for (const Square pin : pins) text += ' ' + describeSquare(pin);
+    return text;
 }
 
 }  // namespace
 
+std::string describeReason(const PlainReason& reason) {
+    using Kind = PlainReason::Kind;
+    const std::string rows = describeLines("row", reason.rows);
+    const std::string columns = describeLines("column", reason.columns);
+    const std::string given = givenPins(reason.pins);
+    switch (reason.kind) {
+        case Kind::PinsClash:
+            return "the queens pinned at " + describeSquare(reason.pins[0]) + " and " +
+                   describeSquare(reason.pins[1]) + " attack each other";
+        case Kind::EmptyRow:
+            return given.empty() ? rows + " is all blocked"
+                                 : "no queen can stand in " + rows + given;
+        case Kind::EmptyColumn: return "no queen can stand in " + columns + given;
+        case Kind::CrowdedRows: return rows + " have only " + columns + " to share" + given;
+        case Kind::Size: break;
+    }
+    return "no board of this size has a solution";
+}
+
 std::optional<std::string> plainObstacle(const Board& board) {
-    const std::vector<Square> pins = board.squaresWith(Cell::Pinned);
-    for (std::size_t later = 1; later < pins.size(); ++later) {
-        for (std::size_t earlier = 0; earlier < later; ++earlier) {
-            if (!attack(pins[earlier], pins[later])) continue;
-            return "the queens pinned at " + describeSquare(pins[earlier]) + " and " +
-                   describeSquare(pins[later]) + " attack each other";
-        }
-    }
-    Mask unreachable = lowBits(board.size());
-    for (int row = 0; row < board.size(); ++row) {
-        if (board.openColumns(row) == 0)
-            return "row " + std::to_string(row + 1) + " is all blocked";
-        unreachable &= ~board.openColumns(row);
-    }
-    if (unreachable == 0) return std::nullopt;
-    return "no queen can stand in column " + std::to_string(bitIndex(unreachable) + 1);
+    const std::optional<PlainReason> reason = plainReason(board);
+    if (!reason || reason->kind == PlainReason::Kind::Size) return std::nullopt;
+    return describeReason(*reason);
 }
 
 std::string noteOnNoSolution(const Input& input) {

@@ -1,6 +1,8 @@
 // Why a board has no solution, where that can be seen without a search.
 #pragma once
 
+#include <bitqueens/explain.h>
+
 #include <optional>
 #include <string>
 
@@ -8,7 +10,9 @@
 
 namespace bitqueens::cli {
 
-/// Pins that attack each other, or a row or a column that is all blocked.
+std::string describeReason(const PlainReason& reason);
+
+/// The plain reason, if it lies in the blocks and pins and so may be a mistake.
 std::optional<std::string> plainObstacle(const Board& board);
 
 /// What to tell the user about a board that turned out to have no solution; often nothing.

@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <initializer_list>
+#include <sstream>
 #include <utility>
 
 #include "board_sizes.h"
@@ -102,6 +103,17 @@ bool storeSeed(std::string_view value, Request& request) {
     return request.seed.has_value();
 }
 
+bool storeSeconds(std::string_view value, Request& request) {
+    std::istringstream text{std::string(value)};
+    text.imbue(std::locale::classic());
+    return text >> request.estimating.seconds && text.eof() && request.estimating.seconds > 0;
+}
+
+bool storeSamples(std::string_view value, Request& request) {
+    request.estimating.samples = parsePositive(value).value_or(0);
+    return request.estimating.samples != 0;
+}
+
 bool storeBit0(std::string_view value, Request& request) {
     return choose<BitOrder>(value, request.rules.bit0,
                             {{"left", BitOrder::Left}, {"right", BitOrder::Right}});
@@ -135,7 +147,7 @@ Option outDirOption() {
             .help = "Write DIR/NAME.out for each input NAME.in",
             .store = storeOutDir,
             .expected = "a folder's name",
-            .excludes = "--output"};
+            .excludes = {"--output"}};
 }
 
 Option threadsOption() {
@@ -157,7 +169,7 @@ Option uniqueOption() {
     return {.name = "--unique",
             .help = "Count as one the solutions that a symmetry of the board maps to each other",
             .store = storeFlag<&Request::unique>,
-            .excludes = "--part"};
+            .excludes = {"--part"}};
 }
 
 Option limitOption(const std::string& things) {
@@ -179,14 +191,35 @@ Option summaryOption() {
     return {.name = "--summary",
             .help = "Print only the number of calls at each depth",
             .store = storeFlag<&Request::summary>,
-            .excludes = "--limit"};
+            .excludes = {"--limit"}};
 }
 
 Option allOption() {
     return {.name = "--all",
             .help = "Print every solution",
             .store = storeFlag<&Request::all>,
-            .excludes = "--limit"};
+            .excludes = {"--limit"}};
+}
+
+Option anyOption() {
+    return {.name = "--any",
+            .help = "Print some solution, quickly, at any size",
+            .store = storeFlag<&Request::any>,
+            .excludes = {"--limit", "--all"}};
+}
+
+Option secondsOption() {
+    return {"--seconds", "S", "Sample each board for S seconds (default 0.7)", storeSeconds,
+            "a number above 0, such as 2.5"};
+}
+
+Option samplesOption() {
+    return {.name = "--samples",
+            .valueName = "K",
+            .help = "Take K samples instead, which gives the same answer each time",
+            .store = storeSamples,
+            .expected = "a whole number from 1 up",
+            .excludes = {"--seconds"}};
 }
 
 }  // namespace bitqueens::cli

@@ -18,8 +18,8 @@ struct Option {
     bool (*store)(std::string_view value, Request& request) = nullptr;
     std::string expected;
     bool repeats = false;
-    /// An option, listed earlier, that cannot go with this one.
-    std::string excludes;
+    /// Options, listed earlier, that cannot go with this one.
+    std::vector<std::string> excludes;
 };
 
 /// The options that every command has.
@@ -35,5 +35,8 @@ Option seedOption();
 Option bit0Option();
 Option summaryOption();
 Option allOption();
+Option anyOption();
+Option secondsOption();
+Option samplesOption();
 
 }  // namespace bitqueens::cli

@@ -11,8 +11,9 @@ namespace bitqueens::cli {
 namespace {
 
 ExitStatus runCommand(std::span<const std::string> arguments, const Console& console) {
-    const std::array commands{countCommand(),  traceCommand(),   solveCommand(), heatCommand(),
-                              puzzleCommand(), densityCommand(), showCommand()};
+    const std::array commands{countCommand(),  traceCommand(),    solveCommand(),
+                              heatCommand(),   estimateCommand(), explainCommand(),
+                              puzzleCommand(), densityCommand(),  showCommand()};
     auto parsed = parseArguments(arguments, commands, console);
     if (const auto* status = std::get_if<ExitStatus>(&parsed)) return *status;
 

@@ -10,6 +10,8 @@ namespace {
 /// A line that wraps cannot be rewritten.
 constexpr std::size_t kLongestName = 36;
 
+}  // namespace
+
 std::string describeTime(double seconds) {
     struct Unit {
         const char* name;
@@ -25,8 +27,6 @@ std::string describeTime(double seconds) {
     }
     return "about " + std::to_string(std::max(std::lround(seconds), 1L)) + " s";
 }
-
-}  // namespace
 
 std::string describeProgress(double share, std::chrono::duration<double> elapsed) {
     std::string text = std::to_string(static_cast<int>(share * 100)) + '%';

@@ -10,6 +10,9 @@
 
 namespace bitqueens::cli {
 
+/// "about 3 min".
+std::string describeTime(double seconds);
+
 /// "42%, about 3 min left".
 std::string describeProgress(double share, std::chrono::duration<double> elapsed);
 

@@ -3,6 +3,7 @@
 #include <bitqueens/board_file.h>
 #include <bitqueens/count.h>
 #include <bitqueens/density.h>
+#include <bitqueens/estimate.h>
 #include <bitqueens/search.h>
 
 #include <filesystem>
@@ -33,11 +34,13 @@ struct Request {
 
     CountOptions counting;
     DensityPlan density;
+    EstimateOptions estimating;
     Rules rules;
     std::optional<Count> limit;
     std::optional<Seed> seed;
     bool summary = false;
     bool all = false;
+    bool any = false;
     bool unique = false;
 
     Format format() const { return chosenFormat.value_or(formatOf(output)); }

@@ -40,7 +40,9 @@ std::string textOf(const Field& field, Format format) {
         return *text;
     }
     if (const auto* number = std::get_if<Count>(&field)) return std::to_string(*number);
-    return spaced(std::get<Numbers>(field));
+    if (const auto* real = std::get_if<double>(&field)) return nlohmann::json(*real).dump();
+    if (const auto* numbers = std::get_if<Numbers>(&field)) return spaced(*numbers);
+    return "";
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <bitqueens/bits.h>
 
+#include <cstddef>
 #include <ostream>
 #include <span>
 #include <string>
@@ -14,7 +15,8 @@ namespace bitqueens {
 
 using Numbers = std::vector<Count>;
 /// A string is UTF-8 and stays text in every format: never a formula, never markup.
-using Field = std::variant<std::string, Count, Numbers>;
+/// `nullptr` is an unknown value: null in JSON, and otherwise empty.
+using Field = std::variant<std::string, Count, Numbers, double, std::nullptr_t>;
 
 /// "2 4 1 3".
 std::string spaced(const Numbers& numbers);

@@ -1,3 +1,5 @@
+#include <bitqueens/solve.h>
+
 #include <limits>
 
 #include "call_walk.h"
@@ -11,6 +13,7 @@ namespace {
 constexpr const char* kExamples = R"(  bitqueens-cli solve 4                          2 4 1 3
   bitqueens-cli solve 8 --limit 3                the first three, leftmost first
   bitqueens-cli solve 8 --pin 5,2 --all
+  bitqueens-cli solve 64 --any                   not the first, but at once
   bitqueens-cli solve queens.in --all -o all.json
 )";
 
@@ -25,7 +28,16 @@ void sayNoSolution(const Input& input, const Console& console) {
     console.say(input.name + ": no solution" + (note.empty() ? "" : ": " + note));
 }
 
-/// Returns how many it found.
+/// Both return how many they found.
+Count addAnySolution(const Input& input, Results& results, const Job& job) {
+    const Solved solved = findSolution(input.board, &job.console.interrupt.requested);
+    if (solved.outcome == Solved::Outcome::None) sayNoSolution(input, job.console);
+    if (solved.outcome != Solved::Outcome::Found) return 0;
+    results.addNumbers(columnsFromOne(solved.queens));
+    results.stream().flush();
+    return 1;
+}
+
 Count addSolutions(const Input& input, Results& results, const Job& job) {
     // The search would find that out only in the row concerned, which may take for ever.
     if (plainObstacle(input.board)) {
@@ -49,10 +61,11 @@ Count addSolutions(const Input& input, Results& results, const Job& job) {
 }
 
 ExitStatus run(const Job& job) {
+    const auto add = job.request.any ? addAnySolution : addSolutions;
     Count found = 0;
     const ExitStatus status = writeResults(
         job, {"columns"},
-        [&](const Input& input, Results& results) { found += addSolutions(input, results, job); });
+        [&](const Input& input, Results& results) { found += add(input, results, job); });
     return status == ExitStatus::Done && found == 0 ? ExitStatus::NoSolution : status;
 }
 
@@ -62,7 +75,7 @@ Command solveCommand() {
     return {"solve",
             "Print the first solution, or more, as the column in each row",
             kExamples,
-            {limitOption("solutions"), allOption()},
+            {limitOption("solutions"), allOption(), anyOption()},
             run};
 }
 

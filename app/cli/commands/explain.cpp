@@ -1,0 +1,50 @@
+#include <bitqueens/explain.h>
+
+#include "command.h"
+#include "no_solution.h"
+
+namespace bitqueens::cli {
+namespace {
+
+constexpr const char* kExamples =
+    R"(  bitqueens-cli explain stuck.in                 the blocks and pins that are to blame
+  bitqueens-cli explain 6 --pin 1,1 --block 4,4  the pin alone is enough
+  bitqueens-cli explain stuck.in -o why.in
+)";
+
+/// The status for "not what you took the board to be", as from `solve`.
+constexpr ExitStatus kHasASolution = ExitStatus::NoSolution;
+
+ExitStatus run(const Job& job) {
+    std::vector<Input> obstacles;
+    for (Input input : job.inputs) {
+        // It comes at once, while the rest may take long.
+        if (const auto reason = plainReason(input.board)) {
+            job.console.say(input.name + ": note: " + describeReason(*reason));
+        }
+        const auto obstacle = obstacleOf(input.board, &job.console.interrupt.requested);
+        if (job.console.interrupted()) return ExitStatus::Interrupted;
+        if (obstacle) {
+            input.board = *obstacle;
+            obstacles.push_back(std::move(input));
+        } else {
+            job.console.say(input.name + ": it has a solution; solve --any prints one");
+        }
+    }
+    if (obstacles.empty()) return kHasASolution;
+    const ExitStatus status = showCommand().run({job.request, obstacles, job.console});
+    const bool allExplained = obstacles.size() == job.inputs.size();
+    return status == ExitStatus::Done && !allExplained ? kHasASolution : status;
+}
+
+}  // namespace
+
+Command explainCommand() {
+    return {"explain",
+            "Print only the blocks and pins that leave a board no solution",
+            kExamples,
+            {},
+            run};
+}
+
+}  // namespace bitqueens::cli
