@@ -2,8 +2,10 @@
 // branches; here finished calls are packed away instead, and no branch depends on one call.
 #include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "count/batch_stack.h"
+#include "count/listers.h"
 #include "count/row_tree.h"
 
 // Highway includes this file again for each instruction set.
@@ -21,14 +23,21 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<Lane, kMostLanesOf<Lane>>;
 using Vector = hn::Vec<Tag>;
 
+/// The shuffle that brings to the front the lanes in which `pos` is not 0.
+HWY_INLINE auto packingOfLive(Vector pos) {
+    const Tag tag;
+    std::array<std::uint8_t, 8> set{};  // Highway asks for eight bytes, and fills one.
+    hn::StoreMaskBits(tag, hn::Ne(pos, hn::Zero(tag)), set.data());
+    return hn::SetTableIndices(tag, kPackingsOf<Lane>[set[0]].data());
+}
+
 /// Writes the lanes in which `pos` is not 0 to `stack`, from `at` on, and returns the new end.
-HWY_INLINE std::size_t pushLive(CallStack& stack, std::size_t at, Vector row, Vector ld, Vector rd,
+template <class Stack>
+HWY_INLINE std::size_t pushLive(Stack& stack, std::size_t at, Vector row, Vector ld, Vector rd,
                                 Vector pos) {
     const Tag tag;
     const auto live = hn::Ne(pos, hn::Zero(tag));
-    std::array<std::uint8_t, 8> set{};  // Highway asks for eight bytes, and fills one.
-    hn::StoreMaskBits(tag, live, set.data());
-    const auto packing = hn::SetTableIndices(tag, kPackingsOf<Lane>[set[0]].data());
+    const auto packing = packingOfLive(pos);
     hn::StoreU(hn::TableLookupLanes(row, packing), tag, &stack.row[at]);
     hn::StoreU(hn::TableLookupLanes(ld, packing), tag, &stack.ld[at]);
     hn::StoreU(hn::TableLookupLanes(rd, packing), tag, &stack.rd[at]);
@@ -38,7 +47,9 @@ HWY_INLINE std::size_t pushLive(CallStack& stack, std::size_t at, Vector row, Ve
 
 /// Each call from `first` up places its next queen. Calls with squares left stay, and children
 /// with a square to try go to `children`, whose row has the squares `open`.
-HWY_NOINLINE void placeQueens(CallStack& calls, std::size_t first, CallStack& children, Lane open) {
+template <class Stack>
+HWY_NOINLINE void placeQueens(Stack& calls, std::size_t first, Stack& children, Lane open,
+                              int depth) {
     const Tag tag;
     const Vector zero = hn::Zero(tag);
     const Vector openSquares = hn::Set(tag, open);
@@ -61,6 +72,14 @@ HWY_NOINLINE void placeQueens(CallStack& calls, std::size_t first, CallStack& ch
         const Vector free = hn::AndNot(hn::Or(nextRow, hn::Or(nextLd, nextRd)), openSquares);
         const Vector nextPos = hn::IfThenZeroElse(hn::Eq(p, zero), free);
 
+        const auto childPacking = packingOfLive(nextPos);
+        const auto keptPacking = packingOfLive(hn::Xor(pos, p));
+        for (std::size_t k = 0; k < calls.trail.size(); ++k) {
+            const Vector plane = hn::LoadU(tag, &calls.trail[k][i]);
+            const Vector next = (depth >> k & 1) != 0 ? hn::Or(plane, p) : plane;
+            hn::StoreU(hn::TableLookupLanes(next, childPacking), tag, &children.trail[k][made]);
+            hn::StoreU(hn::TableLookupLanes(plane, keptPacking), tag, &calls.trail[k][kept]);
+        }
         made = pushLive(children, made, nextRow, nextLd, nextRd, nextPos);
         kept = pushLive(calls, kept, row, ld, rd, hn::Xor(pos, p));
     }
@@ -68,20 +87,25 @@ HWY_NOINLINE void placeQueens(CallStack& calls, std::size_t first, CallStack& ch
     children.size = made;
 }
 
+/// With planes it visits each solution, and has to start from the top row.
+template <std::size_t kPlanes>
 class BatchSearch {
+    using Stack = CallStack<kPlanes>;
+
 public:
-    BatchSearch(const OpenSquares& open, WorkMeter& meter)
-        : open_(open), meter_(meter), stacks_(new CallStack[open.size()]) {}
+    BatchSearch(const OpenSquares& open, WorkMeter& meter, SolutionVisitor visit = {})
+        : open_(open), meter_(meter), visit_(std::move(visit)), stacks_(new Stack[open.size()]) {}
 
     Count count(std::span<const RowNode> calls) {
         for (const RowNode& call : calls) {
-            CallStack& top = stacks_[call.depth];
+            Stack& top = stacks_[call.depth];
             top.row[top.size] = static_cast<Lane>(call.row);
             top.ld[top.size] = static_cast<Lane>(call.ld);
             top.rd[top.size] = static_cast<Lane>(call.rd);
             top.pos[top.size] = static_cast<Lane>(call.pos);
+            for (auto& plane : top.trail) plane[top.size] = 0;
             ++top.size;
-            if (!drain(call.depth, CallStack::kReady)) return 0;
+            if (!drain(call.depth, Stack::kReady)) return 0;
         }
         for (int row = 0; row < open_.size(); ++row) {
             if (!drain(row, 1)) return 0;
@@ -92,31 +116,52 @@ public:
 private:
     /// Works until the row has under `limit` calls and those below are waiting. False if stopped.
     bool drain(int depth, std::size_t limit) {
-        CallStack& calls = stacks_[depth];
+        Stack& calls = stacks_[depth];
         if (depth + 1 == open_.size()) {
             // One column is left, so a call with a square to try is one solution.
+            if constexpr (kPlanes > 0) visitAll(calls);
             solutions_ += calls.size;
             calls.size = 0;
             return true;
         }
         while (calls.size >= limit) {
-            const std::size_t taken = std::min(calls.size, CallStack::kPass);
+            const std::size_t taken = std::min(calls.size, Stack::kPass);
             placeQueens(calls, calls.size - taken, stacks_[depth + 1],
-                        static_cast<Lane>(open_.inRow(depth + 1)));
-            if (!meter_.carryOn(taken) || !drain(depth + 1, CallStack::kReady)) return false;
+                        static_cast<Lane>(open_.inRow(depth + 1)), depth);
+            if (!meter_.carryOn(taken) || !drain(depth + 1, Stack::kReady)) return false;
         }
         return true;
     }
 
+    void visitAll(const Stack& lastRow) const {
+        std::array<Mask, kPlanes> planes;
+        for (std::size_t i = 0; i < lastRow.size; ++i) {
+            for (std::size_t k = 0; k < kPlanes; ++k) planes[k] = lastRow.trail[k][i];
+            visitTrail(planes, open_.size(), open_.size() - 1, lastRow.pos[i], visit_);
+        }
+    }
+
     const OpenSquares& open_;
     WorkMeter& meter_;
+    SolutionVisitor visit_;
     /// One for each row. A vector would zero them.
-    std::unique_ptr<CallStack[]> stacks_;
+    std::unique_ptr<Stack[]> stacks_;
     Count solutions_ = 0;
 };
 
 Count countInLanes(const OpenSquares& open, std::span<const RowNode> calls, WorkMeter& meter) {
-    return BatchSearch(open, meter).count(calls);
+    return BatchSearch<0>(open, meter).count(calls);
+}
+
+void listInLanes(const OpenSquares& open, const SolutionVisitor& visit, WorkMeter& meter) {
+    constexpr int kNarrow = kMaxBatchSize / 2;
+    if (open.inRow(0) == 0) return;
+    const std::array root{RowNode{{.pos = open.inRow(0)}}};
+    if (open.size() <= kNarrow) {
+        BatchSearch<planesFor(kNarrow)>(open, meter, visit).count(root);
+    } else {
+        BatchSearch<planesFor(kMaxBatchSize)>(open, meter, visit).count(root);
+    }
 }
 
 }  // namespace
@@ -127,9 +172,14 @@ HWY_AFTER_NAMESPACE();
 namespace bitqueens::counting {
 
 HWY_EXPORT(countInLanes);
+HWY_EXPORT(listInLanes);
 
 Count countBatch(const OpenSquares& open, std::span<const RowNode> calls, WorkMeter& meter) {
     return HWY_DYNAMIC_DISPATCH(countInLanes)(open, calls, meter);
+}
+
+void listBatch(const OpenSquares& open, const SolutionVisitor& visit, WorkMeter& meter) {
+    HWY_DYNAMIC_DISPATCH(listInLanes)(open, visit, meter);
 }
 
 }  // namespace bitqueens::counting

@@ -12,7 +12,9 @@ namespace bitqueens::counting {
 /// A mask of a board up to 32 wide.
 using Lane = std::uint32_t;
 
-/// The calls of one row that have squares left to try, one array to a mask.
+/// The calls of one row that have squares left to try, one array to a mask. A search that
+/// only counts has no planes of a `Trail`.
+template <std::size_t kPlanes>
 struct CallStack {
     /// A pass takes this many calls from the top, at most.
     static constexpr std::size_t kPass = 256;
@@ -23,6 +25,7 @@ struct CallStack {
 
     /// Not initialised: that would cost a small board more than its count.
     std::array<Lane, kCapacity> row, ld, rd, pos;
+    std::array<std::array<Lane, kCapacity>, kPlanes> trail;
     std::size_t size = 0;
 };
 

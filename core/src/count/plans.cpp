@@ -86,6 +86,7 @@ Plan planBatch(const OpenSquares& open, double toBeat) {
         if (std::ranges::find(tried, turned) != tried.end()) continue;
         Plan plan = planSearch(Method::Batch, RowTree(piecesOf(turned), countBatch), open.size(),
                                kBatchSpeed, toBeat);
+        plan.turn = turn;
         if (tried.empty() || plan.nanoseconds < best.nanoseconds) best = std::move(plan);
         toBeat = std::min(toBeat, best.nanoseconds);
         tried.push_back(turned);

@@ -16,6 +16,8 @@ struct Plan {
     double nanoseconds = 0;
     /// The same tasks on every machine. They may refer to the board, which must outlive them.
     std::function<Tasks(Part)> tasksOf;
+    /// The board is counted in this image.
+    Symmetry turn = Symmetry::Identity;
 };
 
 inline constexpr double kNoRival = std::numeric_limits<double>::infinity();

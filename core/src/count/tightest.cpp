@@ -2,7 +2,9 @@
 // away, and no branch depends on one node.
 #include <algorithm>
 #include <memory>
+#include <vector>
 
+#include "count/listers.h"
 #include "count/tightest_stack.h"
 
 // Highway includes this file again for each instruction set.
@@ -24,6 +26,7 @@ class Step {
     using Tag = hn::CappedTag<Lane, kMostLanesOf<Lane>>;
     using Vector = hn::Vec<Tag>;
     using Row = typename TightStack<Lane>::Row;
+    using Lanes = typename TightStack<Lane>::Lanes;
 
 public:
     /// Each node from `first` up places one queen. It stays, without that square, if the row has
@@ -33,6 +36,7 @@ public:
         const Tag tag;
         const std::span<Row> rows = nodes.rows;
         const std::span<Row> childRows = children.rows;
+        const std::span<Lanes> trail = nodes.trail;
         const std::size_t end = nodes.size;
         // The spare lanes of the last vector have nothing to try.
         for (Row& row : rows) {
@@ -45,7 +49,16 @@ public:
             Vector columns, label, pos;
             choose(rows, at, columns, label, pos);
             const Vector p = lowest(pos);
-            made += pushChildren(rows, at, hn::Xor(columns, p), label, p, childRows, made);
+            const auto live =
+                pushChildren(rows, at, hn::Xor(columns, p), label, p, childRows, made);
+            for (std::size_t k = 0; k < trail.size(); ++k) {
+                const Vector plane = load(trail[k], at);
+                const auto rowHasBit = hn::TestBit(label, hn::Set(tag, Lane{1} << k));
+                const Vector next = hn::Or(plane, hn::IfThenElseZero(rowHasBit, p));
+                store(hn::TableLookupLanes(next, packingOf(live)), children.trail[k], made);
+                store(hn::TableLookupLanes(plane, packingOf(hn::Ne(pos, p))), trail[k], kept);
+            }
+            made += hn::CountTrue(tag, live);
             kept += keepParents(rows, at, label, hn::Xor(pos, p), kept);
         }
         nodes.size = kept;
@@ -53,8 +66,6 @@ public:
     }
 
 private:
-    using Lanes = decltype(Row::free);
-
     static HWY_INLINE Vector load(const Lanes& lanes, std::size_t at) {
         return hn::LoadU(Tag(), &lanes[at]);
     }
@@ -108,10 +119,10 @@ private:
         }
     }
 
-    /// The last row takes the place of the one that is filled. Returns the number that live.
-    static HWY_INLINE std::size_t pushChildren(std::span<const Row> rows, std::size_t at,
-                                               Vector columnsLeft, Vector label, Vector p,
-                                               std::span<Row> childRows, std::size_t to) {
+    /// The last row takes the place of the one that is filled. Returns the lanes that live.
+    static HWY_INLINE hn::Mask<Tag> pushChildren(std::span<const Row> rows, std::size_t at,
+                                                 Vector columnsLeft, Vector label, Vector p,
+                                                 std::span<Row> childRows, std::size_t to) {
         const Tag tag;
         const Vector zero = hn::Zero(tag);
         const Vector lastFree = load(rows.back().free, at);
@@ -139,7 +150,7 @@ private:
             store(hn::TableLookupLanes(hn::Load(tag, frees[i]), packing), childRows[i].free, to);
             store(hn::TableLookupLanes(hn::Load(tag, labels[i]), packing), childRows[i].label, to);
         }
-        return hn::CountTrue(tag, live);
+        return live;
     }
 
     /// Leaves the chosen row the squares `rest`. Returns the number of nodes that have any.
@@ -170,6 +181,16 @@ public:
         }
     }
 
+    void list(std::span<const TightNode> roots, const SolutionVisitor& visit) {
+        const std::size_t planes = planesFor(size_);
+        trails_.resize(planes * size_);
+        for (int left = 1; left <= size_; ++left) {
+            stacks_[left].trail = std::span(trails_).subspan((left - 1) * planes, planes);
+        }
+        visit_ = visit;
+        count(roots);
+    }
+
     Count count(std::span<const TightNode> nodes) {
         for (const TightNode& node : nodes) {
             stacks_[node.rowsLeft].push(node);
@@ -190,6 +211,7 @@ private:
         Stack& nodes = stacks_[rowsLeft];
         if (rowsLeft == 1) {
             // One row and one column are left, and their square is free.
+            if (visit_) visitAll(nodes);
             solutions_ += nodes.size;
             nodes.size = 0;
             return true;
@@ -204,18 +226,39 @@ private:
         return true;
     }
 
+    void visitAll(const Stack& nodes) const {
+        const auto& last = nodes.rows.front();
+        Trail planes;
+        for (std::size_t i = 0; i < nodes.size; ++i) {
+            for (std::size_t k = 0; k < nodes.trail.size(); ++k) planes[k] = nodes.trail[k][i];
+            const auto row = static_cast<int>(last.label[i] & lowBits(kRowNumberBits));
+            visitTrail({planes.data(), nodes.trail.size()}, size_, row, last.free[i], visit_);
+        }
+    }
+
     int size_;
     WorkMeter& meter_;
     /// The rows of all the stacks. A vector would zero them.
     std::unique_ptr<typename Stack::Row[]> rows_;
     /// By the number of rows left.
     std::array<Stack, kMaxSize + 1> stacks_;
+    std::vector<typename Stack::Lanes> trails_;
+    SolutionVisitor visit_;
     Count solutions_ = 0;
 };
 
 Count countTightestInLanes(int size, std::span<const TightNode> nodes, WorkMeter& meter) {
     if (size <= 32) return TightestSearch<std::uint32_t>(size, meter).count(nodes);
     return TightestSearch<std::uint64_t>(size, meter).count(nodes);
+}
+
+void listTightestInLanes(int size, std::span<const TightNode> roots, const SolutionVisitor& visit,
+                         WorkMeter& meter) {
+    if (size <= 32) {
+        TightestSearch<std::uint32_t>(size, meter).list(roots, visit);
+    } else {
+        TightestSearch<std::uint64_t>(size, meter).list(roots, visit);
+    }
 }
 
 }  // namespace
@@ -226,9 +269,15 @@ HWY_AFTER_NAMESPACE();
 namespace bitqueens::counting {
 
 HWY_EXPORT(countTightestInLanes);
+HWY_EXPORT(listTightestInLanes);
 
 Count countTightest(int size, std::span<const TightNode> nodes, WorkMeter& meter) {
     return HWY_DYNAMIC_DISPATCH(countTightestInLanes)(size, nodes, meter);
+}
+
+void listTightest(const OpenSquares& open, const SolutionVisitor& visit, WorkMeter& meter) {
+    const std::vector<TightNode> roots = TightestTree({Piece{open}}).roots();
+    HWY_DYNAMIC_DISPATCH(listTightestInLanes)(open.size(), roots, visit, meter);
 }
 
 }  // namespace bitqueens::counting

@@ -22,11 +22,15 @@ struct TightStack {
     /// A waiting stack gains one pass of children, and a vector is written whole.
     static constexpr std::size_t kCapacity = kReady + kPass + kMostLanesOf<Lane>;
 
+    using Lanes = std::array<Lane, kCapacity>;
+
     struct Row {
-        std::array<Lane, kCapacity> free, label;
+        Lanes free, label;
     };
 
     std::span<Row> rows;
+    /// The planes of each node's `Trail`. A search that only counts has none.
+    std::span<Lanes> trail;
     std::size_t size = 0;
 
     void push(const TightNode& node) {
@@ -34,6 +38,7 @@ struct TightStack {
             rows[i].free[size] = static_cast<Lane>(node.free[i]);
             rows[i].label[size] = node.labels[i];
         }
+        for (Lanes& plane : trail) plane[size] = 0;
         ++size;
     }
 

@@ -7,10 +7,11 @@
 #include <stdexcept>
 #include <thread>
 
+#include "count/listers.h"
 #include "count/matching.h"
 #include "count/plans.h"
+#include "count/row_tree.h"
 #include "solutions/branching.h"
-#include "solutions/listers.h"
 
 namespace bitqueens {
 namespace {
@@ -62,9 +63,14 @@ Heat meanOverSymmetries(const Heat& heat, const OpenSquares& open) {
 Plan planHeat(const OpenSquares& open, Method method) {
     if (method != Method::Auto && method != Method::Halves) return choosePlan(open, method, false);
     Plan tightest = planTightest(open);
-    if (open.size() > 32) return tightest;
-    Plan batch = planBatch(open);
+    if (open.size() > kMaxBatchSize) return tightest;
+    Plan batch = planBatch(open, tightest.nanoseconds);
     return batch.nanoseconds < tightest.nanoseconds ? batch : tightest;
+}
+
+Lister listerOf(Method method) {
+    if (method == Method::Batch) return listBatch;
+    return method == Method::Tightest ? listTightest : listPlain;
 }
 
 /// `piecesOf` transposes a board that has no other symmetry than this mirror.
@@ -74,7 +80,7 @@ bool isOnlyMirroredTopToBottom(const OpenSquares& open) {
 
 std::optional<Heat> searchHeat(const OpenSquares& open, const Plan& plan,
                                const CountOptions& options) {
-    const Lister list = listPlain;
+    const Lister list = listerOf(plan.method);
     Tasks tasks = plan.tasksOf({});
     const std::vector<Piece> pieces =
         splitPieces(piecesOf(open), tasks.count,
@@ -110,14 +116,13 @@ std::optional<Heat> heatOf(const Board& board, const CountOptions& options) {
     if (!eachRowGetsAColumn(open.rows())) return coldBoard(board.size());
 
     const Plan plan = planHeat(open, options.method);
-    const Symmetry turn = Symmetry::Identity;
-    OpenSquares turned = open.imageUnder(turn);
+    OpenSquares turned = open.imageUnder(plan.turn);
     const Symmetry flip =
         isOnlyMirroredTopToBottom(turned) ? Symmetry::Transpose : Symmetry::Identity;
     turned = turned.imageUnder(flip);
     const std::optional<Heat> heat = searchHeat(turned, plan, options);
     if (!heat) return std::nullopt;
-    return imageOf(imageOf(*heat, flip), inverseOf(turn));
+    return imageOf(imageOf(*heat, flip), inverseOf(plan.turn));
 }
 
 double expectedHeatSeconds(const Board& board) {

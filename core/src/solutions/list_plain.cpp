@@ -1,7 +1,7 @@
 #include <array>
 
+#include "count/listers.h"
 #include "count/row_tree.h"
-#include "solutions/listers.h"
 
 namespace bitqueens::counting {
 namespace {

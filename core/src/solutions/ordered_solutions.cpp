@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "count/listers.h"
 #include "count/matching.h"
 #include "solutions/branching.h"
-#include "solutions/listers.h"
 
 namespace bitqueens::counting {
 namespace {
@@ -35,7 +35,7 @@ std::optional<std::vector<Path>> someSolutions(const OpenSquares& open,
         std::ranges::transform(queens, solutions.emplace_back(queens.size()).begin(), bitIndex);
         if (solutions.size() > kMostInALeaf) monitor.abandon();
     };
-    listPlain(open, add, meter);
+    listTightest(open, add, meter);
     if (monitor.abandoned() && solutions.size() <= kMostInALeaf) return std::nullopt;
     return solutions;
 }
