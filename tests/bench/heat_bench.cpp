@@ -1,0 +1,139 @@
+// What Explore waits for: the heat map, the classes and a page of the gallery.
+#include <benchmark/benchmark.h>
+#include <bitqueens/heat.h>
+#include <bitqueens/solution_list.h>
+
+#include <algorithm>
+#include <chrono>
+#include <future>
+#include <random>
+#include <thread>
+
+#include "cpu_time.h"
+
+namespace bitqueens::bench {
+namespace {
+
+constexpr double kLeastSeconds = 0.1;
+
+Board seededBoard(std::int64_t size, std::int64_t percentBlocked) {
+    std::mt19937_64 random(size);
+    Board board(static_cast<int>(size));
+    for (const Square square : board.squaresWith(Cell::Open)) {
+        if (static_cast<int>(random() % 100) < percentBlocked) board.set(square, Cell::Blocked);
+    }
+    return board;
+}
+
+template <class Function>
+double wallMilliseconds(const Function& function) {
+    const auto start = std::chrono::steady_clock::now();
+    function();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
+}
+
+void once(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Iterations(1)->Unit(benchmark::kMillisecond);
+}
+
+/// The arguments are a size and the percentage that is blocked.
+template <class Function>
+void againstCount(benchmark::State& state, Method method, const Function& function) {
+    const Board board = seededBoard(state.range(0), state.range(1));
+    const CountOptions options{.method = method, .threads = 1};
+    for ([[maybe_unused]] const auto iteration : state) {
+        const double count = cpuSeconds([&] { countSolutions(board, options); }, kLeastSeconds);
+        const double other = cpuSeconds([&] { function(board, options); }, kLeastSeconds);
+        state.counters["cpu_ms"] = other * 1000;
+        state.counters["times_the_count"] = other / count;
+    }
+}
+
+void heatCost(benchmark::State& state, Method method) {
+    againstCount(state, method, heatOf);
+}
+BENCHMARK_CAPTURE(heatCost, batch, Method::Batch)
+    ->Args({13, 0})
+    ->Args({15, 0})
+    ->Args({14, 10})
+    ->Args({17, 40})
+    ->Apply(once);
+BENCHMARK_CAPTURE(heatCost, tightest, Method::Tightest)
+    ->Args({14, 0})
+    ->Args({20, 55})
+    ->Args({28, 70})
+    ->Args({36, 78})
+    ->Apply(once);
+
+void uniqueCost(benchmark::State& state) {
+    againstCount(state, Method::Auto, countUnique);
+}
+BENCHMARK(uniqueCost)->Args({14, 0})->Args({16, 0})->Apply(once);
+
+/// The count and the heat map of a 13×13 board, as it is and after a click on each square.
+void heatAfterClick(benchmark::State& state) {
+    const Board board = seededBoard(13, state.range(0));
+    std::vector<Board> boards{board};
+    for (const Square square : board.squaresWith(Cell::Open)) {
+        boards.emplace_back(board).set(square, Cell::Blocked);
+    }
+    std::vector<double> times;
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (const Board& clicked : boards) {
+            times.push_back(wallMilliseconds([&] {
+                countSolutions(clicked);
+                heatOf(clicked);
+            }));
+        }
+    }
+    state.counters["unclicked_ms"] = times.front();
+    std::ranges::sort(times);
+    state.counters["median_ms"] = times[times.size() / 2];
+    state.counters["slowest_ms"] = times.back();
+}
+BENCHMARK(heatAfterClick)->Arg(0)->Arg(10)->Apply(once);
+
+void heatStopDelay(benchmark::State& state) {
+    const Board board(static_cast<int>(state.range(0)));
+    double slowest = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (int milliseconds = 1; milliseconds < 200; milliseconds *= 2) {
+            std::atomic<bool> stop = false;
+            auto heat = std::async(std::launch::async, [&] { heatOf(board, {.stop = &stop}); });
+            std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
+            stop = true;
+            slowest = std::max(slowest, wallMilliseconds([&] { heat.wait(); }));
+        }
+    }
+    state.counters["slowest_ms"] = slowest;
+}
+BENCHMARK(heatStopDelay)->Arg(20)->Arg(64)->Apply(once);
+
+/// The first page, a jump to nine tenths of the list, the page after it, and a jump back.
+void solutionPage(benchmark::State& state, bool grouped) {
+    constexpr int kPage = 64;
+    const Board board = seededBoard(state.range(0), state.range(1));
+    const Count entries = (grouped ? countUnique(board) : countSolutions(board)).value_or(0);
+    state.counters["entries"] = static_cast<double>(entries);
+    for ([[maybe_unused]] const auto iteration : state) {
+        SolutionList list(board, BitOrder::Right, grouped);
+        const auto timeOf = [&](Count first) {
+            return wallMilliseconds([&] { list.page(first, kPage); });
+        };
+        state.counters["first_ms"] = timeOf(0);
+        state.counters["far_ms"] = timeOf(entries / 10 * 9);
+        state.counters["next_ms"] = timeOf(entries / 10 * 9 + kPage);
+        state.counters["back_ms"] = timeOf(entries / 3);
+    }
+}
+BENCHMARK_CAPTURE(solutionPage, all, false)
+    ->Args({15, 0})
+    ->Args({16, 0})
+    ->Args({16, 5})
+    ->Args({28, 70})
+    ->Apply(once);
+BENCHMARK_CAPTURE(solutionPage, grouped, true)->Args({15, 0})->Apply(once);
+
+}  // namespace
+}  // namespace bitqueens::bench
