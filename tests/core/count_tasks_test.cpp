@@ -20,7 +20,7 @@ constexpr Count kMostCount = std::numeric_limits<Count>::max();
 template <SearchTree Tree>
 double workBelow(const Tree& tree, const typename Tree::Node& node) {
     auto work = static_cast<double>(std::popcount(node.pos) * tree.workOfAQueen(node));
-    for (Mask pos = node.pos; pos != 0 && !tree.isLastRow(node); pos &= pos - 1) {
+    for (Mask pos = node.pos; pos != 0 && tree.rowsLeft(node) > 1; pos &= pos - 1) {
         if (const auto child = tree.child(node, lowestBit(pos))) work += workBelow(tree, *child);
     }
     return work;
