@@ -1,0 +1,150 @@
+#include "density_dialog.h"
+
+#include <QFileInfo>
+#include <QMenu>
+#include <QScreen>
+
+#include "canvas.h"
+#include "chart_painter.h"
+#include "controls.h"
+#include "dialogs.h"
+#include "number_box.h"
+#include "numbers.h"
+#include "paths.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+constexpr int kFirstBoards = 1000;
+constexpr int kStepPercent = 2;
+/// The dialog starts by itself, so it starts with a size that is soon done.
+constexpr int kLargestFirstSize = 12;
+
+QPushButton* addButton(QLayout& row, const char* name, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAccessibleName(QString(text).remove('&'));
+    // Enter belongs to the number that is being typed.
+    button->setAutoDefault(false);
+    row.addWidget(button);
+    return button;
+}
+
+}  // namespace
+
+DensityDialog::DensityDialog(int boardSize, Appearance& appearance, QWidget* parent)
+    : QDialog(parent) {
+    setObjectName("densityDialog");
+    setWindowTitle(Tr::tr("Density Experiment"));
+    setAttribute(Qt::WA_DeleteOnClose);
+
+    auto* chart =
+        new Canvas(appearance, Tr::tr("Chart of solutions against squares blocked"),
+                   [this](QPainter& painter, const QRectF& area, const Theme& theme) {
+                       paintDensityChart(painter, area, run_.curve(), run_.plan().boards, theme);
+                   });
+    chart->setObjectName("densityChart");
+    chart->setMinimumSize((kChartDesignSize * 0.7).toSize());
+
+    auto* column = new QVBoxLayout(this);
+    const int margin = appearance.scaled(18);
+    column->setContentsMargins(margin, margin, margin, margin);
+    column->setSpacing(appearance.scaled(10));
+    column->addWidget(plainLabel(Tr::tr("How many random blocks can a board take?"), "figure"));
+    column->addLayout(settingsRow(std::min(boardSize, kLargestFirstSize)));
+    column->addWidget(chart, 1);
+    column->addLayout(buttonRow());
+    const QSize wanted = QSize(940, 640) * std::max(1.0, appearance.theme().unit);
+    resize(wanted.boundedTo(screen()->availableSize() * 0.94));
+
+    connect(this, &QDialog::finished, &run_, &DensityRun::stop);
+    connect(&run_, &DensityRun::saved, this, [this](const QString& file, std::error_code error) {
+        // This dialog stays open, and would hide a notice on the window behind it.
+        if (error) {
+            reportSave(this, file, error);
+        } else {
+            showNotice(this, Tr::tr("Saved “%1”.").arg(QFileInfo(file).fileName()));
+        }
+    });
+    connect(&run_, &DensityRun::changed, chart, [this, chart] {
+        chart->setAccessibleDescription(densityText(run_.curve()));
+        chart->update();
+    });
+    start();
+}
+
+QLayout* DensityDialog::settingsRow(int size) {
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const char* name, const QString& text, int least, int most, int value) {
+        QSpinBox* box = numberBox(name, text, least, most, value);
+        QLabel* label = plainLabel(text, "muted");
+        label->setBuddy(box);
+        row->addWidget(label);
+        row->addWidget(box);
+        connect(box, &QSpinBox::valueChanged, this, &DensityDialog::start);
+        return box;
+    };
+    size_ = add("densitySize", Tr::tr("Si&ze"), 1, kLargestDensitySize, size);
+    boards_ =
+        add("densityBoards", Tr::tr("&Boards for each point"), 1, kMostDensityBoards, kFirstBoards);
+    boards_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    seed_ = add("densitySeed", Tr::tr("See&d"), 0, kLargestTypedSeed, 1);
+    row->addStretch();
+    return row;
+}
+
+QLayout* DensityDialog::buttonRow() {
+    auto* row = new QHBoxLayout;
+    QLabel* status = plainLabel({}, "muted");
+    status->setObjectName("densityStatus");
+    row->addWidget(status, 1);
+    QPushButton* again = addButton(*row, "densityAgain", Tr::tr("&Run again"));
+    QPushButton* stop = addButton(*row, "densityStop", Tr::tr("&Stop"));
+    QPushButton* save = addButton(*row, "densityExport", Tr::tr("&Export…"));
+    QPushButton* close = addButton(*row, "densityClose", Tr::tr("&Close"));
+
+    auto* formats = new QMenu(save);
+    const auto addFormat = [&](const QString& name, const char* suffix, Format format) {
+        QAction* action =
+            formats->addAction(name, this, [=, this] { exportTable(name, suffix, format); });
+        action->setObjectName(suffix);
+    };
+    addFormat(Tr::tr("CSV, for a spreadsheet"), "csv", Format::Csv);
+    addFormat("JSON", "json", Format::Json);
+    addFormat("Markdown", "md", Format::Markdown);
+    addFormat(Tr::tr("Plain text"), "txt", Format::Text);
+
+    connect(again, &QPushButton::clicked, this, &DensityDialog::start);
+    connect(stop, &QPushButton::clicked, &run_, &DensityRun::stop);
+    connect(save, &QPushButton::clicked, formats,
+            [formats, save] { formats->popup(save->mapToGlobal(save->rect().bottomLeft())); });
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(&run_, &DensityRun::changed, status, [this, status, stop, save] {
+        status->setText(statusText());
+        stop->setEnabled(run_.running());
+        save->setEnabled(run_.curve().boards > 0);
+    });
+    return row;
+}
+
+void DensityDialog::start() {
+    run_.start({size_->value(), boards_->value(), kStepPercent, static_cast<Seed>(seed_->value())});
+}
+
+void DensityDialog::exportTable(const QString& formatName, const QString& suffix, Format format) {
+    const QString file = askWhereToSave(this, windowTitle(), "density." + suffix,
+                                        QString("%1 (*.%2)").arg(formatName, suffix), suffix);
+    if (file.isEmpty()) return;
+    // Someone who types "density.json" means JSON, whatever they chose before.
+    const Format typed = formatOf(toPath(file));
+    run_.save(file, typed != Format::Text || file.endsWith(".txt") ? typed : format);
+}
+
+QString DensityDialog::statusText() const {
+    const QString counted = Tr::tr("Boards counted for each point: %1 of %2.")
+                                .arg(countText(run_.curve().boards), countText(run_.plan().boards));
+    return counted + '\n' + densityText(run_.curve());
+}
+
+}  // namespace bitqueens
