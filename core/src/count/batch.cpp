@@ -174,8 +174,8 @@ namespace bitqueens::counting {
 HWY_EXPORT(countInLanes);
 HWY_EXPORT(listInLanes);
 
-Count countBatch(const OpenSquares& open, std::span<const RowNode> calls, WorkMeter& meter) {
-    return HWY_DYNAMIC_DISPATCH(countInLanes)(open, calls, meter);
+Count countBatch(const OpenSquares& open, std::span<const RowNode> nodes, WorkMeter& meter) {
+    return HWY_DYNAMIC_DISPATCH(countInLanes)(open, nodes, meter);
 }
 
 void listBatch(const OpenSquares& open, const SolutionVisitor& visit, WorkMeter& meter) {
