@@ -97,16 +97,21 @@ BENCHMARK(heatAfterClick)->Arg(0)->Arg(10)->Apply(once);
 void heatStopDelay(benchmark::State& state) {
     const Board board(static_cast<int>(state.range(0)));
     double slowest = 0;
+    double mostCpu = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         for (int milliseconds = 1; milliseconds < 200; milliseconds *= 2) {
             std::atomic<bool> stop = false;
             auto heat = std::async(std::launch::async, [&] { heatOf(board, {.stop = &stop}); });
             std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
-            stop = true;
-            slowest = std::max(slowest, wallMilliseconds([&] { heat.wait(); }));
+            const auto stopAndWait = [&] {
+                stop = true;
+                slowest = std::max(slowest, wallMilliseconds([&] { heat.wait(); }));
+            };
+            mostCpu = std::max(mostCpu, cpuSeconds(stopAndWait));
         }
     }
     state.counters["slowest_ms"] = slowest;
+    state.counters["most_cpu_ms"] = mostCpu * 1000;
 }
 BENCHMARK(heatStopDelay)->Arg(20)->Arg(64)->Apply(once);
 
