@@ -1382,10 +1382,6 @@ Matrix67’s articles on bit operations made this form of the search well known.
         <translation>减慢(&amp;W)</translation>
     </message>
     <message>
-        <source>Stop or Restart the &amp;Count</source>
-        <translation>停止或重新计数(&amp;C)</translation>
-    </message>
-    <message>
         <source>Pause, or Leave Full Screen</source>
         <translation>暂停，或退出全屏</translation>
     </message>
@@ -1784,6 +1780,402 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Leave full screen</source>
         <translation>退出全屏</translation>
+    </message>
+    <message>
+        <source>in none</source>
+        <translation>都不用</translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation>都要用</translation>
+    </message>
+    <message>
+        <source>%1 solutions</source>
+        <translation>%1 个解</translation>
+    </message>
+    <message>
+        <source>%1 · %2 alike</source>
+        <translation>%1 · 同类 %2 个</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>Blocked: %1.</source>
+        <translation>障碍：%1。</translation>
+    </message>
+    <message>
+        <source>Unblock it to see what it adds.</source>
+        <translation>取消障碍，看看能多出多少解。</translation>
+    </message>
+    <message>
+        <source>Pinned: %1.</source>
+        <translation>固定的皇后：%1。</translation>
+    </message>
+    <message>
+        <source>Every solution has this queen.</source>
+        <translation>每个解里都有这个皇后。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have a queen on %3.</source>
+        <translation>%2 个解中有 %1 个在%3放了皇后。</translation>
+    </message>
+    <message>
+        <source>Blocking it leaves %1; pinning a queen here leaves %2.</source>
+        <translation>设为障碍后剩 %1 个；在这里固定皇后则剩 %2 个。</translation>
+    </message>
+    <message>
+        <source>No %1×%1 board has one, whatever is blocked: the size itself is too small.</source>
+        <translation>不管有没有障碍，%1×%1 棋盘都无解：这个大小本身就放不下。</translation>
+    </message>
+    <message>
+        <source>The pinned queens on %1 and on %2 attack each other.</source>
+        <translation>固定在%1和%2的两个皇后互相攻击。</translation>
+    </message>
+    <message>
+        <source>Every square of row %1 is blocked or attacked by a pinned queen.</source>
+        <translation>第 %1 行的每一格，不是障碍就是被固定的皇后攻击。</translation>
+    </message>
+    <message>
+        <source>Every square of row %1 is blocked.</source>
+        <translation>第 %1 行全是障碍。</translation>
+    </message>
+    <message>
+        <source>Every square of column %1 is blocked or attacked by a pinned queen.</source>
+        <translation>第 %1 列的每一格，不是障碍就是被固定的皇后攻击。</translation>
+    </message>
+    <message>
+        <source>Every square of column %1 is blocked.</source>
+        <translation>第 %1 列全是障碍。</translation>
+    </message>
+    <message>
+        <source>The %1 red rows each need a column of their own, but can only use the blue ones: %2 in all.</source>
+        <translation>红色的 %1 行各需要一列，却只能用蓝色的 %2 列。</translation>
+    </message>
+    <message>
+        <source>The squares framed in red (%1) are enough to leave none, and not one of them can be spared.</source>
+        <translation>红框里的 %1 个格子就足以导致无解，而且缺一不可。</translation>
+    </message>
+    <message>
+        <source>No single square would bring a solution back.</source>
+        <translation>只清除一个格子，无法让解重新出现。</translation>
+    </message>
+    <message>
+        <source>Clear any one square with a green plus (%1), and a solution comes back.</source>
+        <translation>带绿色加号的 %1 个格子，清除任意一个就会重新有解。</translation>
+    </message>
+    <message>
+        <source>no sample reached a solution</source>
+        <translation>没有样本到达解</translation>
+    </message>
+    <message>
+        <source>95% sure: %1 to %2</source>
+        <translation>95% 置信区间：%1 到 %2</translation>
+    </message>
+    <message>
+        <source>solutions, estimated</source>
+        <translation>个解（估计值）</translation>
+    </message>
+    <message>
+        <source>Count exactly. That takes %1.</source>
+        <translation>精确计数，需要 %1。</translation>
+    </message>
+    <message>
+        <source>Solution %1</source>
+        <translation>第 %1 个解</translation>
+    </message>
+    <message>
+        <source>Groups: %1</source>
+        <translation>共 %1 类</translation>
+    </message>
+    <message>
+        <source>Pick one to see it on the board.</source>
+        <translation>选一个，在棋盘上查看。</translation>
+    </message>
+    <message>
+        <source>Go to number…</source>
+        <translation>跳到第几个…</translation>
+    </message>
+    <message>
+        <source>Group by symmetry</source>
+        <translation>按对称性归类</translation>
+    </message>
+    <message>
+        <source>Solutions are alike if a turn or a mirror of this very board takes one to the other.</source>
+        <translation>如果保持这个棋盘不变的旋转或翻转能把一个解变成另一个，它们就是同类。</translation>
+    </message>
+    <message>
+        <source>Watch the search arrive</source>
+        <translation>观看搜索找到它</translation>
+    </message>
+    <message>
+        <source>Go to group…</source>
+        <translation>跳到第几类…</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>分析结果</translation>
+    </message>
+    <message>
+        <source>The heat map of this board takes about %1.</source>
+        <translation>这个棋盘的热力图大约需要 %1。</translation>
+    </message>
+    <message>
+        <source>Make the heat map</source>
+        <translation>生成热力图</translation>
+    </message>
+    <message>
+        <source>Heat map: %1</source>
+        <translation>热力图：%1</translation>
+    </message>
+    <message>
+        <source>Still looking…</source>
+        <translation>仍在查找…</translation>
+    </message>
+    <message>
+        <source>Stopped before it was done.</source>
+        <translation>还没完成就停止了。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Solved! That is the only solution.</source>
+        <translation>解出来了！这就是唯一的解。</translation>
+    </message>
+    <message>
+        <source>A puzzle: this board has exactly one solution.</source>
+        <translation>谜题：这个棋盘恰好有一个解。</translation>
+    </message>
+    <message>
+        <source>Pin %1 queens so that none attacks another. So far: %2.</source>
+        <translation>固定 %1 个互不攻击的皇后。已固定 %2 个。</translation>
+    </message>
+    <message>
+        <source>If the count at the top falls to 0, one of your queens is wrong.</source>
+        <translation>如果上方的计数变成 0，说明有皇后放错了。</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>There is no solution.</source>
+        <translation>这个棋盘无解。</translation>
+    </message>
+    <message>
+        <source>There is a solution: one is on the board.</source>
+        <translation>有解：棋盘上就是其中一个。</translation>
+    </message>
+    <message>
+        <source>Is there a solution?</source>
+        <translation>有解吗？</translation>
+    </message>
+    <message>
+        <source>The heat map and the gallery need the exact count, which would take %1. The figure at the top is an estimate from random samples.</source>
+        <translation>热力图和解的列表需要精确计数，那需要 %1。上方的数字是随机抽样得到的估计值。</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>所有解</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Each number counts the solutions with a queen there.</source>
+        <translation>每个数字是在该格放皇后的解的个数。</translation>
+    </message>
+    <message>
+        <source>Point at a square to see what a click would leave.</source>
+        <translation>指向一个格子，看看点击之后还剩多少。</translation>
+    </message>
+    <message>
+        <source>Shift and click</source>
+        <translation>Shift 加点击</translation>
+    </message>
+    <message>
+        <source>Block the rectangle from the last square clicked</source>
+        <translation>把上次点击的格子到这里的矩形设为障碍</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Click to Block a R&amp;ow</source>
+        <translation>点击封住一整行(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Click to Block a Colu&amp;mn</source>
+        <translation>点击封住一整列(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Click to Block a &amp;Diagonal ╲</source>
+        <translation>点击封住对角线 ╲(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Click to Block a D&amp;iagonal ╱</source>
+        <translation>点击封住对角线 ╱(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Start or Stop the Exact &amp;Count</source>
+        <translation>开始或停止精确计数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore the Solutions</source>
+        <translation>探索所有的解(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Squares blocked</source>
+        <translation>障碍格子的比例</translation>
+    </message>
+    <message>
+        <source>Mean number of solutions (log scale)</source>
+        <translation>平均解数（对数刻度）</translation>
+    </message>
+    <message>
+        <source>Boards with a solution</source>
+        <translation>有解棋盘的比例</translation>
+    </message>
+    <message>
+        <source>Mean solutions (left axis)</source>
+        <translation>平均解数（左轴）</translation>
+    </message>
+    <message>
+        <source>Solvable boards (right axis)</source>
+        <translation>有解的棋盘（右轴）</translation>
+    </message>
+    <message>
+        <source>No board of this size has a solution.</source>
+        <translation>这个大小的棋盘都无解。</translation>
+    </message>
+    <message>
+        <source>From %1 blocked, most boards have no solution.</source>
+        <translation>障碍达到 %1 之后，多数棋盘无解。</translation>
+    </message>
+    <message>
+        <source>Random &amp;Blocks…</source>
+        <translation>随机障碍(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>反转障碍(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate Clockwise</source>
+        <translation>顺时针旋转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Left to Right</source>
+        <translation>左右翻转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top to Bottom</source>
+        <translation>上下翻转(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Five Blocks</source>
+        <translation>五个障碍</translation>
+    </message>
+    <message>
+        <source>Two Pins, Two Solutions</source>
+        <translation>两个固定皇后，两个解</translation>
+    </message>
+    <message>
+        <source>Pinwheel: the Same After a Quarter Turn</source>
+        <translation>风车：转 90° 后不变</translation>
+    </message>
+    <message>
+        <source>Both Long Diagonals Blocked</source>
+        <translation>封住两条主对角线</translation>
+    </message>
+    <message>
+        <source>No Solution: Three Rows Share Two Columns</source>
+        <translation>无解：三行共用两列</translation>
+    </message>
+    <message>
+        <source>No Solution, and No Plain Reason</source>
+        <translation>无解，但原因不明显</translation>
+    </message>
+    <message>
+        <source>A Crowded 24×24</source>
+        <translation>拥挤的 24×24</translation>
+    </message>
+    <message>
+        <source>64×64 with a 33×32 Corner Blocked</source>
+        <translation>64×64，封住 33×32 的一角</translation>
+    </message>
+    <message>
+        <source>Cannot make a %1×%1 puzzle.</source>
+        <translation>无法生成 %1×%1 的谜题。</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>正在生成谜题…</translation>
+    </message>
+    <message>
+        <source>Stop Making the &amp;Puzzle</source>
+        <translation>停止生成谜题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>New &amp;Puzzle</source>
+        <translation>新谜题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Density Experiment…</source>
+        <translation>密度实验(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Density Experiment</source>
+        <translation>密度实验</translation>
+    </message>
+    <message>
+        <source>Chart of solutions against squares blocked</source>
+        <translation>解数随障碍比例变化的图表</translation>
+    </message>
+    <message>
+        <source>How many random blocks can a board take?</source>
+        <translation>一个棋盘能承受多少随机障碍？</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>大小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Boards for each point</source>
+        <translation>每个点的棋盘数(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>纯文本</translation>
+    </message>
+    <message>
+        <source>Boards counted for each point: %1 of %2.</source>
+        <translation>每个点已计算 %1 / %2 个棋盘。</translation>
+    </message>
+    <message>
+        <source>Random Blocks</source>
+        <translation>随机障碍</translation>
+    </message>
+    <message>
+        <source>Squares &amp;blocked</source>
+        <translation>障碍比例(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same board.</source>
+        <translation>同一个种子会生成同一个棋盘。</translation>
     </message>
 </context>
 </TS>

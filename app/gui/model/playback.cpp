@@ -88,7 +88,20 @@ void Playback::play() {
     begin(stepMove(true));
 }
 
+void Playback::playInto(const Position& place) {
+    constexpr int kLeadIn = 12;
+    Search goal = search_;
+    if (!goal.jumpTo(place)) return;
+    Search from = goal;
+    for (int i = 0; i < kLeadIn; ++i) from.back(StepSize::Queen);
+    show(from);
+    setStepSize(StepSize::Queen);
+    goal_ = goal;
+    play();
+}
+
 void Playback::pause() {
+    goal_.reset();
     playing_ = false;
     move_.reset();
     phase_ = 1;
@@ -218,8 +231,9 @@ void Playback::playDueSteps(double seconds, const QElapsedTimer& slice) {
     while (playing_ && stepsDue_ >= 1 && !slice.hasExpired(kSliceMilliseconds)) {
         if (!move_) move_ = stepMove(true);
         if (continueMove(slice)) stepsDue_ -= 1;
-        playing_ = search_.instruction() != Instruction::Finish;
+        playing_ = search_.instruction() != Instruction::Finish && search_ != goal_;
     }
+    if (!playing_) goal_.reset();
     stepsDue_ = std::min(stepsDue_, 1.0);
     animateFor(move_ ? 0 : std::min(0.9 / rate, 1.5 * naturalSeconds(before_, search_, stepSize_)));
 }

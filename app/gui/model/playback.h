@@ -47,6 +47,8 @@ public:
     void setSpeed(int speed);
 
     void play();
+    /// Plays the last few queens before `place`, and pauses there.
+    void playInto(const Position& place);
     void pause();
     void stepForward();
     void stepBack();
@@ -101,6 +103,7 @@ private:
     int speed_ = kDefaultSpeed;
     bool playing_ = false;
     std::optional<Move> move_;
+    std::optional<Search> goal_;
     double stepsDue_ = 0;
     double phase_ = 1;
     double animationSeconds_ = 1;

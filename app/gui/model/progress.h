@@ -4,6 +4,11 @@
 
 namespace bitqueens {
 
+/// Work that ends sooner than this shows no progress.
+inline constexpr double kNoticeableSeconds = 0.15;
+/// Work that is expected to take longer than this waits until it is asked for.
+inline constexpr double kLongSeconds = 8;
+
 /// How far a long count has come.
 struct Progress {
     double share = 0;

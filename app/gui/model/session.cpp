@@ -14,6 +14,8 @@ Session::Session()
     connect(&lesson, &LessonPlayer::sceneOpened, this, &Session::showScene);
     connect(&lesson, &LessonPlayer::stopped, this, &Session::leaveLesson);
     connect(&preferences, &Preferences::changed, this, &Session::viewChanged);
+    connect(&count, &LiveCount::changed, this, &Session::showGallery);
+    connect(this, &Session::viewChanged, this, &Session::showGallery);
     connect(&quiz, &Quiz::changed, this, &Session::viewChanged);
     connect(&playback, &Playback::controlsChanged, this, [this] {
         if (!beforeLesson_) preferences.setStepSize(playback.stepSize());
@@ -23,12 +25,14 @@ Session::Session()
 
 void Session::show(const Board& board, Rules rules, const Position& place) {
     playback.reset(board, rules, place);
-    count.setBoard(board, rules.fault);
+    count.setBoard(board, rules.fault,
+                   rules.fault == Fault::None ? explorer.foresee(board) : std::nullopt);
     emit viewChanged();
 }
 
 void Session::setRules(Rules rules) {
     if (rules == this->rules()) return;
+    if (rules.fault != Fault::None) setExploring(false);
     quiz.endRound();
     show(Board(playback.board()), rules, playback.search().position());
     if (!lesson.active()) preferences.setBitOrder(rules.bit0);
@@ -45,6 +49,7 @@ void Session::showPanel(Panel panel, bool shown) {
         panels_.erase(panel);
     }
     if (panel == Panel::Sandbox) {
+        if (shown) setExploring(false);
         playback.pause();
         quiz.endRound();
     }
@@ -80,6 +85,7 @@ void Session::previous() {
 }
 
 void Session::startQuiz() {
+    setExploring(false);
     lesson.stop();
     showPanel(Panel::Sandbox, false);
     setRules({.bit0 = rules().bit0});
@@ -100,6 +106,10 @@ void Session::showDocument(const Position& place, Document::Kind kind) {
     lesson.stop();
     quiz.endRound();
     panels_.erase(Panel::Sandbox);
+    if (puzzle_ &&
+        (puzzle_->size() != document.board().size() ||
+         puzzle_->squaresWith(Cell::Blocked) != document.board().squaresWith(Cell::Blocked)))
+        puzzle_.reset();
     // A whole drag is compared with the count before it began.
     const std::optional<Count> before =
         kind == Document::Kind::Stroke ? count.previous() : count.count();
@@ -109,7 +119,45 @@ void Session::showDocument(const Position& place, Document::Kind kind) {
     count.setPrevious(comparable ? before : std::nullopt);
 }
 
+void Session::setExploring(bool exploring) {
+    if (exploring == exploring_) return;
+    if (exploring) {
+        lesson.stop();
+        showPanel(Panel::Sandbox, false);
+        setRules({.bit0 = rules().bit0});
+    }
+    exploring_ = exploring;
+    explorer.setActive(exploring);
+    emit viewChanged();
+}
+
+void Session::showGallery() {
+    gallery.show(count.board(), rules().bit0, exploring_ ? count.count() : std::nullopt);
+}
+
+void Session::watchArrival(const Path& solution) {
+    const Position place{solution, Instruction::CountSolution};
+    setExploring(false);
+    playback.playInto(place);
+}
+
+void Session::startPuzzle(const Board& puzzle) {
+    document.edit(puzzle);
+    puzzle_ = puzzle;
+    brush.setTool(Tool::Pin);
+    setExploring(true);
+    emit viewChanged();
+}
+
+void Session::endPuzzle() {
+    // Wrong pins would hide the answer. Undo brings them back.
+    const Board puzzle = std::exchange(puzzle_, {}).value();
+    if (count.count() == Count{0}) document.edit(puzzle);
+    emit viewChanged();
+}
+
 void Session::showScene() {
+    setExploring(false);
     if (!beforeLesson_) beforeLesson_ = moment();
     const LessonScene& scene = lesson.scene();
     panels_ = scene.panels;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "brush.h"
 #include "document.h"
+#include "explorer.h"
+#include "gallery.h"
 #include "lesson_player.h"
 #include "live_count.h"
 #include "playback.h"
@@ -37,6 +40,14 @@ public:
     void previous();
     void startQuiz();
 
+    bool exploring() const { return exploring_; }
+    void setExploring(bool exploring);
+    void watchArrival(const Path& solution);
+    /// Opens the board in Explore with its answers hidden, until its blocks change or `endPuzzle`.
+    void startPuzzle(const Board& puzzle);
+    void endPuzzle();
+    bool inPuzzle() const { return puzzle_.has_value(); }
+
     /// What is on show, as a scene with no words yet.
     LessonScene moment() const;
 
@@ -44,16 +55,22 @@ public:
     Playback playback;
     LiveCount count;
     Document document;
+    Brush brush{document};
+    Explorer explorer{count};
+    Gallery gallery;
     Quiz quiz{playback};
     LessonPlayer lesson{playback, quiz};
 
 signals:
-    /// The rules, listing, panels, sandbox, quiz, lock or presenting.
+    /// The mode, rules, listing, panels, sandbox, quiz, lock or presenting.
     void viewChanged();
+    /// For whichever board is on show.
+    void zoomRequested(double factor);
 
 private:
     void show(const Board& board, Rules rules, const Position& place);
     void showDocument(const Position& place, Document::Kind kind);
+    void showGallery();
     void showScene();
     void leaveLesson();
 
@@ -61,6 +78,8 @@ private:
     Sandbox sandbox_;
     bool presenting_ = false;
     bool locked_ = false;
+    bool exploring_ = false;
+    std::optional<Board> puzzle_;
     /// The moment to return to, while a lesson is on show.
     std::optional<LessonScene> beforeLesson_;
 };

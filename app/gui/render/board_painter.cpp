@@ -1,25 +1,21 @@
 #include "board_painter.h"
 
-#include <bitqueens/attacks.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "board_parts.h"
 #include "shapes.h"
 #include "tr.h"
 
 namespace bitqueens {
 namespace {
 
-/// Pins that attack each other, and queens that a broken search has let do so.
+/// Queens that a broken search has let attack each other.
 std::vector<Clash> clashesOf(const Scene& scene) {
     std::vector<Square> queens;
     for (const int column : scene.pose.shown.queens())
         queens.push_back({static_cast<int>(queens.size()), column});
-    std::vector<Clash> clashes = clashesAmong(queens);
-    std::ranges::copy(clashesAmong(scene.board.squaresWith(Cell::Pinned)),
-                      std::back_inserter(clashes));
-    return clashes;
+    return clashesAmong(queens);
 }
 
 class BoardPainter {
@@ -33,23 +29,24 @@ public:
           search_(scene.pose.shown),
           n_(scene.board.size()),
           cell_(layout_.cell()),
-          clashes_(clashesOf(scene)) {}
+          clashes_(clashesOf(scene)),
+          parts_{painter, scene.board, scene.layout, scene.theme} {}
 
     void paint() {
-        coordinates();
+        parts_.coordinates(hasBand() ? search_.depth() : -1);
         painter_.save();
         painter_.setClipRect(layout_.board(), Qt::IntersectClip);
-        squares();
+        parts_.squares();
         const bool marksTaken = hasBand() && !asksForPos();
         if (marksTaken) takenStripes();
-        blocks();
+        parts_.blocks();
         if (marksTaken) takenMarks();
         for (const Ray& ray : pose_.rays) drawRay(ray);
         if (hasBand()) freeSquares();
-        for (const auto& [a, b] : clashes_) drawClash(a, b);
-        pins();
+        for (const Clash& pair : clashes_) parts_.clash(pair);
+        parts_.pins();
         queens();
-        pointedSquare();
+        parts_.pointer(scene_.pointer);
         painter_.restore();
         if (hasBand()) band();
         verdict();
@@ -68,63 +65,6 @@ private:
     bool stuck() const { return pose_.settled && search_.atDeadEnd(); }
     /// The marks of a row fade while the band is between two rows.
     double bandOpacity() const { return 1 - 2 * std::abs(pose_.band - search_.depth()); }
-
-    void coordinates() {
-        const double pixels = 13 * theme_.unit;
-        int every = 1;
-        while (every * cell_ < (n_ > 16 ? 1.9 : 1.3) * pixels) every *= 2;
-        const QRectF board = layout_.board();
-        const double gap = 8 * theme_.unit;
-        for (int i = every - 1; i < n_; i += every) {
-            const QString number = QString::number(i + 1);
-            const QPointF centre = layout_.square(i, i).center();
-            if (centre.x() > board.left() && centre.x() < board.right()) {
-                drawText(painter_, {centre.x(), board.top() - gap - pixels, 0, pixels + gap / 2},
-                         number, Theme::sans(pixels), theme_.muted);
-            }
-            if (centre.y() > board.top() && centre.y() < board.bottom()) {
-                const bool current = hasBand() && i == search_.depth();
-                drawText(painter_, {board.left() - gap - 30, centre.y(), 30, 0}, number,
-                         Theme::sans(pixels, current), current ? theme_.ink : theme_.muted,
-                         Qt::AlignRight);
-            }
-        }
-    }
-
-    void squares() {
-        painter_.setRenderHint(QPainter::Antialiasing, false);
-        painter_.fillRect(layout_.board(), theme_.lightSquare);
-        for (int row = 0; row < n_; ++row) {
-            for (int column = 1 - row % 2; column < n_; column += 2) {
-                painter_.fillRect(layout_.square(row, column), theme_.darkSquare);
-            }
-        }
-        painter_.setRenderHint(QPainter::Antialiasing);
-    }
-
-    void blocks() {
-        for (const Square square : scene_.board.squaresWith(Cell::Blocked)) {
-            const QRectF rect = layout_.square(square.row, square.column);
-            if (cell_ < kSmallestMarkedCell) {
-                painter_.fillRect(rect, theme_.blocked);
-                continue;
-            }
-            drawBox(painter_, shrunk(rect, std::round(cell_ / 24)), cell_ / 10, theme_.blocked);
-            painter_.setBrush(theme_.queenDisc);
-            painter_.drawEllipse(rect.center(), cell_ / 13, cell_ / 13);
-        }
-    }
-
-    void pins() {
-        for (const Square square : scene_.board.squaresWith(Cell::Pinned)) {
-            const QRectF rect = layout_.square(square.row, square.column);
-            drawBox(painter_, shrunk(rect, std::round(cell_ / 24)), cell_ / 10,
-                    faded(theme_.solution, 0.45));
-            drawQueen(painter_, rect,
-                      cell_ < kSmallestMarkedCell ? theme_.solution : theme_.queenInk,
-                      theme_.queenDisc);
-        }
-    }
 
     /// The masks that take a square of the present row.
     std::vector<Attack> takersOf(int bit) const {
@@ -162,13 +102,11 @@ private:
             for (const Attack attack : takersOf(bit)) {
                 drawStroke(painter_, shrunk(layout_.squareOfBit(search_.depth(), bit), cell_ / 5),
                            upright ? 0 : slopeOnScreen(scene_, attack),
-                           QPen(faded(theme_.colorOf(attack), bandOpacity()), rayWidth(),
+                           QPen(faded(theme_.colorOf(attack), bandOpacity()), parts_.lineWidth(),
                                 Qt::SolidLine, Qt::RoundCap));
             }
         }
     }
-
-    double rayWidth() const { return std::clamp(cell_ / 11, 1.0, 6 * theme_.unit); }
 
     void segment(const Ray& ray, double from, double to, double width, const QColor& color) {
         if (to <= from) return;
@@ -180,7 +118,8 @@ private:
         const QPointF b = layout_.squareOfBit(ray.row + to, ray.bitAfter(to)).center();
         // Upright diagonals of a broken search would hide the column's line, so they step aside.
         const bool upright = ray.attack != Attack::Row && a.x() == b.x();
-        const QPointF aside(upright ? rayWidth() * (ray.attack == Attack::Ld ? -1.3 : 1.3) : 0, 0);
+        const QPointF aside(
+            upright ? parts_.lineWidth() * (ray.attack == Attack::Ld ? -1.3 : 1.3) : 0, 0);
         drawBeam(painter_, {a + aside, b + aside}, width, color);
     }
 
@@ -190,15 +129,15 @@ private:
         const double grown = std::min(ray.length, last);
         if (scene_.isLit(ray) && !scene_.concealed) {
             segment(ray, 0, last, std::max(cell_ / 2.5, 5.0), faded(color, 0.4));
-            segment(ray, 0, last, rayWidth() * 1.2, color);
+            segment(ray, 0, last, parts_.lineWidth() * 1.2, color);
             return;
         }
         // With many queens, full strength would bury the board.
         const double strength =
             solved() ? 0.25 : std::clamp(1.25 - static_cast<double>(n_) / 32, 0.4, 0.9);
-        segment(ray, 0, grown, rayWidth(), faded(color, strength));
+        segment(ray, 0, grown, parts_.lineWidth(), faded(color, strength));
         if (!scene_.concealed)
-            segment(ray, grown, last, rayWidth() * 0.6, faded(color, strength * 0.33));
+            segment(ray, grown, last, parts_.lineWidth() * 0.6, faded(color, strength * 0.33));
     }
 
     void freeSquares() {
@@ -238,26 +177,9 @@ private:
                 pose_.rays, [&](const Ray& ray) { return ray.row == row && scene_.isLit(ray); });
             if (lit) drawBox(painter_, shrunk(square, -cell_ / 12), cell_, theme_.pos);
             painter_.setOpacity(landed);
-            const QColor disc = cell_ < kSmallestMarkedCell ? theme_.ink : theme_.queenDisc;
-            drawQueen(painter_, shrunk(square, -cell_ * 0.3 * (1 - landed)),
-                      solved() ? theme_.solution : disc, solved() ? theme_.panel : theme_.queenInk);
+            parts_.queen(shrunk(square, -cell_ * 0.3 * (1 - landed)), solved());
         }
         painter_.setOpacity(1);
-    }
-
-    void drawClash(Square a, Square b) {
-        painter_.setPen(QPen(theme_.deadEnd, rayWidth() * 1.5, Qt::DotLine));
-        painter_.drawLine(layout_.square(a.row, a.column).center(),
-                          layout_.square(b.row, b.column).center());
-        for (const Square end : {a, b})
-            drawBox(painter_, layout_.square(end.row, end.column), cell_, theme_.deadEnd);
-    }
-
-    void pointedSquare() {
-        const auto square = scene_.pointer ? layout_.squareAt(*scene_.pointer) : std::nullopt;
-        if (!square) return;
-        drawBox(painter_, shrunk(layout_.square(square->row, square->column), 1), cell_ / 10,
-                Qt::NoBrush, QPen(theme_.ink, 2 * theme_.unit));
     }
 
     QRectF bandRect() const {
@@ -316,6 +238,7 @@ private:
     int n_;
     double cell_;
     std::vector<Clash> clashes_;
+    BoardParts parts_;
 };
 
 }  // namespace

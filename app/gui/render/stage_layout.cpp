@@ -11,6 +11,7 @@ constexpr double kLongLabelWidth = 104;
 constexpr double kSpillWidth = 68;
 constexpr double kLegendWidth = 122;
 constexpr double kMarginWidth = 64;
+constexpr double kNumbersWidth = 32;
 constexpr double kHeaderHeight = 22;
 constexpr double kBoardGap = 12;
 constexpr double kGroupGap = 6;
@@ -30,11 +31,14 @@ StageLayout::StageLayout(const QRectF& area, const Search& search, double unit,
         std::min(area.height() - kHeaderHeight * unit - below, n_ * kLargestCell * unit);
 
     // The legend shortens when it would cost the board much of its size.
-    const double left = (highBitsOnLeft() ? kLabelWidth + kSpillWidth : kLongLabelWidth) * unit;
-    const double widest = area.width() - left - (highBitsOnLeft() ? 0 : kSpillWidth * unit);
+    const double names = highBitsOnLeft() ? kLabelWidth + kSpillWidth : kLongLabelWidth;
+    const double left = (options.margins ? names : kNumbersWidth) * unit;
+    const double widest =
+        area.width() - left - (highBitsOnLeft() || !options.margins ? 0 : kSpillWidth * unit);
     longLegend_ = widest - kLegendWidth * unit >= 0.9 * tallest;
     const double shortLegend = highBitsOnLeft() ? kMarginWidth : 0;
     legendWidth_ = (longLegend_ ? kLegendWidth : shortLegend) * unit;
+    if (!options.margins) legendWidth_ = kNumbersWidth / 2 * unit;
 
     // Whole pixels keep the squares sharp.
     const double fitted = std::max(2.0, std::floor(std::min(tallest, widest - legendWidth_) / n_));

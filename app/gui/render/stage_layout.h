@@ -22,6 +22,9 @@ struct StageOptions {
     Zoom zoom;
     bool bits = true;
     int workbenchLines = 0;
+    /// Room on both sides for names and legends. Without it, there is room only for the row
+    /// numbers.
+    bool margins = true;
 };
 
 /// Where the board and its bits go. They share one set of columns, so each bit is under its square.

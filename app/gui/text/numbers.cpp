@@ -14,6 +14,22 @@ QString countText(Count count) {
     return grouping.toString(static_cast<qulonglong>(count));
 }
 
+QString shortCountText(Count count) {
+    if (count < 10'000) return QString::number(count);
+    auto value = static_cast<double>(count) / 1000;
+    const char* prefix = "kMGTPE";
+    for (; value >= 999.5; ++prefix) value /= 1000;
+    return QString::number(value, 'f', value < 9.95 ? 1 : 0) + *prefix;
+}
+
+QString roughText(double value) {
+    const QString scientific = QString::number(value, 'e', 2);
+    if (value < 1e7) return countText(static_cast<Count>(std::round(scientific.toDouble())));
+    QString exponent = QString::number(scientific.section('e', 1).toInt());
+    for (QChar& digit : exponent) digit = QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    return scientific.section('e', 0, 0) + "×10" + exponent;
+}
+
 QString binaryText(Mask mask, int width, BitOrder bit0) {
     const Mask shown = bit0 == BitOrder::Right ? mask & lowBits(width) : reversedBits(mask, width);
     return QString::number(shown, 2).rightJustified(width, '0');

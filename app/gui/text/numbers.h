@@ -9,6 +9,12 @@ namespace bitqueens {
 /// With thousands separators.
 QString countText(Count count);
 
+/// At most four characters and a point: "9999", "12k", "3.4M".
+QString shortCountText(Count count);
+
+/// Three digits of an estimate: "39,000", "2.35×10¹⁷".
+QString roughText(double value);
+
 /// The low `width` bits, in the order in which they stand under the board.
 QString binaryText(Mask mask, int width, BitOrder bit0);
 

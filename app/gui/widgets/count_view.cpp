@@ -3,6 +3,7 @@
 #include <QProgressBar>
 
 #include "controls.h"
+#include "explore_sentences.h"
 #include "numbers.h"
 #include "tr.h"
 
@@ -42,7 +43,7 @@ CountView::CountView(LiveCount& count)
     row->addWidget(button_);
 
     connect(button_, &QPushButton::clicked, this,
-            [this] { count_.running() ? count_.stop() : count_.restart(); });
+            [this] { count_.running() ? count_.stop() : count_.countExactly(); });
     connect(&count, &LiveCount::changed, this, &CountView::refresh);
     refresh();
 }
@@ -51,9 +52,14 @@ void CountView::refresh() {
     const std::optional<Count> count = count_.count();
     const std::optional<Progress> progress = count_.progress();
     const bool stopped = !count && !count_.running();
-    figure_->setText(count ? countText(*count) : QString());
+    const std::optional<Estimate> estimate = count_.estimate();
+    QString figure;
+    if (estimate) figure = estimate->hits > 0 ? "≈ " + roughText(estimate->count) : "?";
+    figure_->setText(count ? countText(*count) : figure);
     if (count) {
         remark_->setText(remark(*count));
+    } else if (estimate && stopped) {
+        remark_->setText(Tr::tr("solutions, estimated") + '\n' + describeEstimate(*estimate));
     } else {
         remark_->setText(stopped ? Tr::tr("not counted")
                                  : progressText(progress.value_or(Progress{})));
@@ -61,6 +67,10 @@ void CountView::refresh() {
     progress_->setVisible(progress.has_value());
     progress_->setValue(progress ? static_cast<int>(progress->share * 100) : 0);
     button_->setText(stopped ? Tr::tr("Count") : Tr::tr("Stop"));
+    button_->setToolTip(stopped && estimate
+                            ? Tr::tr("Count exactly. That takes %1.")
+                                  .arg(durationText(count_.secondsToCount().value()))
+                            : QString());
     button_->setVisible(stopped || progress);
 }
 

@@ -16,6 +16,7 @@ namespace {
 QList<std::pair<QString, QString>> keysOf(const QWidget& window) {
     QList<std::pair<QString, QString>> keys = {
         {Tr::tr("Click or drag"), Tr::tr("Block or unblock squares")},
+        {Tr::tr("Shift and click"), Tr::tr("Block the rectangle from the last square clicked")},
         {Tr::tr("Right click"), Tr::tr("Pin or unpin a queen")},
         {Tr::tr("Click a 1 of pos"), Tr::tr("Jump to that branch")},
         {Tr::tr("Wheel"), Tr::tr("Zoom the board or the search tree")},

@@ -9,9 +9,11 @@
 
 #include "dialogs.h"
 #include "error_sentences.h"
+#include "explore/explore_page.h"
 #include "focus_keys.h"
 #include "help_menu.h"
 #include "language.h"
+#include "making/board_menu.h"
 #include "menus.h"
 #include "teaching_menus.h"
 #include "top_bar.h"
@@ -55,15 +57,17 @@ void MainWindow::build() {
     setCentralWidget(new QWidget);
 
     auto* watch = new WatchPage(session_, appearance_);
+    auto* explore = new ExplorePage(session_, appearance_);
     Commands commands(*centralWidget());
     const auto menu = [this](const QString& title) { return menuBar()->addMenu(title); };
     fillFileMenu(menu(Tr::tr("&File")), commands, session_, files_);
-    fillEditMenu(menu(Tr::tr("&Edit")), commands, session_, watch->stage());
+    fillEditMenu(menu(Tr::tr("&Edit")), commands, session_);
+    fillBoardMenu(menu(Tr::tr("&Board")), commands, session_, appearance_);
     fillSearchMenu(menu(Tr::tr("&Search")), commands, session_);
     fillTeachMenu(menu(Tr::tr("&Teach")), commands, session_, appearance_);
     fillLessonsMenu(menu(Tr::tr("&Lessons")), commands, session_,
                     [this]() -> LessonEditor& { return editor(); });
-    fillViewMenu(menu(Tr::tr("&View")), commands, session_, watch->stage(),
+    fillViewMenu(menu(Tr::tr("&View")), commands, session_,
                  [this](const QString& language) { switchLanguage(language); });
     fillHelpMenu(menu(Tr::tr("&Help")), commands);
 
@@ -73,9 +77,13 @@ void MainWindow::build() {
     column->setSpacing(0);
     column->addWidget(new TopBar(session_, appearance_, commands));
     column->addWidget(watch, 1);
+    column->addWidget(explore, 1);
     column->addWidget(transport);
-    follow(session_, &Session::viewChanged, transport,
-           [this, transport] { transport->setHidden(session_.panels().contains(Panel::Sandbox)); });
+    follow(session_, &Session::viewChanged, transport, [this, watch, explore, transport] {
+        watch->setHidden(session_.exploring());
+        explore->setHidden(!session_.exploring());
+        transport->setHidden(session_.exploring() || session_.panels().contains(Panel::Sandbox));
+    });
     new FocusKeys(centralWidget());
 }
 

@@ -30,7 +30,7 @@ void fillFileMenu(QMenu* menu, Commands& commands, Session& session, BoardFiles&
     commands.add(menu, {"quit", Tr::tr("&Quit"), {{"Ctrl+Q"}}}, [window] { window->close(); });
 }
 
-void fillEditMenu(QMenu* menu, Commands& commands, Session& session, StageView& stage) {
+void fillEditMenu(QMenu* menu, Commands& commands, Session& session) {
     Document& document = session.document;
     QUndoStack& history = document.history();
     QAction* undo = commands.add(menu, {"undo", Tr::tr("&Undo"), {QKeySequence::Undo}},
@@ -39,11 +39,18 @@ void fillEditMenu(QMenu* menu, Commands& commands, Session& session, StageView& 
                                  [&] { history.redo(); });
 
     menu->addSeparator();
-    commands.addChoice(menu, "tool",
-                       {{"blockTool", Tr::tr("Click to &Block"), {{"B"}}, Tr::tr("Block")},
-                        {"pinTool", Tr::tr("Click to &Pin a Queen"), {{"Q"}}, Tr::tr("Pin queen")}},
-                       0,
-                       [&](int tool) { stage.setTool(tool == 0 ? Cell::Blocked : Cell::Pinned); });
+    QActionGroup* tools = commands.addChoice(
+        menu, "tool",
+        {{"blockTool", Tr::tr("Click to &Block"), {{"B"}}, Tr::tr("Block")},
+         {"pinTool", Tr::tr("Click to &Pin a Queen"), {{"Q"}}, Tr::tr("Pin queen")},
+         {"rowTool", Tr::tr("Click to Block a R&ow")},
+         {"columnTool", Tr::tr("Click to Block a Colu&mn")},
+         {"diagonalTool", Tr::tr("Click to Block a &Diagonal ╲")},
+         {"antiDiagonalTool", Tr::tr("Click to Block a D&iagonal ╱")}},
+        0, [&](int tool) { session.brush.setTool(static_cast<Tool>(tool)); });
+    follow(session.brush, &Brush::toolChanged, tools, [&, tools] {
+        tools->actions().at(static_cast<int>(session.brush.tool()))->setChecked(true);
+    });
     menu->addSeparator();
     const auto resizeBy = [&](int change) {
         return [&document, change] {
@@ -73,6 +80,10 @@ void fillSearchMenu(QMenu* menu, Commands& commands, Session& session) {
                  [&] { playback.stepForward(); });
     commands.add(menu, {"back", Tr::tr("Step &Back"), {{"Left"}}, Tr::tr("Back")},
                  [&] { playback.stepBack(); });
+    commands.add(menu, {"next", Tr::tr("&Next, on a Clicker"), {{"PgDown"}}},
+                 [&] { session.next(); });
+    commands.add(menu, {"previous", Tr::tr("P&revious, on a Clicker"), {{"PgUp"}}},
+                 [&] { session.previous(); });
     commands.add(menu, {"stepOver", Tr::tr("Step O&ver a Call"), {{"O"}}},
                  [&] { playback.stepOver(); });
     commands.add(menu, {"stepOut", Tr::tr("Step Ou&t of This Call"), {{"U"}}},
@@ -100,16 +111,17 @@ void fillSearchMenu(QMenu* menu, Commands& commands, Session& session) {
     commands.add(menu, {"slower", Tr::tr("Slo&wer"), {{"Down"}}},
                  [&] { playback.setSpeed(playback.speed() - 2); });
     menu->addSeparator();
-    commands.add(menu, {"toggleCount", Tr::tr("Stop or Restart the &Count"), {{"Ctrl+."}}},
-                 [&] { session.count.running() ? session.count.stop() : session.count.restart(); });
+    // In Explore the search is out of sight, and the gallery needs its keys.
+    follow(session, &Session::viewChanged, sizes, [&, actions = menu->actions()] {
+        for (QAction* action : actions) action->setEnabled(!session.exploring());
+    });
+    commands.add(
+        menu, {"toggleCount", Tr::tr("Start or Stop the Exact &Count"), {{"Ctrl+."}}},
+        [&] { session.count.running() ? session.count.stop() : session.count.countExactly(); });
     commands.add(nullptr, {"escape", Tr::tr("Pause, or Leave Full Screen"), {{"Esc"}}}, [&] {
         session.presenting() && !playback.running() ? session.setPresenting(false)
                                                     : playback.pause();
     });
-    commands.add(menu, {"next", Tr::tr("&Next, on a Clicker"), {{"PgDown"}}},
-                 [&] { session.next(); });
-    commands.add(menu, {"previous", Tr::tr("P&revious, on a Clicker"), {{"PgUp"}}},
-                 [&] { session.previous(); });
 }
 
 }  // namespace bitqueens

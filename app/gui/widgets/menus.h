@@ -4,12 +4,11 @@
 #include "board_files.h"
 #include "commands.h"
 #include "session.h"
-#include "stage_view.h"
 
 namespace bitqueens {
 
 void fillFileMenu(QMenu* menu, Commands& commands, Session& session, BoardFiles& files);
-void fillEditMenu(QMenu* menu, Commands& commands, Session& session, StageView& stage);
+void fillEditMenu(QMenu* menu, Commands& commands, Session& session);
 void fillSearchMenu(QMenu* menu, Commands& commands, Session& session);
 
 }  // namespace bitqueens

@@ -74,9 +74,11 @@ void fillLessonsMenu(QMenu* menu, Commands& commands, Session& session,
     QActionGroup* modes = commands.addChoice(
         menu, "mode",
         {{"watch", Tr::tr("&Watch the Search"), {{"Ctrl+1"}}, Tr::tr("Watch")},
-         {"lessons", Tr::tr("Take the &Lessons"), {{"Ctrl+2"}}, Tr::tr("Lessons")}},
+         {"explore", Tr::tr("E&xplore the Solutions"), {{"Ctrl+2"}}, Tr::tr("Explore")},
+         {"lessons", Tr::tr("Take the &Lessons"), {{"Ctrl+3"}}, Tr::tr("Lessons")}},
         0, [&](int mode) {
-            if (mode == 0) {
+            if (mode < 2) {
+                session.setExploring(mode == 1);
                 player.stop();
                 session.showPanel(Panel::Sandbox, false);
             } else if (player.course().empty()) {
@@ -85,8 +87,11 @@ void fillLessonsMenu(QMenu* menu, Commands& commands, Session& session,
                 player.goTo(player.lessonIndex(), player.sceneIndex());
             }
         });
-    follow(player, &LessonPlayer::changed, modes,
-           [&, modes] { modes->actions().at(player.active() ? 1 : 0)->setChecked(true); });
+    follow(session, &Session::viewChanged, modes, [&, modes] {
+        modes->actions()
+            .at(player.active() ? 2 : static_cast<int>(session.exploring()))
+            ->setChecked(true);
+    });
     commands.add(menu, {"course", Tr::tr("Start the Built-in &Course")},
                  [&] { player.start(shippedCourse()); });
     menu->addSeparator();

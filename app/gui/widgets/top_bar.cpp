@@ -55,12 +55,15 @@ TopBar::TopBar(Session& session, Appearance& appearance, const Commands& command
     tools->addWidget(plainLabel(Tr::tr("Size") + ' ', "muted"));
     tools->addWidget(sizeChooser(session.document));
     tools->addSpacing(12);
-    tools->addWidget(plainLabel(Tr::tr("Click to") + ' ', "muted"));
-    tools->addLayout(segmentsFor(commands.choice("tool")));
+    QLabel* clickTo = plainLabel(Tr::tr("Click to") + ' ', "muted");
+    tools->addWidget(clickTo);
+    tools->addWidget(buttonFor(commands.action("blockTool")));
+    tools->addWidget(buttonFor(commands.action("pinTool")));
     tools->addSpacing(12);
     tools->addWidget(iconButton(commands.action("undo"), Glyph::Undo));
     tools->addWidget(iconButton(commands.action("redo"), Glyph::Redo));
-    tools->addWidget(buttonFor(commands.action("clear")));
+    QWidget* clear = buttonFor(commands.action("clear"));
+    tools->addWidget(clear);
 
     QWidget* lessons = lessonChooser(session.lesson);
     QWidget* lock = buttonFor(commands.action("lock"));
@@ -70,11 +73,16 @@ TopBar::TopBar(Session& session, Appearance& appearance, const Commands& command
 
     QWidget* count = new CountView(session.count);
     QWidget* exportButton = buttonFor(commands.action("export"));
+    // Its slot gives way to a long count; the button itself follows the mode.
+    auto* exportSlot = new QWidget;
+    (new QHBoxLayout(exportSlot))->addWidget(exportButton);
+    exportSlot->layout()->setContentsMargins({});
     QWidget* present = buttonFor(commands.action("present"));
     auto* right = new QHBoxLayout;
     right->addStretch();
-    for (QWidget* part : {count, exportButton, present}) right->addWidget(part);
+    for (QWidget* part : {count, exportSlot, present}) right->addWidget(part);
 
+    spare_ = {clickTo, clear, exportSlot};
     auto* row = new QHBoxLayout(this);
     row->addLayout(left, 1);
     row->addLayout(segmentsFor(commands.choice("mode")));
@@ -94,6 +102,23 @@ TopBar::TopBar(Session& session, Appearance& appearance, const Commands& command
         exportButton->setVisible(onBoard && !inLesson && !session.presenting());
         present->setVisible(inLesson || session.presenting());
     });
+}
+
+bool TopBar::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) fit();
+    return Bar::event(event);
+}
+
+void TopBar::fit() {
+    int needed = layout()->sizeHint().width();
+    for (const QWidget* part : spare_)
+        needed += part->isHidden() ? part->sizeHint().width() + scaled(10) : 0;
+    for (QWidget* part : spare_) {
+        // Slack for the parts that are shown keeps one from flickering at the very limit.
+        const bool fits = needed <= width() - (part->isHidden() ? scaled(20) : 0);
+        if (fits == part->isHidden()) part->setVisible(fits);
+        if (!fits) needed -= part->sizeHint().width();
+    }
 }
 
 }  // namespace bitqueens

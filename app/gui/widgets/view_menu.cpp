@@ -47,7 +47,7 @@ void addPresenting(QMenu* menu, Commands& commands, Session& session) {
 
 }  // namespace
 
-void fillViewMenu(QMenu* menu, Commands& commands, Session& session, StageView& stage,
+void fillViewMenu(QMenu* menu, Commands& commands, Session& session,
                   const std::function<void(const QString&)>& switchLanguage) {
     Preferences& preferences = session.preferences;
     addPresenting(menu, commands, session);
@@ -65,8 +65,9 @@ void fillViewMenu(QMenu* menu, Commands& commands, Session& session, StageView& 
     });
     menu->addSeparator();
     commands.add(menu, {"zoomIn", Tr::tr("Zoom &In on the Board"), {{"+"}, {"="}}},
-                 [&] { stage.zoomBy(1.5); });
-    commands.add(menu, {"zoomOut", Tr::tr("Zoom &Out"), {{"-"}}}, [&] { stage.zoomBy(1 / 1.5); });
+                 [&] { emit session.zoomRequested(1.5); });
+    commands.add(menu, {"zoomOut", Tr::tr("Zoom &Out"), {{"-"}}},
+                 [&] { emit session.zoomRequested(1 / 1.5); });
     menu->addSeparator();
     commands.addChoice(menu->addMenu(Tr::tr("&Colours")), "colors",
                        {{"systemColors", Tr::tr("As the &System")},

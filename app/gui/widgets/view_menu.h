@@ -2,12 +2,11 @@
 
 #include "commands.h"
 #include "session.h"
-#include "stage_view.h"
 
 namespace bitqueens {
 
 /// `switchLanguage` gets a language's code, or an empty one for the system's.
-void fillViewMenu(QMenu* menu, Commands& commands, Session& session, StageView& stage,
+void fillViewMenu(QMenu* menu, Commands& commands, Session& session,
                   const std::function<void(const QString&)>& switchLanguage);
 
 }  // namespace bitqueens

@@ -14,8 +14,6 @@ class WatchPage : public QWidget {
 public:
     WatchPage(Session& session, Appearance& appearance);
 
-    StageView& stage() const { return *stage_; }
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

@@ -3,6 +3,8 @@
 
 #include <bitqueens/board.h>
 
+#include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -19,6 +21,11 @@ struct ReadBoard {
     Board board;
     /// The line on which the board starts, from 1.
     int line = 0;
+    /// The words above it, if any, in UTF-8.
+    std::string title;
+    /// Set where the grid looks as if its dots were the empty squares: the `blockedCharacters` of
+    /// that other reading. Worth telling the user once the board turns out to have no solution.
+    std::optional<std::string> otherReading;
 };
 
 /// Why some bytes are not a board file. Each program puts it in its own words.
@@ -42,6 +49,8 @@ struct ReadError {
     int found = 0;
     /// A short excerpt, in UTF-8, free of control characters.
     std::string text;
+    /// For TwoSymbols.
+    std::array<std::string, 2> symbols;
 };
 
 /// At least one board, or the first error.

@@ -1,0 +1,129 @@
+#include "findings_card.h"
+
+#include <bitqueens/attacks.h>
+
+#include <QPushButton>
+
+#include "count_view.h"
+#include "explore_sentences.h"
+#include "numbers.h"
+#include "shapes.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+constexpr double kPadding = 14;
+
+}  // namespace
+
+FindingsCard::FindingsCard(Session& session, Appearance& appearance)
+    : Canvas(appearance, Tr::tr("Findings"),
+             [this](QPainter& painter, const QRectF& area, const Theme& theme) {
+                 drawBox(painter, shrunk(area, 1), 8 * theme.unit, theme.panel,
+                         QPen(theme.border, 1));
+                 paintProse(painter,
+                            shrunk(area, kPadding * theme.unit).adjusted(0, 0, 0, -footerHeight()),
+                            content_.prose, theme);
+             }),
+      session_(session),
+      appearance_(appearance),
+      button_(new QPushButton(this)) {
+    setObjectName("findings");
+    button_->setObjectName("findingsButton");
+    button_->setAccessibleName(accessibleName());
+    button_->setFocusPolicy(Qt::TabFocus);
+    // A copy, since pressing replaces the content.
+    connect(button_, &QPushButton::clicked, this, [this] { std::function(content_.press)(); });
+}
+
+int FindingsCard::footerHeight() const {
+    return content_.press ? appearance_.scaled(42) : 0;
+}
+
+int FindingsCard::refresh(int width) {
+    content_ = content();
+    QStringList spoken;
+    for (const Paragraph& paragraph : content_.prose) spoken << paragraph.text;
+    setAccessibleDescription(spoken.join('\n'));
+    update();
+    if (content_.prose.empty()) return 0;
+
+    const int padding = qRound(kPadding * theme().unit);
+    const int words =
+        qCeil(proseHeight(content_.prose, width - 2 * padding - 1, theme())) + 2 * padding + 1;
+    button_->setText(content_.button);
+    button_->setAccessibleName(content_.button);
+    button_->setVisible(static_cast<bool>(content_.press));
+    button_->setGeometry({QPoint(padding, words - padding / 4), button_->sizeHint()});
+    return words + footerHeight();
+}
+
+FindingsCard::Content FindingsCard::content() const {
+    if (session_.inPuzzle()) return puzzle();
+    Explorer& explorer = session_.explorer;
+    const std::optional<Count> count = session_.count.count();
+    Prose prose;
+    if (count == Count{0}) prose = whyNone();
+    if (!count && session_.count.secondsToCount()) prose = tooLarge();
+
+    const auto proceed = [&explorer] { explorer.proceed(); };
+    if (const auto seconds = explorer.findings().heatSeconds) {
+        return {
+            {{Tr::tr("The heat map of this board takes about %1.").arg(durationText(*seconds))}},
+            Tr::tr("Make the heat map"),
+            proceed};
+    }
+    if (const auto progress = explorer.progress()) {
+        const QString working = prose.empty() ? Tr::tr("Heat map: %1").arg(progressText(*progress))
+                                              : Tr::tr("Still looking…");
+        prose.push_back({working, false, theme().muted, !prose.empty()});
+        return {prose, Tr::tr("Stop"), [&explorer] { explorer.stop(); }};
+    }
+    if (!explorer.stopped()) return {prose};
+    prose.push_back({Tr::tr("Stopped before it was done."), false, theme().muted, !prose.empty()});
+    return {prose, Tr::tr("Start again"), proceed};
+}
+
+FindingsCard::Content FindingsCard::puzzle() const {
+    const Board& board = session_.document.board();
+    const std::vector<Square> pins = board.squaresWith(Cell::Pinned);
+    const auto reveal = [this] { session_.endPuzzle(); };
+    if (std::ssize(pins) == board.size() && clashesAmong(pins).empty()) {
+        return {{{Tr::tr("Solved! That is the only solution."), true, theme().rd}},
+                Tr::tr("Done"),
+                reveal};
+    }
+    return {{{Tr::tr("A puzzle: this board has exactly one solution."), true},
+             {Tr::tr("Pin %1 queens so that none attacks another. So far: %2.")
+                  .arg(board.size())
+                  .arg(pins.size())},
+             {Tr::tr("If the count at the top falls to 0, one of your queens is wrong."), false,
+              theme().muted, true}},
+            Tr::tr("Show the answer"),
+            reveal};
+}
+
+Prose FindingsCard::whyNone() const {
+    const Explorer::Findings& findings = session_.explorer.findings();
+    Prose prose = {{Tr::tr("There is no solution."), true, theme().deadEnd}};
+    if (findings.reason)
+        prose.push_back({describeReason(*findings.reason, session_.count.board().size())});
+    if (findings.obstacle) prose.push_back({describeObstacle(*findings.obstacle)});
+    const bool hopeless = findings.reason && findings.reason->kind == PlainReason::Kind::Size;
+    if (findings.rescues && !hopeless)
+        prose.push_back({.text = describeRescues(findings.rescues->size()), .spaced = true});
+    return prose;
+}
+
+Prose FindingsCard::tooLarge() const {
+    const bool found = session_.explorer.findings().example.has_value();
+    return {{found ? Tr::tr("There is a solution: one is on the board.")
+                   : Tr::tr("Is there a solution?"),
+             true},
+            {Tr::tr("The heat map and the gallery need the exact count, which would take %1. The "
+                    "figure at the top is an estimate from random samples.")
+                 .arg(durationText(session_.count.secondsToCount().value()))}};
+}
+
+}  // namespace bitqueens

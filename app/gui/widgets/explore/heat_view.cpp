@@ -1,0 +1,54 @@
+#include "heat_view.h"
+
+#include "explore_sentences.h"
+#include "prose_painter.h"
+#include "tr.h"
+
+namespace bitqueens {
+
+HeatView::HeatView(Session& session, Appearance& appearance)
+    : BoardView(session, appearance, Tr::tr("Heat map"),
+                [this](QPainter& painter, const QRectF& area, const Theme& theme) {
+                    paintHeat(painter, scene());
+                    const Sentence said = sentence();
+                    if (said.headline.isEmpty()) return;
+                    const double side = std::max(4.0, (area.width() - 660 * theme.unit) / 2);
+                    paintSentence(painter,
+                                  area.adjusted(side, area.height() - sentenceHeight(), -side, -3),
+                                  said, theme);
+                }) {
+    setObjectName("heat");
+    connect(&session.explorer, &Explorer::changed, this, [this] { update(); });
+    connect(&session.gallery, &Gallery::changed, this, [this] { update(); });
+}
+
+StageLayout HeatView::stageLayout() const {
+    return {QRectF(rect()).adjusted(0, 0, 0, -sentenceHeight() - 6),
+            session().playback.search(),
+            theme().unit,
+            {.zoom = zoom(), .bits = false, .workbenchLines = kLegendLines, .margins = false}};
+}
+
+HeatScene HeatView::scene() const {
+    HeatScene scene{session().playback.board(), stageLayout(), theme(), pointer()};
+    if (session().inPuzzle()) return scene;
+    const Explorer::Findings& findings = session().explorer.findings();
+    const ListedSolution* picked = session().gallery.selected();
+    scene.heat = findings.heat;
+    scene.solution = picked != nullptr ? picked->queens : findings.example.value_or(Path{});
+    scene.reason = findings.reason;
+    scene.obstacle = findings.obstacle;
+    scene.rescues = findings.rescues.value_or(std::vector<Square>{});
+    return scene;
+}
+
+Sentence HeatView::sentence() const {
+    const std::optional<Heat>& heat = session().explorer.findings().heat;
+    if (!heat || session().inPuzzle()) return {};
+    const auto square = pointer() ? stageLayout().squareAt(*pointer()) : std::nullopt;
+    if (square) return describeSquare(session().playback.board(), *heat, *square);
+    return {Tr::tr("Each number counts the solutions with a queen there."),
+            Tr::tr("Point at a square to see what a click would leave.")};
+}
+
+}  // namespace bitqueens

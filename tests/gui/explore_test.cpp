@@ -1,0 +1,161 @@
+#include <bitqueens/count.h>
+#include <gmock/gmock.h>
+
+#include <QCheckBox>
+#include <QLineEdit>
+
+#include "explore/gallery_view.h"
+#include "explore/heat_view.h"
+#include "numbers.h"
+#include "window_fixture.h"
+
+namespace bitqueens::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Explore : public Window {
+protected:
+    void SetUp() override {
+        Window::SetUp();
+        press("explore");
+    }
+
+    HeatView& heat() const { return static_cast<HeatView&>(child("heat")); }
+    GalleryView& gallery() const { return static_cast<GalleryView&>(child("gallery")); }
+    QPoint at(Square square) const {
+        return heat().stageLayout().square(square.row, square.column).center().toPoint();
+    }
+    void tap(Square square, Qt::MouseButton button = Qt::LeftButton,
+             Qt::KeyboardModifiers keys = {}) const {
+        QTest::mouseClick(&heat(), button, keys, at(square));
+    }
+    const Explorer::Findings& settled() const {
+        EXPECT_TRUE(
+            eventually([this] { return !session->count.running() && !session->explorer.busy(); }));
+        return session->explorer.findings();
+    }
+    std::string card() const {
+        settled();
+        return child("findings").accessibleDescription().toStdString();
+    }
+    const ListedSolution& picked() const {
+        EXPECT_TRUE(eventually([this] { return session->gallery.selected() != nullptr; }));
+        return *session->gallery.selected();
+    }
+};
+
+TEST_F(Explore, PointingSaysWhatAClickLeavesAndTheClickShowsItAtOnce) {
+    settled();
+    EXPECT_FALSE(child("findings").isVisible());
+    QTest::mouseMove(&heat(), at({0, 3}));
+    EXPECT_EQ(heat().sentence().detail, "Blocking it leaves 74; pinning a queen here leaves 18.");
+    tap({0, 3});
+    EXPECT_EQ(label("count"), "74");
+    EXPECT_FALSE(heat().scene().heat);
+    const Count through = settled().heat.value().at({1, 0});
+    tap({1, 0}, Qt::RightButton);
+    EXPECT_EQ(label("count"), countText(through));
+    EXPECT_EQ(through, countSolutions(board()));
+}
+
+TEST_F(Explore, NeverShowsAnOlderBoardsAnswers) {
+    QObject watcher;
+    int shown = 0;
+    QObject::connect(&session->explorer, &Explorer::changed, &watcher, [&] {
+        if (!heat().scene().heat) return;
+        EXPECT_EQ(heat().scene().heat, heatOf(board()));
+        ++shown;
+    });
+    Random random(5);
+    for (int i = 0; i < 20; ++i) {
+        tap({pick(random, 0, 7), pick(random, 0, 7)});
+        EXPECT_EQ(session->gallery.entry(0), nullptr);
+        QTest::qSleep(pick(random, 0, 2));
+        if (i % 3 == 0) QTest::qWait(pick(random, 1, 4));
+    }
+    settled();
+    EXPECT_GT(shown, 0);
+}
+
+TEST_F(Explore, TheGalleryNumbersAsTheTimelineDoes) {
+    settled();
+    QTest::keyClicks(&child("goTo"), "57");
+    QTest::keyClick(&child("goTo"), Qt::Key_Return);
+    const Path queens = picked().queens;
+    EXPECT_EQ(heat().scene().solution, queens);
+    EXPECT_TRUE(gallery().rect().contains(gallery().tileOf(56).center().toPoint()));
+
+    awaitIndex();
+    session->playback.setSpeed(Playback::kFastest);
+    press("watchArrive");
+    ASSERT_TRUE(eventually([&] { return !session->playback.running(); }));
+    EXPECT_TRUE(stage().isVisible());
+    EXPECT_EQ(search().position(), (Position{queens, Instruction::CountSolution}));
+    EXPECT_EQ(session->playback.tally()->solutions, 57U);
+}
+
+TEST_F(Explore, GroupsBySymmetry) {
+    settled();
+    child<QCheckBox>("grouped").click();
+    ASSERT_TRUE(eventually([&] { return session->gallery.entry(11) != nullptr; }));
+    EXPECT_EQ(label("galleryCaption"), "Groups: 12");
+    QTest::mouseClick(&gallery(), Qt::LeftButton, {}, gallery().tileOf(0).center().toPoint());
+    EXPECT_EQ(picked().family, 8);
+}
+
+TEST_F(Explore, SaysWhyThereIsNone) {
+    tap({0, 0}, Qt::RightButton);
+    tap({3, 3}, Qt::RightButton);
+    EXPECT_THAT(card(), HasSubstr("attack each other"));
+    EXPECT_EQ(settled().rescues.value().size(), 2U);
+
+    trigger("clear");
+    trigger("rowTool");
+    tap({2, 5});
+    EXPECT_THAT(card(), HasSubstr("row 3 is blocked"));
+
+    trigger("clear");
+    trigger("blockTool");
+    tap({0, 0});
+    tap({4, 3}, Qt::LeftButton, Qt::ShiftModifier);
+    EXPECT_THAT(card(), HasSubstr("5 red rows"));
+
+    chooseSize(3);
+    EXPECT_THAT(card(), HasSubstr("the size itself"));
+
+    Board subtle(4);
+    for (const Square square : {Square{0, 1}, {0, 2}, {1, 1}}) subtle.set(square, Cell::Blocked);
+    session->document.edit(subtle);
+    EXPECT_THAT(card(), HasSubstr("framed in red (2)"));
+}
+
+TEST_F(Explore, ALargeBoardGetsAnEstimateAndOneSolution) {
+    chooseSize(27);
+    EXPECT_EQ(settled().example.value().size(), 27U);
+    EXPECT_TRUE(label("count").startsWith("≈ "));
+    EXPECT_TRUE(label("countRemark").contains("estimated"));
+    EXPECT_FALSE(session->count.running());
+}
+
+TEST_F(Explore, APuzzleHidesItsAnswerUntilSolved) {
+    Board puzzle(4);
+    puzzle.set({0, 1}, Cell::Blocked);
+    session->startPuzzle(puzzle);
+    settled();
+    EXPECT_FALSE(heat().scene().heat);
+    EXPECT_FALSE(gallery().isVisible());
+    for (const Square square : {Square{0, 2}, {1, 0}, {2, 3}, {3, 1}}) tap(square);
+    EXPECT_THAT(card(), HasSubstr("Solved"));
+}
+
+TEST(Numbers, AreShortenedToFitASquare) {
+    EXPECT_EQ(shortCountText(9999), "9999");
+    EXPECT_EQ(shortCountText(12'345), "12k");
+    EXPECT_EQ(shortCountText(999'999), "1.0M");
+    EXPECT_EQ(roughText(39'029), "39,000");
+    EXPECT_EQ(roughText(2.349e17), "2.35×10¹⁷");
+}
+
+}  // namespace
+}  // namespace bitqueens::test
