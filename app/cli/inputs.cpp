@@ -1,9 +1,8 @@
 #include "inputs.h"
 
-#include <algorithm>
-#include <array>
 #include <utility>
 
+#include "board_folder.h"
 #include "board_sizes.h"
 #include "files.h"
 #include "messages.h"
@@ -16,15 +15,6 @@ namespace fs = std::filesystem;
 bool sameFile(const fs::path& one, const fs::path& other) {
     std::error_code ignored;
     return fs::is_regular_file(one, ignored) && fs::equivalent(one, other, ignored);
-}
-
-/// Answers lie beside their boards, and an answer of 19 would pass for a board of that size.
-bool mayHoldBoards(const fs::directory_entry& entry) {
-    constexpr std::array kOtherExtensions{".out", ".ans", ".md", ".json"};
-    std::error_code ignored;
-    return !entry.is_directory(ignored) && !entry.is_other(ignored) &&
-           !utf8Of(entry.path().filename()).starts_with('.') &&
-           std::ranges::count(kOtherExtensions, utf8Of(entry.path().extension())) == 0;
 }
 
 class InputReader {
@@ -58,18 +48,13 @@ private:
     }
 
     void addFolder(const fs::path& folder) {
-        std::error_code error;
-        std::vector<fs::path> files;
-        for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-             entry.increment(error)) {
-            if (mayHoldBoards(*entry)) files.push_back(entry->path());
+        const auto listing = boardFilesIn(folder);
+        if (const auto* error = std::get_if<std::error_code>(&listing)) {
+            problems_.push_back(describeUnreadable(utf8Of(folder), *error));
+            return;
         }
-        if (error) {
-            problems_.push_back(describeUnreadable(utf8Of(folder), error));
-        } else if (files.empty()) {
-            problems_.push_back(utf8Of(folder) + ": the folder holds no board file");
-        }
-        std::ranges::sort(files);
+        const auto& files = std::get<std::vector<fs::path>>(listing);
+        if (files.empty()) problems_.push_back(utf8Of(folder) + ": the folder holds no board file");
         for (const fs::path& file : files) addFile(file);
     }
 

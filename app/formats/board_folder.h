@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+#include <system_error>
+#include <variant>
+#include <vector>
+
+namespace bitqueens {
+
+/// The files directly in `folder` that may hold boards, sorted by name; possibly none.
+std::variant<std::vector<std::filesystem::path>, std::error_code> boardFilesIn(
+    const std::filesystem::path& folder);
+
+}  // namespace bitqueens
