@@ -45,7 +45,7 @@ function(bitqueens_layer name)
 endfunction()
 
 if(BITQUEENS_GUI)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
 endif()
 
 add_subdirectory(core)

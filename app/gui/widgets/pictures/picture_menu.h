@@ -1,0 +1,11 @@
+#pragma once
+
+#include "appearance.h"
+#include "commands.h"
+
+namespace bitqueens {
+
+/// "exportPicture" and "copyPicture".
+void addPictureActions(QMenu* menu, Commands& commands, Session& session, Appearance& appearance);
+
+}  // namespace bitqueens
