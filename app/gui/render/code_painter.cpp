@@ -30,6 +30,14 @@ QFont codeFont(const Listing& listing, double width, const Theme& theme) {
 
 }  // namespace
 
+Instruction litInstruction(const Search& search, StepSize size) {
+    const Instruction at = search.instruction();
+    const bool wholeLine = at == Instruction::NextRow && size != StepSize::Operator;
+    const bool wholeQueen =
+        at == Instruction::KeepBoard && search.depth() > 0 && size >= StepSize::Queen;
+    return wholeLine || wholeQueen ? Instruction::Resume : at;
+}
+
 double codeHeight(const Listing& listing, double width, const Theme& theme) {
     return linesOf(listing) * kLineSpacing * codeFont(listing, width, theme).pixelSize() +
            kPadding * theme.unit;

@@ -7,6 +7,9 @@
 
 namespace bitqueens {
 
+/// A step that places a queen has run all of the recursive call's line, which Resume's span covers.
+Instruction litInstruction(const Search& search, StepSize size);
+
 /// The type grows with the width, so the height follows from it.
 double codeHeight(const Listing& listing, double width, const Theme& theme);
 

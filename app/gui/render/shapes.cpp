@@ -92,7 +92,13 @@ void drawBeam(QPainter& painter, const QLineF& line, double width, const QColor&
         const QPointF a = line.pointAt(static_cast<double>(i) / pieces);
         const QPointF b = line.pointAt(static_cast<double>(i + 1) / pieces);
         const QPointF corners[] = {a + across, b + across, b - across, a - across};
-        painter.drawConvexPolygon(corners, 4);
+        if (onPixels || !painter.hasClipping()) {
+            painter.drawConvexPolygon(corners, 4);
+        } else {
+            // Qt's SVG writer ignores the clip.
+            const QPolygonF beam(QList<QPointF>(std::begin(corners), std::end(corners)));
+            painter.drawPolygon(beam.intersected(painter.clipBoundingRect()));
+        }
     }
     painter.setRenderHint(QPainter::Antialiasing);
 }

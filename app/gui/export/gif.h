@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QByteArray>
+#include <functional>
+
+#include "picture.h"
+
+namespace bitqueens {
+
+/// How long work is stopped and watched.
+struct Watcher {
+    const std::atomic<bool>& stop;
+    /// The share that is done, from any thread.
+    std::function<void(double)> onProgress = [](double) {};
+};
+
+/// A looping animation through `moments`. Empty if stopped, or if memory ran out.
+QByteArray animatedGif(Picture picture, const std::vector<Moment>& moments, const Watcher& watcher);
+
+/// How long one loop of it lasts.
+double gifSeconds(const std::vector<Moment>& moments, StepSize stepSize);
+
+QByteArray stillGif(const QImage& image);
+
+}  // namespace bitqueens

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <span>
+
+namespace bitqueens {
+
+/// What keeps the program from doing as it was told, in words for standard error.
+struct Refusal {
+    QString message;
+};
+
+/// Whether the arguments ask for a picture, the help or the version. It has to be known before
+/// there is an application, which would look for a display.
+bool needsNoWindow(std::span<char* const> arguments);
+
+/// Switches to the language of --lang or else to `language`, and then reads the arguments. Help and
+/// the version end the program. Throws a Refusal.
+void readCommandLine(QCommandLineParser& parser, const QString& language);
+
+/// Throws a Refusal unless the option is absent, which gives nothing, or one of `choices`.
+std::optional<int> choiceOf(const QCommandLineParser& parser, const QString& option,
+                            const QStringList& choices);
+
+/// A line on standard error.
+void tell(const QString& message);
+
+}  // namespace bitqueens

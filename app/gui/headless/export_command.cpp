@@ -1,0 +1,127 @@
+#include "export_command.h"
+
+#include <bitqueens/solve.h>
+
+#include <iostream>
+
+#include "board_sizes.h"
+#include "command_line.h"
+#include "error_sentences.h"
+#include "files.h"
+#include "numbers.h"
+#include "picture_file.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+constexpr double kAnnouncedHeatSeconds = 5;
+constexpr double kLongestHeatSeconds = 600;
+
+template <class Value>
+Value granted(OrRefusal<Value> result) {
+    if (const auto* refusal = std::get_if<QString>(&result)) throw Refusal{*refusal};
+    return std::get<Value>(std::move(result));
+}
+
+std::optional<Count> numberOf(const QCommandLineParser& parser, const QString& option, Count most) {
+    if (!parser.isSet(option)) return std::nullopt;
+    const Count number = parser.value(option).toULongLong();
+    if (number >= 1 && number <= most) return number;
+    throw Refusal{Tr::tr("--%1 must be a whole number from 1 to %2, not “%3”.")
+                      .arg(option, countText(std::min(most, kFarthestCall)), parser.value(option))};
+}
+
+Refusal cannotOpen(const QString& name, const QString& why) {
+    return {Tr::tr("Cannot open “%1”.").arg(name) + ' ' + why};
+}
+
+Board boardInFile(const QString& name, const ReadOptions& options, const std::atomic<bool>& stop) {
+    const auto bytes =
+        name == "-" ? readWholeStream(std::cin) : readWholeFile(name.toStdU16String());
+    if (const auto* error = std::get_if<std::error_code>(&bytes))
+        throw cannotOpen(name, describeError(*error));
+    const ReadResult result = readBoards(std::get<std::string>(bytes), options);
+    if (const auto* error = std::get_if<ReadError>(&result)) {
+        const bool ambiguous = error->cause == ReadError::Cause::TwoSymbols;
+        const QString hint = ' ' + Tr::tr("Or name the blocked one with --blocked-char.");
+        throw cannotOpen(name, describeError(*error) + (ambiguous ? hint : QString()));
+    }
+    const auto& boards = std::get<std::vector<ReadBoard>>(result);
+    const ReadBoard& first = boards.front();
+    if (boards.size() > 1) {
+        tell(Tr::tr("“%1” holds %2 boards. The picture is of the first.")
+                 .arg(name, countText(boards.size())));
+    }
+    if (first.otherReading && findSolution(first.board, &stop).outcome == Solved::Outcome::None) {
+        tell(Tr::tr("The dots were read as blocked. If they are empty squares, add "
+                    "--blocked-char '%1'.")
+                 .arg(QString::fromStdString(*first.otherReading)));
+    }
+    return first.board;
+}
+
+Board boardOf(const QCommandLineParser& parser, const std::atomic<bool>& stop) {
+    if (parser.positionalArguments().size() != 1)
+        throw Refusal{Tr::tr("--export needs one board: a size from 1 to 64, or a board file.")};
+    const QString name = parser.positionalArguments().first();
+    const std::string text = name.toStdString();
+    if (looksLikeSizes(text)) {
+        const int size = parseInteger(text).value_or(0);
+        if (size >= 1 && size <= kMaxSize) return Board(size);
+        throw Refusal{describeError({.cause = ReadError::Cause::BadSize, .text = text})};
+    }
+    ReadOptions options;
+    if (parser.isSet("blocked-char"))
+        options.blockedCharacters = parser.value("blocked-char").toStdString();
+    return boardInFile(name, options, stop);
+}
+
+void checkHeatTime(const Board& board) {
+    const double seconds = expectedHeatSeconds(board);
+    if (seconds <= kAnnouncedHeatSeconds) return;
+    const QString forecast = Tr::tr("This heat map takes about %1.").arg(durationText(seconds));
+    if (seconds > kLongestHeatSeconds) {
+        throw Refusal{forecast + ' ' +
+                      Tr::tr("The limit is %1: block more squares, or take a smaller board.")
+                          .arg(durationText(kLongestHeatSeconds))};
+    }
+    tell(forecast);
+}
+
+PictureOrder orderOf(const QCommandLineParser& parser, PictureFormat format,
+                     const std::atomic<bool>& stop) {
+    const auto view =
+        static_cast<PictureView>(choiceOf(parser, "view", {"search", "board", "heat"}).value_or(0));
+    const auto bit0 =
+        static_cast<BitOrder>(choiceOf(parser, "bit0", {"right", "left"}).value_or(0));
+    const Count call = numberOf(parser, "call", std::numeric_limits<Count>::max()).value_or(1);
+    Stretch stretch{numberOf(parser, "length", kLongestStretch)};
+    const auto step = choiceOf(parser, "step", {"operator", "line", "queen", "solution"});
+    if (step) stretch.stepSize = static_cast<StepSize>(*step);
+    const bool animated = view == PictureView::Search && format == PictureFormat::Gif;
+    if (!animated && (step || stretch.calls))
+        throw Refusal{Tr::tr("--length and --step are for a .gif of the search.")};
+
+    const Board board = boardOf(parser, stop);
+    const Moment moment = granted(reachCall({Search(board, {.bit0 = bit0})}, call, stop));
+    PictureOrder order{{view, board, moment, stretch.stepSize}, format};
+    if (animated) order.moments = granted(momentsOf(moment, stretch, stop));
+    if (view == PictureView::Heat) checkHeatTime(board);
+    return order;
+}
+
+}  // namespace
+
+void exportPicture(const QCommandLineParser& parser, const std::atomic<bool>& stop) {
+    const QString file = parser.value("export");
+    const QString failure = Tr::tr("Cannot save “%1”.").arg(file) + ' ';
+    const std::optional<PictureFormat> format = pictureFormatOf(file);
+    if (!format) throw Refusal{failure + Tr::tr("The name must end in .png, .svg, .pdf or .gif.")};
+    const std::error_code error =
+        writePicture(orderOf(parser, *format, stop), file.toStdU16String(), {stop});
+    if (!error) return;
+    throw Refusal{failure + (stop ? Tr::tr("Stopped before it was done.") : describeError(error))};
+}
+
+}  // namespace bitqueens
