@@ -80,12 +80,11 @@ private:
         }
         auto& boards = std::get<std::vector<ReadBoard>>(result);
         for (std::size_t i = 0; i < boards.size(); ++i) {
-            Board& board = boards[i].board;
-            const bool mostlyDots = request_.reading.blockedCharacters == "." &&
-                                    2 * board.countOf(Cell::Blocked) > board.size() * board.size();
-            inputs_.push_back({source,
-                               boards.size() == 1 ? source : source + " #" + std::to_string(i + 1),
-                               std::move(board), i == 0, mostlyDots});
+            ReadBoard& read = boards[i];
+            std::string name = boards.size() == 1 ? source : source + " #" + std::to_string(i + 1);
+            if (!read.title.empty()) name += " (" + read.title + ')';
+            inputs_.push_back({source, std::move(name), std::move(read.board), i == 0,
+                               std::move(read.otherReading)});
         }
     }
 

@@ -4,6 +4,7 @@
 #include <bitqueens/board.h>
 
 #include <istream>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,12 +16,12 @@ namespace bitqueens::cli {
 struct Input {
     /// The size, the file's path, or "stdin".
     std::string source;
-    /// The source, with " #2" for its second board if it has several.
+    /// The source, with " #2" for its second board if it has several, and then any title.
     std::string name;
     Board board;
     bool firstOfSource = true;
-    /// Whether most of its grid was dots, taken by default for blocked squares.
-    bool mostlyDots = false;
+    /// As in ReadBoard.
+    std::optional<std::string> otherReading;
 };
 
 /// Every board in order, with --block and --pin applied. It reads on past a bad input.

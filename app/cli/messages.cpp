@@ -15,6 +15,10 @@ std::string several(int number, const std::string& noun) {
     return to_string(number) + ' ' + noun + (number == 1 ? "" : "s");
 }
 
+std::string describeSymbol(const std::string& symbol) {
+    return symbol == " " ? "empty cells" : "'" + symbol + "'";
+}
+
 std::string causeOf(const ReadError& error) {
     using enum ReadError::Cause;
     const std::string quoted = "'" + error.text + "'";
@@ -22,8 +26,9 @@ std::string causeOf(const ReadError& error) {
         "a board of size " + to_string(error.expected) + " needs " + to_string(error.expected);
     switch (error.cause) {
         case Empty: return "the file is empty; it should start with a size " + sizeRule();
-        case NotText: return "this is a binary file; a board file is plain text in UTF-8";
-        case NotUtf8: return "the text is not UTF-8; save it again with the encoding UTF-8";
+        case NotText:
+            return "this is a binary file; a board file is plain text, or a sheet saved as CSV";
+        case NotUtf8: return "the row is in an unknown encoding; save the file again as UTF-8";
         case ExpectedSize:
             return "found " + quoted + " where a size should be: a number " + sizeRule() +
                    ", alone on its line";
@@ -35,8 +40,28 @@ std::string causeOf(const ReadError& error) {
             return "the board ends after " + several(error.found, "row") + "; " + needs;
         case ExtraRow: return "the row " + quoted + " is one too many; " + needs;
         case TwoSymbols:
-            return "the grid has no dot, but the two symbols " + quoted +
-                   "; say which is blocked with --blocked-char";
+            return "the grid has no dot, but both " + describeSymbol(error.symbols[0]) + " and " +
+                   describeSymbol(error.symbols[1]) + "; say which is blocked with --blocked-char";
+        case LongCell:
+            return "the cell " + quoted + " is too long; a square is one character, such as * or .";
+        case ExpectedHole:
+            return "found " + quoted + " in a list of " + several(error.expected, "hole") +
+                   "; each is a row and a column from 0, as in '2 3'";
+        case BadHoleCount:
+            return quoted + " is not a number of holes; 'N M' needs an M of 0 or more";
+        case MissingHoles:
+            return "the list ends after " + several(error.found, "hole") +
+                   "; its line 'N M' promises " + to_string(error.expected);
+        case OffBoard:
+            return "the square " + quoted + " is off the board; here rows and columns run from " +
+                   to_string(error.found) + " to " + to_string(error.expected);
+        case BadParameters:
+            return (error.text.empty() ? "the file ends too soon" : "did not expect " + quoted) +
+                   "; a CSPLib file has one 'letting n = 4' and one 'letting blocks = "
+                   "[[1,2],[3,4]]'";
+        case TooManyBoards:
+            return "too many boards; a file holds at most " + to_string(kMostBoards) + ", with " +
+                   to_string(kMostRows) + " rows in all, so split it here";
     }
     return {};
 }

@@ -26,6 +26,13 @@ std::string givenPins(const std::vector<Square>& pins) {
     return text;
 }
 
+std::string quotedForShell(const std::string& text) {
+    std::string quoted = "'";
+    for (const char character : text)
+        quoted += character == '\'' ? "'\\''" : std::string(1, character);
+    return quoted + '\'';
+}
+
 }  // namespace
 
 std::string describeReason(const PlainReason& reason) {
@@ -54,9 +61,9 @@ std::optional<std::string> plainObstacle(const Board& board) {
 }
 
 std::string noteOnNoSolution(const Input& input) {
-    if (input.mostlyDots) {
-        return "most squares are dots, which mean blocked; if they are the empty squares, "
-               "name the blocked ones with --blocked-char";
+    if (input.otherReading) {
+        return "dots were read as blocked; if they are the empty squares, add --blocked-char " +
+               quotedForShell(*input.otherReading);
     }
     return plainObstacle(input.board).value_or("");
 }

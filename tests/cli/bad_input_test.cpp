@@ -31,7 +31,11 @@ TEST_F(BadInput, InAFileNamesItsLineAndCause) {
     EXPECT_THAT(refusal("\n99\n"), HasSubstr("line 2: '99' is not a board size"));
     EXPECT_THAT(refusal("eight\n"), HasSubstr("line 1: found 'eight' where a size should be"));
     EXPECT_THAT(refusal("2\nox\nxo\n"), HasSubstr("--blocked-char"));
-    EXPECT_THAT(refusal("8\n\xE9"), HasSubstr("line 2: the text is not UTF-8"));
+    EXPECT_THAT(refusal("1\n\x81"), HasSubstr("line 2: the row is in an unknown encoding"));
+    EXPECT_THAT(
+        refusal("4 1\n4 0\n"),
+        HasSubstr(
+            "line 2: the square '4 0' is off the board; here rows and columns run from 0 to 3"));
     EXPECT_THAT(refusal("\x01\x02"), HasSubstr("binary"));
 }
 

@@ -86,6 +86,14 @@ TEST_F(CountCommand, WritesOneOutForEachIn) {
     EXPECT_EQ(contentOf("new/out/棋盘.v2.out"), "4\n");
 }
 
+TEST_F(CountCommand, NamesABoardByItsTitleAsPlainText) {
+    const std::string file = "<b>One</b> [x]\n4\n5\n";
+    EXPECT_THAT(outputOf({"count", "-", "--format", "csv"}, file),
+                HasSubstr("\nstdin #1 (<b>One</b> [x]),4,0,0,2,\nstdin #2,5,"));
+    EXPECT_THAT(outputOf({"count", "-", "--format", "markdown"}, file),
+                HasSubstr(R"((\<b\>One\</b\> \[x\]))"));
+}
+
 TEST_F(CountCommand, RemarksOnAZeroThatLooksLikeAMistake) {
     const Outcome dots = runCli({"count", "-", "--format", "csv"}, "4\n..*.\n....\n....\n....\n");
     EXPECT_EQ(dots.status, 0);

@@ -1,13 +1,11 @@
 // CSPLib problem 80, Blocked n-Queens. It needs no test framework, so benchmarks use it too.
 #pragma once
 
-#include <bitqueens/board.h>
+#include <bitqueens/board_file.h>
 
-#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
-#include <sstream>
 #include <string>
 #include <vector>
 
@@ -19,21 +17,11 @@ struct CsplibBoard {
     bool solvable = false;
 };
 
-/// The numbers in such a file are the size, and then each block's row and column from 1.
-inline Board readCsplibBoard(const std::filesystem::path& file) {
-    std::ifstream in(file);
-    std::string text(std::istreambuf_iterator<char>(in), {});
-    text.erase(0, text.find("letting"));
-    std::ranges::replace_if(
-        text, [](char c) { return c < '0' || c > '9'; }, ' ');
-    std::istringstream numbers(text);
-    int size = 0;
-    numbers >> size;
-    Board board(size);
-    for (int row = 0, column = 0; numbers >> row >> column;) {
-        board.set({row - 1, column - 1}, Cell::Blocked);
-    }
-    return board;
+/// Throws if the reader refuses the file.
+inline std::vector<ReadBoard> boardsInFile(const std::filesystem::path& file) {
+    std::ifstream in(file, std::ios::binary);
+    const std::string bytes(std::istreambuf_iterator<char>(in), {});
+    return std::get<std::vector<ReadBoard>>(readBoards(bytes));
 }
 
 /// The boards with their published answers, given the folder of public data.
@@ -44,7 +32,7 @@ inline std::vector<CsplibBoard> csplibBoards(const std::filesystem::path& public
     std::getline(answers, header);
     std::vector<CsplibBoard> boards;
     for (std::string name, size, answer; answers >> name >> size >> answer;) {
-        boards.push_back({name, readCsplibBoard(folder / name), answer == "yes"});
+        boards.push_back({name, boardsInFile(folder / name).at(0).board, answer == "yes"});
     }
     return boards;
 }

@@ -30,6 +30,30 @@ QString causeOf(const ReadError& error) {
             return Tr::
                 tr("The grid has two symbols (%1) and no dot. Write each blocked square as a dot.")
                     .arg(text);
+        case LongCell:
+            return Tr::tr("The cell “%1” is too long. A square is one character.").arg(text);
+        case ExpectedHole:
+            return Tr::tr("Expected a hole’s row and column, such as 2 3, but found “%1”.")
+                .arg(text);
+        case BadHoleCount:
+            return Tr::tr("The number of holes is %1, but it must be 0 or more.").arg(text);
+        case MissingHoles:
+            return Tr::tr("The list ends after %1 of its %2 holes.")
+                .arg(error.found)
+                .arg(error.expected);
+        case OffBoard:
+            return Tr::tr("Rows and columns run from %1 to %2 here, so “%3” is off the board.")
+                .arg(error.found)
+                .arg(error.expected)
+                .arg(text);
+        case BadParameters:
+            return Tr::tr(
+                "A CSPLib file needs one “letting n = 4” and one “letting blocks = "
+                "[[1,2],[3,4]]”.");
+        case TooManyBoards:
+            return Tr::tr("A file holds at most %L1 boards, with %L2 rows in all. Split it here.")
+                .arg(kMostBoards)
+                .arg(kMostRows);
     }
     return {};
 }

@@ -12,6 +12,10 @@
 
 namespace bitqueens {
 
+/// The most that one file may hold. Three bytes ask for 64 rows, so its length is no bound.
+inline constexpr int kMostBoards = 1'000'000;
+inline constexpr int kMostRows = 10'000'000;
+
 struct ReadOptions {
     /// The characters that mean blocked, in UTF-8.
     std::string blockedCharacters = ".";
@@ -31,15 +35,22 @@ struct ReadBoard {
 /// Why some bytes are not a board file. Each program puts it in its own words.
 struct ReadError {
     enum class Cause {
-        Empty,         ///< Nothing but white space.
-        NotText,       ///< A binary file.
-        ExpectedSize,  ///< `text` stands where a size should.
-        BadSize,       ///< `text` is a number, but not one from 1 to 64.
-        RowLength,     ///< A row has `found` squares, not `expected`.
-        MissingRows,   ///< The board has `found` rows, not `expected`.
-        ExtraRow,      ///< A further row follows the board's `expected` rows.
-        NotUtf8,       ///< Text in some other encoding.
-        TwoSymbols,    ///< A grid of the two symbols in `text`, and no dot: either may be blocked.
+        Empty,          ///< Nothing but white space.
+        NotText,        ///< A binary file.
+        ExpectedSize,   ///< `text` stands where a size should.
+        BadSize,        ///< `text` is a number, but not one from 1 to 64.
+        RowLength,      ///< A row has `found` squares, not `expected`.
+        MissingRows,    ///< The board has `found` rows, not `expected`.
+        ExtraRow,       ///< A further row follows the board's `expected` rows.
+        NotUtf8,        ///< A row in an unknown encoding.
+        TwoSymbols,     ///< A grid of the two symbols in `text`, and no dot: either may be blocked.
+        LongCell,       ///< The cell `text` holds more than one character.
+        ExpectedHole,   ///< `text` stands where a hole's row and column should.
+        BadHoleCount,   ///< `text` is no number of holes.
+        MissingHoles,   ///< The list has `found` holes, not `expected`.
+        OffBoard,       ///< The square `text` is not within `found` to `expected`.
+        BadParameters,  ///< `text`, or the end if that is empty, does not fit a CSPLib file.
+        TooManyBoards,  ///< More than kMostBoards, or than kMostRows in all.
     };
 
     Cause cause = Cause::Empty;
@@ -49,7 +60,7 @@ struct ReadError {
     int found = 0;
     /// A short excerpt, in UTF-8, free of control characters.
     std::string text;
-    /// For TwoSymbols.
+    /// For TwoSymbols. A space stands for the empty cells of a sheet.
     std::array<std::string, 2> symbols;
 };
 

@@ -1,8 +1,8 @@
 #include <bitqueens/board_file.h>
 
+#include "board_file/csplib.h"
 #include "board_file/decode.h"
-#include "board_file/grid.h"
-#include "board_file/lines.h"
+#include "board_file/sequence.h"
 
 namespace bitqueens {
 namespace {
@@ -19,10 +19,15 @@ char symbolOf(Cell cell) {
 }  // namespace
 
 ReadResult readBoards(std::string_view bytes, const ReadOptions& options) {
-    const auto text = board_file::decode(bytes);
-    if (const auto* error = std::get_if<ReadError>(&text)) return *error;
-    return board_file::readGrids(board_file::Lines(std::get<std::u32string>(text)),
-                                 board_file::decodeSymbols(options.blockedCharacters));
+    using namespace board_file;
+    const auto decoded = decode(bytes);
+    if (const auto* error = std::get_if<ReadError>(&decoded)) return *error;
+    const auto& text = std::get<std::u32string>(decoded);
+    if (!isCsplib(text)) return readSequence(Lines(text), decodeSymbols(options.blockedCharacters));
+
+    const OneBoard read = readCsplib(text);
+    if (const auto* error = std::get_if<ReadError>(&read)) return *error;
+    return std::vector{std::get<ReadBoard>(read)};
 }
 
 std::string writeBoard(const Board& board) {

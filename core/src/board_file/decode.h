@@ -9,6 +9,9 @@
 
 namespace bitqueens::board_file {
 
+/// Stands for bytes of an unknown encoding. A title may have them, but a row may not.
+inline constexpr char32_t kUndecoded = U'\uFFFD';
+
 /// One element a character, with every kind of line end as '\n'.
 std::variant<std::u32string, ReadError> decode(std::string_view bytes);
 
@@ -16,6 +19,6 @@ std::variant<std::u32string, ReadError> decode(std::string_view bytes);
 std::u32string decodeSymbols(std::string_view symbols);
 
 /// The start of `text` in UTF-8, fit to stand in a message.
-std::string excerpt(std::u32string_view text);
+std::string excerpt(std::u32string_view text, std::size_t longest = 24);
 
 }  // namespace bitqueens::board_file

@@ -2,108 +2,229 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "board_file/decode.h"
+#include "board_file/titles.h"
 
 namespace bitqueens::board_file {
 namespace {
 
 using enum ReadError::Cause;
+using View = std::u32string_view;
 
-bool isDigits(std::u32string_view text) {
-    return !text.empty() && text.find_first_not_of(U"0123456789") == std::u32string_view::npos;
+bool endsRows(const Lines& lines, int size) {
+    return lines.atEnd() || endsBoard(lines.peek(), size);
 }
 
-bool isInteger(std::u32string_view text) {
-    return isDigits(text.starts_with(U'-') ? text.substr(1) : text);
+/// Whether lines such as `,,,` are rows of this board, and not blank lines.
+bool hasEmptyRows(const Lines& lines, int size) {
+    Lines ahead = lines.atFilled();
+    if (endsRows(ahead, size)) return true;
+    if (!ahead.peek().cells.delimited()) return false;
+    if (ahead.peek().cells.filled < size) return true;
+    for (int row = 0; row < size; ++row, ahead = ahead.atNextFilled()) {
+        if (endsRows(ahead, size) || isProse(ahead.peek())) return true;
+    }
+    return false;
 }
 
-/// A lone number of one or two digits, which is never a row.
-std::optional<int> sizeOn(const Line& line) {
-    if (line.text.size() > 2 || !isDigits(line.text)) return std::nullopt;
-    int size = 0;
-    for (const char32_t digit : line.text) size = size * 10 + static_cast<int>(digit - U'0');
-    return size;
+/// Up to `size` of them.
+std::vector<Line> takeRows(Lines& lines, int size) {
+    const bool keepEmpty = hasEmptyRows(lines, size);
+    std::vector<Line> rows;
+    rows.reserve(size);
+    while (std::ssize(rows) < size && !endsRows(lines, size)) {
+        // A title in place of a row is the next board's.
+        if (!rows.empty() && !lines.peek().cells.longCell.empty() && isProse(lines.peek())) break;
+        Line line = lines.take();
+        const bool strayTabs = line.text.empty() && line.cells.count < size;
+        if (!line.hasOnlyEmptyCells() || (keepEmpty && !strayTabs)) rows.push_back(std::move(line));
+    }
+    return rows;
 }
 
-int squaresOn(const Line& line) {
-    return static_cast<int>(line.text.size());
+/// The column in which a sheet's board starts: below its size, unless the cells reach further.
+int firstColumnOf(std::span<const Line> rows, int size, int sizeColumn) {
+    int column = sizeColumn;
+    int latest = kMaxSize;
+    for (const Line& row : rows) {
+        if (!row.cells.delimited()) continue;
+        latest = std::min(latest, row.cells.count - size);
+        if (row.hasOnlyEmptyCells()) continue;
+        column = std::max(column, row.cells.last + 1 - size);
+        latest = std::min(latest, row.cells.first);
+    }
+    return std::max(0, std::min(column, latest));
 }
 
-bool atBoardEnd(const Lines& lines) {
-    return lines.atEnd() || sizeOn(lines.peek());
+/// The width of the sheet around the board: that of its narrowest row which is wide enough.
+int sheetWidthOf(std::span<const Line> rows, int size) {
+    int width = 0;
+    for (const Line& row : rows) {
+        const int count = row.cells.count;
+        if (row.cells.delimited() && count >= size && (width == 0 || count < width)) width = count;
+    }
+    return width;
 }
 
-/// Whether rows follow a size. In a list of sizes, 100 or -3 is a bad size and not a bad row.
-bool atFirstRow(Lines lines, int size) {
-    if (atBoardEnd(lines)) return false;
-    const Line first = lines.take();
-    return !isInteger(first.text) || squaresOn(first) == size || !atBoardEnd(lines);
-}
+/// Turns each row into one symbol a square.
+class RowCutter {
+public:
+    RowCutter(std::span<const Line> rows, int size, int sizeColumn)
+        : size_(size),
+          column_(firstColumnOf(rows, size, sizeColumn)),
+          sheetWidth_(sheetWidthOf(rows, size)),
+          anyCompact_(std::ranges::any_of(rows,
+                                          [](const Line& row) {
+                                              return row.cells.style == Cells::Style::Compact ||
+                                                     !row.cells.longCell.empty();
+                                          })),
+          anySeparated_(std::ranges::any_of(rows, [this](const Line& row) {
+              return row.cells.style != Cells::Style::Compact && row.cells.count == size_ &&
+                     row.cells.longCell.empty();
+          })) {}
 
-ReadError notASize(const Line& line) {
-    return {.cause = isInteger(line.text) ? BadSize : ExpectedSize,
-            .line = line.number,
-            .text = excerpt(line.text)};
-}
-
-/// Notes the different symbols that were taken for open squares; three are enough to tell.
-void noteSymbol(std::u32string& symbols, char32_t symbol) {
-    if (symbols.size() < 3 && symbols.find(symbol) == std::u32string::npos) symbols += symbol;
-}
-
-std::optional<ReadError> readRows(Lines& lines, std::u32string_view blockedSymbols, Board& board) {
-    const int size = board.size();
-    const int firstLine = lines.peek().number;
-    int lastLine = firstLine;
-    std::u32string openSymbols;
-    for (int row = 0; row < size; ++row) {
-        if (atBoardEnd(lines)) return ReadError{MissingRows, lastLine + 1, size, row};
-        const Line line = lines.take();
-        lastLine = line.number;
-        if (squaresOn(line) != size) {
-            return ReadError{RowLength, line.number, size, squaresOn(line), excerpt(line.text)};
+    std::variant<View, ReadError> squaresOf(const Line& row) const {
+        const Cells& cells = row.cells;
+        if (isOneOf(kUndecoded, row.text)) return ReadError{NotUtf8, row.number};
+        if (cells.longCell.empty() && fits(cells)) {
+            return View(cells.symbols).substr(cells.delimited() ? column_ : 0, size_);
         }
+        // Where nothing stands between squares, a comma or a space is "any other character".
+        if (anyCompact_ && !anySeparated_ && std::ssize(row.text) == size_) return row.text;
+        if (!cells.longCell.empty() && cells.count == size_) {
+            return ReadError{
+                .cause = LongCell, .line = row.number, .text = excerpt(cells.longCell)};
+        }
+        const bool split = cells.longCell.empty() || anySeparated_;
+        const int found = split ? cells.count : static_cast<int>(row.text.size());
+        return ReadError{RowLength, row.number, size_, found, excerpt(row.text)};
+    }
+
+private:
+    bool fits(const Cells& cells) const {
+        if (!cells.delimited()) return cells.count == size_;
+        if (cells.count < column_ + size_ || cells.last >= column_ + size_) return false;
+        // Among empty cells, one delimiter too many may have moved the rest of the row.
+        return cells.filled == size_ || cells.count == sheetWidth_;
+    }
+
+    int size_;
+    int column_;
+    int sheetWidth_;
+    bool anyCompact_;
+    bool anySeparated_;
+};
+
+/// `openSymbols` are the first few different ones that were taken for open squares.
+OneBoard checkedForOtherReading(ReadBoard read, View openSymbols) {
+    const int size = read.board.size();
+    const int dots = read.board.countOf(Cell::Blocked);
+    // Nobody draws an open board in two symbols: one of them was meant to block.
+    if (dots == 0 && openSymbols.size() == 2 && !consistsOf(openSymbols, U"* ")) {
+        return ReadError{
+            .cause = TwoSymbols,
+            .line = read.line,
+            .text = excerpt(openSymbols),
+            .symbols = {excerpt(openSymbols.substr(0, 1)), excerpt(openSymbols.substr(1))}};
+    }
+    const bool likeAMaze = dots > 0 && openSymbols == U"#";
+    if ((2 * dots > size * size || likeAMaze) && !isOneOf(kEmptyCell, openSymbols)) {
+        read.otherReading = openSymbols.empty() ? "*" : excerpt(openSymbols);
+    }
+    return read;
+}
+
+OneBoard boardOf(std::span<const Line> rows, int size, int sizeColumn, View blockedSymbols) {
+    constexpr std::size_t kMostOpenSymbols = 8;
+    const RowCutter cutter(rows, size, sizeColumn);
+    ReadBoard read{Board(size), rows.front().number};
+    std::u32string openSymbols;
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        const auto squares = cutter.squaresOf(rows[row]);
+        if (const auto* error = std::get_if<ReadError>(&squares)) return *error;
         for (int column = 0; column < size; ++column) {
-            const char32_t symbol = line.text[column];
-            if (blockedSymbols.find(symbol) != std::u32string_view::npos) {
-                board.set({row, column}, Cell::Blocked);
+            const char32_t symbol = std::get<View>(squares)[column];
+            if (isOneOf(symbol, blockedSymbols)) {
+                read.board.set({row, column}, Cell::Blocked);
             } else if (symbol == U'Q') {
-                board.set({row, column}, Cell::Pinned);
-            } else {
-                noteSymbol(openSymbols, symbol);
+                read.board.set({row, column}, Cell::Pinned);
+            } else if (openSymbols.size() < kMostOpenSymbols && !isOneOf(symbol, openSymbols)) {
+                openSymbols += symbol;
             }
         }
     }
-    if (const Line& next = lines.peek(); !atBoardEnd(lines) && squaresOn(next) == size) {
-        return ReadError{ExtraRow, next.number, size, size + 1, excerpt(next.text)};
+    if (std::ssize(rows) < size) {
+        return ReadError{MissingRows, rows.back().number + 1, size, static_cast<int>(rows.size())};
     }
-    // Nobody draws an open board in two symbols: one of them was meant to block.
-    if (blockedSymbols == U"." && openSymbols.size() == 2 && board.countOf(Cell::Blocked) == 0) {
-        return ReadError{.cause = TwoSymbols, .line = firstLine, .text = excerpt(openSymbols)};
+    if (blockedSymbols != U".") return read;
+    return checkedForOtherReading(std::move(read), openSymbols);
+}
+
+/// With an empty row at either end of a sheet that is too tall, either may be the spare one.
+bool mayStartLower(std::span<const Line> rows, const Lines& rest) {
+    return rows.front().hasOnlyEmptyCells() &&
+           !std::ranges::all_of(rows, &Line::hasOnlyEmptyCells) &&
+           rest.peek().cells.count == rows.front().cells.count && rest.atFilled().atEnd();
+}
+
+/// Whether a full square of cells starts here, some of them stars, so that empty cells only pad it.
+bool atPaddedSquare(Lines lines) {
+    const Cells top = lines.peek().cells;
+    if (top.filled < 2 || top.filled > kMaxSize || top.last - top.first + 1 != top.filled)
+        return false;
+    bool anyStar = false;
+    for (int row = 0; row < top.filled; ++row) {
+        const Cells cells = lines.take().cells;
+        if (cells.filled != top.filled) return false;
+        anyStar = anyStar || isOneOf(U'*', cells.symbols);
     }
-    return std::nullopt;
+    return anyStar;
+}
+
+/// The width of the first row, unless the next two agree on another.
+int widthAt(const Lines& lines, View blockedSymbols) {
+    const Lines first = lines.atFilled();
+    if (first.atEnd()) return lines.peek().cells.count;
+    const Cells& top = first.peek().cells;
+    if (top.delimited() && !isOneOf(U'*', blockedSymbols) && atPaddedSquare(first))
+        return top.filled;
+    const Lines second = first.atNextFilled();
+    const int next = second.peek().cells.count;
+    const bool outvoted =
+        top.count > 2 && next > 2 && next == second.atNextFilled().peek().cells.count;
+    return outvoted ? next : top.count;
 }
 
 }  // namespace
 
-ReadResult readGrids(Lines lines, std::u32string_view blockedSymbols) {
-    if (lines.atEnd()) return ReadError{.cause = Empty};
-    std::vector<ReadBoard> boards;
-    while (!lines.atEnd()) {
-        const Line line = lines.take();
-        const std::optional<int> size = sizeOn(line);
-        if (size == 0 && !boards.empty()) break;
-        if (!size || *size < 1 || *size > kMaxSize) return notASize(line);
+bool endsBoard(const Line& line, int size) {
+    const std::optional<int> number = line.size();
+    // In a sheet of marks, `,1,,` is a row.
+    return number &&
+           !(*number <= 1 && line.cells.delimited() && size > 2 && line.cells.count >= size);
+}
 
-        Board board(*size);
-        if (atFirstRow(lines, *size)) {
-            if (auto error = readRows(lines, blockedSymbols, board)) return *std::move(error);
-        }
-        boards.push_back({std::move(board), line.number});
+OneBoard readGrid(Lines& lines, int size, int sizeColumn, View blockedSymbols) {
+    const int firstLine = lines.peek().number;
+    const std::vector<Line> rows = takeRows(lines, size);
+    if (rows.empty()) return ReadError{MissingRows, firstLine, size, 0};
+    OneBoard read = boardOf(rows, size, sizeColumn, blockedSymbols);
+    if (std::holds_alternative<ReadBoard>(read) && mayStartLower(rows, lines)) {
+        return ReadError{ExtraRow, lines.peek().number, size, size + 1, excerpt(lines.peek().text)};
     }
-    return boards;
+    return read;
+}
+
+OneBoard readSizelessGrid(Lines& lines, View blockedSymbols) {
+    const int size = widthAt(lines, blockedSymbols);
+    if (size < 1 || size > kMaxSize) {
+        return ReadError{
+            .cause = BadSize, .line = lines.atFilled().peek().number, .text = std::to_string(size)};
+    }
+    return readGrid(lines, size, 0, blockedSymbols);
 }
 
 }  // namespace bitqueens::board_file

@@ -1,34 +1,39 @@
 #include "board_file/lines.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace bitqueens::board_file {
-namespace {
 
-/// With the no-break, zero-width and ideographic spaces, and the byte-order mark, which joining
-/// two files leaves at the start of any line.
-constexpr std::u32string_view kSpaces = U" \t\v\f\u00A0\u200B\u202F\u3000\uFEFF";
-
-std::u32string_view trimmed(std::u32string_view text) {
-    const std::size_t first = text.find_first_not_of(kSpaces);
-    if (first == std::u32string_view::npos) return {};
-    return text.substr(first, text.find_last_not_of(kSpaces) - first + 1);
+std::optional<int> Line::size() const {
+    if (cells.content.size() > 2 || !consistsOf(cells.content, U"0123456789")) return std::nullopt;
+    return integerOf(cells.content);
 }
 
-}  // namespace
-
 Line Lines::take() {
-    const Line taken = line_;
+    Line taken = std::exchange(line_, Line{.number = line_.number});
+    lastTaken_ = taken.number;
     advance();
     return taken;
 }
 
+Lines Lines::atFilled() const {
+    Lines lines = *this;
+    while (!lines.atEnd() && lines.peek().hasOnlyEmptyCells()) lines.take();
+    return lines;
+}
+
+Lines Lines::atNextFilled() const {
+    Lines lines = *this;
+    lines.take();
+    return lines.atFilled();
+}
+
 void Lines::advance() {
-    line_.text = {};
-    while (line_.text.empty() && !rest_.empty()) {
-        const std::size_t length = std::min(rest_.find(U'\n'), rest_.size());
-        line_ = {line_.number + 1, trimmed(rest_.substr(0, length))};
-        rest_.remove_prefix(std::min(length + 1, rest_.size()));
+    while (atEnd() && !rest_.empty()) {
+        const std::u32string_view text = rest_.substr(0, rest_.find(U'\n'));
+        line_ = {line_.number + 1, trimmed(text), cellsOf(text)};
+        rest_.remove_prefix(std::min(text.size() + 1, rest_.size()));
     }
 }
 
