@@ -1,0 +1,56 @@
+// Any bytes give a result that can be written and read again, or an error that can be shown.
+#include <bitqueens/board_file.h>
+#include <utf8cpp/utf8.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+
+#include "lesson_file.h"
+
+namespace bitqueens {
+namespace {
+
+void require(bool holds) {
+    if (!holds) std::abort();
+}
+
+bool isShowable(const std::string& text) {
+    return utf8::is_valid(text) &&
+           std::ranges::none_of(text, [](unsigned char byte) { return byte < ' '; });
+}
+
+void checkBoards(std::string_view bytes, const ReadOptions& options) {
+    const ReadResult result = readBoards(bytes, options);
+    if (const auto* error = std::get_if<ReadError>(&result)) {
+        require(isShowable(error->text));
+        require(error->line > 0 || error->cause == ReadError::Cause::Empty ||
+                error->cause == ReadError::Cause::NotText);
+        return;
+    }
+    const auto& boards = std::get<std::vector<ReadBoard>>(result);
+    require(!boards.empty());
+    for (const ReadBoard& read : boards) require(read.line > 0 && isShowable(read.title));
+    const auto again =
+        std::get<std::vector<ReadBoard>>(readBoards(writeBoard(boards.back().board)));
+    require(again.size() == 1 && again.front().board == boards.back().board);
+}
+
+void checkLesson(std::string_view bytes) {
+    const auto result = readLesson(bytes);
+    if (const auto* lesson = std::get_if<Lesson>(&result)) {
+        const std::string written = writeLesson(*lesson);
+        require(writeLesson(std::get<Lesson>(readLesson(written))) == written);
+    }
+}
+
+}  // namespace
+}  // namespace bitqueens
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+    bitqueens::checkBoards(bytes, {});
+    bitqueens::checkBoards(bytes, {"0#"});
+    bitqueens::checkLesson(bytes);
+    return 0;
+}
