@@ -25,6 +25,10 @@ void doWithoutDisplay() {
 #if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Away from a desktop, Qt warns of a missing runtime folder, which an export does not use.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+        if (!message.startsWith("QStandardPaths:")) tell(message);
+    });
 #endif
 }
 

@@ -12,8 +12,8 @@ namespace {
 
 // A GIF tells time in hundredths of a second.
 constexpr int kTicksPerSecond = 100;
-constexpr int kFrameTicks = 4;
-constexpr int kMotionFrames = 8;
+constexpr int kFrameTicks = 5;
+constexpr int kMotionFrames = 6;
 constexpr std::size_t kPaletteSamples = 8;
 
 /// Stores only the pixels that change, and lengthens a frame rather than repeat it.

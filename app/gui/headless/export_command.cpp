@@ -80,7 +80,8 @@ Board boardOf(const QCommandLineParser& parser, const std::atomic<bool>& stop) {
 void checkHeatTime(const Board& board) {
     const double seconds = expectedHeatSeconds(board);
     if (seconds <= kAnnouncedHeatSeconds) return;
-    const QString forecast = Tr::tr("This heat map takes about %1.").arg(durationText(seconds));
+    const QString forecast =
+        Tr::tr("Expected time for this heat map: %1.").arg(durationText(seconds));
     if (seconds > kLongestHeatSeconds) {
         throw Refusal{forecast + ' ' +
                       Tr::tr("The limit is %1: block more squares, or take a smaller board.")

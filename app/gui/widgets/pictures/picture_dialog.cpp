@@ -141,7 +141,8 @@ PictureDialog::Draft PictureDialog::draftStill(const PictureOrder& order) const 
     if (picture.view == PictureView::Heat && !picture.heat) {
         const double seconds = expectedHeatSeconds(onShow_.board);
         if (seconds > kPreviewSeconds) {
-            draft.remark = Tr::tr("This heat map takes about %1.").arg(durationText(seconds));
+            draft.remark =
+                Tr::tr("Expected time for this heat map: %1.").arg(durationText(seconds));
             return draft;
         }
         picture.heat = heatOf(picture.board);
