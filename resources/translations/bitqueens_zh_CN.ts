@@ -40,10 +40,6 @@
         <translation>窗口的语言。</translation>
     </message>
     <message>
-        <source>--lang must be en or zh_CN, not “%1”.</source>
-        <translation>--lang 只能是 en 或 zh_CN，不能是“%1”。</translation>
-    </message>
-    <message>
         <source>used</source>
         <translation>已占用</translation>
     </message>
@@ -772,24 +768,8 @@ Solutions: at least %2</source>
         <translation>单独的一个 1 减去 1，就在它下面留下 n 个 1。这里 n = %1。</translation>
     </message>
     <message>
-        <source>Boards (*.in *.txt);;All files (*)</source>
-        <translation>棋盘 (*.in *.txt);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Cannot open “%1”.</source>
         <translation>无法打开“%1”。</translation>
-    </message>
-    <message>
-        <source>Open a Board</source>
-        <translation>打开棋盘</translation>
-    </message>
-    <message>
-        <source>“%1” holds %2 boards.</source>
-        <translation>“%1”里有 %2 个棋盘。</translation>
-    </message>
-    <message>
-        <source>A copy of the first is shown. bitqueens-cli counts them all.</source>
-        <translation>现在显示第一个的副本。用 bitqueens-cli 可以全部计数。</translation>
     </message>
     <message>
         <source>Save the Board</source>
@@ -1411,7 +1391,7 @@ Matrix67’s articles on bit operations made this form of the search well known.
     </message>
     <message>
         <source>&amp;Run again</source>
-        <translation>再比一次(&amp;R)</translation>
+        <translation>重新运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
@@ -1854,16 +1834,8 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>红色的 %1 行各需要一列，却只能用蓝色的 %2 列。</translation>
     </message>
     <message>
-        <source>The squares framed in red (%1) are enough to leave none, and not one of them can be spared.</source>
-        <translation>红框里的 %1 个格子就足以导致无解，而且缺一不可。</translation>
-    </message>
-    <message>
         <source>No single square would bring a solution back.</source>
         <translation>只清除一个格子，无法让解重新出现。</translation>
-    </message>
-    <message>
-        <source>Clear any one square with a green plus (%1), and a solution comes back.</source>
-        <translation>带绿色加号的 %1 个格子，清除任意一个就会重新有解。</translation>
     </message>
     <message>
         <source>no sample reached a solution</source>
@@ -1879,11 +1851,7 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     </message>
     <message>
         <source>Count exactly. That takes %1.</source>
-        <translation>精确计数，需要 %1。</translation>
-    </message>
-    <message>
-        <source>Solution %1</source>
-        <translation>第 %1 个解</translation>
+        <translation>精确计数，所需时间：%1。</translation>
     </message>
     <message>
         <source>Groups: %1</source>
@@ -1954,10 +1922,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>固定 %1 个互不攻击的皇后。已固定 %2 个。</translation>
     </message>
     <message>
-        <source>If the count at the top falls to 0, one of your queens is wrong.</source>
-        <translation>如果上方的计数变成 0，说明有皇后放错了。</translation>
-    </message>
-    <message>
         <source>Show the answer</source>
         <translation>显示答案</translation>
     </message>
@@ -1975,19 +1939,15 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     </message>
     <message>
         <source>The heat map and the gallery need the exact count, which would take %1. The figure at the top is an estimate from random samples.</source>
-        <translation>热力图和解的列表需要精确计数，那需要 %1。上方的数字是随机抽样得到的估计值。</translation>
+        <translation>热力图和解的列表需要精确计数，所需时间：%1。上方的数字是随机抽样得到的估计值。</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation>所有解</translation>
+        <translation>解数</translation>
     </message>
     <message>
         <source>Heat map</source>
         <translation>热力图</translation>
-    </message>
-    <message>
-        <source>Each number counts the solutions with a queen there.</source>
-        <translation>每个数字是在该格放皇后的解的个数。</translation>
     </message>
     <message>
         <source>Point at a square to see what a click would leave.</source>
@@ -2176,6 +2136,323 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>The same seed gives the same board.</source>
         <translation>同一个种子会生成同一个棋盘。</translation>
+    </message>
+    <message>
+        <source>There is no call %1: this search ends with call %2.</source>
+        <translation>没有第 %1 次调用：这个搜索到第 %2 次调用就结束了。</translation>
+    </message>
+    <message>
+        <source>Call %1 is too far to walk to. The farthest is %2.</source>
+        <translation>第 %1 次调用太远了，最远只能到第 %2 次。</translation>
+    </message>
+    <message>
+        <source>A GIF holds at most %1 steps, which is %2 calls here. Choose fewer calls or a larger step.</source>
+        <translation>一个 GIF 最多 %1 步，在这里相当于 %2 次调用。请减少调用次数或加大步长。</translation>
+    </message>
+    <message>
+        <source>No step ends in this stretch. Choose other calls or a smaller step.</source>
+        <translation>这一段里没有完整的一步。请换一段调用，或减小步长。</translation>
+    </message>
+    <message>
+        <source>Writes a .png, .svg, .pdf or .gif and exits. It needs no display.</source>
+        <translation>写出 .png、.svg、.pdf 或 .gif 后退出，不需要显示器。</translation>
+    </message>
+    <message>
+        <source>What the picture shows: search (the default), board or heat.</source>
+        <translation>图片的内容：search（默认）、board 或 heat。</translation>
+    </message>
+    <message>
+        <source>The call that is shown, or at which a GIF starts, from 1.</source>
+        <translation>要显示的调用，或 GIF 开始的调用，从 1 数起。</translation>
+    </message>
+    <message>
+        <source>How many calls a GIF shows. Without it: towards the next solution.</source>
+        <translation>GIF 包含多少次调用。不指定则朝下一个解前进。</translation>
+    </message>
+    <message>
+        <source>A GIF’s step: operator, line, queen (the default) or solution.</source>
+        <translation>GIF 的步长：operator、line、queen（默认）或 solution。</translation>
+    </message>
+    <message>
+        <source>The side of bit 0 in the picture: right (the default) or left.</source>
+        <translation>图片中第 0 位在哪一边：right（默认）或 left。</translation>
+    </message>
+    <message>
+        <source>The characters that mean blocked in the exported board’s file.</source>
+        <translation>棋盘文件里表示障碍的字符。</translation>
+    </message>
+    <message>
+        <source>%1 See bitqueens --help.</source>
+        <translation>%1 请参阅 bitqueens --help。</translation>
+    </message>
+    <message>
+        <source>--%1 needs --export FILE.</source>
+        <translation>--%1 需要和 --export FILE 一起使用。</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of %2, not “%3”.</source>
+        <translation>--%1 只能是 %2 之一，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from 1 to %2, not “%3”.</source>
+        <translation>--%1 必须是 1 到 %2 的整数，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>Or name the blocked one with --blocked-char.</source>
+        <translation>也可以用 --blocked-char 指明哪个是障碍。</translation>
+    </message>
+    <message>
+        <source>“%1” holds %2 boards. The picture is of the first.</source>
+        <translation>“%1”里有 %2 个棋盘，图片画的是第一个。</translation>
+    </message>
+    <message>
+        <source>The dots were read as blocked. If they are empty squares, add --blocked-char &apos;%1&apos;.</source>
+        <translation>点被当成了障碍。如果点表示空格子，请加上 --blocked-char &apos;%1&apos;。</translation>
+    </message>
+    <message>
+        <source>--export needs one board: a size from 1 to 64, or a board file.</source>
+        <translation>--export 需要一个棋盘：1 到 64 的大小，或棋盘文件。</translation>
+    </message>
+    <message>
+        <source>This heat map takes about %1.</source>
+        <translation>这个热力图大约需要 %1。</translation>
+    </message>
+    <message>
+        <source>The limit is %1: block more squares, or take a smaller board.</source>
+        <translation>上限是 %1：请增加障碍，或换小一些的棋盘。</translation>
+    </message>
+    <message>
+        <source>--length and --step are for a .gif of the search.</source>
+        <translation>--length 和 --step 只用于搜索过程的 .gif。</translation>
+    </message>
+    <message>
+        <source>The name must end in .png, .svg, .pdf or .gif.</source>
+        <translation>文件名必须以 .png、.svg、.pdf 或 .gif 结尾。</translation>
+    </message>
+    <message>
+        <source>The cell “%1” is too long. A square is one character.</source>
+        <translation>单元格“%1”太长了。一个格子只能是一个字符。</translation>
+    </message>
+    <message>
+        <source>Expected a hole’s row and column, such as 2 3, but found “%1”.</source>
+        <translation>这里应当是障碍的行和列（例如 2 3），实际却是“%1”。</translation>
+    </message>
+    <message>
+        <source>The number of holes is %1, but it must be 0 or more.</source>
+        <translation>障碍的个数是 %1，但不能小于 0。</translation>
+    </message>
+    <message>
+        <source>The list ends after %1 of its %2 holes.</source>
+        <translation>应有 %2 个障碍，却只列出了 %1 个。</translation>
+    </message>
+    <message>
+        <source>Rows and columns run from %1 to %2 here, so “%3” is off the board.</source>
+        <translation>这里的行和列从 %1 到 %2，所以“%3”在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>A CSPLib file needs one “letting n = 4” and one “letting blocks = [[1,2],[3,4]]”.</source>
+        <translation>CSPLib 文件需要一句“letting n = 4”和一句“letting blocks = [[1,2],[3,4]]”。</translation>
+    </message>
+    <message>
+        <source>A file holds at most %L1 boards, with %L2 rows in all. Split it here.</source>
+        <translation>一个文件最多容纳 %L1 个棋盘，总共 %L2 行。请从这里拆分。</translation>
+    </message>
+    <message>
+        <source>A green plus marks each square, %1 in all, that brings a solution back if you clear it.</source>
+        <translation>带绿色加号的格子共 %1 个，清除任意一个就会重新有解。</translation>
+    </message>
+    <message>
+        <source>Boards (*.in *.txt *.csv *.tsv *.param);;All files (*)</source>
+        <translation>棋盘 (*.in *.txt *.csv *.tsv *.param);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open Boards</source>
+        <translation>打开棋盘</translation>
+    </message>
+    <message>
+        <source>The folder holds no board file.</source>
+        <translation>文件夹里没有棋盘文件。</translation>
+    </message>
+    <message>
+        <source>Cannot read that text as a board.</source>
+        <translation>无法把这段文字读成棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 of the files cannot be read, so none was opened.</source>
+        <translation>有 %1 个文件无法读取，所以一个也没有打开。</translation>
+    </message>
+    <message>
+        <source>This grid has two symbols and no dot. Which one means a blocked square?</source>
+        <translation>这个棋盘里有两种符号，却没有点。哪一种表示障碍？</translation>
+    </message>
+    <message>
+        <source>“%1” is blocked</source>
+        <translation>“%1”是障碍</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <comment>how many</comment>
+        <translation>解数</translation>
+    </message>
+    <message>
+        <source>Not counted: %1. Exporting counts them, however long that takes.</source>
+        <translation>还有 %1 个未计数。导出时会全部计数，不论需要多久。</translation>
+    </message>
+    <message>
+        <source>%1 boards. Click one to see it.</source>
+        <translation>共 %1 个棋盘。点击即可查看。</translation>
+    </message>
+    <message>
+        <source>Opened Boards</source>
+        <translation>已打开的棋盘</translation>
+    </message>
+    <message>
+        <source>Group %1 of %2</source>
+        <translation>第 %1 类，共 %2 类</translation>
+    </message>
+    <message>
+        <source>Solution %1 of %2</source>
+        <translation>第 %1 个解，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Working out which squares matter…</source>
+        <translation>正在分析哪些格子是关键…</translation>
+    </message>
+    <message>
+        <source>One of your queens is wrong. Click her again to take her off.</source>
+        <translation>有皇后放错了。再点她一次就能拿走。</translation>
+    </message>
+    <message>
+        <source>A click blocks or clears its whole line.</source>
+        <translation>点击会封住或清除它所在的整条线。</translation>
+    </message>
+    <message>
+        <source>Each square shows how many solutions put a queen there.</source>
+        <translation>每个格子显示有多少个解在这里放了皇后。</translation>
+    </message>
+    <message>
+        <source>dots were read as blocked; if they are the empty squares, use --blocked-char</source>
+        <translation>点被当成了障碍；如果点表示空格子，请使用 --blocked-char</translation>
+    </message>
+    <message>
+        <source>&amp;All %1 opened boards</source>
+        <translation>已打开的全部 %1 个棋盘(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Lines like “Case 1: 92”, for a judge</source>
+        <translation>形如“Case 1: 92”的行，用于评测</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Table of Opened Boards</source>
+        <translation>已打开棋盘的表格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy the Board as &amp;Text</source>
+        <translation>把棋盘复制为文本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a Board</source>
+        <translation>粘贴棋盘(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Block a R&amp;ectangle…</source>
+        <translation>封住一个矩形(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Click one corner, then hold Shift and click the other.</source>
+        <translation>点击一个角，再按住 Shift 点击对角。</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>The search</source>
+        <translation>搜索过程</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>棋盘本身</translation>
+    </message>
+    <message>
+        <source>GIF (the search moves)</source>
+        <translation>GIF（动画）</translation>
+    </message>
+    <message>
+        <source>The present step</source>
+        <translation>当前这一步</translation>
+    </message>
+    <message>
+        <source>Towards the next solution</source>
+        <translation>朝下一个解前进</translation>
+    </message>
+    <message>
+        <source>&amp;Picture of</source>
+        <translation>内容(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>From &amp;call</source>
+        <translation>起始调用(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Number of calls</source>
+        <translation>调用次数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Progress of the export</source>
+        <translation>导出进度</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>正在准备…</translation>
+    </message>
+    <message>
+        <source>No preview: this picture can give the puzzle’s answer away.</source>
+        <translation>不显示预览：这张图可能泄露谜题的答案。</translation>
+    </message>
+    <message>
+        <source>Steps: %1. One loop lasts %2.</source>
+        <translation>共 %1 步，播放一遍需要 %2。</translation>
+    </message>
+    <message>
+        <source>Export P&amp;icture…</source>
+        <translation>导出图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Picture</source>
+        <translation>复制图片(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>已复制图片。</translation>
+    </message>
+    <message>
+        <source>The dots were read as blocked squares, and that leaves no solution. Some judges write empty squares as dots.</source>
+        <translation>点被当成了障碍，结果无解。有些评测网站用点表示空格子。</translation>
+    </message>
+    <message>
+        <source>Read dots as empty</source>
+        <translation>把点当作空格子</translation>
+    </message>
+    <message>
+        <source>The squares framed in red, %1 in all, would leave none even if they were the only ones, and each of them is needed for that.</source>
+        <translation>即使只留下红框里的这 %1 个格子，也照样无解；而且它们缺一不可。</translation>
     </message>
 </context>
 </TS>

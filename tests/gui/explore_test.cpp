@@ -127,7 +127,7 @@ TEST_F(Explore, SaysWhyThereIsNone) {
     Board subtle(4);
     for (const Square square : {Square{0, 1}, {0, 2}, {1, 1}}) subtle.set(square, Cell::Blocked);
     session->document.edit(subtle);
-    EXPECT_THAT(card(), HasSubstr("framed in red (2)"));
+    EXPECT_THAT(card(), HasSubstr("framed in red, 2 in all"));
 }
 
 TEST_F(Explore, ALargeBoardGetsAnEstimateAndOneSolution) {
@@ -145,6 +145,8 @@ TEST_F(Explore, APuzzleHidesItsAnswerUntilSolved) {
     settled();
     EXPECT_FALSE(heat().scene().heat);
     EXPECT_FALSE(gallery().isVisible());
+    tap({0, 1});
+    EXPECT_EQ(board(), puzzle);
     for (const Square square : {Square{0, 2}, {1, 0}, {2, 3}, {3, 1}}) tap(square);
     EXPECT_THAT(card(), HasSubstr("Solved"));
 }

@@ -2,9 +2,11 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QClipboard>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSpinBox>
+#include <QTableView>
 
 #include "window_fixture.h"
 
@@ -50,6 +52,75 @@ TEST_F(Files, ABadFileIsNamedAndTheBoardStays) {
     EXPECT_THAT(message, HasSubstr("short.in"));
     EXPECT_THAT(message, HasSubstr("Line 3: This row’s length is 2"));
     EXPECT_EQ(board(), before);
+}
+
+TEST_F(Files, PastesABoardAndRefusesOtherText) {
+    QApplication::clipboard()->setText("*.**\n****\n****\n****\n");
+    type("Ctrl+V");
+    ASSERT_TRUE(eventually([&] { return board().size() == 4; }));
+    EXPECT_EQ(settledCount(), "1");
+    QApplication::clipboard()->setText("99");
+    type("Ctrl+V");
+    EXPECT_THAT(takeMessage().toStdString(), HasSubstr("1 to 64"));
+    EXPECT_EQ(board().size(), 4);
+}
+
+TEST_F(Files, OffersTheOtherReadingOfDotsInOneClick) {
+    window->openArgument(writeFile("uva.in", "4\n.*..\n....\n....\n....\n"));
+    ASSERT_TRUE(eventually([&] { return child("readingOffer").isVisible(); }));
+    EXPECT_EQ(label("count"), "0");
+    press("otherReading");
+    ASSERT_TRUE(eventually([&] { return board().countOf(Cell::Blocked) == 1; }));
+    EXPECT_EQ(settledCount(), "1");
+    EXPECT_FALSE(child("readingOffer").isVisible());
+    EXPECT_TRUE(session->document.isCopy());
+}
+
+TEST_F(Files, AsksWhichOfTwoSymbolsIsBlocked) {
+    onDialog([](QWidget& box) {
+        for (QAbstractButton* button : static_cast<QMessageBox&>(box).buttons()) {
+            if (button->text().contains("“x”")) button->click();
+        }
+    });
+    window->openArgument(writeFile("ox.in", "4\noxoo\noooo\noooo\noooo\n"));
+    ASSERT_TRUE(eventually([&] { return board().size() == 4; }));
+    EXPECT_EQ(board().squaresWith(Cell::Blocked), (std::vector<Square>{{0, 1}}));
+}
+
+TEST_F(Files, AFolderOpensAsATableToClickThroughAndExport) {
+    writeFile("<b>a.in", "5\n");
+    writeFile("b.in", "6\n8\n0\n");
+    window->openArgument(folder.path());
+    ASSERT_TRUE(eventually(
+        [&] { return session->opened.boards().size() == 3 && !session->opened.counting(); }));
+    auto* table = child("boardTable").findChild<QTableView*>();
+    const auto cell = [&](int row, int column) { return table->model()->index(row, column); };
+    EXPECT_EQ(cell(0, 0).data().toString(), "<b>a.in");
+    EXPECT_EQ(cell(2, 0).data().toString(), "b.in #2");
+    EXPECT_EQ(cell(2, 2).data().toString(), "92");
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                      table->visualRect(cell(1, 0)).center());
+    ASSERT_TRUE(eventually([&] { return board().size() == 6; }));
+    EXPECT_TRUE(session->document.isCopy());
+
+    press("exportTable");
+    const QString file = folder.filePath("all.txt");
+    QWidget* dialog = QApplication::activeModalWidget();
+    chooseFile(file);
+    QTest::keyClick(dialog, Qt::Key_Return);
+    ASSERT_TRUE(eventually([] { return QApplication::activeModalWidget() == nullptr; }));
+    EXPECT_EQ(readFile(file).toStdString(), "10\n4\n92\n");
+}
+
+TEST_F(Files, OneBadFileAmongManyOpensNone) {
+    writeFile("good.in", "5\n");
+    writeFile("empty.in", "");
+    writeFile("huge.in", "65\n");
+    window->openArgument(folder.path());
+    const std::string message = takeMessage().toStdString();
+    EXPECT_THAT(message, HasSubstr("empty.in"));
+    EXPECT_THAT(message, HasSubstr("huge.in"));
+    EXPECT_EQ(board(), Board(8));
 }
 
 TEST_F(Files, AsksBeforeUnsavedWorkIsLost) {

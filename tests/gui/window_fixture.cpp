@@ -65,7 +65,7 @@ void Window::chooseSize(int size) const {
 }
 
 bool Window::eventually(const std::function<bool()>& condition) {
-    return QTest::qWaitFor(condition, 60'000);
+    return QTest::qWaitFor(condition, 30'000);
 }
 
 QString Window::settledCount() const {

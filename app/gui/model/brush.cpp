@@ -26,8 +26,11 @@ void Brush::setTool(Tool tool) {
 }
 
 void Brush::press(Square square, bool otherTool) {
+    stroke_.reset();
+    if (pinsOnly_ && document_.board().at(square) == Cell::Blocked) return;
     const Tool other = tool_ == Tool::Pin ? Tool::Block : Tool::Pin;
-    const Tool tool = otherTool ? other : tool_;
+    const Tool chosen = otherTool ? other : tool_;
+    const Tool tool = pinsOnly_ ? Tool::Pin : chosen;
     const Cell mark = tool == Tool::Pin ? Cell::Pinned : Cell::Blocked;
     Board board = document_.board();
     const std::vector<Square> squares = squaresUnder(tool, square, board);
@@ -52,6 +55,7 @@ void Brush::dragOver(const std::vector<Square>& squares) {
 }
 
 void Brush::blockRectangleTo(Square corner) {
+    if (pinsOnly_) return;
     Board board = document_.board();
     const Square from = board.contains(anchor_) ? anchor_ : corner;
     for (int row = std::min(from.row, corner.row); row <= std::max(from.row, corner.row); ++row) {

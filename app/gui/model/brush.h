@@ -18,6 +18,8 @@ public:
 
     Tool tool() const { return tool_; }
     void setTool(Tool tool);
+    /// In a puzzle every click is about a pin, and the blocks stay as they are.
+    void setPinsOnly(bool pinsOnly) { pinsOnly_ = pinsOnly; }
 
     /// Sets the tool's squares, or clears them if they are all set. `otherTool` swaps pinning and
     /// blocking.
@@ -38,6 +40,7 @@ private:
 
     Document& document_;
     Tool tool_ = Tool::Block;
+    bool pinsOnly_ = false;
     Square anchor_;
     std::optional<Stroke> stroke_;
 };

@@ -7,9 +7,11 @@
 
 namespace bitqueens {
 
-void CountExport::start(std::vector<CountRow> rows, Format format, const QString& file) {
-    job_.start([this, rows = std::move(rows), format, file](const Job::Run& run) mutable {
-        for (CountRow& row : rows) {
+void CountExport::start(std::vector<Item> items, Format format, const QString& file) {
+    job_.start([this, items = std::move(items), format, file](const Job::Run& run) mutable {
+        std::vector<CountRow> rows;
+        for (Item& item : items) {
+            CountRow& row = rows.emplace_back(std::move(item.row));
             QElapsedTimer clock;
             clock.start();
             const auto report = [&](double share) {
@@ -17,9 +19,12 @@ void CountExport::start(std::vector<CountRow> rows, Format format, const QString
                 run.post([this, n = row.board.size(), progress] { emit progressed(n, progress); });
             };
             const auto count =
-                countSolutions(row.board, {.stop = run.stop(), .onProgress = report});
+                item.counted
+                    ? row.solutions
+                    : countSolutions(row.board, {.stop = run.stop(), .onProgress = report});
             if (!count) return;
             row.solutions = *count;
+            if (*count > 0) row.note.clear();
         }
         const std::error_code error = writeWholeFile(toPath(file), [&](std::ostream& out) {
             writeCounts(out, rows, format);

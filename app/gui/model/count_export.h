@@ -15,7 +15,13 @@ class CountExport : public QObject {
     Q_OBJECT
 
 public:
-    void start(std::vector<CountRow> rows, Format format, const QString& file);
+    struct Item {
+        /// Its note is kept only if the board has no solution.
+        CountRow row;
+        bool counted = false;
+    };
+
+    void start(std::vector<Item> items, Format format, const QString& file);
     void cancel() { job_.cancel(); }
 
 signals:

@@ -52,8 +52,8 @@ void Document::edit(const Board& board, bool continuesStroke) {
     history_.push(new Change(*this, {.board = board}, continuesStroke ? Kind::Stroke : Kind::Edit));
 }
 
-void Document::open(const Board& board, const QString& file) {
-    history_.push(new Change(*this, {board, file, board}, Kind::Open));
+void Document::open(const Board& board, const QString& file, bool isCopy) {
+    history_.push(new Change(*this, {board, file, board, isCopy}, Kind::Open));
 }
 
 std::error_code Document::save(const QString& file) {
@@ -64,6 +64,7 @@ std::error_code Document::save(const QString& file) {
     if (error) return error;
     state_.file = file;
     state_.stored = board();
+    state_.isCopy = false;
     emit fileChanged();
     return {};
 }

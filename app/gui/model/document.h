@@ -22,13 +22,15 @@ public:
     const Board& board() const { return state_.board; }
     /// Empty until the board is opened or saved.
     QString file() const { return state_.file; }
+    /// Whether the board has no file of its own that it may be saved over.
+    bool isCopy() const { return state_.isCopy; }
     /// Whether closing now would lose blocks or pins.
     bool hasUnsavedWork() const;
     QUndoStack& history() { return history_; }
 
     /// With `continuesStroke` the edit is undone together with the one before, as in a drag.
     void edit(const Board& board, bool continuesStroke = false);
-    void open(const Board& board, const QString& file);
+    void open(const Board& board, const QString& file, bool isCopy = true);
     [[nodiscard]] std::error_code save(const QString& file);
 
 signals:
@@ -41,6 +43,7 @@ private:
         QString file;
         /// The board as that file holds it.
         Board stored;
+        bool isCopy = true;
     };
     class Change;
 

@@ -93,7 +93,14 @@ void Playback::playInto(const Position& place) {
     Search goal = search_;
     if (!goal.jumpTo(place)) return;
     Search from = goal;
-    for (int i = 0; i < kLeadIn; ++i) from.back(StepSize::Queen);
+    for (int i = 0; i < kLeadIn; ++i) {
+        from.back(StepSize::Queen);
+        // An earlier solution on the way would be taken for this one.
+        if (from.instruction() == Instruction::CountSolution) {
+            from.forward();
+            break;
+        }
+    }
     show(from);
     setStepSize(StepSize::Queen);
     goal_ = goal;

@@ -15,7 +15,10 @@ Session::Session()
     connect(&lesson, &LessonPlayer::stopped, this, &Session::leaveLesson);
     connect(&preferences, &Preferences::changed, this, &Session::viewChanged);
     connect(&count, &LiveCount::changed, this, &Session::showGallery);
-    connect(this, &Session::viewChanged, this, &Session::showGallery);
+    connect(this, &Session::viewChanged, this, [this] {
+        brush.setPinsOnly(inPuzzle() && exploring_);
+        showGallery();
+    });
     connect(&quiz, &Quiz::changed, this, &Session::viewChanged);
     connect(&playback, &Playback::controlsChanged, this, [this] {
         if (!beforeLesson_) preferences.setStepSize(playback.stepSize());
@@ -143,6 +146,7 @@ void Session::watchArrival(const Path& solution) {
 
 void Session::startPuzzle(const Board& puzzle) {
     document.edit(puzzle);
+    count.setPrevious(std::nullopt);
     puzzle_ = puzzle;
     brush.setTool(Tool::Pin);
     setExploring(true);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board_list.h"
 #include "brush.h"
 #include "document.h"
 #include "explorer.h"
@@ -55,6 +56,7 @@ public:
     Playback playback;
     LiveCount count;
     Document document;
+    BoardList opened;
     Brush brush{document};
     Explorer explorer{count};
     Gallery gallery;

@@ -13,8 +13,9 @@ namespace bitqueens {
 namespace {
 
 /// Five stops of viridis, light for few and dark for many. Its lightness changes evenly, so it
-/// reads with any kind of colour blindness.
-constexpr std::array<QRgb, 5> kScale = {0xfde725, 0x5ec962, 0x21918c, 0x3b528b, 0x440154};
+/// reads with any kind of colour blindness. Its darkest end is left out, as that would pass for a
+/// blocked square.
+constexpr std::array<QRgb, 5> kScale = {0xfde725, 0x90d743, 0x35b779, 0x21918c, 0x31688e};
 
 QColor scaleColor(double share) {
     const double at = std::clamp(share, 0.0, 1.0) * (kScale.size() - 1);
@@ -58,7 +59,11 @@ public:
             parts_.queen(parts_.rectOf({row, scene_.solution[row]}), !scene_.heat);
         }
         parts_.pins();
-        for (const Square square : scene_.rescues) rescue(parts_.rectOf(square));
+        for (const Square square : scene_.rescues) {
+            // In a corner, so that it does not hide a pinned queen.
+            const double aside = scene_.board.at(square) == Cell::Pinned ? cell_ * 0.3 : 0;
+            rescue(parts_.rectOf(square).translated(aside, -aside));
+        }
         parts_.pointer(scene_.pointer);
         painter_.restore();
         if (scene_.heat) legend();
@@ -83,7 +88,7 @@ private:
 
     void heat() {
         const QFont font = fittedFont(Theme::sans(std::min(cell_ * 0.4, 24 * theme_.unit), true),
-                                      "8.8M", cell_ * 0.92);
+                                      "8.8M", cell_ * 0.84);
         for (const Square square : scene_.board.squaresWith(Cell::Open)) {
             const Count count = scene_.heat->at(square);
             const QRectF rect =
@@ -136,9 +141,9 @@ private:
 
     void reason() {
         const PlainReason& why = *scene_.reason;
+        outlineRuns(why.rows, true, theme_.deadEnd);
         outlineRuns(why.columns, false,
                     why.kind == PlainReason::Kind::CrowdedRows ? theme_.row : theme_.deadEnd);
-        outlineRuns(why.rows, true, theme_.deadEnd);
     }
 
     void obstacle() {

@@ -35,12 +35,12 @@ void paintThumbnail(QPainter& painter, const QRectF& tile, const Thumbnail& thum
         const int column = thumbnail.solution->queens[row];
         painter.setBrush(thumbnail.board.at({row, column}) == Cell::Pinned ? theme.ink
                                                                            : theme.solution);
-        const double radius = std::max(cell * 0.42, 1.2);
+        const double radius = std::max(cell * 0.45, 2 * theme.unit);
         painter.drawEllipse(square(row, column).center(), radius, radius);
     }
 
     QString label = countText(thumbnail.solution->number);
-    if (thumbnail.showsFamily)
+    if (thumbnail.showsFamily && thumbnail.solution->family > 1)
         label = Tr::tr("%1 · %2 alike").arg(label).arg(thumbnail.solution->family);
     const QRectF below(tile.left(), board.bottom(), tile.width(), tile.bottom() - board.bottom());
     drawText(painter, below, label, fittedFont(Theme::sans(13 * theme.unit), label, room),

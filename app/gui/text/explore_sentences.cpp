@@ -61,16 +61,17 @@ QString describeReason(const PlainReason& reason, int size) {
 
 QString describeObstacle(const Board& obstacle) {
     return Tr::tr(
-               "The squares framed in red (%1) are enough to leave none, and not one of them can "
-               "be spared.")
+               "The squares framed in red, %1 in all, would leave none even if they were the only "
+               "ones, and each of them is needed for that.")
         .arg(obstacle.countOf(Cell::Blocked) + obstacle.countOf(Cell::Pinned));
 }
 
 QString describeRescues(std::size_t rescues) {
-    return rescues == 0
-               ? Tr::tr("No single square would bring a solution back.")
-               : Tr::tr("Clear any one square with a green plus (%1), and a solution comes back.")
-                     .arg(rescues);
+    return rescues == 0 ? Tr::tr("No single square would bring a solution back.")
+                        : Tr::tr(
+                              "A green plus marks each square, %1 in all, that brings a solution "
+                              "back if you clear it.")
+                              .arg(rescues);
 }
 
 QString describeEstimate(const Estimate& estimate) {

@@ -21,6 +21,7 @@ QMenu::item { padding: 5u 24u 5u 12u; }
 QMenu::item:disabled { color: @faint; }
 QMenu::separator { height: 1px; background: @border; margin: 4u 8u; }
 #topBar { background: @panel; border-bottom: 1px solid @border; }
+#readingOffer { background: @litLine; }
 #transportBar { background: @panel; border-top: 1px solid @border; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="figure"] { font-size: 26u; font-weight: 700; }

@@ -2,8 +2,9 @@
 
 #include <QWidget>
 
-#include "board_loader.h"
 #include "session.h"
+
+class QMimeData;
 
 namespace bitqueens {
 
@@ -13,8 +14,17 @@ public:
     BoardFiles(Session& session, QWidget& window);
 
     void chooseAndOpen();
-    /// A bad file gets a message, and the board stays.
-    void open(const QString& file);
+    void chooseAndOpenFolder();
+    /// Files or folders. If any is bad there is a message, and the board stays.
+    void open(const QStringList& paths);
+    /// Dropped or pasted: files, or a board as text.
+    void open(const QMimeData& data);
+    /// Reads what was last opened again, with other characters for the blocked squares.
+    void reopenWith(const std::string& blockedCharacters);
+    /// Puts one of the opened boards on show.
+    void show(std::size_t index);
+    void showTable();
+
     /// Each returns whether the board is now saved.
     bool save();
     bool saveAs();
@@ -22,12 +32,14 @@ public:
     bool mayDiscard();
 
 private:
-    void accept(const QString& file, const Board& board, int boardCount);
+    void accept(const BoardSource& source, const BoardList::Boards& boards);
+    void refuse(const BoardSource& source, const std::vector<SourceProblem>& problems);
+    void askWhichIsBlocked(const BoardSource& source, const ReadError& error);
+    QString lastFolder() const;
     bool saveTo(const QString& file);
 
     Session& session_;
     QWidget& window_;
-    BoardLoader loader_;
 };
 
 }  // namespace bitqueens

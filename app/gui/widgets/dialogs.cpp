@@ -24,6 +24,7 @@ void showNotice(QWidget* window, const QString& text) {
     notice->setObjectName("notice");
     notice->setParent(window);
     notice->setAttribute(Qt::WA_TransparentForMouseEvents);
+    notice->adjustSize();
     notice->show();
     notice->move((window->width() - notice->width()) / 2, window->height() * 4 / 5);
     QTimer::singleShot(kMilliseconds, notice, &QObject::deleteLater);

@@ -12,6 +12,7 @@
 #include "count_view.h"
 #include "dialogs.h"
 
+#include "numbers.h"
 #include "paths.h"
 #include "tr.h"
 
@@ -22,10 +23,22 @@ struct FileKind {
     Format format;
     const char* suffix;
 };
-constexpr std::array<FileKind, 4> kKinds = {{{Format::Csv, "csv"},
+constexpr std::array<FileKind, 5> kKinds = {{{Format::Csv, "csv"},
                                              {Format::Text, "txt"},
                                              {Format::Json, "json"},
-                                             {Format::Markdown, "md"}}};
+                                             {Format::Markdown, "md"},
+                                             {Format::Cases, "out"}}};
+
+CountExport::Item itemFor(const SourceBoard& entry, std::optional<Count> count) {
+    CountRow row{
+        entry.name.isEmpty() ? std::to_string(entry.board.size()) : entry.name.toStdString(),
+        entry.board, count.value_or(0)};
+    if (entry.otherReading)
+        row.note =
+            Tr::tr("dots were read as blocked; if they are the empty squares, use --blocked-char")
+                .toStdString();
+    return {row, count.has_value()};
+}
 
 QSpinBox* sizeBox(const char* name, const QString& accessibleName, int value) {
     auto* box = new QSpinBox;
@@ -38,12 +51,13 @@ QSpinBox* sizeBox(const char* name, const QString& accessibleName, int value) {
 
 }  // namespace
 
-ExportDialog::ExportDialog(const Document& document, QWidget* parent)
+ExportDialog::ExportDialog(const Session& session, QWidget* parent, bool wholeTable)
     : QDialog(parent),
-      board_(document.board()),
-      name_(QFileInfo(document.file()).fileName()),
+      session_(session),
       form_(new QWidget),
       thisBoard_(new QRadioButton(Tr::tr("&This board"))),
+      wholeTable_(new QRadioButton(
+          Tr::tr("&All %1 opened boards").arg(countText(session.opened.boards().size())))),
       first_(sizeBox("firstSize", Tr::tr("Smallest size"), 1)),
       last_(sizeBox("lastSize", Tr::tr("Largest size"), 13)),
       format_(new ChoiceBox),
@@ -53,21 +67,23 @@ ExportDialog::ExportDialog(const Document& document, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     auto* sizes = new QRadioButton(Tr::tr("Empty boards, &sizes"));
     sizes->setObjectName("sizeRange");
-    thisBoard_->setChecked(true);
+    (wholeTable ? wholeTable_ : thisBoard_)->setChecked(true);
     for (QSpinBox* box : {first_, last_}) {
         connect(box, &QSpinBox::valueChanged, sizes, [sizes] { sizes->setChecked(true); });
     }
     format_->setAccessibleName(Tr::tr("Format"));
-    format_->addItems(
-        {Tr::tr("CSV, for a spreadsheet"), Tr::tr("Text, one count a line"), "JSON", "Markdown"});
+    format_->addItems({Tr::tr("CSV, for a spreadsheet"), Tr::tr("Text, one count a line"), "JSON",
+                       "Markdown", Tr::tr("Lines like “Case 1: 92”, for a judge")});
 
     auto* form = new QGridLayout(form_);
     form->addWidget(thisBoard_, 0, 0);
-    form->addWidget(sizes, 1, 0);
-    form->addWidget(first_, 1, 1);
-    form->addWidget(plainLabel(Tr::tr("to")), 1, 2);
-    form->addWidget(last_, 1, 3);
-    form->addWidget(format_, 2, 0, 1, 4);
+    form->addWidget(wholeTable_, 1, 0);
+    wholeTable_->setHidden(session.opened.boards().size() < 2);
+    form->addWidget(sizes, 2, 0);
+    form->addWidget(first_, 2, 1);
+    form->addWidget(plainLabel(Tr::tr("to")), 2, 2);
+    form->addWidget(last_, 2, 3);
+    form->addWidget(format_, 3, 0, 1, 4);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     exportButton_ = buttons->addButton(Tr::tr("&Export…"), QDialogButtonBox::AcceptRole);
@@ -92,16 +108,25 @@ ExportDialog::ExportDialog(const Document& document, QWidget* parent)
     });
 }
 
-std::vector<CountRow> ExportDialog::chosenRows() const {
+std::vector<CountExport::Item> ExportDialog::chosenItems() const {
+    const BoardList& opened = session_.opened;
+    std::vector<CountExport::Item> items;
     if (thisBoard_->isChecked()) {
-        return {{name_.isEmpty() ? std::to_string(board_.size()) : name_.toStdString(), board_}};
+        const Board& board = session_.document.board();
+        const auto asRead = std::ranges::find(opened.boards(), board, &SourceBoard::board);
+        const bool known = session_.count.board() == board && session_.count.fault() == Fault::None;
+        SourceBoard entry{.name = QFileInfo(session_.document.file()).fileName(), .board = board};
+        if (asRead != opened.boards().end()) entry.otherReading = asRead->otherReading;
+        items.push_back(itemFor(entry, known ? session_.count.count() : std::nullopt));
+    } else if (wholeTable_->isChecked()) {
+        for (std::size_t i = 0; i < opened.boards().size(); ++i)
+            items.push_back(itemFor(opened.boards()[i], opened.counts()[i]));
+    } else {
+        const int last = std::max(first_->value(), last_->value());
+        for (int n = std::min(first_->value(), last_->value()); n <= last; ++n)
+            items.push_back(itemFor({.board = Board(n)}, std::nullopt));
     }
-    std::vector<CountRow> rows;
-    const int last = std::max(first_->value(), last_->value());
-    for (int n = std::min(first_->value(), last_->value()); n <= last; ++n) {
-        rows.push_back({std::to_string(n), Board(n)});
-    }
-    return rows;
+    return items;
 }
 
 void ExportDialog::start() {
@@ -111,9 +136,10 @@ void ExportDialog::start() {
     if (file_.isEmpty()) return;
     // Someone who types "counts.json" means JSON, whatever the list says.
     const Format typed = formatOf(toPath(file_));
-    const bool isText = file_.endsWith(".txt") || file_.endsWith(".out");
+    const bool isText =
+        chosen != Format::Cases && (file_.endsWith(".txt") || file_.endsWith(".out"));
     setBusy(true);
-    export_.start(chosenRows(), typed != Format::Text || isText ? typed : chosen, file_);
+    export_.start(chosenItems(), typed != Format::Text || isText ? typed : chosen, file_);
 }
 
 void ExportDialog::setBusy(bool busy) {

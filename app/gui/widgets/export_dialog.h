@@ -3,7 +3,7 @@
 #include <QDialog>
 
 #include "count_export.h"
-#include "document.h"
+#include "session.h"
 
 class QComboBox;
 class QLabel;
@@ -16,18 +16,19 @@ namespace bitqueens {
 /// Asks what to count and in which format, then shows the progress. It deletes itself.
 class ExportDialog : public QDialog {
 public:
-    ExportDialog(const Document& document, QWidget* parent);
+    /// With `wholeTable`, all the opened boards are chosen to begin with.
+    ExportDialog(const Session& session, QWidget* parent, bool wholeTable = false);
 
 private:
-    std::vector<CountRow> chosenRows() const;
+    std::vector<CountExport::Item> chosenItems() const;
     void start();
     void setBusy(bool busy);
 
-    Board board_;
-    QString name_;
+    const Session& session_;
     QString file_;
     QWidget* form_;
     QRadioButton* thisBoard_;
+    QRadioButton* wholeTable_;
     QSpinBox* first_;
     QSpinBox* last_;
     QComboBox* format_;

@@ -7,6 +7,7 @@
 #include <QMimeData>
 #include <QScreen>
 
+#include "board_sizes.h"
 #include "dialogs.h"
 #include "error_sentences.h"
 #include "explore/explore_page.h"
@@ -15,6 +16,7 @@
 #include "language.h"
 #include "making/board_menu.h"
 #include "menus.h"
+#include "reading_offer.h"
 #include "teaching_menus.h"
 #include "top_bar.h"
 #include "tr.h"
@@ -25,8 +27,8 @@
 namespace bitqueens {
 namespace {
 
-QString droppedFile(const QDropEvent& event) {
-    return event.mimeData()->urls().value(0).toLocalFile();
+bool isLessonFile(const QString& file) {
+    return file.endsWith(".bqlesson", Qt::CaseInsensitive);
 }
 
 }  // namespace
@@ -60,8 +62,8 @@ void MainWindow::build() {
     auto* explore = new ExplorePage(session_, appearance_);
     Commands commands(*centralWidget());
     const auto menu = [this](const QString& title) { return menuBar()->addMenu(title); };
-    fillFileMenu(menu(Tr::tr("&File")), commands, session_, files_);
-    fillEditMenu(menu(Tr::tr("&Edit")), commands, session_);
+    fillFileMenu(menu(Tr::tr("&File")), commands, session_, files_, appearance_);
+    fillEditMenu(menu(Tr::tr("&Edit")), commands, session_, files_);
     fillBoardMenu(menu(Tr::tr("&Board")), commands, session_, appearance_);
     fillSearchMenu(menu(Tr::tr("&Search")), commands, session_);
     fillTeachMenu(menu(Tr::tr("&Teach")), commands, session_, appearance_);
@@ -76,6 +78,9 @@ void MainWindow::build() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new TopBar(session_, appearance_, commands));
+    ReadingOffer* offer = offerForShownBoard(session_, files_);
+    column->addWidget(offer);
+    offer->refresh();
     column->addWidget(watch, 1);
     column->addWidget(explore, 1);
     column->addWidget(transport);
@@ -110,19 +115,23 @@ LessonEditor& MainWindow::editor() {
 }
 
 void MainWindow::openArgument(const QString& argument) {
-    bool isNumber = false;
-    const int size = argument.toInt(&isNumber);
-    if (argument.endsWith(".bqlesson", Qt::CaseInsensitive)) {
+    const std::string text = argument.toStdString();
+    const std::optional<SizeRange> sizes = parseSizes(text);
+    if (isLessonFile(argument)) {
         editor().open(argument);
-    } else if (!isNumber) {
-        files_.open(argument);
-    } else if (size >= 1 && size <= kMaxSize) {
-        session_.document.open(Board(size), {});
+    } else if (sizes && sizes->first == sizes->last) {
+        session_.document.open(Board(sizes->first), {});
         session_.document.history().clear();
+    } else if (sizes) {
+        BoardSource list;
+        for (int n = sizes->first; n <= sizes->last; ++n)
+            list.pasted += QByteArray::number(n) + '\n';
+        session_.opened.read(list);
+    } else if (looksLikeSizes(text) && !QFileInfo::exists(argument)) {
+        showError(this, Tr::tr("Cannot open “%1”.").arg(argument),
+                  describeError({.cause = ReadError::Cause::BadSize, .text = text}));
     } else {
-        showError(
-            this, Tr::tr("Cannot open “%1”.").arg(argument),
-            describeError({.cause = ReadError::Cause::BadSize, .text = argument.toStdString()}));
+        files_.open({argument});
     }
 }
 
@@ -142,11 +151,12 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(*event).isEmpty()) event->acceptProposedAction();
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    openArgument(droppedFile(*event));
+    const QString first = event->mimeData()->urls().value(0).toLocalFile();
+    isLessonFile(first) ? editor().open(first) : files_.open(*event->mimeData());
 }
 
 }  // namespace bitqueens

@@ -16,7 +16,7 @@ public:
     explicit MainWindow(Session& session);
     ~MainWindow() override;
 
-    /// A size, or the name of a board or lesson file.
+    /// A size, a range of sizes, a folder, or a board or lesson file.
     void openArgument(const QString& argument);
 
 protected:

@@ -1,36 +1,48 @@
 #include "menus.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QDir>
 
+#include "dialogs.h"
 #include "export_dialog.h"
+#include "pictures/picture_menu.h"
 #include "tr.h"
 
 namespace bitqueens {
 
-void fillFileMenu(QMenu* menu, Commands& commands, Session& session, BoardFiles& files) {
+void fillFileMenu(QMenu* menu, Commands& commands, Session& session, BoardFiles& files,
+                  Appearance& appearance) {
     QWidget* window = commands.window();
     commands.add(menu, {"open", Tr::tr("&Open…"), {QKeySequence::Open}},
                  [&] { files.chooseAndOpen(); });
+    commands.add(menu, {"openFolder", Tr::tr("Open a &Folder…")},
+                 [&] { files.chooseAndOpenFolder(); });
     QMenu* recent = menu->addMenu(Tr::tr("Open &Recent"));
     QObject::connect(menu, &QMenu::aboutToShow, recent, [&, recent] {
         recent->clear();
         for (const QString& file : session.preferences.recentFiles()) {
             recent->addAction(QDir::toNativeSeparators(file).replace("&", "&&"),
-                              [&, file] { files.open(file); });
+                              [&, file] { files.open({file}); });
         }
         recent->setEnabled(!recent->isEmpty());
     });
+    QAction* table = commands.add(menu, {"table", Tr::tr("&Table of Opened Boards"), {{"Ctrl+T"}}},
+                                  [&] { files.showTable(); });
+    follow(session.opened, &BoardList::replaced, table,
+           [&, table] { table->setEnabled(session.opened.boards().size() > 1); });
     commands.add(menu, {"save", Tr::tr("&Save"), {QKeySequence::Save}}, [&] { files.save(); });
     commands.add(menu, {"saveAs", Tr::tr("Save &As…"), {{"Ctrl+Shift+S"}}},
                  [&] { files.saveAs(); });
     menu->addSeparator();
     commands.add(menu, {"export", Tr::tr("&Export Counts…"), {{"Ctrl+E"}}, Tr::tr("Export")},
-                 [&, window] { (new ExportDialog(session.document, window))->open(); });
+                 [&, window] { (new ExportDialog(session, window))->open(); });
+    addPictureActions(menu, commands, session, appearance);
     menu->addSeparator();
     commands.add(menu, {"quit", Tr::tr("&Quit"), {{"Ctrl+Q"}}}, [window] { window->close(); });
 }
 
-void fillEditMenu(QMenu* menu, Commands& commands, Session& session) {
+void fillEditMenu(QMenu* menu, Commands& commands, Session& session, BoardFiles& files) {
     Document& document = session.document;
     QUndoStack& history = document.history();
     QAction* undo = commands.add(menu, {"undo", Tr::tr("&Undo"), {QKeySequence::Undo}},
@@ -39,18 +51,30 @@ void fillEditMenu(QMenu* menu, Commands& commands, Session& session) {
                                  [&] { history.redo(); });
 
     menu->addSeparator();
+    commands.add(menu, {"copyBoard", Tr::tr("Copy the Board as &Text")}, [&] {
+        QApplication::clipboard()->setText(QString::fromStdString(writeBoard(document.board())));
+    });
+    commands.add(menu, {"paste", Tr::tr("P&aste a Board"), {QKeySequence::Paste}}, [&] {
+        if (const QMimeData* data = QApplication::clipboard()->mimeData()) files.open(*data);
+    });
+    menu->addSeparator();
     QActionGroup* tools = commands.addChoice(
         menu, "tool",
         {{"blockTool", Tr::tr("Click to &Block"), {{"B"}}, Tr::tr("Block")},
          {"pinTool", Tr::tr("Click to &Pin a Queen"), {{"Q"}}, Tr::tr("Pin queen")},
-         {"rowTool", Tr::tr("Click to Block a R&ow")},
-         {"columnTool", Tr::tr("Click to Block a Colu&mn")},
-         {"diagonalTool", Tr::tr("Click to Block a &Diagonal ╲")},
-         {"antiDiagonalTool", Tr::tr("Click to Block a D&iagonal ╱")}},
+         {"rowTool", Tr::tr("Click to Block a R&ow"), {}, "━"},
+         {"columnTool", Tr::tr("Click to Block a Colu&mn"), {}, "┃"},
+         {"diagonalTool", Tr::tr("Click to Block a &Diagonal ╲"), {}, "╲"},
+         {"antiDiagonalTool", Tr::tr("Click to Block a D&iagonal ╱"), {}, "╱"}},
         0, [&](int tool) { session.brush.setTool(static_cast<Tool>(tool)); });
     follow(session.brush, &Brush::toolChanged, tools, [&, tools] {
         tools->actions().at(static_cast<int>(session.brush.tool()))->setChecked(true);
     });
+    commands.add(
+        menu, {"rectangle", Tr::tr("Block a R&ectangle…")}, [&, window = commands.window()] {
+            session.brush.setTool(Tool::Block);
+            showNotice(window, Tr::tr("Click one corner, then hold Shift and click the other."));
+        });
     menu->addSeparator();
     const auto resizeBy = [&](int change) {
         return [&document, change] {

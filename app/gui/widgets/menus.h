@@ -1,14 +1,16 @@
 // One function a menu: each adds its actions and keeps them in step with the models.
 #pragma once
 
+#include "appearance.h"
 #include "board_files.h"
 #include "commands.h"
 #include "session.h"
 
 namespace bitqueens {
 
-void fillFileMenu(QMenu* menu, Commands& commands, Session& session, BoardFiles& files);
-void fillEditMenu(QMenu* menu, Commands& commands, Session& session);
+void fillFileMenu(QMenu* menu, Commands& commands, Session& session, BoardFiles& files,
+                  Appearance& appearance);
+void fillEditMenu(QMenu* menu, Commands& commands, Session& session, BoardFiles& files);
 void fillSearchMenu(QMenu* menu, Commands& commands, Session& session);
 
 }  // namespace bitqueens

@@ -57,8 +57,16 @@ TopBar::TopBar(Session& session, Appearance& appearance, const Commands& command
     tools->addSpacing(12);
     QLabel* clickTo = plainLabel(Tr::tr("Click to") + ' ', "muted");
     tools->addWidget(clickTo);
-    tools->addWidget(buttonFor(commands.action("blockTool")));
-    tools->addWidget(buttonFor(commands.action("pinTool")));
+    // The tools for whole lines show here only while they are in use.
+    const QList<QAction*> choices = commands.choice("tool")->actions();
+    for (int i = 0; i < choices.size(); ++i) {
+        QWidget* button = buttonFor(choices[i]);
+        tools->addWidget(button);
+        const auto tool = static_cast<Tool>(i);
+        follow(session.brush, &Brush::toolChanged, button, [&session, button, tool] {
+            button->setHidden(tool > Tool::Pin && tool != session.brush.tool());
+        });
+    }
     tools->addSpacing(12);
     tools->addWidget(iconButton(commands.action("undo"), Glyph::Undo));
     tools->addWidget(iconButton(commands.action("redo"), Glyph::Redo));

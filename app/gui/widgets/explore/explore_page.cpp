@@ -16,8 +16,10 @@ namespace bitqueens {
 namespace {
 
 QString galleryCaption(const Gallery& gallery) {
-    if (const ListedSolution* picked = gallery.selected())
-        return Tr::tr("Solution %1").arg(countText(picked->number));
+    if (gallery.selection()) {
+        return (gallery.grouped() ? Tr::tr("Group %1 of %2") : Tr::tr("Solution %1 of %2"))
+            .arg(countText(*gallery.selection() + 1), countText(gallery.size().value()));
+    }
     if (!gallery.size()) return Tr::tr("counting…");
     if (gallery.grouped()) return Tr::tr("Groups: %1").arg(countText(*gallery.size()));
     return Tr::tr("Pick one to see it on the board.");

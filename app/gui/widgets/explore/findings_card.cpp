@@ -75,8 +75,9 @@ FindingsCard::Content FindingsCard::content() const {
             proceed};
     }
     if (const auto progress = explorer.progress()) {
-        const QString working = prose.empty() ? Tr::tr("Heat map: %1").arg(progressText(*progress))
-                                              : Tr::tr("Still looking…");
+        QString working = count == Count{0} ? Tr::tr("Working out which squares matter…")
+                                            : Tr::tr("Still looking…");
+        if (prose.empty()) working = Tr::tr("Heat map: %1").arg(progressText(*progress));
         prose.push_back({working, false, theme().muted, !prose.empty()});
         return {prose, Tr::tr("Stop"), [&explorer] { explorer.stop(); }};
     }
@@ -98,8 +99,10 @@ FindingsCard::Content FindingsCard::puzzle() const {
              {Tr::tr("Pin %1 queens so that none attacks another. So far: %2.")
                   .arg(board.size())
                   .arg(pins.size())},
-             {Tr::tr("If the count at the top falls to 0, one of your queens is wrong."), false,
-              theme().muted, true}},
+             {session_.count.count() == Count{0}
+                  ? Tr::tr("One of your queens is wrong. Click her again to take her off.")
+                  : QString(),
+              true, theme().deadEnd, true}},
             Tr::tr("Show the answer"),
             reveal};
 }

@@ -26,7 +26,7 @@ GalleryView::GalleryView(Gallery& gallery, Appearance& appearance)
       gallery_(gallery),
       scrollBar_(new QScrollBar(this)) {
     setObjectName("gallery");
-    setFocusPolicy(Qt::TabFocus);
+    setFocusPolicy(Qt::StrongFocus);
     scrollBar_->setAccessibleName(accessibleName());
     connect(scrollBar_, &QScrollBar::valueChanged, this, [this](int value) {
         const double share = static_cast<double>(value) / std::max(scrollBar_->maximum(), 1);

@@ -46,8 +46,13 @@ Sentence HeatView::sentence() const {
     const std::optional<Heat>& heat = session().explorer.findings().heat;
     if (!heat || session().inPuzzle()) return {};
     const auto square = pointer() ? stageLayout().squareAt(*pointer()) : std::nullopt;
-    if (square) return describeSquare(session().playback.board(), *heat, *square);
-    return {Tr::tr("Each number counts the solutions with a queen there."),
+    if (square) {
+        Sentence said = describeSquare(session().playback.board(), *heat, *square);
+        if (session().brush.tool() > Tool::Pin)
+            said.detail = Tr::tr("A click blocks or clears its whole line.");
+        return said;
+    }
+    return {Tr::tr("Each square shows how many solutions put a queen there."),
             Tr::tr("Point at a square to see what a click would leave.")};
 }
 

@@ -1,0 +1,76 @@
+#include "board_list.h"
+
+#include <bitqueens/count.h>
+#include <bitqueens/estimate.h>
+
+#include <QElapsedTimer>
+
+#include "progress.h"
+
+namespace bitqueens {
+
+void BoardList::read(const BoardSource& source) {
+    readJob_.start([this, source](const Job::Run& run) {
+        SourceContents contents = readSource(source, *run.stop());
+        if (!contents.problems.empty() || contents.boards.empty()) {
+            return run.post([this, source, problems = std::move(contents.problems)] {
+                emit refused(source, problems);
+            });
+        }
+        const Boards boards =
+            std::make_shared<std::vector<SourceBoard>>(std::move(contents.boards));
+        run.post([this, source, boards] { emit wasRead(source, boards); });
+    });
+}
+
+void BoardList::take(const BoardSource& source, Boards boards) {
+    countJob_.cancel();
+    source_ = source;
+    boards_ = std::move(boards);
+    counts_.assign(boards_->size(), std::nullopt);
+    suggestedReading_.reset();
+    counting_ = false;
+    emit replaced();
+    if (boards_->size() > 1) startCounting();
+}
+
+void BoardList::stopCounting() {
+    countJob_.cancel();
+    record({}, true);
+}
+
+void BoardList::startCounting() {
+    countJob_.start([this, boards = boards_, known = counts_](const Job::Run& run) {
+        // Results go out in batches, as there may be a hundred thousand.
+        constexpr double kBatchSeconds = 0.05;
+        Results results;
+        QElapsedTimer clock;
+        clock.start();
+        const auto send = [&](bool done) {
+            run.post([this, batch = std::exchange(results, {}), done] { record(batch, done); });
+            clock.start();
+        };
+        for (std::size_t i = 0; i < boards->size(); ++i) {
+            const Board& board = (*boards)[i].board;
+            const double seconds = known[i] ? 0 : expectedCountSeconds(board);
+            if (static_cast<double>(clock.elapsed()) / 1000 + seconds > kBatchSeconds) send(false);
+            if (*run.stop()) return;
+            if (known[i] || seconds > kLongSeconds) continue;
+            if (const auto count = countSolutions(board, {.stop = run.stop()}))
+                results.emplace_back(i, *count);
+        }
+        send(true);
+    });
+    record({}, false);
+}
+
+void BoardList::record(const Results& results, bool done) {
+    for (const auto& [index, count] : results) {
+        counts_[index] = count;
+        if (count == 0 && !suggestedReading_) suggestedReading_ = boards()[index].otherReading;
+    }
+    counting_ = !done;
+    emit counted();
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,75 @@
+#include "board_source.h"
+
+#include <QFileInfo>
+#include <algorithm>
+#include <cctype>
+
+#include "board_folder.h"
+#include "files.h"
+#include "paths.h"
+
+namespace bitqueens {
+namespace {
+
+std::string withoutSpace(std::string text) {
+    std::erase_if(text, [](unsigned char byte) { return std::isspace(byte) != 0; });
+    return text;
+}
+
+bool isInOurForm(const std::string& bytes, const Board& board) {
+    const std::string packed = withoutSpace(bytes);
+    return packed == withoutSpace(writeBoard(board)) || packed == std::to_string(board.size());
+}
+
+void addBytes(SourceContents& contents, const QString& file, const std::string& bytes,
+              const ReadOptions& reading) {
+    ReadResult result = readBoards(bytes, reading);
+    if (const auto* error = std::get_if<ReadError>(&result)) {
+        contents.problems.push_back({file, *error});
+        return;
+    }
+    auto& boards = std::get<std::vector<ReadBoard>>(result);
+    const bool isCopy = boards.size() > 1 || !isInOurForm(bytes, boards.front().board);
+    const QString fileName = QFileInfo(file).fileName();
+    for (std::size_t i = 0; i < boards.size(); ++i) {
+        QString name =
+            boards.size() > 1 ? QString("%1 #%2").arg(fileName, QString::number(i + 1)) : fileName;
+        name += ' ' + QString::fromStdString(boards[i].title);
+        contents.boards.push_back(
+            {name.trimmed(), file, isCopy, std::move(boards[i].board), boards[i].otherReading});
+    }
+}
+
+QStringList filesOf(const QString& path, SourceContents& contents) {
+    if (!QFileInfo(path).isDir()) return {path};
+    const auto listed = boardFilesIn(toPath(path));
+    if (const auto* error = std::get_if<std::error_code>(&listed)) {
+        contents.problems.push_back({path, *error});
+        return {};
+    }
+    QStringList files;
+    for (const auto& file : std::get<0>(listed))
+        files << QString::fromStdU16String(file.u16string());
+    return files;
+}
+
+}  // namespace
+
+SourceContents readSource(const BoardSource& source, const std::atomic<bool>& stop) {
+    SourceContents contents;
+    if (source.paths.isEmpty()) addBytes(contents, {}, source.pasted.toStdString(), source.reading);
+    for (const QString& path : source.paths) {
+        for (const QString& file : filesOf(path, contents)) {
+            if (stop) return contents;
+            const auto bytes = readWholeFile(toPath(file));
+            if (const auto* error = std::get_if<std::error_code>(&bytes)) {
+                contents.problems.push_back({file, *error});
+            } else {
+                addBytes(contents, file, std::get<std::string>(bytes), source.reading);
+            }
+        }
+    }
+    return contents;
+}
+
+}  // namespace bitqueens
