@@ -1,0 +1,128 @@
+#include <gmock/gmock.h>
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QImageReader>
+#include <QPointer>
+#include <QSpinBox>
+
+#include "pictures/picture_dialog.h"
+#include "pictures/picture_on_show.h"
+#include "window_fixture.h"
+
+namespace bitqueens::test {
+namespace {
+
+using testing::HasSubstr;
+
+const std::atomic<bool> kNeverStop = false;
+
+Moment callOf(const Board& board, Count call) {
+    return std::get<Moment>(reachCall({Search(board)}, call, kNeverStop));
+}
+
+TEST(PictureStretch, ReachesEachCallWithTheTallyOfTheIndex) {
+    const Board board(6);
+    SearchIndex index{Search(board)};
+    index.extend(kFarthestCall);
+    for (Count call = 1; call <= index.known().calls; ++call) {
+        const Moment moment = callOf(board, call);
+        EXPECT_EQ(moment.search.queens(), index.atCall(call)->queens());
+        EXPECT_EQ(moment.tally, index.tallyAt(moment.search));
+    }
+}
+
+TEST(PictureStretch, EndsAtTheNextSolutionOrWithItsLastCall) {
+    const auto lastOf = [](const Stretch& stretch) {
+        const auto moments = momentsOf(callOf(Board(4), 2), stretch, kNeverStop);
+        return std::get<std::vector<Moment>>(moments).back();
+    };
+    EXPECT_EQ(lastOf({}).search.queens(), (Path{2, 0, 3, 1}));
+    EXPECT_EQ(lastOf({.calls = 3}).tally->calls, 4);
+    EXPECT_EQ(lastOf({.calls = 1000}).tally, (Tally{17, 2}));
+}
+
+class Pictures : public Window {
+protected:
+    void open() {
+        dialog = new PictureDialog(*session, Theme::light(), window.get());
+        dialog->open();
+    }
+    void choose(const char* box, auto choice) {
+        child<QComboBox>(box).setCurrentIndex(static_cast<int>(choice));
+    }
+    bool ready() {
+        return eventually([this] { return child("pictureSave").isEnabled(); });
+    }
+    void save(const QString& file) {
+        ASSERT_TRUE(ready());
+        chooseFile(file);
+        press("pictureSave");
+    }
+
+    QPointer<PictureDialog> dialog;
+};
+
+TEST_F(Pictures, CopiesWhatIsOnShow) {
+    type("Right Right");
+    awaitIndex();
+    QGuiApplication::clipboard()->clear();
+    type("Ctrl+C");
+    ASSERT_TRUE(eventually([] { return !QGuiApplication::clipboard()->image().isNull(); }));
+    const Theme theme = stage().scene().theme;
+    EXPECT_TRUE(QGuiApplication::clipboard()->image() == imageOf(pictureOnShow(*session, theme)));
+}
+
+TEST_F(Pictures, ExportsALoopingGifWhoseQueenMoves) {
+    open();
+    choose("pictureFormat", PictureFormat::Gif);
+    choose("pictureStepSize", StepSize::Queen);
+    child<QSpinBox>("pictureFirstCall").setValue(2);
+    child<QSpinBox>("pictureCalls").setValue(2);
+    ASSERT_TRUE(ready());
+    EXPECT_THAT(label("pictureStatus").toStdString(), HasSubstr("Steps: 1."));
+    EXPECT_TRUE(QRect(0, 0, 1024, 700).contains(dialog->rect()));
+    save(folder.filePath("a.gif"));
+    ASSERT_TRUE(eventually([this] { return dialog.isNull(); }));
+    const QImageReader gif(folder.filePath("a.gif"));
+    EXPECT_GT(gif.imageCount(), 4);
+    EXPECT_EQ(gif.loopCount(), -1);
+}
+
+TEST_F(Pictures, SaysThatAStretchIsTooLongBeforeAskingForAFile) {
+    open();
+    choose("pictureFormat", PictureFormat::Gif);
+    child<QSpinBox>("pictureCalls").setValue(2000);
+    EXPECT_TRUE(eventually([this] { return label("pictureStatus").contains("at most 600"); }));
+    EXPECT_FALSE(child("pictureSave").isEnabled());
+}
+
+TEST_F(Pictures, StopWritesNothing) {
+    chooseSize(24);
+    open();
+    choose("pictureView", PictureView::Heat);
+    save(folder.filePath("heat.png"));
+    ASSERT_TRUE(child("pictureStop").isVisible());
+    press("pictureStop");
+    EXPECT_TRUE(ready());
+    EXPECT_FALSE(QFile::exists(folder.filePath("heat.png")));
+}
+
+TEST_F(Pictures, FollowsTheModeButKeepsAPuzzlesSecret) {
+    EXPECT_EQ(pictureOnShow(*session, {}).view, PictureView::Search);
+    session->setExploring(true);
+    ASSERT_TRUE(eventually([this] { return session->explorer.findings().heat.has_value(); }));
+    EXPECT_EQ(pictureOnShow(*session, {}).view, PictureView::Heat);
+
+    session->startPuzzle(board());
+    EXPECT_EQ(pictureOnShow(*session, {}).view, PictureView::Board);
+    open();
+    ASSERT_TRUE(ready());
+    EXPECT_FALSE(child<QLabel>("picturePreview").pixmap().isNull());
+    choose("pictureView", PictureView::Heat);
+    ASSERT_TRUE(ready());
+    EXPECT_TRUE(child<QLabel>("picturePreview").pixmap().isNull());
+}
+
+}  // namespace
+}  // namespace bitqueens::test
