@@ -1,5 +1,6 @@
 #include "results.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "output.h"
@@ -10,6 +11,10 @@ namespace {
 std::vector<std::string> withBoardFirst(std::vector<std::string> columns) {
     columns.insert(columns.begin(), "board");
     return columns;
+}
+
+bool hasAsciiName(const Input& input) {
+    return std::ranges::all_of(input.name, [](unsigned char byte) { return byte < 0x80; });
 }
 
 }  // namespace
@@ -43,6 +48,10 @@ void Results::addNumbers(Numbers numbers) {
 ExitStatus writeResults(const Job& job, const std::vector<std::string>& columns,
                         const std::function<void(const Input&, Results&)>& addBoard) {
     return writeOutput(job.request.output, job.console, [&](std::ostream& out) {
+        // As in a table of counts: Excel needs the byte-order mark to see UTF-8.
+        if (job.request.format() == Format::Csv && !std::ranges::all_of(job.inputs, hasAsciiName)) {
+            out << "\xEF\xBB\xBF";
+        }
         Results results(out, job.request.format(), columns);
         for (const Input& input : job.inputs) {
             results.startBoard(input);

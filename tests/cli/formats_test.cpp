@@ -41,6 +41,14 @@ TEST(CountTable, CsvIsMarkedAsUtf8OnlyWhereThatMatters) {
     EXPECT_THAT(tableOf("board.in", Format::Csv), StartsWith("board,"));
 }
 
+TEST(Formats, EveryCsvWithAChineseNameIsMarkedAsUtf8) {
+    for (const char* command : {"solve", "heat", "trace", "show"}) {
+        const std::vector<std::string> arguments{command, "-", "--format", "csv"};
+        EXPECT_THAT(test::outputOf(arguments, "四皇后\n4\n"), testing::StartsWith("\uFEFFboard,"));
+        EXPECT_THAT(test::outputOf(arguments, "4\n"), testing::StartsWith("board,"));
+    }
+}
+
 TEST(CountTable, ANameIsNeverMarkup) {
     EXPECT_EQ(tableOf("*a*|<b>\n[c]", Format::Markdown),
               "| board | size | blocked | pinned | solutions | note |\n"

@@ -203,8 +203,8 @@ int widthAt(const Lines& lines, View blockedSymbols) {
 bool endsBoard(const Line& line, int size) {
     const std::optional<int> number = line.size();
     // In a sheet of marks, `,1,,` is a row.
-    return number &&
-           !(*number <= 1 && line.cells.delimited() && size > 2 && line.cells.count >= size);
+    const bool sheetRow = line.cells.delimited() && size > 2 && line.cells.count >= size;
+    return number && (*number > 1 || !sheetRow);
 }
 
 OneBoard readGrid(Lines& lines, int size, int sizeColumn, View blockedSymbols) {
