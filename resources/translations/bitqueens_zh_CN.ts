@@ -2214,10 +2214,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>--export 需要一个棋盘：1 到 64 的大小，或棋盘文件。</translation>
     </message>
     <message>
-        <source>This heat map takes about %1.</source>
-        <translation>这个热力图大约需要 %1。</translation>
-    </message>
-    <message>
         <source>The limit is %1: block more squares, or take a smaller board.</source>
         <translation>上限是 %1：请增加障碍，或换小一些的棋盘。</translation>
     </message>
@@ -2453,6 +2449,10 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>The squares framed in red, %1 in all, would leave none even if they were the only ones, and each of them is needed for that.</source>
         <translation>即使只留下红框里的这 %1 个格子，也照样无解；而且它们缺一不可。</translation>
+    </message>
+    <message>
+        <source>Expected time for this heat map: %1.</source>
+        <translation>这个热力图预计需要：%1。</translation>
     </message>
 </context>
 </TS>
