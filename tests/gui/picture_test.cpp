@@ -3,6 +3,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QImageReader>
+#include <QLabel>
 #include <QPointer>
 #include <QSpinBox>
 
