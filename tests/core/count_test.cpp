@@ -8,6 +8,7 @@
 #include "oracle.h"
 #include "public_data.h"
 #include "random_boards.h"
+#include "symmetric_boards.h"
 
 namespace bitqueens {
 namespace {
@@ -48,15 +49,7 @@ Count sumOfParts(const Board& board, Method method, Count parts) {
 std::vector<Board> withEverySymmetry(const Board& board) {
     using enum Symmetry;
     std::vector<Board> boards;
-    for (const auto& [first, second] : {std::pair{Identity, Identity},
-                                        {Identity, QuarterTurn},
-                                        {Identity, HalfTurn},
-                                        {Identity, MirrorLeftRight},
-                                        {Identity, MirrorTopBottom},
-                                        {Identity, Transpose},
-                                        {Identity, AntiTranspose},
-                                        {MirrorLeftRight, MirrorTopBottom},
-                                        {Transpose, AntiTranspose}}) {
+    for (const auto& [first, second] : test::groupGenerators()) {
         boards.push_back(test::symmetricUnder(second, test::symmetricUnder(first, board)));
     }
     const Board diagonal = test::symmetricUnder(Transpose, board);

@@ -185,7 +185,7 @@ private:
         words(Tr::tr("in all"), 18);
         if (most_ == 0) return;
         words(shortCountText(fewest_), 6);
-        const QString most = Tr::tr("%1 solutions").arg(shortCountText(most_));
+        const QString most = most_ == 1 ? "1" : Tr::tr("%1 solutions").arg(shortCountText(most_));
         QRectF bar = key;
         bar.setRight(room.right() - QFontMetricsF(font).horizontalAdvance(most) - 6 * unit);
         QLinearGradient scale(bar.topLeft(), bar.topRight());

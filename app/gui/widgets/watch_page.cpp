@@ -12,17 +12,10 @@
 namespace bitqueens {
 namespace {
 
-/// An open question lights what is to be worked out. A step that places a queen has run all of the
-/// recursive call's line, which Resume's span covers.
-Instruction litInstruction(const Session& session) {
+/// An open question lights what is to be worked out.
+Instruction instructionOnShow(const Session& session) {
     if (session.quiz.awaitsAnswer()) return session.quiz.question()->revealedAt.instruction;
-    const Playback& playback = session.playback;
-    const Search& search = playback.search();
-    const bool wholeLine =
-        search.instruction() == Instruction::NextRow && playback.stepSize() != StepSize::Operator;
-    const bool wholeQueen = search.instruction() == Instruction::KeepBoard && search.depth() > 0 &&
-                            playback.stepSize() >= StepSize::Queen;
-    return wholeLine || wholeQueen ? Instruction::Resume : search.instruction();
+    return litInstruction(session.playback.search(), session.playback.stepSize());
 }
 
 }  // namespace
@@ -42,7 +35,7 @@ WatchPage::WatchPage(Session& session, Appearance& appearance)
                             const Listing& listing = session.listing();
                             paintCode(painter, area, listing,
                                       listingOf(session.preferences.listingStyle()),
-                                      listing.spans.at(litInstruction(session)), theme);
+                                      listing.spans.at(instructionOnShow(session)), theme);
                         }));
     addPanel(Panel::Sentence,
              new Canvas(appearance, Tr::tr("What this step did"),
