@@ -2274,10 +2274,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>无法把这段文字读成棋盘。</translation>
     </message>
     <message>
-        <source>%1 of the files cannot be read, so none was opened.</source>
-        <translation>有 %1 个文件无法读取，所以一个也没有打开。</translation>
-    </message>
-    <message>
         <source>This grid has two symbols and no dot. Which one means a blocked square?</source>
         <translation>这个棋盘里有两种符号，却没有点。哪一种表示障碍？</translation>
     </message>
@@ -2453,6 +2449,26 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Expected time for this heat map: %1.</source>
         <translation>这个热力图预计需要：%1。</translation>
+    </message>
+    <message>
+        <source>There is no text or file to read.</source>
+        <translation>没有可以读取的文字或文件。</translation>
+    </message>
+    <message>
+        <source>Files that cannot be read: %1.</source>
+        <translation>有 %1 个文件无法读取。</translation>
+    </message>
+    <message>
+        <source>Open the Others</source>
+        <translation>打开其余文件</translation>
+    </message>
+    <message>
+        <source>%1 found so far</source>
+        <translation>已找到 %1 个解</translation>
+    </message>
+    <message>
+        <source>An empty cell is blocked</source>
+        <translation>空单元格是障碍</translation>
     </message>
 </context>
 </TS>

@@ -112,7 +112,23 @@ TEST_F(Files, AFolderOpensAsATableToClickThroughAndExport) {
     EXPECT_EQ(readFile(file).toStdString(), "10\n4\n92\n");
 }
 
-TEST_F(Files, OneBadFileAmongManyOpensNone) {
+TEST_F(Files, TheOtherReadingChangesOnlyTheFilesThatSuggestIt) {
+    writeFile("a.in", "4\n*.**\n****\n****\n****\n");
+    writeFile("b.in", "4\n.*..\n....\n....\n....\n");
+    writeFile("c.in", "65\n");
+    onDialog([](QWidget& box) {
+        for (QAbstractButton* button : static_cast<QMessageBox&>(box).buttons()) {
+            if (button->text() == "Open the Others") button->click();
+        }
+    });
+    window->openArgument(folder.path());
+    using Counts = std::vector<std::optional<Count>>;
+    ASSERT_TRUE(eventually([&] { return session->opened.counts() == Counts{1, 0}; }));
+    child("boardTable").findChild<QAbstractButton*>("otherReading")->click();
+    EXPECT_TRUE(eventually([&] { return session->opened.counts() == Counts{1, 1}; }));
+}
+
+TEST_F(Files, BadFilesAmongManyAreNamedAndTheBoardStays) {
     writeFile("good.in", "5\n");
     writeFile("empty.in", "");
     writeFile("huge.in", "65\n");

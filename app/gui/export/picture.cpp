@@ -57,7 +57,7 @@ QString headingOf(const Picture& picture) {
     QStringList parts{QString("%1×%1").arg(picture.board.size())};
     if (const std::optional<Tally>& tally = picture.moment.tally; tally && tally->calls > 0) {
         parts << Tr::tr("call %1").arg(countText(tally->calls))
-              << Tr::tr("solutions: %1").arg(countText(tally->solutions));
+              << Tr::tr("%1 found so far").arg(countText(tally->solutions));
     }
     return parts.join("  ·  ");
 }

@@ -28,7 +28,7 @@ void BoardList::take(const BoardSource& source, Boards boards) {
     source_ = source;
     boards_ = std::move(boards);
     counts_.assign(boards_->size(), std::nullopt);
-    suggestedReading_.reset();
+    suggestedReadings_.clear();
     counting_ = false;
     emit replaced();
     if (boards_->size() > 1) startCounting();
@@ -67,7 +67,8 @@ void BoardList::startCounting() {
 void BoardList::record(const Results& results, bool done) {
     for (const auto& [index, count] : results) {
         counts_[index] = count;
-        if (count == 0 && !suggestedReading_) suggestedReading_ = boards()[index].otherReading;
+        const SourceBoard& entry = boards()[index];
+        if (count == 0 && entry.otherReading) suggestedReadings_[entry.file] = *entry.otherReading;
     }
     counting_ = !done;
     emit counted();

@@ -25,8 +25,8 @@ public:
     const std::vector<SourceBoard>& boards() const { return *boards_; }
     const std::vector<std::optional<Count>>& counts() const { return counts_; }
     bool counting() const { return counting_; }
-    /// The characters to read as blocked instead, if a board that has no solution suggests it.
-    std::optional<std::string> suggestedReading() const { return suggestedReading_; }
+    /// For the files in which a board that has no solution suggests another reading.
+    const Readings& suggestedReadings() const { return suggestedReadings_; }
 
 signals:
     void wasRead(const bitqueens::BoardSource& source, const bitqueens::BoardList::Boards& boards);
@@ -44,7 +44,7 @@ private:
     BoardSource source_;
     Boards boards_ = std::make_shared<std::vector<SourceBoard>>();
     std::vector<std::optional<Count>> counts_;
-    std::optional<std::string> suggestedReading_;
+    Readings suggestedReadings_;
     bool counting_ = false;
     Job readJob_;
     Job countJob_;

@@ -22,7 +22,9 @@ bool isInOurForm(const std::string& bytes, const Board& board) {
 }
 
 void addBytes(SourceContents& contents, const QString& file, const std::string& bytes,
-              const ReadOptions& reading) {
+              const Readings& readings) {
+    ReadOptions reading;
+    if (readings.contains(file)) reading.blockedCharacters = readings.at(file);
     ReadResult result = readBoards(bytes, reading);
     if (const auto* error = std::get_if<ReadError>(&result)) {
         contents.problems.push_back({file, *error});
@@ -57,15 +59,17 @@ QStringList filesOf(const QString& path, SourceContents& contents) {
 
 SourceContents readSource(const BoardSource& source, const std::atomic<bool>& stop) {
     SourceContents contents;
-    if (source.paths.isEmpty()) addBytes(contents, {}, source.pasted.toStdString(), source.reading);
+    if (source.paths.isEmpty())
+        addBytes(contents, {}, source.pasted.toStdString(), source.readings);
     for (const QString& path : source.paths) {
         for (const QString& file : filesOf(path, contents)) {
             if (stop) return contents;
+            if (source.skippedFiles.contains(file)) continue;
             const auto bytes = readWholeFile(toPath(file));
             if (const auto* error = std::get_if<std::error_code>(&bytes)) {
                 contents.problems.push_back({file, *error});
             } else {
-                addBytes(contents, file, std::get<std::string>(bytes), source.reading);
+                addBytes(contents, file, std::get<std::string>(bytes), source.readings);
             }
         }
     }

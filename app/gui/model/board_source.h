@@ -5,15 +5,20 @@
 
 #include <QStringList>
 #include <atomic>
+#include <map>
 #include <system_error>
 
 namespace bitqueens {
+
+/// By file, the characters that mean blocked where those are not dots. Pasted text has no name.
+using Readings = std::map<QString, std::string>;
 
 struct BoardSource {
     /// Files and folders. With none, `pasted` is read.
     QStringList paths;
     QByteArray pasted;
-    ReadOptions reading;
+    Readings readings;
+    QStringList skippedFiles;
 };
 
 struct SourceBoard {

@@ -18,6 +18,15 @@ QString boardFilter() {
     return Tr::tr("Boards (*.in *.txt *.csv *.tsv *.param);;All files (*)");
 }
 
+using Symbols = std::array<std::string, 2>;
+
+/// The two symbols, sorted, if the problem is that either may be the blocked one.
+std::optional<Symbols> symbolsOf(const SourceProblem& problem) {
+    const auto* error = std::get_if<ReadError>(&problem.cause);
+    if (error == nullptr || error->cause != ReadError::Cause::TwoSymbols) return std::nullopt;
+    return Symbols{std::ranges::min(error->symbols), std::ranges::max(error->symbols)};
+}
+
 QString causeOf(const SourceProblem& problem) {
     return std::visit([](const auto& cause) { return describeError(cause); }, problem.cause);
 }
@@ -56,12 +65,14 @@ void BoardFiles::open(const QMimeData& data) {
     for (const QUrl& url : data.urls()) {
         if (url.isLocalFile()) files << url.toLocalFile();
     }
+    if (files.isEmpty() && !data.hasText())
+        return showNotice(&window_, Tr::tr("There is no text or file to read."));
     files.isEmpty() ? session_.opened.read({.pasted = data.text().toUtf8()}) : open(files);
 }
 
-void BoardFiles::reopenWith(const std::string& blockedCharacters) {
+void BoardFiles::reopenWith(const Readings& readings) {
     BoardSource source = session_.opened.source();
-    source.reading.blockedCharacters = blockedCharacters;
+    for (const auto& [file, blocked] : readings) source.readings[file] = blocked;
     session_.opened.read(source);
 }
 
@@ -91,53 +102,69 @@ void BoardFiles::showTable() {
 }
 
 void BoardFiles::refuse(const BoardSource& source, const std::vector<SourceProblem>& problems) {
-    constexpr qsizetype kMostListed = 6;
-    if (problems.empty()) {
-        return showError(
-            &window_, Tr::tr("Cannot open “%1”.").arg(QFileInfo(source.paths.value(0)).fileName()),
-            Tr::tr("The folder holds no board file."));
-    }
-    const auto isAmbiguous = [](const SourceProblem& problem) {
-        const auto* error = std::get_if<ReadError>(&problem.cause);
-        return error != nullptr && error->cause == ReadError::Cause::TwoSymbols;
-    };
-    if (std::ranges::all_of(problems, isAmbiguous))
-        return askWhichIsBlocked(source, std::get<ReadError>(problems.front().cause));
-    if (problems.size() == 1) {
-        const QString name = QFileInfo(problems.front().file).fileName();
-        return showError(&window_,
-                         name.isEmpty() ? Tr::tr("Cannot read that text as a board.")
-                                        : Tr::tr("Cannot open “%1”.").arg(name),
-                         causeOf(problems.front()));
-    }
-    QStringList lines;
-    for (const SourceProblem& problem : problems) {
-        if (lines.size() == kMostListed) {
-            lines << "…";
-            break;
-        }
-        lines << QFileInfo(problem.file).fileName() + ": " + causeOf(problem);
-    }
-    showError(&window_,
-              Tr::tr("%1 of the files cannot be read, so none was opened.").arg(problems.size()),
-              lines.join('\n'));
+    const QString name = QFileInfo(source.paths.value(0)).fileName();
+    const QString what = name.isEmpty() ? Tr::tr("Cannot read that text as a board.")
+                                        : Tr::tr("Cannot open “%1”.").arg(name);
+    if (problems.empty())
+        return showError(&window_, what, Tr::tr("The folder holds no board file."));
+    if (std::ranges::any_of(
+            problems, [](const SourceProblem& problem) { return symbolsOf(problem).has_value(); }))
+        return askWhichIsBlocked(source, problems);
+    const bool alone = source.paths.size() <= 1 && problems.front().file == source.paths.value(0);
+    alone ? showError(&window_, what, causeOf(problems.front())) : offerTheOthers(source, problems);
 }
 
-void BoardFiles::askWhichIsBlocked(const BoardSource& source, const ReadError& error) {
-    auto* box = new QMessageBox(
-        QMessageBox::Question, "BitQueens",
-        Tr::tr("This grid has two symbols and no dot. Which one means a blocked square?"),
-        QMessageBox::Cancel, &window_);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    for (const std::string& symbol : error.symbols) {
-        const QString shown = QString::fromStdString(symbol).replace("&", "&&");
-        QPushButton* button =
-            box->addButton(Tr::tr("“%1” is blocked").arg(shown), QMessageBox::AcceptRole);
-        BoardSource chosen = source;
-        chosen.reading.blockedCharacters = symbol;
-        connect(button, &QPushButton::clicked, this,
-                [this, chosen] { session_.opened.read(chosen); });
+void BoardFiles::offerTheOthers(const BoardSource& source,
+                                const std::vector<SourceProblem>& problems) {
+    constexpr qsizetype kMostListed = 6;
+    BoardSource others = source;
+    QStringList lines;
+    for (const SourceProblem& problem : problems) {
+        others.skippedFiles << problem.file;
+        if (lines.size() <= kMostListed)
+            lines << (lines.size() == kMostListed
+                          ? "…"
+                          : QFileInfo(problem.file).fileName() + ": " + causeOf(problem));
     }
+    askToRead(
+        Tr::tr("Files that cannot be read: %1.").arg(problems.size()) + "\n\n" + lines.join('\n'),
+        {{Tr::tr("Open the Others"), others}});
+}
+
+void BoardFiles::askWhichIsBlocked(const BoardSource& source,
+                                   const std::vector<SourceProblem>& problems) {
+    // One answer serves every file that has the same two symbols.
+    const SourceProblem& first = *std::ranges::find_if(
+        problems, [](const SourceProblem& problem) { return symbolsOf(problem).has_value(); });
+    const Symbols symbols = symbolsOf(first).value();
+    std::vector<Choice> choices;
+    for (const std::string& symbol : symbols) {
+        BoardSource chosen = source;
+        for (const SourceProblem& problem : problems) {
+            if (symbolsOf(problem) == symbols) chosen.readings[problem.file] = symbol;
+        }
+        const QString shown = QString::fromStdString(symbol).replace("&", "&&");
+        choices.emplace_back(symbol == " " ? Tr::tr("An empty cell is blocked")
+                                           : Tr::tr("“%1” is blocked").arg(shown),
+                             chosen);
+    }
+    const QString question =
+        Tr::tr("This grid has two symbols and no dot. Which one means a blocked square?");
+    askToRead((QFileInfo(first.file).fileName() + "\n\n" + question).trimmed(), choices);
+}
+
+void BoardFiles::askToRead(const QString& text, const std::vector<Choice>& choices) {
+    auto* box =
+        new QMessageBox(QMessageBox::Question, "BitQueens", {}, QMessageBox::Cancel, &window_);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    for (const Choice& choice : choices) {
+        connect(box->addButton(choice.first, QMessageBox::AcceptRole), &QPushButton::clicked, this,
+                [this, source = choice.second] { session_.opened.read(source); });
+    }
+    // Enter must not guess.
+    box->setDefaultButton(QMessageBox::Cancel);
     box->open();
 }
 

@@ -19,8 +19,8 @@ public:
     void open(const QStringList& paths);
     /// Dropped or pasted: files, or a board as text.
     void open(const QMimeData& data);
-    /// Reads what was last opened again, with other characters for the blocked squares.
-    void reopenWith(const std::string& blockedCharacters);
+    /// Reads what was last opened again, with those files read in their other way.
+    void reopenWith(const Readings& readings);
     /// Puts one of the opened boards on show.
     void show(std::size_t index);
     void showTable();
@@ -32,9 +32,14 @@ public:
     bool mayDiscard();
 
 private:
+    /// A button's text, and what is read if it is pressed.
+    using Choice = std::pair<QString, BoardSource>;
+
     void accept(const BoardSource& source, const BoardList::Boards& boards);
     void refuse(const BoardSource& source, const std::vector<SourceProblem>& problems);
-    void askWhichIsBlocked(const BoardSource& source, const ReadError& error);
+    void offerTheOthers(const BoardSource& source, const std::vector<SourceProblem>& problems);
+    void askWhichIsBlocked(const BoardSource& source, const std::vector<SourceProblem>& problems);
+    void askToRead(const QString& text, const std::vector<Choice>& choices);
     QString lastFolder() const;
     bool saveTo(const QString& file);
 

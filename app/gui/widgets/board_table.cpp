@@ -99,7 +99,7 @@ BoardTable::BoardTable(Session& session, BoardFiles& files, QWidget* parent) : Q
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::finished, &list, &BoardList::stopCounting);
 
-    auto* offer = new ReadingOffer(files, [&list] { return list.suggestedReading(); });
+    auto* offer = new ReadingOffer(files, [&list] { return list.suggestedReadings(); });
     follow(list, &BoardList::counted, this, [=, &list] {
         summary->setText(summaryOf(list));
         stop->setVisible(list.counting());
@@ -109,6 +109,7 @@ BoardTable::BoardTable(Session& session, BoardFiles& files, QWidget* parent) : Q
     auto* column = new QVBoxLayout(this);
     for (QWidget* part : std::initializer_list<QWidget*>{offer, table, summary, buttons})
         column->addWidget(part);
+    table->setFocus();
     // Over the panels on the right, so that the board stays in view.
     resize(parent->width() * 44 / 100, parent->height() * 70 / 100);
     move(parent->mapToGlobal(QPoint(parent->width() * 55 / 100, parent->height() / 8)));

@@ -4,20 +4,23 @@
 
 #include "board_files.h"
 
+class QLabel;
+
 namespace bitqueens {
 
 /// A strip that offers, in one click, to read a file's dots as empty squares.
 class ReadingOffer : public QFrame {
 public:
-    /// The blocked characters of the other reading, while it is worth offering.
-    using Suggestion = std::function<std::optional<std::string>()>;
+    /// Empty while there is nothing to offer.
+    using Suggestion = std::function<Readings()>;
 
     ReadingOffer(BoardFiles& files, Suggestion suggestion);
 
-    void refresh() { setHidden(!suggestion_()); }
+    void refresh();
 
 private:
     Suggestion suggestion_;
+    QLabel* words_;
 };
 
 /// For the board on show, if it is as it was read and has no solution.
