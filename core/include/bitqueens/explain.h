@@ -35,6 +35,7 @@ std::optional<Board> obstacleOf(const Board& board, const std::atomic<bool>* sto
 
 /// For a board with no solution: the blocked squares, and the pins, whose removal alone would bring
 /// one back. Nothing if stopped.
-std::optional<std::vector<Square>> rescuesOf(const Board& board, const std::atomic<bool>* stop = nullptr);
+std::optional<std::vector<Square>> rescuesOf(const Board& board,
+                                             const std::atomic<bool>* stop = nullptr);
 
 }  // namespace bitqueens
