@@ -6,6 +6,7 @@
 
 #include "command.h"
 #include "count_table.h"
+#include "counting_options.h"
 #include "files.h"
 #include "no_solution.h"
 #include "output.h"
@@ -28,11 +29,7 @@ constexpr const char* kExamples = R"(  bitqueens-cli count 8                    
 /// Nothing if interrupted.
 std::optional<Count> countWithProgress(const Input& input, const Job& job) {
     ProgressLine progress(job.console);
-    CountOptions options = job.request.counting;
-    options.stop = &job.console.interrupt.requested;
-    if (job.console.errIsTerminal) {
-        options.onProgress = [&](double share) { progress.showShare(input.name, share); };
-    }
+    const CountOptions options = countingOptions(input, job, progress);
     if (job.request.unique) return countUnique(input.board, options);
     return countSolutions(input.board, options);
 }

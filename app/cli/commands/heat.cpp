@@ -1,6 +1,7 @@
 #include <bitqueens/heat.h>
 
 #include "command.h"
+#include "counting_options.h"
 #include "no_solution.h"
 #include "progress.h"
 #include "results.h"
@@ -17,11 +18,7 @@ constexpr const char* kExamples =
 /// Nothing if interrupted.
 std::optional<Heat> heatWithProgress(const Input& input, const Job& job) {
     ProgressLine progress(job.console);
-    CountOptions options = job.request.counting;
-    options.stop = &job.console.interrupt.requested;
-    if (job.console.errIsTerminal) {
-        options.onProgress = [&](double share) { progress.showShare(input.name, share); };
-    }
+    const CountOptions options = countingOptions(input, job, progress);
     return heatOf(input.board, options);
 }
 
