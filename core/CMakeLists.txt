@@ -4,6 +4,14 @@ find_package(hwy CONFIG REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(bitqueens-core STATIC ${sources})
 add_library(bitqueens::core ALIAS bitqueens-core)
+set_target_properties(bitqueens-core PROPERTIES EXPORT_NAME core)
 target_compile_features(bitqueens-core PUBLIC cxx_std_20)
-target_include_directories(bitqueens-core PUBLIC include PRIVATE src)
+target_include_directories(bitqueens-core PRIVATE src)
 target_link_libraries(bitqueens-core PRIVATE hwy::hwy Threads::Threads)
+
+# These are installed, and so promised to other programs. The headers beside them are internal.
+target_sources(bitqueens-core PUBLIC FILE_SET HEADERS BASE_DIRS include FILES
+  include/bitqueens/bits.h
+  include/bitqueens/board.h
+  include/bitqueens/count.h
+  include/bitqueens/search.h)

@@ -1,1 +1,34 @@
 include(GNUInstallDirs)
+
+set(BITQUEENS_MAINTAINER "BitQueens maintainers <maintainers@bitqueens.example>"
+    CACHE STRING "Whom the packages name as their maintainer")
+
+include(library.cmake)
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
+set(programs bitqueens-cli)
+if(BITQUEENS_GUI)
+  list(APPEND programs bitqueens)
+  # The window has these built in. The files are for teachers to start their own from.
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/lessons ${PROJECT_SOURCE_DIR}/resources/boards
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bitqueens)
+endif()
+install(TARGETS ${programs})
+
+file(GLOB readmes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README*.md)
+install(FILES ${readmes} TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+
+set(CPACK_PACKAGE_VENDOR BitQueens)
+set(CPACK_PACKAGE_CONTACT ${BITQUEENS_MAINTAINER})
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} programs /)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+
+if(WIN32)
+  include(windows.cmake)
+elseif(NOT APPLE)
+  include(linux/desktop.cmake)
+  include(deb/deb.cmake)
+endif()
+include(CPack)

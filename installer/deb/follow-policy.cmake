@@ -1,0 +1,15 @@
+# CPack runs this on the staged files: it adds what Debian wants and a plain install does not.
+if(NOT CPACK_GENERATOR STREQUAL DEB)
+  return()
+endif()
+
+set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
+file(COPY ${CPACK_BITQUEENS_DEB_DOCS}/ DESTINATION ${share}/doc/bitqueens)
+file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
+
+file(GLOB manuals ${share}/man/man1/*.1)
+execute_process(COMMAND gzip -9n ${manuals} ${share}/doc/bitqueens/changelog
+                COMMAND_ERROR_IS_FATAL ANY)
+# Whatever the umask of the checkout was.
+execute_process(COMMAND chmod -R u+w,go=rX ${CPACK_TEMPORARY_DIRECTORY}/usr
+                COMMAND_ERROR_IS_FATAL ANY)
