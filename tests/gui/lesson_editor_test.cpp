@@ -1,4 +1,4 @@
-#include "lesson_editor.h"
+#include "editor/lesson_editor.h"
 
 #include <gmock/gmock.h>
 

@@ -4,9 +4,9 @@
 #include <QPushButton>
 #include <QTest>
 
-#include "race_dialog.h"
 #include "race_painter.h"
 #include "session.h"
+#include "teach/race_dialog.h"
 
 namespace bitqueens::test {
 namespace {

@@ -3,8 +3,8 @@
 #include <QApplication>
 #include <QClipboard>
 
+#include "watch/workbench_view.h"
 #include "window_fixture.h"
-#include "workbench_view.h"
 
 namespace bitqueens::test {
 namespace {

@@ -4,7 +4,7 @@
 #include <QToolTip>
 
 #include "session.h"
-#include "tree_view.h"
+#include "watch/tree_view.h"
 
 namespace bitqueens::test {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "main_window.h"
 #include "random_boards.h"
-#include "stage_view.h"
+#include "watch/stage_view.h"
 
 inline void PrintTo(const QString& text, std::ostream* out) {
     *out << '"' << text.toStdString() << '"';

@@ -6,8 +6,8 @@
 #include <QSpinBox>
 
 #include "paths.h"
+#include "teach/worksheet_dialog.h"
 #include "window_fixture.h"
-#include "worksheet_dialog.h"
 
 namespace bitqueens::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QProgressBar>
 
-#include "controls.h"
+#include "common/controls.h"
 #include "explore_sentences.h"
 #include "numbers.h"
 #include "tr.h"

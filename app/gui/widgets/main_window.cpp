@@ -8,21 +8,21 @@
 #include <QScreen>
 
 #include "board_sizes.h"
-#include "dialogs.h"
+#include "common/dialogs.h"
+#include "common/focus_keys.h"
 #include "error_sentences.h"
 #include "explore/explore_page.h"
-#include "focus_keys.h"
-#include "help_menu.h"
+#include "files/reading_offer.h"
 #include "language.h"
-#include "making/board_menu.h"
-#include "menus.h"
-#include "reading_offer.h"
-#include "teaching_menus.h"
+#include "menus/board_menu.h"
+#include "menus/help_menu.h"
+#include "menus/menus.h"
+#include "menus/teaching_menus.h"
+#include "menus/view_menu.h"
 #include "top_bar.h"
 #include "tr.h"
-#include "transport_bar.h"
-#include "view_menu.h"
-#include "watch_page.h"
+#include "watch/transport_bar.h"
+#include "watch/watch_page.h"
 
 namespace bitqueens {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <QMainWindow>
 
-#include "appearance.h"
-#include "board_files.h"
+#include "common/appearance.h"
+#include "files/board_files.h"
 #include "session.h"
 
 namespace bitqueens {

@@ -1,6 +1,6 @@
 #include "top_bar.h"
 
-#include "controls.h"
+#include "common/controls.h"
 #include "count_view.h"
 #include "language.h"
 #include "tr.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bar.h"
+#include "common/bar.h"
 #include "session.h"
 
 namespace bitqueens {

@@ -2,7 +2,7 @@
 
 #include "offscreen.h"
 #include "session.h"
-#include "tree_view.h"
+#include "watch/tree_view.h"
 
 namespace bitqueens::bench {
 namespace {

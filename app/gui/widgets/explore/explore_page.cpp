@@ -4,9 +4,9 @@
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
 
-#include "controls.h"
+#include "common/controls.h"
+#include "common/follow.h"
 #include "findings_card.h"
-#include "follow.h"
 #include "gallery_view.h"
 #include "heat_view.h"
 #include "numbers.h"

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "appearance.h"
+#include "common/appearance.h"
 #include "session.h"
 
 namespace bitqueens {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "canvas.h"
+#include "common/canvas.h"
 #include "prose_painter.h"
 #include "session.h"
 

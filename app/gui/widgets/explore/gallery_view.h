@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas.h"
+#include "common/canvas.h"
 #include "gallery.h"
 
 class QScrollBar;

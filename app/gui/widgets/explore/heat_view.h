@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board_view.h"
+#include "common/board_view.h"
 #include "heat_painter.h"
 #include "step_sentences.h"
 

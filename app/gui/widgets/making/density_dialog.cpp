@@ -4,10 +4,10 @@
 #include <QMenu>
 #include <QScreen>
 
-#include "canvas.h"
 #include "chart_painter.h"
-#include "controls.h"
-#include "dialogs.h"
+#include "common/canvas.h"
+#include "common/controls.h"
+#include "common/dialogs.h"
 #include "number_box.h"
 #include "numbers.h"
 #include "paths.h"

@@ -3,7 +3,7 @@
 #include <QDialog>
 #include <QSpinBox>
 
-#include "appearance.h"
+#include "common/appearance.h"
 #include "density_run.h"
 
 namespace bitqueens {

@@ -6,9 +6,9 @@
 #include <QProgressBar>
 #include <QSpinBox>
 
-#include "controls.h"
+#include "common/controls.h"
+#include "common/dialogs.h"
 #include "count_view.h"
-#include "dialogs.h"
 #include "numbers.h"
 #include "paths.h"
 #include "picture_on_show.h"

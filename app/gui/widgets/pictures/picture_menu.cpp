@@ -3,7 +3,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
-#include "dialogs.h"
+#include "common/dialogs.h"
 #include "picture_dialog.h"
 #include "picture_on_show.h"
 #include "tr.h"

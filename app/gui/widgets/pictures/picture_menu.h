@@ -1,7 +1,7 @@
 #pragma once
 
-#include "appearance.h"
-#include "commands.h"
+#include "common/appearance.h"
+#include "common/commands.h"
 
 namespace bitqueens {
 

@@ -1,0 +1,166 @@
+#include "scene_form.h"
+
+#include <QGridLayout>
+
+#include "common/dialogs.h"
+#include "lesson_editor_controls.h"
+#include "lesson_errors.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+QString nameOf(Asked asked) {
+    switch (asked) {
+        case Asked::Pos: return Tr::tr("The next pos");
+        case Asked::P: return Tr::tr("The next p");
+        case Asked::Ld: return Tr::tr("The next ld");
+        case Asked::Rd: return Tr::tr("The next rd");
+        case Asked::Result: return Tr::tr("The sandbox’s result");
+    }
+    return {};
+}
+
+QString summaryOf(const LessonScene& scene) {
+    if (scene.panels.contains(Panel::Sandbox))
+        return Tr::tr("The sandbox, on %1.").arg(expressionOf(scene.sandbox.trick));
+    const auto queensAt = [&](const Position& place) {
+        Search search(scene.board, scene.rules);
+        search.jumpTo(place);
+        return search.depth();
+    };
+    const QString start = scene.until ? Tr::tr("%1×%1 board. Steps from k = %2 to k = %3.")
+                                      : Tr::tr("%1×%1 board, at k = %2. No steps.");
+    const QString text = start.arg(scene.board.size()).arg(queensAt(scene.place));
+    return scene.until ? text.arg(queensAt(*scene.until)) : text;
+}
+
+}  // namespace
+
+SceneForm::SceneForm(Session& session, LessonDraft& draft) : session_(session), draft_(draft) {
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    text_->setTabChangesFocus(true);
+    summary_->setObjectName("sceneSummary");
+    stepSize_->addItems({Tr::tr("Operator"), Tr::tr("Line"), Tr::tr("Queen"), Tr::tr("Solution")});
+    addField(*form, "sceneTitle", Tr::tr("&Title"), title_);
+    addField(*form, "sceneText", Tr::tr("Te&xt"), text_);
+    form->addRow(Tr::tr("Panels"), makePanelBoxes());
+    form->addRow(Tr::tr("Search"), summary_);
+    form->addRow(QString(), makeStepControls());
+    addField(*form, "sceneStepSize", Tr::tr("Step &by"), stepSize_);
+    addField(*form, "sceneQuestion", Tr::tr("&Question"), question_);
+
+    connect(title_, &QLineEdit::textEdited, this, [this](const QString& title) {
+        edit([&](LessonScene& scene) { scene.title = withOwnWords(scene.title, title); });
+    });
+    connect(text_, &QPlainTextEdit::textChanged, this, [this] {
+        edit([this](LessonScene& scene) {
+            scene.text = withOwnWords(scene.text, text_->toPlainText());
+        });
+    });
+    connect(stepSize_, &QComboBox::activated, this, [this](int choice) {
+        edit([&](LessonScene& scene) { scene.stepSize = static_cast<StepSize>(choice); });
+    });
+    connect(question_, &QComboBox::activated, this, [this](int choice) {
+        edit([&](LessonScene& scene) {
+            scene.question.reset();
+            if (choice > 0) scene.question = questionsFor(scene).at(choice - 1);
+        });
+    });
+}
+
+QLayout* SceneForm::makePanelBoxes() {
+    constexpr int kColumns = 3;
+    // In the order of Panel.
+    const QStringList names = {Tr::tr("Bits"),     Tr::tr("Workbench"),  Tr::tr("Code"),
+                               Tr::tr("Sentence"), Tr::tr("Call Stack"), Tr::tr("Search Tree"),
+                               Tr::tr("Sandbox")};
+    auto* grid = new QGridLayout;
+    for (int i = 0; i < names.size(); ++i) {
+        const auto panel = static_cast<Panel>(i);
+        auto* box = panels_[panel] = new QCheckBox(names[i]);
+        box->setObjectName(QString("scenePanel%1").arg(i));
+        box->setAccessibleName(names[i]);
+        grid->addWidget(box, i / kColumns, i % kColumns);
+        connect(box, &QCheckBox::clicked, this, [this, panel] {
+            edit([&](LessonScene& scene) {
+                if (scene.panels.erase(panel) == 0) scene.panels.insert(panel);
+                // The sandbox and the board have no question in common.
+                if (panel == Panel::Sandbox) scene.question.reset();
+            });
+        });
+    }
+    return grid;
+}
+
+QLayout* SceneForm::makeStepControls() {
+    auto* row = new QHBoxLayout;
+    row->addWidget(editorButton("sceneUntilNow", Tr::tr("Step Until the Present &Moment"),
+                                [this] { stepUntilNow(); }));
+    noSteps_ = editorButton("sceneNoSteps", Tr::tr("No Steps"),
+                            [this] { edit([](LessonScene& scene) { scene.until.reset(); }); });
+    row->addWidget(noSteps_);
+    return row;
+}
+
+void SceneForm::showScene(int index) {
+    index_ = index;
+    setEnabled(index >= 0);
+    const LessonScene scene = index >= 0 ? draft_.lesson().scenes.at(index) : LessonScene();
+    showWords(scene);
+    showQuestions(scene);
+    for (const auto& [panel, box] : panels_) box->setChecked(scene.panels.contains(panel));
+    summary_->setText(index >= 0 ? summaryOf(scene) : QString());
+    stepSize_->setCurrentIndex(static_cast<int>(scene.stepSize));
+    noSteps_->setEnabled(scene.until.has_value());
+}
+
+void SceneForm::showWords(const LessonScene& scene) {
+    // Setting the same text again would move the cursor of someone who is typing.
+    const QSignalBlocker quiet(text_);
+    if (title_->text() != ownWords(scene.title)) title_->setText(ownWords(scene.title));
+    if (text_->toPlainText() != ownWords(scene.text)) text_->setPlainText(ownWords(scene.text));
+    title_->setPlaceholderText(shownWords(scene.title));
+    text_->setPlaceholderText(
+        index_ >= 0 ? shownWords(scene.text)
+                    : Tr::tr("Set up the board and the search in the window, then add a scene."));
+}
+
+void SceneForm::showQuestions(const LessonScene& scene) {
+    question_->clear();
+    question_->addItem(Tr::tr("No question"));
+    for (const Asked asked : questionsFor(scene)) {
+        question_->addItem(nameOf(asked));
+        if (scene.question == asked) question_->setCurrentIndex(question_->count() - 1);
+    }
+}
+
+void SceneForm::edit(const std::function<void(LessonScene&)>& change) {
+    if (index_ < 0) return;
+    LessonScene scene = draft_.lesson().scenes.at(index_);
+    change(scene);
+    if (auto error = draft_.replace(index_, std::move(scene))) {
+        // The name of the file's field would mean nothing here.
+        error->field.clear();
+        showError(window(), Tr::tr("The scene stays as it was."), describeError(*error));
+    }
+}
+
+void SceneForm::stepUntilNow() {
+    const LessonScene now = session_.moment();
+    const LessonScene& present = draft_.lesson().scenes.at(index_);
+    if (now.board != present.board || now.rules != present.rules) {
+        showError(window(), Tr::tr("The scene stays as it was."),
+                  Tr::tr("The window shows another board or other rules. Play from this scene, "
+                         "move the search on, and try again."));
+    } else if (now.place == present.place) {
+        showError(window(), Tr::tr("The scene stays as it was."),
+                  Tr::tr("First move the search in the window to where the steps should end."));
+    } else {
+        edit([&](LessonScene& scene) { scene.until = now.place; });
+    }
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,153 @@
+#include "export_dialog.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QProgressBar>
+#include <QRadioButton>
+#include <QSpinBox>
+#include <array>
+
+#include "common/controls.h"
+#include "common/dialogs.h"
+#include "count_view.h"
+
+#include "numbers.h"
+#include "paths.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+struct FileKind {
+    Format format;
+    const char* suffix;
+};
+constexpr std::array<FileKind, 5> kKinds = {{{Format::Csv, "csv"},
+                                             {Format::Text, "txt"},
+                                             {Format::Json, "json"},
+                                             {Format::Markdown, "md"},
+                                             {Format::Cases, "out"}}};
+
+CountExport::Item itemFor(const SourceBoard& entry, std::optional<Count> count) {
+    CountRow row{
+        entry.name.isEmpty() ? std::to_string(entry.board.size()) : entry.name.toStdString(),
+        entry.board, count.value_or(0)};
+    if (entry.otherReading)
+        row.note =
+            Tr::tr("dots were read as blocked; if they are the empty squares, use --blocked-char")
+                .toStdString();
+    return {row, count.has_value()};
+}
+
+QSpinBox* sizeBox(const char* name, const QString& accessibleName, int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setAccessibleName(accessibleName);
+    box->setRange(1, kMaxSize);
+    box->setValue(value);
+    return box;
+}
+
+}  // namespace
+
+ExportDialog::ExportDialog(const Session& session, QWidget* parent, bool wholeTable)
+    : QDialog(parent),
+      session_(session),
+      form_(new QWidget),
+      thisBoard_(new QRadioButton(Tr::tr("&This board"))),
+      wholeTable_(new QRadioButton(
+          Tr::tr("&All %1 opened boards").arg(countText(session.opened.boards().size())))),
+      first_(sizeBox("firstSize", Tr::tr("Smallest size"), 1)),
+      last_(sizeBox("lastSize", Tr::tr("Largest size"), 13)),
+      format_(new ChoiceBox),
+      status_(plainLabel({}, "muted")),
+      progress_(new QProgressBar) {
+    setWindowTitle(Tr::tr("Export Counts"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* sizes = new QRadioButton(Tr::tr("Empty boards, &sizes"));
+    sizes->setObjectName("sizeRange");
+    (wholeTable ? wholeTable_ : thisBoard_)->setChecked(true);
+    for (QSpinBox* box : {first_, last_}) {
+        connect(box, &QSpinBox::valueChanged, sizes, [sizes] { sizes->setChecked(true); });
+    }
+    format_->setAccessibleName(Tr::tr("Format"));
+    format_->addItems({Tr::tr("CSV, for a spreadsheet"), Tr::tr("Text, one count a line"), "JSON",
+                       "Markdown", Tr::tr("Lines like “Case 1: 92”, for a judge")});
+
+    auto* form = new QGridLayout(form_);
+    form->addWidget(thisBoard_, 0, 0);
+    form->addWidget(wholeTable_, 1, 0);
+    wholeTable_->setHidden(session.opened.boards().size() < 2);
+    form->addWidget(sizes, 2, 0);
+    form->addWidget(first_, 2, 1);
+    form->addWidget(plainLabel(Tr::tr("to")), 2, 2);
+    form->addWidget(last_, 2, 3);
+    form->addWidget(format_, 3, 0, 1, 4);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    exportButton_ = buttons->addButton(Tr::tr("&Export…"), QDialogButtonBox::AcceptRole);
+    exportButton_->setDefault(true);
+    progress_->setTextVisible(false);
+    auto* column = new QVBoxLayout(this);
+    for (QWidget* part : std::initializer_list<QWidget*>{form_, status_, progress_, buttons})
+        column->addWidget(part);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    setBusy(false);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::start);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::rejected, &export_, &CountExport::cancel);
+    connect(&export_, &CountExport::progressed, this, [this](int size, Progress progress) {
+        status_->setText(QString("%1×%1: %2").arg(size).arg(progressText(progress)));
+        progress_->setValue(static_cast<int>(progress.share * 100));
+    });
+    connect(&export_, &CountExport::finished, this, [this](std::error_code error) {
+        setBusy(false);
+        if (reportSave(this, file_, error)) accept();
+    });
+}
+
+std::vector<CountExport::Item> ExportDialog::chosenItems() const {
+    const BoardList& opened = session_.opened;
+    std::vector<CountExport::Item> items;
+    if (thisBoard_->isChecked()) {
+        const Board& board = session_.document.board();
+        const auto asRead = std::ranges::find(opened.boards(), board, &SourceBoard::board);
+        const bool known = session_.count.board() == board && session_.count.fault() == Fault::None;
+        SourceBoard entry{.name = QFileInfo(session_.document.file()).fileName(), .board = board};
+        if (asRead != opened.boards().end()) entry.otherReading = asRead->otherReading;
+        items.push_back(itemFor(entry, known ? session_.count.count() : std::nullopt));
+    } else if (wholeTable_->isChecked()) {
+        for (std::size_t i = 0; i < opened.boards().size(); ++i)
+            items.push_back(itemFor(opened.boards()[i], opened.counts()[i]));
+    } else {
+        const int last = std::max(first_->value(), last_->value());
+        for (int n = std::min(first_->value(), last_->value()); n <= last; ++n)
+            items.push_back(itemFor({.board = Board(n)}, std::nullopt));
+    }
+    return items;
+}
+
+void ExportDialog::start() {
+    const auto [chosen, suffix] = kKinds.at(format_->currentIndex());
+    file_ = askWhereToSave(this, windowTitle(), QString("counts.%1").arg(suffix),
+                           QString("%1 (*.%2)").arg(format_->currentText(), suffix), suffix);
+    if (file_.isEmpty()) return;
+    // Someone who types "counts.json" means JSON, whatever the list says.
+    const Format typed = formatOf(toPath(file_));
+    const bool isText =
+        chosen != Format::Cases && (file_.endsWith(".txt") || file_.endsWith(".out"));
+    setBusy(true);
+    export_.start(chosenItems(), typed != Format::Text || isText ? typed : chosen, file_);
+}
+
+void ExportDialog::setBusy(bool busy) {
+    form_->setEnabled(!busy);
+    exportButton_->setEnabled(!busy);
+    status_->setText(Tr::tr("counting…"));
+    status_->setVisible(busy);
+    progress_->setVisible(busy);
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,110 @@
+#include "worksheet_dialog.h"
+
+#include <QDialogButtonBox>
+
+#include <QFormLayout>
+#include <QSpinBox>
+
+#include "common/controls.h"
+#include "common/dialogs.h"
+#include "course.h"
+
+#include "language.h"
+#include "paths.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+constexpr int kLargestSeed = 999'999;
+constexpr int kSourceLetters = 34;
+
+}  // namespace
+
+WorksheetDialog::WorksheetDialog(Session& session, QWidget* parent)
+    : QDialog(parent),
+      course_(session.lesson.active() ? session.lesson.course() : shippedCourse()),
+      bit0_(session.rules().bit0),
+      form_(new QWidget),
+      source_(new ChoiceBox),
+      seed_(new QSpinBox),
+      paper_(new ChoiceBox),
+      status_(plainLabel({}, "muted")) {
+    setWindowTitle(Tr::tr("Worksheet"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    source_->addItem(Tr::tr("Random boards, from a seed"));
+    for (const Lesson& lesson : course_)
+        source_->addItem(QString::fromStdString(lesson.title.in(currentLanguage())));
+    source_->setCurrentIndex(session.lesson.active() ? session.lesson.lessonIndex() + 1 : 0);
+    source_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    source_->setMinimumContentsLength(kSourceLetters);
+    seed_->setRange(1, kLargestSeed);
+    seed_->setToolTip(Tr::tr("The same seed gives the same exercises."));
+    paper_->addItem("A4", QPageSize::A4);
+    paper_->addItem(Tr::tr("US Letter"), QPageSize::Letter);
+    paper_->setCurrentIndex(locale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
+
+    auto* form = new QFormLayout(form_);
+    form->setContentsMargins({});
+    const auto addRow = [form](const QString& label, QWidget* field, const char* name) {
+        field->setObjectName(name);
+        field->setAccessibleName(QString(label).remove('&'));
+        form->addRow(label, field);
+    };
+    addRow(Tr::tr("E&xercises"), source_, "worksheetSource");
+    addRow(Tr::tr("See&d"), seed_, "worksheetSeed");
+    addRow(Tr::tr("&Paper"), paper_, "worksheetPaper");
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    saveButton_ = buttons->addButton(Tr::tr("&Save PDF…"), QDialogButtonBox::AcceptRole);
+    saveButton_->setObjectName("worksheetSave");
+    saveButton_->setDefault(true);
+    status_->setObjectName("worksheetStatus");
+    auto* column = new QVBoxLayout(this);
+    for (QWidget* part : std::initializer_list<QWidget*>{form_, status_, buttons})
+        column->addWidget(part);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    describeChoice();
+
+    connect(source_, &QComboBox::currentIndexChanged, this, &WorksheetDialog::describeChoice);
+    connect(buttons, &QDialogButtonBox::accepted, this, &WorksheetDialog::start);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::rejected, &job_, &Job::cancel);
+}
+
+Worksheet WorksheetDialog::chosenSheet() const {
+    const auto paper = static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt());
+    if (const int lesson = source_->currentIndex() - 1; lesson >= 0)
+        return {source_->currentText(), exercisesFrom(course_.at(lesson)), paper};
+    return {Tr::tr("Seed %1").arg(seed_->value()), exercisesFrom(seed_->value(), bit0_), paper};
+}
+
+void WorksheetDialog::describeChoice() {
+    const std::size_t count = chosenSheet().exercises.size();
+    seed_->setEnabled(source_->currentIndex() == 0);
+    saveButton_->setEnabled(count > 0);
+    status_->setText(count > 0
+                         ? Tr::tr("Exercises: %1. The answer key has its own pages.").arg(count)
+                         : Tr::tr("This lesson has nothing to trace on a board up to %1×%1.")
+                               .arg(kWidestExerciseBoard));
+}
+
+void WorksheetDialog::start() {
+    const QString file = askWhereToSave(this, windowTitle(), "worksheet.pdf", "PDF (*.pdf)", "pdf");
+    if (file.isEmpty()) return;
+    setBusy(true);
+    job_.start([this, file, sheet = chosenSheet()](const Job::Run& run) {
+        const std::error_code error = writeWorksheet(sheet, toPath(file), *run.stop());
+        run.post([this, file, error] {
+            setBusy(false);
+            if (reportSave(this, file, error)) accept();
+        });
+    });
+}
+
+void WorksheetDialog::setBusy(bool busy) {
+    form_->setEnabled(!busy);
+    saveButton_->setEnabled(!busy);
+}
+
+}  // namespace bitqueens

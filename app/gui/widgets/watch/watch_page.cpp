@@ -1,0 +1,149 @@
+#include "watch_page.h"
+
+#include <algorithm>
+
+#include "code_painter.h"
+#include "stack_painter.h"
+#include "teach/guide_card.h"
+#include "teach/sandbox_view.h"
+#include "tr.h"
+#include "tree_view.h"
+
+namespace bitqueens {
+namespace {
+
+/// An open question lights what is to be worked out.
+Instruction instructionOnShow(const Session& session) {
+    if (session.quiz.awaitsAnswer()) return session.quiz.question()->revealedAt.instruction;
+    return litInstruction(session.playback.search(), session.playback.stepSize());
+}
+
+}  // namespace
+
+WatchPage::WatchPage(Session& session, Appearance& appearance)
+    : session_(session),
+      appearance_(appearance),
+      stage_(new StageView(session, appearance)),
+      sandbox_(new SandboxView(session, appearance)),
+      guide_(new GuideCard(session, appearance)) {
+    for (QWidget* part : std::initializer_list<QWidget*>{stage_, sandbox_, guide_})
+        part->setParent(this);
+    const Playback& playback = session.playback;
+    addPanel(Panel::Code,
+             new Canvas(appearance, Tr::tr("Code"),
+                        [&](QPainter& painter, const QRectF& area, const Theme& theme) {
+                            const Listing& listing = session.listing();
+                            paintCode(painter, area, listing,
+                                      listingOf(session.preferences.listingStyle()),
+                                      listing.spans.at(instructionOnShow(session)), theme);
+                        }));
+    addPanel(Panel::Sentence,
+             new Canvas(appearance, Tr::tr("What this step did"),
+                        [&](QPainter& painter, const QRectF& area, const Theme& theme) {
+                            paintSentence(painter, area, sentence(), theme);
+                        }));
+    addPanel(Panel::Stack,
+             new Canvas(appearance, Tr::tr("Call stack"),
+                        [&](QPainter& painter, const QRectF& area, const Theme& theme) {
+                            paintStack(painter, area, playback.search(), theme);
+                        }));
+    addPanel(Panel::Tree, new TreeView(session.playback, appearance));
+    connect(&playback, &Playback::moved, this, [this] {
+        if (session_.playback.running()) return;
+        const Sentence said = sentence();
+        panels_[Panel::Sentence]->setAccessibleDescription(said.headline + ' ' + said.detail);
+    });
+
+    connect(&session, &Session::viewChanged, this, &WatchPage::arrange);
+    connect(&session.lesson, &LessonPlayer::changed, this, &WatchPage::arrange);
+    appearance.bind(this, [this] { arrange(); });
+}
+
+void WatchPage::addPanel(Panel panel, Canvas* canvas) {
+    panels_[panel] = canvas;
+    canvas->setParent(this);
+    connect(&session_.playback, &Playback::moved, canvas, [canvas] { canvas->update(); });
+    connect(&session_, &Session::viewChanged, canvas, [canvas] { canvas->update(); });
+}
+
+Sentence WatchPage::sentence() const {
+    if (session_.quiz.awaitsAnswer())
+        return {Tr::tr("Your turn: the search waits for your answer."), {}};
+    const Playback& playback = session_.playback;
+    Telling telling{playback.stepSize(), session_.boardEditable()};
+    if (playback.tally()) telling.found = playback.tally()->solutions;
+    return describeStep(playback.search(), telling);
+}
+
+bool WatchPage::shows(Panel panel) const {
+    return session_.panels().contains(panel);
+}
+
+void WatchPage::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void WatchPage::arrangeSandbox() {
+    const int gap = appearance_.scaled(9);
+    const int wide = std::min(width() - 2 * gap, qRound(900 * appearance_.theme().unit));
+    // The card's share is fixed, so that the switches hold still when its words change.
+    const int share = guide_->heightWanted(wide) > 0 ? height() * 38 / 100 : 0;
+    guide_->setGeometry((width() - wide) / 2, gap, wide,
+                        std::min(share, guide_->heightWanted(wide)));
+    guide_->setVisible(share > 0);
+    sandbox_->setGeometry(gap, gap + share, width() - 2 * gap, height() - share - 2 * gap);
+    for (const auto& [panel, canvas] : panels_) canvas->hide();
+}
+
+void WatchPage::arrange() {
+    const bool inSandbox = session_.panels().contains(Panel::Sandbox);
+    stage_->setVisible(!inSandbox);
+    sandbox_->setVisible(inSandbox);
+    if (inSandbox) return arrangeSandbox();
+
+    const int gap = appearance_.scaled(9);
+    // The code's type can only grow with the column, so larger text takes a little from the board.
+    const double share = shows(Panel::Code) ? 0.47 + 0.1 * (appearance_.textScale() - 1) : 0.42;
+    const bool hasColumn =
+        guide_->heightWanted(width()) > 0 ||
+        std::ranges::any_of(panels_, [this](const auto& entry) { return shows(entry.first); });
+    const int side =
+        hasColumn ? qRound(std::min(width() * share, 616 * appearance_.theme().unit)) : 0;
+    const QRect left(gap, gap, width() - side - 2 * gap, height() - 2 * gap);
+    stage_->setGeometry(left);
+    arrangeColumn(
+        {width() - side, gap, std::max(side - appearance_.scaled(14), 100), left.height()});
+}
+
+void WatchPage::arrangeColumn(QRect column) {
+    const Theme& theme = appearance_.theme();
+    const int gap = appearance_.scaled(9);
+    const auto units = [&](double length) { return qRound(length * theme.unit); };
+    // Panels get their turn from the top. One that is left too little room is not shown.
+    const auto stackUp = [&](QWidget* panel, bool wanted, int height, int least) {
+        height = std::min(height, column.height());
+        panel->setVisible(wanted && height >= least);
+        if (panel->isHidden()) return;
+        panel->setGeometry(column.left(), column.top(), column.width(), height);
+        column.setTop(column.top() + height + gap);
+    };
+    const int guide = std::min(guide_->heightWanted(column.width()),
+                               column.height() * (shows(Panel::Code) ? 55 : 70) / 100);
+    stackUp(guide_, guide > 0, guide, 0);
+    stackUp(panels_[Panel::Code], shows(Panel::Code),
+            qRound(codeHeight(session_.listing(), column.width(), theme)), 0);
+    stackUp(panels_[Panel::Sentence], shows(Panel::Sentence), units(66), units(40));
+
+    const int leastStack = units(80);
+    const int leastTree = units(90);
+    const bool both = shows(Panel::Stack) && shows(Panel::Tree) &&
+                      column.height() >= leastStack + gap + leastTree;
+    const int wholeStack = units(20 * (session_.playback.board().size() + 2));
+    const int besideTree =
+        std::max(leastStack, std::min(wholeStack, column.height() - gap - units(126)));
+    stackUp(panels_[Panel::Stack], shows(Panel::Stack), both ? besideTree : column.height(),
+            units(40));
+    stackUp(panels_[Panel::Tree], shows(Panel::Tree), units(330), leastTree);
+}
+
+}  // namespace bitqueens
