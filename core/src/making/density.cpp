@@ -1,12 +1,11 @@
 #include <bitqueens/count.h>
 #include <bitqueens/density.h>
 
-#include <algorithm>
-#include <future>
 #include <mutex>
 #include <stdexcept>
-#include <thread>
+#include <string>
 
+#include "count/tasks.h"
 #include "making/shuffle.h"
 
 namespace bitqueens {
@@ -26,28 +25,22 @@ DensityCurve emptyCurve(const DensityPlan& plan) {
     return curve;
 }
 
-/// Hands out the rounds, and sums them. The sums are whole numbers, so their order is no matter.
+/// Counts the rounds, and sums them. The sums are whole numbers, so their order is no matter.
 class Experiment {
 public:
     Experiment(const DensityPlan& plan, const DensityOptions& options, Count openCount)
         : plan_(plan), options_(options), openCount_(openCount), seeds_(plan.seed) {}
 
-    void work() {
-        while (const std::optional<Seed> seed = nextSeed()) {
-            const std::optional<DensityCurve> round = countRound(*seed);
-            if (!round) return;
-            add(*round);
-        }
+    /// On any thread.
+    void addRound() {
+        if (const std::optional<DensityCurve> round = countRound(nextSeed())) add(*round);
     }
 
     const DensityCurve& curve() const { return curve_; }
 
 private:
-    std::optional<Seed> nextSeed() {
+    Seed nextSeed() {
         const std::lock_guard lock(mutex_);
-        const bool stopped = options_.stop != nullptr && *options_.stop;
-        if (stopped || started_ == plan_.boards) return std::nullopt;
-        ++started_;
         return seeds_();
     }
 
@@ -83,7 +76,6 @@ private:
     Count openCount_;
     std::mutex mutex_;
     making::Random seeds_;
-    int started_ = 0;
     DensityCurve curve_ = emptyCurve(plan_);
 };
 
@@ -98,12 +90,12 @@ DensityCurve measureDensity(const DensityPlan& plan, const DensityOptions& optio
     if (!openCount) return emptyCurve(plan);
 
     Experiment experiment(plan, options, *openCount);
-    const int cores = static_cast<int>(std::thread::hardware_concurrency());
-    const int threads = std::clamp(options.threads > 0 ? options.threads : cores, 1, plan.boards);
-    std::vector<std::future<void>> others(threads - 1);
-    for (auto& other : others) other = std::async(std::launch::async, [&] { experiment.work(); });
-    experiment.work();
-    for (auto& other : others) other.get();
+    counting::Tasks rounds{.count = static_cast<std::size_t>(plan.boards)};
+    rounds.run = [&experiment](std::size_t, counting::WorkMeter&) {
+        experiment.addRound();
+        return Count{0};
+    };
+    counting::sumOf(rounds, {.threads = options.threads, .stop = options.stop});
     return experiment.curve();
 }
 
