@@ -7,6 +7,7 @@
 #include "count/plans.h"
 #include "count/tightest_tree.h"
 #include "count/tree.h"
+#include "stop.h"
 
 namespace bitqueens {
 namespace {
@@ -91,7 +92,7 @@ Estimate estimateCount(const Board& board, const EstimateOptions& options) {
     const Count population =
         timed ? kPopulation : std::clamp(options.samples / kFewestDescents, Count{1}, kPopulation);
     Tally tally;
-    for (Count taken = 0; options.stop == nullptr || !*options.stop;) {
+    for (Count taken = 0; !stopRequested(options.stop);) {
         const Count next = timed ? population : std::min(population, options.samples - taken);
         const Descent descent = descend(tree, next, random);
         if (descent.exact) return {descent.hits, descent.count, descent.count, descent.count};

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include "stop.h"
+
 namespace bitqueens {
 namespace {
 
@@ -47,7 +49,7 @@ void SearchIndex::extend(Count calls, const std::atomic<bool>* stop) {
         if (!frontier_.nextCall()) return;
         if ((known_.calls++ & (stride_ - 1)) != 0) continue;
         record();
-        if (stop != nullptr && stop->load(std::memory_order_relaxed)) return;
+        if (stopRequested(stop)) return;
     }
 }
 

@@ -6,6 +6,7 @@
 #include "count/plans.h"
 #include "count/row_tree.h"
 #include "count/tree.h"
+#include "stop.h"
 
 namespace bitqueens {
 namespace {
@@ -30,7 +31,7 @@ std::optional<Count> countSolutions(const Board& board, const CountOptions& opti
     if (options.part.index >= options.part.of) {
         throw std::invalid_argument("a part's index must be less than the number of parts");
     }
-    if (options.stop != nullptr && *options.stop) return std::nullopt;
+    if (stopRequested(options.stop)) return std::nullopt;
     const OpenSquares open(board);
     if (!eachRowGetsAColumn(open.rows())) return 0;
     if (options.method == Method::Auto && board.size() <= kLargestUnplannedSize) {

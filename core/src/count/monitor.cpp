@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "stop.h"
+
 namespace bitqueens::counting {
 
 Monitor::Monitor(const CountOptions& options, std::size_t tasks, double expectedWork)
@@ -21,7 +23,7 @@ void Monitor::finishTask() {
 }
 
 bool Monitor::shouldStop() {
-    if (options_.stop != nullptr && *options_.stop) abandon();
+    if (stopRequested(options_.stop)) abandon();
     return abandoned();
 }
 

@@ -12,6 +12,7 @@
 #include "count/plans.h"
 #include "count/row_tree.h"
 #include "solutions/branching.h"
+#include "stop.h"
 
 namespace bitqueens {
 namespace {
@@ -111,7 +112,7 @@ Heat imageOf(const Heat& heat, Symmetry symmetry) {
 
 std::optional<Heat> heatOf(const Board& board, const CountOptions& options) {
     if (options.part.of != 1) throw std::invalid_argument("a heat map cannot be made in parts");
-    if (options.stop != nullptr && *options.stop) return std::nullopt;
+    if (stopRequested(options.stop)) return std::nullopt;
     const OpenSquares open(board);
     if (!eachRowGetsAColumn(open.rows())) return coldBoard(board.size());
 

@@ -6,6 +6,7 @@
 
 #include "making/refuter.h"
 #include "making/shuffle.h"
+#include "stop.h"
 
 namespace bitqueens {
 namespace {
@@ -74,7 +75,7 @@ std::optional<Board> makePuzzle(int size, Seed seed, const std::atomic<bool>* st
     // A second solution would have to use the square just opened, so only that needs ruling out.
     const Count callsEach = kEffort / static_cast<Count>(size * size * size);
     for (const int place : shuffledNumbers(size * size, random)) {
-        if (stop != nullptr && *stop) return std::nullopt;
+        if (stopRequested(stop)) return std::nullopt;
         const Square square{place / size, place % size};
         if (provesUnusable(puzzle, square, callsEach)) puzzle.set(square, Cell::Open);
     }

@@ -6,6 +6,7 @@
 #include "count/listers.h"
 #include "count/matching.h"
 #include "solutions/branching.h"
+#include "stop.h"
 
 namespace bitqueens::counting {
 namespace {
@@ -52,7 +53,7 @@ bool OrderedSolutions::visitFrom(Count first, const Visitor& visit, const std::a
 }
 
 bool OrderedSolutions::walkBranch(const Path& prefix, const OpenSquares& open, Walk& walk) {
-    walk.stopped = walk.options.stop != nullptr && *walk.options.stop;
+    walk.stopped = stopRequested(walk.options.stop);
     if (walk.stopped) return false;
     const Count before = walk.passed;
     const Count unwanted = walk.first - std::min(walk.first, before);

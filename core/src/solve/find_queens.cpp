@@ -4,6 +4,7 @@
 
 #include "count/matching.h"
 #include "solve/guess.h"
+#include "stop.h"
 
 namespace bitqueens {
 namespace solving {
@@ -85,7 +86,7 @@ Solved findQueens(std::span<const Mask> rows, const std::atomic<bool>* stop) {
     constexpr int kLongTurn = 1000;
     constexpr int kShortTurn = 125;
     Finder thorough(rows, 0);
-    for (std::uint32_t seed = 1; stop == nullptr || !*stop; ++seed) {
+    for (std::uint32_t seed = 1; !stopRequested(stop); ++seed) {
         const Outcome outcome = thorough.search(kLongTurn);
         if (outcome == Outcome::Found) return {outcome, thorough.queens()};
         if (outcome == Outcome::None) return {outcome, {}};
