@@ -1,7 +1,6 @@
 #include <bitqueens/estimate.h>
 
 #include <chrono>
-#include <thread>
 
 #include "count/matching.h"
 #include "count/plans.h"
@@ -27,7 +26,7 @@ Descent descend(const TightestTree& tree, Count population, TreeRandom& random) 
     for (Nodes<TightestTree> nodes = tree.roots(); !nodes.empty();) {
         Count choices = 0;
         for (const TightNode& node : nodes) choices += std::popcount(node.pos);
-        if (TightestTree::isLastRow(nodes.front())) {
+        if (nodes.front().rowsLeft == 1) {
             return {standsFor * static_cast<double>(choices), choices, standsFor == 1};
         }
         const Count picks = std::min(choices, population);
@@ -110,8 +109,7 @@ double expectedCountSeconds(const Board& board) {
     if (board.size() <= kLargestInstantSize) return 0;
     const OpenSquares open(board);
     if (!eachRowGetsAColumn(open.rows())) return 0;
-    const double cores = std::max(std::thread::hardware_concurrency(), 1U);
-    return choosePlan(open, Method::Auto, false).nanoseconds * 1e-9 / cores;
+    return choosePlan(open, Method::Auto, false).secondsOnEveryCore();
 }
 
 }  // namespace bitqueens

@@ -1,6 +1,7 @@
 #include "count/plans.h"
 
 #include <algorithm>
+#include <thread>
 #include <utility>
 
 #include "count/halves/halves.h"
@@ -70,10 +71,19 @@ bool isRoomy(const OpenSquares& open) {
     return 100 * squares >= kLeastPercentOpen * open.size() * open.size();
 }
 
-}  // namespace
-
 Plan planPlain(const OpenSquares& open) {
     return planSearch(Method::Plain, RowTree({Piece{open}}, countPlain), open.size(), kPlainSpeed);
+}
+
+Plan planHalves(const OpenSquares& open) {
+    return {Method::Halves, halvesCost(open),
+            [&open](Part part) { return partOf(halvesTasks(open), part); }};
+}
+
+}  // namespace
+
+double Plan::secondsOnEveryCore() const {
+    return nanoseconds * 1e-9 / std::max(std::thread::hardware_concurrency(), 1U);
 }
 
 // A crowded side prunes most when it is filled first, so each side of the board is tried on top.
@@ -92,11 +102,6 @@ Plan planBatch(const OpenSquares& open, double toBeat) {
         tried.push_back(turned);
     }
     return best;
-}
-
-Plan planHalves(const OpenSquares& open) {
-    return {Method::Halves, halvesCost(open),
-            [&open](Part part) { return partOf(halvesTasks(open), part); }};
 }
 
 Plan planTightest(const OpenSquares& open) {

@@ -18,14 +18,14 @@ struct Plan {
     std::function<Tasks(Part)> tasksOf;
     /// The board is counted in this image.
     Symmetry turn = Symmetry::Identity;
+
+    double secondsOnEveryCore() const;
 };
 
 inline constexpr double kNoRival = std::numeric_limits<double>::infinity();
 
-Plan planPlain(const OpenSquares& open);
 /// `toBeat` is the time of a rival plan, which limits what is worth spending on the sample.
 Plan planBatch(const OpenSquares& open, double toBeat = kNoRival);
-Plan planHalves(const OpenSquares& open);
 Plan planTightest(const OpenSquares& open);
 
 /// The plan of that method or of its stand-in; for `Auto`, the one predicted to be quickest. With

@@ -46,7 +46,6 @@ public:
 
     std::vector<Node> roots() const;
     static int rowsLeft(const Node& node) { return node.rowsLeft; }
-    static bool isLastRow(const Node& node) { return node.rowsLeft == 1; }
     static std::optional<Node> child(const Node& node, Mask p);
     static Count workOfAQueen(const Node& node) { return tightestWork(node.rowsLeft); }
     Count count(std::span<const Node> nodes, WorkMeter& meter) const;

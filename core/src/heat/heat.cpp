@@ -2,10 +2,8 @@
 // the squares of its queens. Averaging over the symmetries then restores those that were left out.
 #include <bitqueens/heat.h>
 
-#include <algorithm>
 #include <mutex>
 #include <stdexcept>
-#include <thread>
 
 #include "count/listers.h"
 #include "count/matching.h"
@@ -130,8 +128,7 @@ double expectedHeatSeconds(const Board& board) {
     constexpr double kTimesTheCount = 2;
     const OpenSquares open(board);
     if (!eachRowGetsAColumn(open.rows())) return 0;
-    const double cores = std::max(1U, std::thread::hardware_concurrency());
-    return planHeat(open, Method::Auto).nanoseconds * 1e-9 * kTimesTheCount / cores;
+    return planHeat(open, Method::Auto).secondsOnEveryCore() * kTimesTheCount;
 }
 
 }  // namespace bitqueens
