@@ -2,8 +2,16 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
 
 namespace bitqueens::counting {
+
+void placeQueen(std::span<Mask> rows, Square queen) {
+    const Mask p = bitAt(queen.column);
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        rows[row] &= row == queen.row ? p : ~attackedBy(p, std::abs(row - queen.row));
+    }
+}
 
 OpenSquares::OpenSquares(const Board& board) : size_(board.size()) {
     for (int row = 0; row < size_; ++row) rows_[row] = board.openColumns(row);
@@ -24,6 +32,13 @@ bool OpenSquares::isKeptBy(Symmetry symmetry) const {
     return true;
 }
 
+std::vector<Symmetry> OpenSquares::symmetries() const {
+    std::vector<Symmetry> keeping;
+    std::ranges::copy_if(kSymmetries, std::back_inserter(keeping),
+                         [this](Symmetry symmetry) { return isKeptBy(symmetry); });
+    return keeping;
+}
+
 OpenSquares OpenSquares::imageUnder(Symmetry symmetry) const {
     OpenSquares image = *this;
     image.rows_ = {};
@@ -34,13 +49,6 @@ OpenSquares OpenSquares::imageUnder(Symmetry symmetry) const {
         }
     }
     return image;
-}
-
-void OpenSquares::place(Square queen) {
-    const Mask p = bitAt(queen.column);
-    for (int row = 0; row < size_; ++row) {
-        rows_[row] &= row == queen.row ? p : ~attackedBy(p, std::abs(row - queen.row));
-    }
 }
 
 // One forced queen can force another, in any row, so go round until nothing is new.

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <span>
+#include <vector>
 
 namespace bitqueens::counting {
 
@@ -12,6 +13,9 @@ namespace bitqueens::counting {
 constexpr Mask attackedBy(Mask p, int apart) {
     return p | p << apart | p >> apart;
 }
+
+/// Closes the rest of her row and all that she attacks. On a closed square she empties the row.
+void placeQueen(std::span<Mask> rows, Square queen);
 
 /// The columns that at least one, and at least two, of some rows can use.
 struct ColumnUse {
@@ -41,11 +45,12 @@ public:
     /// Whether swapping left and right changes nothing.
     bool isMirrorSymmetric() const { return isKeptBy(Symmetry::MirrorLeftRight); }
     bool isKeptBy(Symmetry symmetry) const;
+    /// Those that keep it, in the order of `kSymmetries`.
+    std::vector<Symmetry> symmetries() const;
     OpenSquares imageUnder(Symmetry symmetry) const;
 
     void close(Square square) { rows_[square.row] &= ~bitAt(square.column); }
-    /// Closes the rest of her row and all that she attacks. On a closed square she empties the row.
-    void place(Square queen);
+    void place(Square queen) { placeQueen(std::span(rows_).first(size_), queen); }
     /// Places a queen on each square that is the last of its row or column.
     void placeForcedQueens();
 

@@ -3,21 +3,15 @@
 // equally many solutions, and one of them is counted for all.
 #include "count/pieces.h"
 
+#include <bitqueens/attacks.h>
+
 #include <algorithm>
-#include <cstdlib>
-#include <iterator>
 #include <optional>
 
 namespace bitqueens::counting {
 namespace {
 
 using Group = std::vector<Symmetry>;
-
-bool shareALine(Square a, Square b) {
-    const int down = std::abs(a.row - b.row);
-    const int across = std::abs(a.column - b.column);
-    return down == 0 || across == 0 || down == across;
-}
 
 /// Up to eight squares. A set of them is a mask, with a bit for each.
 class Orbit {
@@ -35,7 +29,7 @@ public:
         for (int i = 0; i < std::ssize(squares_); ++i) {
             Mask attackers = 0;
             for (int j = 0; j < i; ++j) {
-                if (shareALine(squares_[i], squares_[j])) attackers |= bitAt(j);
+                if (attacks(squares_[i], squares_[j])) attackers |= bitAt(j);
             }
             for (std::size_t k = 0, before = sets.size(); k < before; ++k) {
                 if ((sets[k] & attackers) == 0) sets.push_back(sets[k] | bitAt(i));
@@ -113,9 +107,7 @@ std::optional<int> rowToCut(const OpenSquares& open) {
 }  // namespace
 
 std::vector<Piece> piecesOf(const OpenSquares& open) {
-    Group group;
-    std::ranges::copy_if(kSymmetries, std::back_inserter(group),
-                         [&](Symmetry symmetry) { return open.isKeptBy(symmetry); });
+    const Group group = open.symmetries();
     // A mirror that maps the row to itself saves its full half.
     if (group == Group{Symmetry::Identity, Symmetry::MirrorTopBottom}) {
         return piecesOf(open.imageUnder(Symmetry::Transpose));

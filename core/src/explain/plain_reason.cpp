@@ -2,7 +2,6 @@
 #include <bitqueens/explain.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "count/matching.h"
 #include "count/open_squares.h"
@@ -22,12 +21,7 @@ Rows unblockedRows(const Board& board) {
 }
 
 Rows withoutAttacks(Rows rows, const std::vector<Square>& pins) {
-    for (const Square pin : pins) {
-        const Mask p = bitAt(pin.column);
-        for (int row = 0; row < std::ssize(rows); ++row) {
-            rows[row] &= row == pin.row ? p : ~counting::attackedBy(p, std::abs(row - pin.row));
-        }
-    }
+    for (const Square pin : pins) counting::placeQueen(rows, pin);
     return rows;
 }
 

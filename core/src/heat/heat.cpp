@@ -46,15 +46,10 @@ Heat heatOfPiece(const OpenSquares& open, Lister list, WorkMeter& meter) {
 
 Heat meanOverSymmetries(const Heat& heat, const OpenSquares& open) {
     Heat mean = coldBoard(heat.size);
-    addImage(mean, heat, Symmetry::Identity, 1);
-    Count images = 1;
-    for (const Symmetry symmetry : std::span(kSymmetries).subspan(1)) {
-        if (!open.isKeptBy(symmetry)) continue;
-        addImage(mean, heat, symmetry, 1);
-        ++images;
-    }
-    mean.solutions /= images;
-    for (Count& square : mean.squares) square /= images;
+    const std::vector<Symmetry> symmetries = open.symmetries();
+    for (const Symmetry symmetry : symmetries) addImage(mean, heat, symmetry, 1);
+    mean.solutions /= symmetries.size();
+    for (Count& square : mean.squares) square /= symmetries.size();
     return mean;
 }
 

@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <span>
 
+#include "count/open_squares.h"
+
 namespace bitqueens::making {
 namespace {
 
@@ -18,18 +20,16 @@ using Rows = std::span<const EmptyRow>;
 EmptyRow tightestChoice(Rows rows) {
     EmptyRow tightest = rows.front();
     int fewest = kMaxSize + 1;
-    Mask once = 0;
-    Mask twice = 0;
+    counting::ColumnUse use;
     for (const EmptyRow& row : rows) {
-        twice |= once & row.free;
-        once |= row.free;
+        use.add(row.free);
         if (const int squares = std::popcount(row.free); squares < fewest) {
             fewest = squares;
             tightest = row;
         }
     }
-    if (std::popcount(once) < std::ssize(rows)) return {tightest.row, 0};
-    const Mask forced = lowestBit(once & ~twice);
+    if (std::popcount(use.once) < std::ssize(rows)) return {tightest.row, 0};
+    const Mask forced = lowestBit(use.byOneRow());
     for (const EmptyRow& row : rows) {
         if ((row.free & forced) != 0) return {row.row, forced};
     }
@@ -45,8 +45,7 @@ bool leadsNowhere(Rows rows, int queenRow, Mask queen, Count& callsLeft) {
     std::size_t left = 0;
     for (const auto& [row, free] : rows) {
         if (row == queenRow) continue;
-        const int distance = std::abs(row - queenRow);
-        const Mask safe = free & ~(queen | queen << distance | queen >> distance);
+        const Mask safe = free & ~counting::attackedBy(queen, std::abs(row - queenRow));
         if (safe == 0) return true;
         store[left++] = {row, safe};
     }
