@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "count/frontier.h"
+#include "count/call.h"
 #include "count/monitor.h"
 #include "count/pieces.h"
 

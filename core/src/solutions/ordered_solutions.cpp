@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "count/branching.h"
 #include "count/listers.h"
 #include "count/matching.h"
-#include "solutions/branching.h"
 #include "stop.h"
 
 namespace bitqueens::counting {

@@ -4,10 +4,10 @@
 
 #include <stdexcept>
 
+#include "count/branching.h"
 #include "count/checked.h"
 #include "count/matching.h"
 #include "count/monitor.h"
-#include "solutions/branching.h"
 
 namespace bitqueens {
 namespace {

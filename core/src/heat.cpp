@@ -5,11 +5,11 @@
 #include <mutex>
 #include <stdexcept>
 
+#include "count/branching.h"
 #include "count/listers.h"
 #include "count/matching.h"
 #include "count/plans.h"
 #include "count/row_tree.h"
-#include "solutions/branching.h"
 #include "stop.h"
 
 namespace bitqueens {

@@ -1,4 +1,4 @@
-#include "solutions/branching.h"
+#include "count/branching.h"
 
 #include <algorithm>
 #include <deque>
