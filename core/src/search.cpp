@@ -214,7 +214,10 @@ Step Search::diagonalStep(Mask mask, bool isLd, bool isShift) const {
 
 Step Search::step() const {
     const Call& call = calls_[depth_];
-    const auto [row, ld, rd] = call.masks;
+    // Before version 16, Clang lets no lambda capture a structured binding.
+    const Mask row = call.masks.row;
+    const Mask ld = call.masks.ld;
+    const Mask rd = call.masks.rd;
     const Mask p = call.branch;
     const Mask pos = bitsAbove(call.free, p) | p;
     const Mask taken = row | ld | rd | blocked(depth_);
