@@ -10,36 +10,17 @@
 namespace bitqueens::counting::halves {
 namespace {
 
-/// Where a symmetry of an n×n board takes a square.
-using Move = Square (*)(Square, int);
+using enum Symmetry;
 
-Square mirror(Square square, int n) {
-    return {square.row, n - 1 - square.column};
-}
-
-Square flip(Square square, int n) {
-    return {n - 1 - square.row, square.column};
-}
-
-Square halfTurn(Square square, int n) {
-    return flip(mirror(square, n), n);
-}
-
-Square transpose(Square square, int /*n*/) {
-    return {square.column, square.row};
-}
-
-Square quarterTurn(Square square, int n) {
-    return mirror(transpose(square, n), n);
-}
-
-void blockWithImages(Board& board, Square square, const std::vector<Move>& moves) {
+void blockWithImages(Board& board, Square square, const std::vector<Symmetry>& moves) {
     if (board.at(square) == Cell::Blocked) return;
     board.set(square, Cell::Blocked);
-    for (const Move move : moves) blockWithImages(board, move(square, board.size()), moves);
+    for (const Symmetry move : moves)
+        blockWithImages(board, imageOf(square, move, board.size()), moves);
 }
 
-Board randomBoard(test::Random& random, int n, int percent, const std::vector<Move>& moves = {}) {
+Board randomBoard(test::Random& random, int n, int percent,
+                  const std::vector<Symmetry>& moves = {}) {
     Board board(n);
     while (board.countOf(Cell::Blocked) * 100 < n * n * percent) {
         blockWithImages(board, {test::pick(random, 0, n - 1), test::pick(random, 0, n - 1)}, moves);
@@ -108,19 +89,19 @@ TEST_P(HalvesOnTarget, AgreesWithTheOracleOnBoardsWithPinsAndEmptyRows) {
 }
 
 TEST_P(HalvesOnTarget, AgreesWithTheRecursionUnderEverySymmetry) {
-    const std::vector<std::vector<Move>> kinds{{},
-                                               {mirror},
-                                               {flip},
-                                               {halfTurn},
-                                               {transpose},
-                                               {quarterTurn},
-                                               {mirror, flip},
-                                               {transpose, halfTurn},
-                                               {mirror, transpose}};
+    const std::vector<std::vector<Symmetry>> kinds{{},
+                                                   {MirrorLeftRight},
+                                                   {MirrorTopBottom},
+                                                   {HalfTurn},
+                                                   {Transpose},
+                                                   {QuarterTurn},
+                                                   {MirrorLeftRight, MirrorTopBottom},
+                                                   {Transpose, HalfTurn},
+                                                   {MirrorLeftRight, Transpose}};
     test::Random random(5);
     for (int n = 1; n <= 11; ++n) {
         EXPECT_EQ(byHalves(Board(n)), byRecursion(Board(n))) << n;
-        for (const std::vector<Move>& moves : kinds) {
+        for (const std::vector<Symmetry>& moves : kinds) {
             for (const int percent : {5, 20}) {
                 const Board board = randomBoard(random, n, percent, moves);
                 EXPECT_EQ(byHalves(board), byRecursion(board)) << testing::PrintToString(board);
@@ -132,7 +113,7 @@ TEST_P(HalvesOnTarget, AgreesWithTheRecursionUnderEverySymmetry) {
 TEST_P(HalvesOnTarget, AgreesWithTheRecursionOnEitherSideOfANarrowWord) {
     test::Random random(6);
     for (const auto& [n, percent] : {std::pair{16, 45}, {17, 48}, {18, 50}}) {
-        const Board board = randomBoard(random, n, percent, {mirror, flip});
+        const Board board = randomBoard(random, n, percent, {MirrorLeftRight, MirrorTopBottom});
         const std::optional<Count> expected = byRecursion(board);
         ASSERT_GT(expected, Count{0}) << n;
         EXPECT_EQ(byHalves(board), expected) << n;
@@ -211,12 +192,13 @@ TEST(Halves, StopsInsideATask) {
 
 TEST(Halves, UsesTheSymmetriesOfABlockedBoard) {
     test::Random random(9);
-    const auto symmetriesWith = [&](const std::vector<Move>& moves) {
+    const auto symmetriesWith = [&](const std::vector<Symmetry>& moves) {
         return CutBoard(OpenSquares(randomBoard(random, 13, 10, moves))).symmetries();
     };
     EXPECT_EQ(symmetriesWith({}), 1);
-    for (const Move move : {mirror, flip, halfTurn}) EXPECT_EQ(symmetriesWith({move}), 2);
-    EXPECT_EQ(symmetriesWith({mirror, flip}), 4);
+    for (const Symmetry move : {MirrorLeftRight, MirrorTopBottom, HalfTurn})
+        EXPECT_EQ(symmetriesWith({move}), 2);
+    EXPECT_EQ(symmetriesWith({MirrorLeftRight, MirrorTopBottom}), 4);
 }
 
 TEST(Halves, TheCostGrowsWithSizeAndFallsWithSymmetryAndBlocks) {
@@ -224,7 +206,7 @@ TEST(Halves, TheCostGrowsWithSizeAndFallsWithSymmetryAndBlocks) {
     const auto cost = [](const Board& board) { return halvesCost(OpenSquares(board)); };
     for (int n = 10; n < kLargestBoard; ++n) EXPECT_LT(cost(Board(n)), cost(Board(n + 1))) << n;
     const double blocked = cost(randomBoard(random, 16, 10));
-    EXPECT_LT(cost(randomBoard(random, 16, 10, {mirror, flip})), blocked);
+    EXPECT_LT(cost(randomBoard(random, 16, 10, {MirrorLeftRight, MirrorTopBottom})), blocked);
     EXPECT_LT(cost(randomBoard(random, 16, 40)), blocked);
 }
 

@@ -23,7 +23,7 @@ TEST(Estimate, IsWithinFivePercentOfThePublishedCounts) {
 TEST(Estimate, ItsIntervalCoversTheTruthAsOftenAsItSays) {
     constexpr Count kSeeds = 300;
     Random random(7);
-    for (const Board& board : {Board(10), withRandomBlocks(14, 30, random)}) {
+    for (const Board& board : {Board(10), blockedBoard(random, 14, 30)}) {
         const auto truth = static_cast<double>(countSolutions(board).value());
         double covered = 0;
         for (Count seed = 1; seed <= kSeeds; ++seed) {

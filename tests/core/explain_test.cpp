@@ -105,7 +105,7 @@ TEST(Obstacle, LeavesNoSolutionAndHasNothingToSpare) {
 TEST(Obstacle, IsFoundWhereThereIsNoPlainReason) {
     Random random(8);
     for (int found = 0; found < 10;) {
-        const Board board = withRandomBlocks(12, 55, random);
+        const Board board = blockedBoard(random, 12, 55);
         if (plainReason(board) || !solveBySquares(board).empty()) continue;
         ++found;
         const Board obstacle = obstacleOf(board).value();
@@ -116,7 +116,7 @@ TEST(Obstacle, IsFoundWhereThereIsNoPlainReason) {
 
 TEST(Obstacle, OfALargeBoardComesFromItsPlainReason) {
     Random random(9);
-    Board board = withRandomBlocks(64, 60, random);
+    Board board = blockedBoard(random, 64, 60);
     const Board firstRow = withCornerBlocked(64, 1, 64);
     for (const Square block : partsOf(firstRow)) board.set(block, Cell::Blocked);
     EXPECT_EQ(obstacleOf(board), firstRow);

@@ -7,7 +7,7 @@
 #include <chrono>
 #include <thread>
 
-#include "random_boards.h"
+#include "count_boards.h"
 
 namespace bitqueens::test {
 
@@ -15,14 +15,6 @@ inline Board withCornerBlocked(int size, int rows, int columns) {
     Board board(size);
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) board.set({row, column}, Cell::Blocked);
-    }
-    return board;
-}
-
-inline Board withRandomBlocks(int size, int percent, Random& random) {
-    Board board(size);
-    for (const Square square : board.squaresWith(Cell::Open)) {
-        if (pick(random, 0, 99) < percent) board.set(square, Cell::Blocked);
     }
     return board;
 }

@@ -28,7 +28,7 @@ TEST(FindSolution, AgreesWithTheOracle) {
 TEST(FindSolution, AgreesWithTheCountWhereBoardsStopBeingSolvable) {
     Random random(5);
     for (int round = 0; round < 60; ++round) {
-        const Board board = withRandomBlocks(22, 67, random);
+        const Board board = blockedBoard(random, 22, 67);
         SCOPED_TRACE(testing::PrintToString(board));
         expectAnswer(board, countSolutions(board, {.threads = 1}) != 0);
     }
@@ -48,7 +48,7 @@ TEST(FindSolution, SeesRowsThatShareTooFewColumns) {
 
 TEST(FindSolution, AlwaysGivesTheSameOne) {
     Random random(6);
-    const Board board = withRandomBlocks(64, 70, random);
+    const Board board = blockedBoard(random, 64, 70);
     const Path queens = findSolution(board).queens;
     EXPECT_TRUE(isSolution(board, queens));
     EXPECT_EQ(findSolution(board).queens, queens);
