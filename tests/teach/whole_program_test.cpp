@@ -29,7 +29,7 @@ public:
             std::ofstream(folder_ / "queens.cpp") << text;
             EXPECT_TRUE(run("\"" BITQUEENS_CXX "\" " BITQUEENS_CXX_OPTIONS " queens.cpp"))
                 << read("log");
-            command_ = '"' + (folder_ / "queens").string() + '"';
+            command_ = (fs::path(".") / "queens").string();
         }
     }
     Program(const Program&) = delete;
@@ -57,7 +57,8 @@ private:
         return {std::istreambuf_iterator<char>(in), {}};
     }
 
-    fs::path folder_ = fs::current_path() / ("program-" + std::to_string(std::random_device{}()));
+    /// Relative, since the shell of Windows may have no spelling for the rest of the path.
+    fs::path folder_ = "program-" + std::to_string(std::random_device{}());
     std::string command_;
 };
 
