@@ -3,6 +3,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "shared_options.h"
+
 namespace bitqueens::cli {
 namespace {
 
@@ -11,20 +13,25 @@ constexpr const char* kAboutBoards =
 or - for standard input. Sizes run from 1 to 64. Rows and columns count from 1,
 from the top left. A board file holds the size, then the rows if it has any:
 . is blocked, Q is a pinned queen, and any other character is open.
-
-Exit status: 0 done, 1 solve found none, 2 bad input or use, 130 interrupted.)";
-
-constexpr const char* kExamples = R"(  bitqueens-cli count 8                          92
-  bitqueens-cli count queens.in -o queens.out
-  bitqueens-cli solve 4                          2 4 1 3
-  bitqueens-cli trace --help                     a command's options and examples
 )";
 
-std::string footerWith(const std::string& examples) {
-    return "Examples:\n" + examples + '\n' + kAboutBoards;
+constexpr const char* kAboutSizes = "A SIZE is a number (8) or a range (4..8).\n";
+
+constexpr const char* kAboutStatus =
+    R"(Exit status: 0 done, 1 solve found no solution or explain found one,
+2 bad input or use, 130 interrupted.)";
+
+constexpr const char* kExamples = R"(  bitqueens-cli count 8                          # 92
+  bitqueens-cli count queens.in -o queens.out
+  bitqueens-cli solve 4                          # 2 4 1 3
+  bitqueens-cli trace --help                     # its options and examples
+)";
+
+std::string footerWith(const std::string& examples, const char* aboutOperands) {
+    return "Examples:\n" + examples + '\n' + aboutOperands + '\n' + kAboutStatus;
 }
 
-void addOption(CLI::App& app, const Option& option, Invocation& invocation) {
+CLI::Option& addOption(CLI::App& app, const Option& option, Invocation& invocation) {
     const auto store = [option, &invocation](const CLI::results_t& values) {
         for (const std::string& value : values) {
             if (option.store(value, invocation.request)) continue;
@@ -42,15 +49,23 @@ void addOption(CLI::App& app, const Option& option, Invocation& invocation) {
     }
     if (option.repeats) added->take_all();
     for (const std::string& other : option.excludes) added->excludes(other);
+    return *added;
 }
 
 void addCommand(CLI::App& program, const Command& command, Invocation& invocation) {
     CLI::App& app = *program.add_subcommand(command.name, command.summary);
-    app.footer(footerWith(command.examples));
-    app.add_option("BOARD", invocation.request.boards, "A size, a range, a file, a folder or -")
+    const bool sizes = command.takesOnlySizes();
+    app.footer(footerWith(command.examples, sizes ? kAboutSizes : kAboutBoards));
+    app.add_option(sizes ? "SIZE" : "BOARD", invocation.request.boards,
+                   sizes ? "A size or a range" : "A size, a range, a file, a folder or -")
         ->type_name("")
         ->required();
-    for (const Option& option : commonOptions()) addOption(app, option, invocation);
+    for (const Option& option : boardOptions()) {
+        CLI::Option& added = addOption(app, option, invocation);
+        // Left out of the help but still parsed, so that the refusal can give its reason.
+        if (sizes) added.group("");
+    }
+    for (const Option& option : outputOptions()) addOption(app, option, invocation);
     for (const Option& option : command.options) addOption(app, option, invocation);
     app.callback([&] { invocation.command = &command; });
 }
@@ -74,7 +89,7 @@ std::variant<Invocation, ExitStatus> parseArguments(std::span<const std::string>
     CLI::App program("Counts, solves and traces N-Queens boards with blocked squares.",
                      "bitqueens-cli");
     program.set_version_flag("--version", "bitqueens-cli " BITQUEENS_VERSION);
-    program.footer(footerWith(kExamples));
+    program.footer(footerWith(kExamples, kAboutBoards));
     program.get_formatter()->label("SUBCOMMAND", "COMMAND");
     program.require_subcommand(1);
     for (const Command& command : commands) addCommand(program, command, invocation);

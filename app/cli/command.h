@@ -1,11 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "console.h"
 #include "inputs.h"
-#include "options.h"
+#include "option.h"
 #include "request.h"
 
 namespace bitqueens::cli {
@@ -20,11 +21,15 @@ struct Job {
 struct Command {
     std::string name;
     std::string summary;
-    /// Indented lines for the end of its help.
+    /// Indented lines of shell for the end of its help. The tests of the docs run them.
     std::string examples;
     /// Beyond the common ones.
     std::vector<Option> options;
     ExitStatus (*run)(const Job& job) = nullptr;
+    /// Only for a command that makes its own boards: what is wrong with a size, if anything.
+    std::optional<std::string> (*problemWithSize)(int size) = nullptr;
+
+    bool takesOnlySizes() const { return problemWithSize != nullptr; }
 };
 
 // Each has its own file in commands/, and is listed in program.cpp.

@@ -45,6 +45,11 @@ struct Console {
     bool interrupted() const { return interrupt.requested; }
     void say(const std::string& message) const { err << "bitqueens-cli: " + message + '\n'; }
 
+    /// An empty note is left unsaid.
+    void note(const std::string& boardName, const std::string& text) const {
+        if (!text.empty()) say(boardName + ": note: " + text);
+    }
+
     ExitStatus refuse(const Problems& problems) const {
         for (const std::string& problem : problems) say(problem);
         return ExitStatus::BadInput;

@@ -10,6 +10,17 @@
 namespace bitqueens::cli {
 namespace {
 
+void checkSizes(const Command& command, std::span<const Input> inputs, Problems& problems) {
+    for (const Input& input : inputs) {
+        if (input.board != Board(input.board.size())) {
+            problems.push_back(input.name + ": " + command.name +
+                               " takes only a size, with no blocks or pins");
+        } else if (const auto problem = command.problemWithSize(input.board.size())) {
+            problems.push_back(input.name + ": " + *problem);
+        }
+    }
+}
+
 ExitStatus runCommand(std::span<const std::string> arguments, const Console& console) {
     const std::array commands{countCommand(),  traceCommand(),    solveCommand(),
                               heatCommand(),   estimateCommand(), explainCommand(),
@@ -19,6 +30,7 @@ ExitStatus runCommand(std::span<const std::string> arguments, const Console& con
 
     auto& [command, request, problems] = std::get<Invocation>(parsed);
     const std::vector<Input> inputs = readInputs(request, console.in, problems);
+    if (command->takesOnlySizes()) checkSizes(*command, inputs, problems);
     if (!request.output.empty()) checkOutput(request.output, problems);
     if (!request.outDir.empty()) checkOutDir(request.outDir, inputs, problems);
     if (!problems.empty()) return console.refuse(problems);

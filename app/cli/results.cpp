@@ -14,13 +14,16 @@ std::vector<std::string> withBoardFirst(std::vector<std::string> columns) {
 }
 
 bool hasAsciiName(const Input& input) {
-    return std::ranges::all_of(input.name, [](unsigned char byte) { return byte < 0x80; });
+    return isAscii(input.name);
 }
 
 }  // namespace
 
-Results::Results(std::ostream& out, Format format, std::vector<std::string> columns)
-    : out_(out), format_(format), table_(out, format, withBoardFirst(std::move(columns))) {}
+Results::Results(std::ostream& out, const Job& job, std::vector<std::string> columns)
+    : out_(out),
+      format_(job.request.format()),
+      table_(out, format_, withBoardFirst(std::move(columns)),
+             std::ranges::all_of(job.inputs, hasAsciiName)) {}
 
 void Results::startBoard(const Input& input) {
     boardName_ = input.name;
@@ -48,11 +51,7 @@ void Results::addNumbers(Numbers numbers) {
 ExitStatus writeResults(const Job& job, const std::vector<std::string>& columns,
                         const std::function<void(const Input&, Results&)>& addBoard) {
     return writeOutput(job.request.output, job.console, [&](std::ostream& out) {
-        // As in a table of counts: Excel needs the byte-order mark to see UTF-8.
-        if (job.request.format() == Format::Csv && !std::ranges::all_of(job.inputs, hasAsciiName)) {
-            out << "\xEF\xBB\xBF";
-        }
-        Results results(out, job.request.format(), columns);
+        Results results(out, job, columns);
         for (const Input& input : job.inputs) {
             results.startBoard(input);
             addBoard(input, results);

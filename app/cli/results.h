@@ -13,11 +13,11 @@ namespace bitqueens::cli {
 /// rows of one table whose first column names the board.
 class Results {
 public:
-    Results(std::ostream& out, Format format, std::vector<std::string> columns);
+    Results(std::ostream& out, const Job& job, std::vector<std::string> columns);
 
     void startBoard(const Input& input);
     /// Whether to call `addLine`, not `addRow`.
-    bool wantsLines() const { return format_ == Format::Text || format_ == Format::Cases; }
+    bool wantsLines() const { return !isTable(format_); }
     void addLine(const std::string& line);
     void addRow(std::vector<Field> fields);
     /// For a result that is one list of numbers in every format.

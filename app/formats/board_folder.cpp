@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <string>
 
+#include "file_names.h"
 #include "files.h"
 
 namespace bitqueens {
@@ -11,22 +11,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string lowerCase(std::string text) {
-    for (char& letter : text) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
-    return text;
-}
-
 /// Answers lie beside their boards, and an answer of 19 would pass for a board of that size.
 bool mayHoldBoards(const fs::directory_entry& entry) {
     constexpr std::array kOtherExtensions{".out", ".ans", ".md",  ".json", ".bqlesson", ".png",
                                           ".svg", ".pdf", ".gif", ".ini",  ".db"};
-    const std::filesystem::path name = entry.path().filename();
+    const fs::path name = entry.path().filename();
     std::error_code ignored;
     return !entry.is_directory(ignored) && !entry.is_other(ignored) &&
-           !utf8Of(name).starts_with('.') && lowerCase(utf8Of(name.stem())) != "answers" &&
-           std::ranges::count(kOtherExtensions, lowerCase(utf8Of(name.extension()))) == 0;
+           !utf8Of(name).starts_with('.') && lowerCaseOf(name.stem()) != "answers" &&
+           std::ranges::count(kOtherExtensions, lowerCaseOf(name.extension())) == 0;
 }
 
 }  // namespace
@@ -39,7 +32,7 @@ std::variant<std::vector<fs::path>, std::error_code> boardFilesIn(const fs::path
         if (mayHoldBoards(*entry)) files.push_back(entry->path());
     }
     if (error) return error;
-    std::ranges::sort(files);
+    std::ranges::sort(files, naturallyBefore, utf8Of);
     return files;
 }
 

@@ -7,7 +7,7 @@
 
 namespace bitqueens {
 
-/// The files directly in `folder` that may hold boards, sorted by name; possibly none.
+/// The files directly in `folder` that may hold boards, in natural order; possibly none.
 std::variant<std::vector<std::filesystem::path>, std::error_code> boardFilesIn(
     const std::filesystem::path& folder);
 

@@ -8,8 +8,8 @@
 namespace bitqueens {
 namespace {
 
-bool isAscii(const CountRow& row) {
-    return std::ranges::all_of(row.name + row.note, [](unsigned char byte) { return byte < 0x80; });
+bool hasAsciiText(const CountRow& row) {
+    return isAscii(row.name) && isAscii(row.note);
 }
 
 void writeCountsAlone(std::ostream& out, std::span<const CountRow> rows, Format format) {
@@ -21,14 +21,12 @@ void writeCountsAlone(std::ostream& out, std::span<const CountRow> rows, Format 
 }  // namespace
 
 void writeCounts(std::ostream& out, std::span<const CountRow> rows, Format format) {
-    if (format == Format::Text || format == Format::Cases) {
+    if (!isTable(format)) {
         writeCountsAlone(out, rows, format);
         return;
     }
-    // Excel needs the byte-order mark to see UTF-8. Scripts trip on it, so ASCII goes without.
-    if (format == Format::Csv && !std::ranges::all_of(rows, isAscii)) out << "\xEF\xBB\xBF";
-
-    TableWriter table(out, format, {"board", "size", "blocked", "pinned", "solutions", "note"});
+    TableWriter table(out, format, {"board", "size", "blocked", "pinned", "solutions", "note"},
+                      std::ranges::all_of(rows, hasAsciiText));
     for (const CountRow& row : rows) {
         table.add(std::array<Field, 6>{row.name, static_cast<Count>(row.board.size()),
                                        static_cast<Count>(row.board.countOf(Cell::Blocked)),

@@ -1,9 +1,7 @@
 #include "density_table.h"
 
 #include <array>
-#include <iomanip>
-#include <nlohmann/json.hpp>
-#include <sstream>
+#include <cmath>
 
 #include "table_writer.h"
 
@@ -13,56 +11,30 @@ namespace {
 constexpr std::array kColumns{"size",           "percent_blocked", "blocked",
                               "mean_solutions", "share_solvable",  "boards"};
 
-/// Enough places for one board in kMostDensityBoards, and a point in every locale.
-std::string decimal(double number) {
-    std::ostringstream out;
-    out.imbue(std::locale::classic());
-    out << std::fixed << std::setprecision(6) << number;
-    std::string text = out.str();
-    text.erase(text.find_last_not_of('0') + 1);
-    if (text.back() == '.') text.pop_back();
-    return text;
+/// To just enough places for one board in the most that can be counted.
+Field rounded(double number) {
+    if (number == std::floor(number)) return static_cast<Count>(number);
+    return std::nearbyint(number * kMostDensityBoards) / kMostDensityBoards;
 }
 
-using Row = std::array<std::string, kColumns.size()>;
-
-std::vector<Row> rowsOf(std::span<const DensityCurve> curves) {
-    std::vector<Row> rows;
-    for (const DensityCurve& curve : curves) {
-        for (const DensityPoint& point : curve.points) {
-            rows.push_back({std::to_string(curve.size), std::to_string(point.percentBlocked),
-                            std::to_string(squaresInPercent(curve.size, point.percentBlocked)),
-                            decimal(curve.meanSolutions(point)),
-                            decimal(curve.shareSolvable(point)), std::to_string(curve.boards)});
-        }
-    }
-    return rows;
-}
-
-/// A TableWriter has no field for a fraction, and would put it in quotes.
-void writeJson(std::ostream& out, const std::vector<Row>& rows) {
-    using Json = nlohmann::ordered_json;
-    out << '[';
-    for (const Row& row : rows) {
-        Json object;
-        for (std::size_t i = 0; i < row.size(); ++i) object[kColumns[i]] = Json::parse(row[i]);
-        out << (&row == rows.data() ? "\n  " : ",\n  ") << object.dump();
-    }
-    out << "\n]\n";
+std::array<Field, kColumns.size()> rowOf(const DensityCurve& curve, const DensityPoint& point) {
+    return {static_cast<Count>(curve.size),
+            static_cast<Count>(point.percentBlocked),
+            static_cast<Count>(squaresInPercent(curve.size, point.percentBlocked)),
+            rounded(curve.meanSolutions(point)),
+            rounded(curve.shareSolvable(point)),
+            static_cast<Count>(curve.boards)};
 }
 
 }  // namespace
 
 void writeDensity(std::ostream& out, std::span<const DensityCurve> curves, Format format) {
-    const std::vector<Row> rows = rowsOf(curves);
-    if (format == Format::Json) {
-        writeJson(out, rows);
-        return;
-    }
     TableWriter table(out, format, {kColumns.begin(), kColumns.end()});
     // Six bare numbers would not explain themselves.
     if (format == Format::Text) table.add(std::vector<Field>(kColumns.begin(), kColumns.end()));
-    for (const Row& row : rows) table.add(std::vector<Field>(row.begin(), row.end()));
+    for (const DensityCurve& curve : curves) {
+        for (const DensityPoint& point : curve.points) table.add(rowOf(curve, point));
+    }
     table.finish();
 }
 

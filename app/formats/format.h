@@ -6,6 +6,11 @@ namespace bitqueens {
 
 enum class Format { Text, Csv, Json, Markdown, Cases };
 
+/// The others are bare lines, with no names for their columns.
+constexpr bool isTable(Format format) {
+    return format != Format::Text && format != Format::Cases;
+}
+
 /// By extension; text for any that names no other format.
 Format formatOf(const std::filesystem::path& file);
 

@@ -2,8 +2,11 @@
 
 #include <utf8cpp/utf8.h>
 
+#include <algorithm>
+#include <iomanip>
+#include <limits>
 #include <nlohmann/json.hpp>
-#include <string_view>
+#include <sstream>
 #include <utility>
 
 namespace bitqueens {
@@ -33,6 +36,15 @@ std::string markdownText(std::string_view text) {
     return escaped;
 }
 
+/// With a point in every locale, and with no digits that are only an error of rounding.
+std::string realText(double number) {
+    std::ostringstream text;
+    text.imbue(std::locale::classic());
+    text << std::setprecision(std::numeric_limits<double>::digits10) << number;
+    if (text.str().find_first_of(".e") == std::string::npos) text << ".0";
+    return text.str();
+}
+
 std::string textOf(const Field& field, Format format) {
     if (const auto* text = std::get_if<std::string>(&field)) {
         if (format == Format::Csv) return csvText(utf8::replace_invalid(*text));
@@ -40,7 +52,7 @@ std::string textOf(const Field& field, Format format) {
         return *text;
     }
     if (const auto* number = std::get_if<Count>(&field)) return std::to_string(*number);
-    if (const auto* real = std::get_if<double>(&field)) return nlohmann::json(*real).dump();
+    if (const auto* real = std::get_if<double>(&field)) return realText(*real);
     if (const auto* numbers = std::get_if<Numbers>(&field)) return spaced(*numbers);
     return "";
 }
@@ -56,8 +68,15 @@ std::string spaced(const Numbers& numbers) {
     return list;
 }
 
-TableWriter::TableWriter(std::ostream& out, Format format, std::vector<std::string> columns)
+bool isAscii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
+TableWriter::TableWriter(std::ostream& out, Format format, std::vector<std::string> columns,
+                         bool allAscii)
     : out_(out), format_(format), columns_(std::move(columns)) {
+    // Excel needs the byte-order mark to see UTF-8. Scripts trip on it, so ASCII goes without.
+    if (format_ == Format::Csv && !allAscii) out_ << "\xEF\xBB\xBF";
     if (format_ == Format::Json) out_ << '[';
     if (format_ == Format::Csv || format_ == Format::Markdown) {
         writeLine(std::vector<Field>(columns_.begin(), columns_.end()));

@@ -6,6 +6,7 @@
 #include <ostream>
 #include <span>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -21,11 +22,15 @@ using Field = std::variant<std::string, Count, Numbers, double, std::nullptr_t>;
 /// "2 4 1 3".
 std::string spaced(const Numbers& numbers);
 
+bool isAscii(std::string_view text);
+
 /// Streams a table row by row, so that one of any length needs no memory. Text and cases have no
 /// header, and put a space between fields.
 class TableWriter {
 public:
-    TableWriter(std::ostream& out, Format format, std::vector<std::string> columns);
+    /// `allAscii` tells of the rows to come, since a CSV has to announce UTF-8 at its start.
+    TableWriter(std::ostream& out, Format format, std::vector<std::string> columns,
+                bool allAscii = true);
 
     /// One field for each column.
     void add(std::span<const Field> row);

@@ -49,7 +49,7 @@ std::string refusalOf(const std::vector<std::string>& arguments, const std::stri
 }
 
 std::string dataFile(const std::string& name) {
-    return BITQUEENS_TEST_DATA "/" + name;
+    return utf8Of(fs::absolute(pathFromUtf8(BITQUEENS_TEST_DATA "/" + name)));
 }
 
 void putFile(const std::string& name, const std::string& bytes) {
@@ -66,7 +66,7 @@ std::string contentOf(const std::string& name) {
 
 Names filesIn(const std::string& folder) {
     Names names;
-    for (const auto& entry : fs::directory_iterator(folder)) {
+    for (const auto& entry : fs::directory_iterator(pathFromUtf8(folder))) {
         names.insert(utf8Of(entry.path().filename()));
     }
     return names;

@@ -33,8 +33,23 @@ TEST_F(WholeFile, StaysAsItWasIfTheWriterGivesUpOrThrows) {
     EXPECT_EQ(filesIn("."), Names{"a"});
 }
 
-#ifndef _WIN32
-TEST_F(WholeFile, KeepsLinksAndPermissions) {
+TEST_F(WholeFile, ReplacesAFileWithAChineseName) {
+    putFile("棋盘/答案😀.out", "old and longer");
+    EXPECT_FALSE(writeWholeFile(pathFromUtf8("棋盘/答案😀.out"), writeNew));
+    EXPECT_EQ(contentOf("棋盘/答案😀.out"), "new");
+    EXPECT_EQ(filesIn("棋盘"), Names{"答案😀.out"});
+}
+
+class LinkedFile : public InScratchFolder {
+    void SetUp() override {
+        InScratchFolder::SetUp();
+#ifdef _WIN32
+        GTEST_SKIP() << "links need a privilege on Windows, and MinGW cannot make them";
+#endif
+    }
+};
+
+TEST_F(LinkedFile, KeepsLinksAndPermissions) {
     const fs::perms privately = fs::perms::owner_read | fs::perms::owner_write;
     putFile("real/a", "old");
     fs::permissions("real/a", privately);
@@ -47,14 +62,13 @@ TEST_F(WholeFile, KeepsLinksAndPermissions) {
     EXPECT_EQ(fs::status("real/a").permissions(), privately);
 }
 
-TEST_F(WholeFile, FollowsADanglingLinkButNotALoop) {
+TEST_F(LinkedFile, FollowsADanglingLinkButNotALoop) {
     fs::create_symlink("target", "dangling");
     EXPECT_FALSE(writeWholeFile("dangling", writeNew));
     EXPECT_EQ(contentOf("target"), "new");
     fs::create_symlink("loop", "loop");
     EXPECT_EQ(writeWholeFile("loop", writeNew), std::errc::too_many_symbolic_link_levels);
 }
-#endif
 
 }  // namespace
 }  // namespace bitqueens::test

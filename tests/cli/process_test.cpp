@@ -1,4 +1,4 @@
-// What only the real program shows: signals, pipes and terminals.
+// What only the real program shows: signals, pipes and terminals. Windows has its own tests.
 #ifndef _WIN32
 
 #include <fcntl.h>
@@ -7,30 +7,18 @@
 #include <unistd.h>
 
 #include <array>
-#include <chrono>
 #include <csignal>
 #include <cstdlib>
-#include <functional>
 #include <optional>
-#include <thread>
 
 #include "cli_fixture.h"
+#include "eventually.h"
 
 namespace bitqueens::test {
 namespace {
 
 using testing::HasSubstr;
 using Process = InScratchFolder;
-
-constexpr int kPatienceMs = 30'000;
-
-bool eventually(const std::function<bool()>& condition) {
-    for (int waited = 0; waited < kPatienceMs; waited += 5) {
-        if (condition()) return true;
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    }
-    return false;
-}
 
 /// A shell script, in which $0 is the program.
 class Script {

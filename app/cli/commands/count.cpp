@@ -11,20 +11,54 @@
 #include "no_solution.h"
 #include "output.h"
 #include "progress.h"
+#include "shared_options.h"
 #include "table_writer.h"
 
 namespace bitqueens::cli {
 namespace {
 
-constexpr const char* kExamples = R"(  bitqueens-cli count 8                          92
-  bitqueens-cli count 8 --block 1,1              88
-  bitqueens-cli count 8 --pin 5,2 --pin 4,4      2
-  bitqueens-cli count 8 --unique                 12
-  bitqueens-cli count queens.in -o queens.out    a contest's task
-  bitqueens-cli count 1..13 -o counts.csv        a table for a spreadsheet
-  bitqueens-cli count boards --out-dir answers   one NAME.out for each NAME.in
-  bitqueens-cli count 20 --part 3/100            a share of a long count
+constexpr const char* kExamples = R"(  bitqueens-cli count 8                          # 92
+  bitqueens-cli count 8 --block 1,1              # 88
+  bitqueens-cli count 8 --pin 5,2 --pin 4,4      # 2
+  bitqueens-cli count 8 --unique                 # 12
+  bitqueens-cli count queens.in -o queens.out    # a contest's task
+  bitqueens-cli count 1..13 -o counts.csv        # a table for a spreadsheet
+  bitqueens-cli count boards --out-dir answers   # one NAME.out for each NAME.in
+  bitqueens-cli count 16 --part 3/100            # a share of a long count
 )";
+
+bool storeOutDir(std::string_view value, Request& request) {
+    request.outDir = pathFromUtf8(value);
+    return !value.empty();
+}
+
+Option outDirOption() {
+    return {.name = "--out-dir",
+            .valueName = "DIR",
+            .help = "Write DIR/NAME.out for each input NAME.in",
+            .store = storeOutDir,
+            .expected = "a folder's name",
+            .excludes = {"--output"}};
+}
+
+bool storePart(std::string_view value, Request& request) {
+    const std::size_t slash = value.find('/');
+    if (slash == std::string_view::npos) return false;
+    const auto number = parsePositive(value.substr(0, slash));
+    const auto parts = parsePositive(value.substr(slash + 1));
+    if (!number || !parts || *number > *parts) return false;
+    request.counting.part = {.index = *number - 1, .of = *parts};
+    return true;
+}
+
+Option partOption() {
+    return {"--part", "I/M", "Count only part I of M; parts 1 to M add up to the count", storePart,
+            "a part and the number of parts, with 1 <= I <= M, such as 3/100"};
+}
+
+Option uniqueOption() {
+    return flagOption("--unique", "Count symmetric solutions as one", &Request::unique, {"--part"});
+}
 
 /// Nothing if interrupted.
 std::optional<Count> countWithProgress(const Input& input, const Job& job) {
@@ -43,7 +77,7 @@ void countEach(std::span<const Input> inputs, const Job& job,
         // An empty part says nothing about the board.
         const bool unsolvable = *solutions == 0 && job.request.counting.part.of == 1;
         const std::string note = unsolvable ? noteOnNoSolution(input) : "";
-        if (!note.empty()) job.console.say(input.name + ": note: " + note);
+        job.console.note(input.name, note);
         if (!take({input.name, input.board, *solutions, note})) return;
     }
 }
@@ -51,7 +85,7 @@ void countEach(std::span<const Input> inputs, const Job& job,
 ExitStatus countInto(const std::filesystem::path& file, std::span<const Input> inputs,
                      const Job& job) {
     const Format format = job.request.format();
-    if (file.empty() && (format == Format::Text || format == Format::Cases)) {
+    if (file.empty() && !isTable(format)) {
         // In 1..20, the small boards show while the large ones are still being counted.
         return writeOutput(file, job.console, [&](std::ostream& out) {
             TableWriter lines(out, format, {"solutions"});

@@ -5,14 +5,15 @@
 #include "density_table.h"
 #include "output.h"
 #include "progress.h"
+#include "shared_options.h"
 
 namespace bitqueens::cli {
 namespace {
 
 constexpr const char* kExamples =
-    R"(  bitqueens-cli density 8                        0%, 5%, ... 100% blocked
-  bitqueens-cli density 12 --boards 1000 --step 2 --seed 7
-  bitqueens-cli density 6..10 -o density.csv     five sizes in one table
+    R"(  bitqueens-cli density 8                        # from 0% to 100% blocked
+  bitqueens-cli density 8 --boards 500 --step 10 --seed 7
+  bitqueens-cli density 4..7 -o density.csv      # four sizes in one table
 )";
 
 template <int DensityPlan::*setting, int most>
@@ -25,18 +26,10 @@ Option planOption(const char* name, const char* valueName, const std::string& he
             store, "a number from 1 to " + std::to_string(most)};
 }
 
-Problems problemsOf(const Job& job) {
-    Problems problems;
-    for (const Input& input : job.inputs) {
-        if (input.board != Board(input.board.size())) {
-            problems.push_back(input.name + ": density takes only a size, with no blocks or pins");
-        } else if (input.board.size() > kLargestDensitySize) {
-            problems.push_back(input.name +
-                               ": density counts every board exactly; choose a size up to " +
-                               std::to_string(kLargestDensitySize));
-        }
-    }
-    return problems;
+std::optional<std::string> problemWithSize(int size) {
+    if (size <= kLargestDensitySize) return std::nullopt;
+    return "density counts every board exactly; choose a size up to " +
+           std::to_string(kLargestDensitySize);
 }
 
 DensityCurve measureWithProgress(const Input& input, const Job& job) {
@@ -52,9 +45,6 @@ DensityCurve measureWithProgress(const Input& input, const Job& job) {
 }
 
 ExitStatus run(const Job& job) {
-    if (const Problems problems = problemsOf(job); !problems.empty()) {
-        return job.console.refuse(problems);
-    }
     std::vector<DensityCurve> curves;
     for (const Input& input : job.inputs) {
         curves.push_back(measureWithProgress(input, job));
@@ -74,7 +64,8 @@ Command densityCommand() {
                                                                   "Boards for each point"),
              planOption<&DensityPlan::stepPercent, 100>("--step", "P", "Percent between points"),
              seedOption(), threadsOption()},
-            run};
+            run,
+            problemWithSize};
 }
 
 }  // namespace bitqueens::cli

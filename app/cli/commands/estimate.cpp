@@ -6,15 +6,41 @@
 #include "command.h"
 #include "progress.h"
 #include "results.h"
+#include "shared_options.h"
 
 namespace bitqueens::cli {
 namespace {
 
 constexpr const char* kExamples =
-    R"(  bitqueens-cli estimate 27                      in under a second
-  bitqueens-cli estimate big.in --seconds 30     a narrower interval
-  bitqueens-cli estimate 16..32 --samples 100000 -o estimates.csv
+    R"(  bitqueens-cli estimate 27                      # in under a second
+  bitqueens-cli estimate 27 --seconds 2          # a narrower interval
+  bitqueens-cli estimate 16..20 --samples 1000 -o estimates.csv
 )";
+
+bool storeSeconds(std::string_view value, Request& request) {
+    std::istringstream text{std::string(value)};
+    text.imbue(std::locale::classic());
+    return text >> request.estimating.seconds && text.eof() && request.estimating.seconds > 0;
+}
+
+Option secondsOption() {
+    return {"--seconds", "S", "Sample each board for S seconds (default 0.7)", storeSeconds,
+            "a number above 0, such as 2.5"};
+}
+
+bool storeSamples(std::string_view value, Request& request) {
+    request.estimating.samples = parsePositive(value).value_or(0);
+    return request.estimating.samples != 0;
+}
+
+Option samplesOption() {
+    return {.name = "--samples",
+            .valueName = "K",
+            .help = "Take K samples instead: the answer then repeats",
+            .store = storeSamples,
+            .expected = "a whole number from 1 up",
+            .excludes = {"--seconds"}};
+}
 
 std::string rounded(double number) {
     std::ostringstream text;

@@ -2,13 +2,14 @@
 
 #include "command.h"
 #include "no_solution.h"
+#include "print_boards.h"
 
 namespace bitqueens::cli {
 namespace {
 
 constexpr const char* kExamples =
-    R"(  bitqueens-cli explain stuck.in                 the blocks and pins that are to blame
-  bitqueens-cli explain 6 --pin 1,1 --block 4,4  the pin alone is enough
+    R"(  bitqueens-cli explain stuck.in                 # the blocks and pins to blame
+  bitqueens-cli explain 6 --pin 1,1 --block 4,4  # the pin alone is enough
   bitqueens-cli explain stuck.in -o why.in
 )";
 
@@ -20,7 +21,7 @@ ExitStatus run(const Job& job) {
     for (Input input : job.inputs) {
         // It comes at once, while the rest may take long.
         if (const auto reason = plainReason(input.board)) {
-            job.console.say(input.name + ": note: " + describeReason(*reason));
+            job.console.note(input.name, describeReason(*reason));
         }
         const auto obstacle = obstacleOf(input.board, &job.console.interrupt.requested);
         if (job.console.interrupted()) return ExitStatus::Interrupted;
@@ -32,7 +33,7 @@ ExitStatus run(const Job& job) {
         }
     }
     if (obstacles.empty()) return kHasASolution;
-    const ExitStatus status = showCommand().run({job.request, obstacles, job.console});
+    const ExitStatus status = printBoards({job.request, obstacles, job.console});
     const bool allExplained = obstacles.size() == job.inputs.size();
     return status == ExitStatus::Done && !allExplained ? kHasASolution : status;
 }

@@ -5,28 +5,26 @@
 #include "no_solution.h"
 #include "progress.h"
 #include "results.h"
+#include "shared_options.h"
 
 namespace bitqueens::cli {
 namespace {
 
-constexpr const char* kExamples =
-    R"(  bitqueens-cli heat 4                           0 1 1 0, and three more rows
+constexpr const char* kExamples = R"(  bitqueens-cli heat 4 | head -n 1               # 0 1 1 0
   bitqueens-cli heat 8 --pin 1,1
-  bitqueens-cli heat queens.in -o heat.csv       a line for each square
+  bitqueens-cli heat queens.in -o heat.csv       # a line for each square
 )";
 
 /// Nothing if interrupted.
 std::optional<Heat> heatWithProgress(const Input& input, const Job& job) {
     ProgressLine progress(job.console);
-    const CountOptions options = countingOptions(input, job, progress);
-    return heatOf(input.board, options);
+    return heatOf(input.board, countingOptions(input, job, progress));
 }
 
 void addHeat(const Input& input, Results& results, const Job& job) {
     const std::optional<Heat> heat = heatWithProgress(input, job);
     if (!heat) return;
-    const std::string note = heat->solutions == 0 ? noteOnNoSolution(input) : "";
-    if (!note.empty()) job.console.say(input.name + ": note: " + note);
+    if (heat->solutions == 0) job.console.note(input.name, noteOnNoSolution(input));
     for (int row = 0; row < heat->size; ++row) {
         Numbers squares;
         for (int column = 0; column < heat->size; ++column)

@@ -6,16 +6,26 @@
 #include "command.h"
 #include "no_solution.h"
 #include "results.h"
+#include "shared_options.h"
 
 namespace bitqueens::cli {
 namespace {
 
-constexpr const char* kExamples = R"(  bitqueens-cli solve 4                          2 4 1 3
-  bitqueens-cli solve 8 --limit 3                the first three, leftmost first
+constexpr const char* kExamples = R"(  bitqueens-cli solve 4                          # 2 4 1 3
+  bitqueens-cli solve 8 --limit 3                # the first three
   bitqueens-cli solve 8 --pin 5,2 --all
-  bitqueens-cli solve 64 --any                   not the first, but at once
+  bitqueens-cli solve 64 --any                   # not the first, but at once
   bitqueens-cli solve queens.in --all -o all.json
 )";
+
+Option allOption() {
+    return flagOption("--all", "Print every solution", &Request::all, {"--limit"});
+}
+
+Option anyOption() {
+    return flagOption("--any", "Print some solution, quickly, at any size", &Request::any,
+                      {"--limit", "--all"});
+}
 
 Numbers columnsFromOne(const Path& queens) {
     Numbers columns(queens.begin(), queens.end());

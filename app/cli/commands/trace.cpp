@@ -5,19 +5,32 @@
 #include "call_walk.h"
 #include "command.h"
 #include "results.h"
+#include "shared_options.h"
 
 namespace bitqueens::cli {
 namespace {
 
 constexpr const char* kExamples =
-    R"(  bitqueens-cli trace 4                          every operator of the search
-  bitqueens-cli trace 8 --limit 40 --bit0 left   as a contest program runs
-  bitqueens-cli trace 4 --summary                1 4 6 4 2
+    R"(  bitqueens-cli trace 4                          # every operator of the search
+  bitqueens-cli trace 8 --limit 40 --bit0 left   # as a contest program runs
+  bitqueens-cli trace 4 --summary                # 1 4 6 4 2
   bitqueens-cli trace 6 -o steps.csv
 )";
 
 constexpr std::size_t kStepWidth = 5;
 constexpr std::size_t kNameWidth = 10;
+
+Option bit0Option() {
+    return choiceOption<BitOrder>(
+        "--bit0", "The side that is tried first (default right)",
+        {{"left", BitOrder::Left}, {"right", BitOrder::Right}},
+        [](BitOrder side, Request& request) { request.rules.bit0 = side; });
+}
+
+Option summaryOption() {
+    return flagOption("--summary", "Print only the number of calls at each depth",
+                      &Request::summary, {"--limit"});
+}
 
 /// The board's n bits, each in the place of its column.
 std::string binary(Mask mask, const Search& search) {

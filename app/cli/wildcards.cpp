@@ -1,0 +1,90 @@
+#include "wildcards.h"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "files.h"
+
+namespace bitqueens::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The other options take a number or a keyword, and refuse a pattern or a file's name alike.
+constexpr std::array<std::string_view, 4> kOptionsWithText{"--blocked-char", "-o", "--output",
+                                                           "--out-dir"};
+
+bool hasWildcard(std::string_view text) {
+    return text.find_first_of("*?") != std::string_view::npos;
+}
+
+char32_t lowerCase(char32_t letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+bool matches(std::u32string_view pattern, std::u32string_view name) {
+    // Only the latest `*` ever has to take more.
+    std::u32string_view afterStar;
+    std::u32string_view untaken;
+    while (!name.empty()) {
+        if (pattern.starts_with('*')) {
+            afterStar = pattern = pattern.substr(1);
+            untaken = name;
+        } else if (pattern.starts_with('?') ||
+                   (!pattern.empty() && lowerCase(pattern[0]) == lowerCase(name[0]))) {
+            pattern.remove_prefix(1);
+            name.remove_prefix(1);
+        } else if (!untaken.empty()) {
+            pattern = afterStar;
+            name = untaken = untaken.substr(1);
+        } else {
+            return false;
+        }
+    }
+    return pattern.find_first_not_of('*') == std::u32string_view::npos;
+}
+
+void addMatches(const fs::path& folder, const fs::path& part, std::vector<fs::path>& found) {
+    std::error_code error;
+    if (!hasWildcard(utf8Of(part))) {
+        if (fs::exists(folder / part, error)) found.push_back(folder / part);
+        return;
+    }
+    const std::u32string pattern = part.u32string();
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end;
+         !error && entry != end; entry.increment(error)) {
+        const std::u32string name = entry->path().filename().u32string();
+        const bool hidden = name.starts_with('.') && !pattern.starts_with('.');
+        if (!hidden && matches(pattern, name)) found.push_back(folder / entry->path().filename());
+    }
+}
+
+std::vector<fs::path> pathsMatching(const fs::path& pattern) {
+    std::vector<fs::path> paths{pattern.root_path()};
+    for (const fs::path& part : pattern.relative_path()) {
+        std::vector<fs::path> longer;
+        for (const fs::path& folder : paths) addMatches(folder, part, longer);
+        paths = std::move(longer);
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
+}  // namespace
+
+std::vector<std::string> expandWildcards(std::span<const std::string> arguments) {
+    std::vector<std::string> expanded;
+    bool isValue = false;
+    for (const std::string& argument : arguments) {
+        const bool isPattern = !isValue && !argument.starts_with('-') && hasWildcard(argument);
+        const auto paths =
+            isPattern ? pathsMatching(pathFromUtf8(argument)) : std::vector<fs::path>();
+        for (const fs::path& path : paths) expanded.push_back(utf8Of(path));
+        if (paths.empty()) expanded.push_back(argument);
+        isValue = std::ranges::count(kOptionsWithText, argument) > 0;
+    }
+    return expanded;
+}
+
+}  // namespace bitqueens::cli
