@@ -1,4 +1,7 @@
-find_package(GTest REQUIRED)
+# A cross build has brought its own.
+if(NOT TARGET GTest::gtest)
+  find_package(GTest REQUIRED)
+endif()
 include(GoogleTest)
 
 add_subdirectory(support)
@@ -18,10 +21,14 @@ function(bitqueens_tests name)
 endfunction()
 
 add_subdirectory(core)
-add_subdirectory(teach)
 add_subdirectory(cli)
-add_subdirectory(bench)
-add_subdirectory(fuzz)
+# These start compilers, or need libraries that a cross build lacks.
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(teach)
+  add_subdirectory(bench)
+  add_subdirectory(fuzz)
+  add_subdirectory(install)
+endif()
 if(BITQUEENS_GUI)
   add_subdirectory(gui)
 endif()
