@@ -1,34 +1,66 @@
 #include "job.h"
 
+#include <utility>
+
 namespace bitqueens {
 
 void Job::Run::post(std::function<void()> deliver) const {
-    QMetaObject::invokeMethod(
-        job_,
-        [stop = stop_, deliver = std::move(deliver)] {
+    {
+        const std::lock_guard lock(job_->mutex_);
+        job_->deliveries_.emplace([stop = stop_, deliver = std::move(deliver)] {
             if (!*stop) deliver();
-        },
-        Qt::QueuedConnection);
+        });
+    }
+    emit job_->posted();
 }
 
 Job::Job() {
-    pool_.setMaxThreadCount(1);
+    connect(this, &Job::posted, this, &Job::deliverOne, Qt::QueuedConnection);
 }
 
 Job::~Job() {
     cancel();
-    pool_.waitForDone();
+    {
+        const std::lock_guard lock(mutex_);
+        closing_ = true;
+    }
+    wake_.notify_one();
+    if (worker_.joinable()) worker_.join();
 }
 
 void Job::start(std::function<void(const Run&)> work) {
     cancel();
     latest_ = Run(this);
-    pool_.start([run = latest_, work = std::move(work)] { work(run); });
+    {
+        const std::lock_guard lock(mutex_);
+        waiting_ = [run = latest_, work = std::move(work)] { work(run); };
+    }
+    wake_.notify_one();
+    if (!worker_.joinable()) worker_ = std::thread(&Job::serve, this);
 }
 
 void Job::cancel() {
     *latest_.stop_ = true;
-    pool_.clear();
+    const std::lock_guard lock(mutex_);
+    waiting_ = nullptr;
+}
+
+void Job::serve() {
+    while (const Task task = takeTask()) task();
+}
+
+Job::Task Job::takeTask() {
+    std::unique_lock lock(mutex_);
+    wake_.wait(lock, [this] { return waiting_ || closing_; });
+    return std::exchange(waiting_, nullptr);
+}
+
+void Job::deliverOne() {
+    std::unique_lock lock(mutex_);
+    const Task deliver = std::move(deliveries_.front());
+    deliveries_.pop();
+    lock.unlock();
+    deliver();
 }
 
 }  // namespace bitqueens
