@@ -1,9 +1,12 @@
 #include <QApplication>
+#include <algorithm>
+#include <array>
 #include <csignal>
 
 #include "command_line.h"
 #include "export_command.h"
 #include "main_window.h"
+#include "tr.h"
 
 namespace {
 
@@ -30,6 +33,23 @@ void doWithoutDisplay() {
         if (!message.startsWith("QStandardPaths:")) tell(message);
     });
 #endif
+}
+
+/// Qt would abort, with advice to install the program again.
+bool lacksDisplay() {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    return false;
+#else
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+#endif
+}
+
+int refuseWindow() {
+    QCommandLineParser parser;
+    readCommandLine(parser, {});
+    throw Refusal{
+        Tr::tr("There is no display for the window. --export and bitqueens-cli need none.")};
 }
 
 int runExport() {
@@ -60,13 +80,16 @@ int runWindow() {
 
 int main(int argc, char** argv) {
     const bool windowless = needsNoWindow({argv, argv + argc});
-    if (windowless) doWithoutDisplay();
+    const bool displayless = lacksDisplay();
+    if (windowless || displayless) doWithoutDisplay();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("bitqueens");
     QApplication::setApplicationName("bitqueens");
     QApplication::setApplicationVersion(BITQUEENS_VERSION);
+    QApplication::setDesktopFileName("org.bitqueens.bitqueens");
     try {
-        return windowless ? runExport() : runWindow();
+        if (windowless) return runExport();
+        return displayless ? refuseWindow() : runWindow();
     } catch (const Refusal& refusal) {
         tell(refusal.message);
         return interrupted ? kInterrupted : kBadUse;

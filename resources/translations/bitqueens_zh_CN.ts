@@ -2470,5 +2470,47 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <source>An empty cell is blocked</source>
         <translation>空单元格是障碍</translation>
     </message>
+    <message>
+        <source>There is no display for the window. --export and bitqueens-cli need none.</source>
+        <translation>没有可供窗口使用的显示器。--export 和 bitqueens-cli 不需要显示器。</translation>
+    </message>
+    <message>
+        <source>Move the search on in the window, then press this.
+In class, Next then steps from the scene’s start to there.</source>
+        <translation>先在主窗口中把搜索往前推进，再按此按钮。
+上课时，“下一步”会从本场景的起点逐步走到那里。</translation>
+    </message>
+    <message>
+        <source>The count of “%1” would replace that file.</source>
+        <translation>“%1”的解数会覆盖该文件本身。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” would both be written to “%3”.</source>
+        <translation>“%1”和“%2”都会写入“%3”。</translation>
+    </message>
+    <message>
+        <source>The folder has %1 of these .out files already. Replace them?</source>
+        <translation>文件夹中已有 %1 个同名的 .out 文件。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Folder for the Answers</source>
+        <translation>选择存放答案的文件夹</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>没有写入任何文件。</translation>
+    </message>
+    <message>
+        <source>Save a Copy, and Leave the Original in Its Own Form</source>
+        <translation>另存副本，原文件保持原有格式</translation>
+    </message>
+    <message>
+        <source>&amp;One NAME.out for each file, in a folder</source>
+        <translation>每个文件各写一个同名的 .out，放在一个文件夹中(&amp;O)</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>在棋盘上</translation>
+    </message>
 </context>
 </TS>

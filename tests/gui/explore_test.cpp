@@ -159,5 +159,14 @@ TEST(Numbers, AreShortenedToFitASquare) {
     EXPECT_EQ(roughText(2.349e17), "2.35×10¹⁷");
 }
 
+TEST_F(Explore, LeavesTheSearchUnindexedUntilItIsWatched) {
+    session->setMode(Mode::Explore);
+    session->document.edit(Board(6));
+    EXPECT_EQ(settledCount(), "4");
+    EXPECT_EQ(session->playback.index(), nullptr);
+    session->setMode(Mode::Watch);
+    awaitIndex();
+}
+
 }  // namespace
 }  // namespace bitqueens::test

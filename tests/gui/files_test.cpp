@@ -102,6 +102,7 @@ TEST_F(Files, AFolderOpensAsATableToClickThroughAndExport) {
                       table->visualRect(cell(1, 0)).center());
     ASSERT_TRUE(eventually([&] { return board().size() == 6; }));
     EXPECT_TRUE(session->document.isCopy());
+    EXPECT_TRUE(window->windowTitle().startsWith("b.in #1"));
 
     press("exportTable");
     const QString file = folder.filePath("all.txt");

@@ -102,5 +102,12 @@ TEST_F(PictureCommand, NamesWhatIsWrongAndKeepsTheOldFile) {
     EXPECT_EQ(read("a.gif").toStdString(), "old");
 }
 
+#ifdef Q_OS_LINUX
+TEST_F(PictureCommand, IsSuggestedWhereThereIsNoDisplayForTheWindow) {
+    EXPECT_EQ(run("8"), 2);
+    EXPECT_THAT(err, HasSubstr("no display"));
+}
+#endif
+
 }  // namespace
 }  // namespace bitqueens::test

@@ -3,8 +3,6 @@
 #include <bitqueens/count.h>
 #include <bitqueens/estimate.h>
 
-#include <QElapsedTimer>
-
 #include "progress.h"
 
 namespace bitqueens {
@@ -44,16 +42,15 @@ void BoardList::startCounting() {
         // Results go out in batches, as there may be a hundred thousand.
         constexpr double kBatchSeconds = 0.05;
         Results results;
-        QElapsedTimer clock;
-        clock.start();
+        Stopwatch clock;
         const auto send = [&](bool done) {
             run.post([this, batch = std::exchange(results, {}), done] { record(batch, done); });
-            clock.start();
+            clock = {};
         };
         for (std::size_t i = 0; i < boards->size(); ++i) {
             const Board& board = (*boards)[i].board;
             const double seconds = known[i] ? 0 : expectedCountSeconds(board);
-            if (static_cast<double>(clock.elapsed()) / 1000 + seconds > kBatchSeconds) send(false);
+            if (clock.seconds() + seconds > kBatchSeconds) send(false);
             if (*run.stop()) return;
             if (known[i] || seconds > kLongSeconds) continue;
             if (const auto count = countSolutions(board, {.stop = run.stop()}))

@@ -7,31 +7,37 @@
 
 namespace bitqueens {
 
-void CountExport::start(std::vector<Item> items, Format format, const QString& file) {
-    job_.start([this, items = std::move(items), format, file](const Job::Run& run) mutable {
-        std::vector<CountRow> rows;
-        for (Item& item : items) {
-            CountRow& row = rows.emplace_back(std::move(item.row));
-            QElapsedTimer clock;
-            clock.start();
-            const auto report = [&](double share) {
-                const Progress progress{share, static_cast<double>(clock.elapsed()) / 1000};
-                run.post([this, n = row.board.size(), progress] { emit progressed(n, progress); });
-            };
-            const auto count =
-                item.counted
-                    ? row.solutions
-                    : countSolutions(row.board, {.stop = run.stop(), .onProgress = report});
-            if (!count) return;
-            row.solutions = *count;
-            if (*count > 0) row.note.clear();
+void CountExport::start(std::vector<Table> tables, Format format) {
+    job_.start([this, tables = std::move(tables), format](const Job::Run& run) {
+        for (const Table& table : tables) {
+            const auto rows = rowsOf(table, run);
+            if (!rows) return;
+            const auto error = writeWholeFile(toPath(table.file), [&](std::ostream& out) {
+                writeCounts(out, *rows, format);
+                return !*run.stop();
+            });
+            if (error || &table == &tables.back())
+                return run.post([this, file = table.file, error] { emit finished(file, error); });
         }
-        const std::error_code error = writeWholeFile(toPath(file), [&](std::ostream& out) {
-            writeCounts(out, rows, format);
-            return !*run.stop();
-        });
-        run.post([this, error] { emit finished(error); });
     });
+}
+
+std::optional<std::vector<CountRow>> CountExport::rowsOf(const Table& table, const Job::Run& run) {
+    std::vector<CountRow> rows;
+    for (const Item& item : table.items) {
+        CountRow& row = rows.emplace_back(item.row);
+        const auto report = [&, clock = Stopwatch()](double share) {
+            const Progress progress{share, clock.seconds()};
+            run.post([this, n = row.board.size(), progress] { emit progressed(n, progress); });
+        };
+        const auto count =
+            item.counted ? row.solutions
+                         : countSolutions(row.board, {.stop = run.stop(), .onProgress = report});
+        if (!count) return std::nullopt;
+        row.solutions = *count;
+        if (*count > 0) row.note.clear();
+    }
+    return rows;
 }
 
 }  // namespace bitqueens

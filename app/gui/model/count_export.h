@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QElapsedTimer>
 #include <system_error>
 #include <vector>
 
@@ -10,7 +9,7 @@
 
 namespace bitqueens {
 
-/// Counts some boards in the background and writes their table. Cancelling writes nothing.
+/// Counts some boards in the background and writes their tables, each whole or not at all.
 class CountExport : public QObject {
     Q_OBJECT
 
@@ -21,14 +20,23 @@ public:
         bool counted = false;
     };
 
-    void start(std::vector<Item> items, Format format, const QString& file);
+    struct Table {
+        QString file;
+        std::vector<Item> items;
+    };
+
+    void start(std::vector<Table> tables, Format format);
     void cancel() { job_.cancel(); }
 
 signals:
     void progressed(int boardSize, bitqueens::Progress progress);
-    void finished(std::error_code error);
+    /// `file` is the last that was written, or the one that could not be.
+    void finished(const QString& file, std::error_code error);
 
 private:
+    /// On the job's thread. Nothing if it is stopped.
+    std::optional<std::vector<CountRow>> rowsOf(const Table& table, const Job::Run& run);
+
     Job job_;
 };
 

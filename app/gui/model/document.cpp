@@ -2,6 +2,7 @@
 
 #include <bitqueens/board_file.h>
 
+#include <QFileInfo>
 #include <utility>
 
 #include "files.h"
@@ -52,8 +53,9 @@ void Document::edit(const Board& board, bool continuesStroke) {
     history_.push(new Change(*this, {.board = board}, continuesStroke ? Kind::Stroke : Kind::Edit));
 }
 
-void Document::open(const Board& board, const QString& file, bool isCopy) {
-    history_.push(new Change(*this, {board, file, board, isCopy}, Kind::Open));
+void Document::open(const SourceBoard& source) {
+    const State opened{source.board, source.file, source.name, source.board, source.isCopy};
+    history_.push(new Change(*this, opened, Kind::Open));
 }
 
 std::error_code Document::save(const QString& file) {
@@ -63,6 +65,7 @@ std::error_code Document::save(const QString& file) {
     });
     if (error) return error;
     state_.file = file;
+    state_.name = QFileInfo(file).fileName();
     state_.stored = board();
     state_.isCopy = false;
     emit fileChanged();

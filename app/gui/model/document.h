@@ -7,6 +7,8 @@
 #include <functional>
 #include <system_error>
 
+#include "board_source.h"
+
 namespace bitqueens {
 
 /// The board, its file and its undo stack. Every change to the board goes through here.
@@ -22,6 +24,8 @@ public:
     const Board& board() const { return state_.board; }
     /// Empty until the board is opened or saved.
     QString file() const { return state_.file; }
+    /// The file's name, or what tells the board from others in its file.
+    QString name() const { return state_.name; }
     /// Whether the board has no file of its own that it may be saved over.
     bool isCopy() const { return state_.isCopy; }
     /// Whether closing now would lose blocks or pins.
@@ -30,7 +34,7 @@ public:
 
     /// With `continuesStroke` the edit is undone together with the one before, as in a drag.
     void edit(const Board& board, bool continuesStroke = false);
-    void open(const Board& board, const QString& file, bool isCopy = true);
+    void open(const SourceBoard& source);
     [[nodiscard]] std::error_code save(const QString& file);
 
 signals:
@@ -41,6 +45,7 @@ private:
     struct State {
         Board board;
         QString file;
+        QString name;
         /// The board as that file holds it.
         Board stored;
         bool isCopy = true;

@@ -52,7 +52,7 @@ void Explorer::start(bool howeverLong) {
     stopped_ = false;
     progress_.reset();
     if (busy_) {
-        clock_.start();
+        clock_ = {};
         noticeable_.start();
         job_.start([this, board = board_, task = task_, howeverLong](const Job::Run& run) {
             if (task == Task::Heat) findHeat(run, board, howeverLong);
@@ -82,8 +82,7 @@ void Explorer::findHeat(const Job::Run& run, const Board& board, bool howeverLon
     }
     const auto report = [&](double share) {
         publish(run, [this, share](Findings&) {
-            if (progress_)
-                progress_ = Progress{share, static_cast<double>(clock_.elapsed()) / 1000};
+            if (progress_) progress_ = Progress{share, clock_.seconds()};
         });
     };
     const auto heat = heatOf(board, {.stop = run.stop(), .onProgress = report});

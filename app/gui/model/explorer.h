@@ -65,7 +65,7 @@ private:
     bool busy_ = false;
     bool stopped_ = false;
     std::optional<Progress> progress_;
-    QElapsedTimer clock_;
+    Stopwatch clock_;
     QTimer noticeable_;
     Job job_;
 };

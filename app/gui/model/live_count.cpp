@@ -53,7 +53,7 @@ void LiveCount::start(bool howeverLong) {
     count_.reset();
     progress_.reset();
     running_ = true;
-    clock_.start();
+    clock_ = {};
     job_.start([this, board = board_, fault = fault_, howeverLong](const Job::Run& run) {
         const double seconds =
             howeverLong || fault != Fault::None ? 0 : expectedCountSeconds(board);
@@ -79,7 +79,7 @@ void LiveCount::makeEstimate(const Job::Run& run, const Board& board, double sec
 void LiveCount::makeCount(const Job::Run& run, const Board& board, Fault fault) {
     const auto report = [&](double share) {
         run.post([this, share] {
-            const double spent = static_cast<double>(clock_.elapsed()) / 1000;
+            const double spent = clock_.seconds();
             if (spent < kNoticeableSeconds) return;
             progress_ = Progress{share, spent};
             emit changed();

@@ -3,7 +3,6 @@
 #include <bitqueens/estimate.h>
 #include <bitqueens/search.h>
 
-#include <QElapsedTimer>
 #include <map>
 #include <optional>
 
@@ -60,7 +59,7 @@ private:
     std::optional<Count> previous_;
     std::optional<Progress> progress_;
     std::map<int, Count> openCounts_;
-    QElapsedTimer clock_;
+    Stopwatch clock_;
     Job job_;
 };
 

@@ -42,8 +42,13 @@ void Playback::reset(const Board& board, Rules rules, const Position& place) {
     search.jumpTo(place);
     index_.reset();
     show(search);
-    buildIndex();
+    inView_ ? buildIndex() : indexJob_.cancel();
     emit indexChanged();
+}
+
+void Playback::setInView(bool inView) {
+    inView_ = inView;
+    if (inView && !index_) buildIndex();
 }
 
 void Playback::buildIndex() {

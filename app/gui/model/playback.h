@@ -28,6 +28,9 @@ public:
     /// Starts a new search at `place`, or at its start if it never comes there.
     void reset(const Board& board, Rules rules, const Position& place = {});
 
+    /// Out of view, a new search is not indexed, which leaves the cores to the count.
+    void setInView(bool inView);
+
     const Board& board() const { return board_; }
     const Search& search() const { return search_; }
     /// The animation runs from `before()` to `search()` as `phase()` goes from 0 to 1.
@@ -35,7 +38,7 @@ public:
     double phase() const { return phase_; }
     /// Unknown after a jump into a part that the index does not cover.
     std::optional<Tally> tally() const { return tally_; }
-    /// Null for a moment after a reset.
+    /// Null after a reset, until the search has been in view for a moment.
     std::shared_ptr<const SearchIndex> index() const { return index_; }
     bool indexing() const;
     /// Playing, or on the way to a far step.
@@ -98,6 +101,7 @@ private:
     Search before_ = search_;
     std::optional<Tally> tally_ = Tally{};
     std::shared_ptr<const SearchIndex> index_;
+    bool inView_ = true;
 
     StepSize stepSize_ = StepSize::Line;
     int speed_ = kDefaultSpeed;

@@ -36,6 +36,7 @@ constexpr const char* kLanguage = "view/language";
 constexpr int kSmallestText = 80;
 constexpr int kLargestText = 160;
 constexpr const char* kSpeed = "play/speed";
+constexpr const char* kPictureSuffix = "files/pictureSuffix";
 constexpr const char* kRecentFiles = "files/recent";
 constexpr const char* kGeometry = "window/geometry";
 
@@ -105,6 +106,13 @@ QString Preferences::language() const {
 }
 void Preferences::setLanguage(const QString& language) {
     store(kLanguage, language);
+}
+
+QString Preferences::pictureSuffix() const {
+    return settings_.value(kPictureSuffix).toString();
+}
+void Preferences::setPictureSuffix(const QString& suffix) {
+    store(kPictureSuffix, suffix);
 }
 
 QStringList Preferences::recentFiles() const {

@@ -38,6 +38,9 @@ public:
     /// Empty to follow the system.
     QString language() const;
     void setLanguage(const QString& language);
+    /// Of the picture last exported.
+    QString pictureSuffix() const;
+    void setPictureSuffix(const QString& suffix);
     QStringList recentFiles() const;
     void addRecentFile(const QString& file);
     QByteArray windowGeometry() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 
 namespace bitqueens {
@@ -8,6 +9,17 @@ namespace bitqueens {
 inline constexpr double kNoticeableSeconds = 0.15;
 /// Work that is expected to take longer than this waits until it is asked for.
 inline constexpr double kLongSeconds = 8;
+
+/// Runs from when it is made.
+class Stopwatch {
+public:
+    double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Clock::time_point start_ = Clock::now();
+};
 
 /// How far a long count has come.
 struct Progress {

@@ -1,5 +1,7 @@
 #include "session.h"
 
+#include "course.h"
+
 namespace bitqueens {
 
 Session::Session()
@@ -31,6 +33,23 @@ void Session::show(const Board& board, Rules rules, const Position& place) {
     count.setBoard(board, rules.fault,
                    rules.fault == Fault::None ? explorer.foresee(board) : std::nullopt);
     emit viewChanged();
+}
+
+Mode Session::mode() const {
+    if (lesson.active()) return Mode::Lessons;
+    return exploring_ ? Mode::Explore : Mode::Watch;
+}
+
+void Session::setMode(Mode mode) {
+    if (mode != Mode::Lessons) {
+        setExploring(mode == Mode::Explore);
+        lesson.stop();
+        showPanel(Panel::Sandbox, false);
+    } else if (lesson.course().empty()) {
+        lesson.start(shippedCourse());
+    } else if (!lesson.active()) {
+        lesson.goTo(lesson.lessonIndex(), lesson.sceneIndex());
+    }
 }
 
 void Session::setRules(Rules rules) {
@@ -131,6 +150,7 @@ void Session::setExploring(bool exploring) {
     }
     exploring_ = exploring;
     explorer.setActive(exploring);
+    playback.setInView(!exploring);
     emit viewChanged();
 }
 

@@ -13,6 +13,8 @@
 
 namespace bitqueens {
 
+enum class Mode { Watch, Explore, Lessons };
+
 /// The models of one window, wired to each other. What is on show comes from the document, or from
 /// a lesson's scene, which leaves the document and the preferences as they were.
 class Session : public QObject {
@@ -20,6 +22,10 @@ class Session : public QObject {
 
 public:
     Session();
+
+    Mode mode() const;
+    /// The lessons go on where they were left.
+    void setMode(Mode mode);
 
     Rules rules() const { return playback.search().rules(); }
     void setRules(Rules rules);

@@ -3,8 +3,6 @@
 #include <QPainter>
 #include <QPainterPath>
 
-#include "shapes.h"
-
 namespace bitqueens {
 namespace {
 
@@ -49,15 +47,6 @@ QIcon iconOf(Glyph glyph, const QColor& color) {
                 painter.strokePath(bow, QPen(color, 1.7, Qt::SolidLine, Qt::RoundCap));
             }
         }
-    });
-}
-
-QIcon applicationIcon() {
-    return drawnIcon([](QPainter& painter) {
-        const Theme theme = Theme::light();
-        drawBox(painter, {0, 0, 16, 16}, 3.5, theme.row);
-        painter.scale(0.125, 0.125);
-        drawQueen(painter, {0, 0, 128, 128}, theme.queenDisc, theme.queenInk);
     });
 }
 

@@ -10,6 +10,4 @@ enum class Glyph { Play, Pause, ToStart, ToEnd, Undo, Redo };
 /// Drawn, so that no font or icon theme is needed.
 QIcon iconOf(Glyph glyph, const QColor& color);
 
-QIcon applicationIcon();
-
 }  // namespace bitqueens

@@ -36,6 +36,12 @@ double heightOf(const Prose& prose, double width, int pixels) {
 
 }  // namespace
 
+QString spokenText(const Prose& prose) {
+    QStringList lines;
+    for (const Paragraph& paragraph : prose) lines << paragraph.text;
+    return lines.join('\n');
+}
+
 double proseHeight(const Prose& prose, double width, const Theme& theme) {
     return heightOf(prose, width, qRound(kLargestType * theme.unit));
 }

@@ -19,6 +19,9 @@ struct Paragraph {
 
 using Prose = std::vector<Paragraph>;
 
+/// For a screen reader.
+QString spokenText(const Prose& prose);
+
 double proseHeight(const Prose& prose, double width, const Theme& theme);
 
 /// Plain text, centred from top to bottom. What is too long for `area` gets smaller type.

@@ -1,7 +1,5 @@
 #include "step_sentences.h"
 
-#include <QStringList>
-
 #include "numbers.h"
 #include "tr.h"
 
@@ -179,6 +177,10 @@ private:
 
 Sentence describeStep(const Search& search, Telling telling) {
     return Narrator(search, telling).sentence();
+}
+
+QStringList stepSizeNames() {
+    return {Tr::tr("Operator"), Tr::tr("Line"), Tr::tr("Queen"), Tr::tr("Solution")};
 }
 
 }  // namespace bitqueens

@@ -2,7 +2,7 @@
 
 #include <bitqueens/search.h>
 
-#include <QString>
+#include <QStringList>
 
 namespace bitqueens {
 
@@ -22,5 +22,8 @@ struct Telling {
 };
 
 Sentence describeStep(const Search& search, Telling telling);
+
+/// In the order of StepSize.
+QStringList stepSizeNames();
 
 }  // namespace bitqueens

@@ -15,9 +15,12 @@
 #include "files/reading_offer.h"
 #include "language.h"
 #include "menus/board_menu.h"
+#include "menus/edit_menu.h"
+#include "menus/file_menu.h"
 #include "menus/help_menu.h"
-#include "menus/menus.h"
-#include "menus/teaching_menus.h"
+#include "menus/lessons_menu.h"
+#include "menus/search_menu.h"
+#include "menus/teach_menu.h"
 #include "menus/view_menu.h"
 #include "top_bar.h"
 #include "tr.h"
@@ -36,7 +39,7 @@ bool isLessonFile(const QString& file) {
 MainWindow::MainWindow(Session& session)
     : session_(session), appearance_(session, *this), files_(session, *this) {
     build();
-    setWindowIcon(applicationIcon());
+    setWindowIcon(QIcon(":/icons/bitqueens.png"));
     setAcceptDrops(true);
     setMinimumSize(960, 600);
     if (!restoreGeometry(session.preferences.windowGeometry())) {
@@ -120,7 +123,7 @@ void MainWindow::openArgument(const QString& argument) {
     if (isLessonFile(argument)) {
         editor().open(argument);
     } else if (sizes && sizes->first == sizes->last) {
-        session_.document.open(Board(sizes->first), {});
+        session_.document.open({.board = Board(sizes->first)});
         session_.document.history().clear();
     } else if (sizes) {
         BoardSource list;
@@ -136,7 +139,7 @@ void MainWindow::openArgument(const QString& argument) {
 }
 
 void MainWindow::showTitle() {
-    const QString name = QFileInfo(session_.document.file()).fileName();
+    const QString name = session_.document.name();
     setWindowTitle(name.isEmpty() ? "BitQueens[*]" : name + "[*] – BitQueens");
     setWindowModified(session_.document.hasUnsavedWork());
 }

@@ -2,7 +2,7 @@
 
 #include "common/controls.h"
 #include "count_view.h"
-#include "language.h"
+#include "lesson_words.h"
 #include "tr.h"
 
 namespace bitqueens {
@@ -33,7 +33,7 @@ QComboBox* lessonChooser(LessonPlayer& player) {
     follow(player, &LessonPlayer::changed, box, [box, &player] {
         box->clear();
         for (const Lesson& lesson : player.course()) {
-            const QString title = QString::fromStdString(lesson.title.in(currentLanguage()));
+            const QString title = shownWords(lesson.title);
             box->addItem(QString("%1. %2").arg(box->count() + 1).arg(title.left(40)));
         }
         box->setCurrentIndex(player.lessonIndex());

@@ -1,11 +1,12 @@
 #include "appearance.h"
 
 #include <QApplication>
-#include <QProxyStyle>
 #include <QRegularExpression>
 #include <QWidget>
 #include <algorithm>
 #include <cmath>
+
+#include "control_style.h"
 
 namespace bitqueens {
 namespace {
@@ -24,6 +25,7 @@ QMenu::separator { height: 1px; background: @border; margin: 4u 8u; }
 #readingOffer { background: @litLine; }
 #transportBar { background: @panel; border-top: 1px solid @border; }
 QLabel[role="muted"] { color: @muted; }
+QLabel[role="heading"] { font-weight: 700; padding-top: 8u; }
 QLabel[role="figure"] { font-size: 26u; font-weight: 700; }
 QPushButton, *[role="choice"], QAbstractSpinBox, QLineEdit {
   background: @panel; border: 1px solid @border; border-radius: 6u; padding: 6u 11u; }
@@ -39,10 +41,7 @@ QPushButton:focus, *[role="choice"]:focus, QAbstractSpinBox:focus, QLineEdit:foc
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { width: 0; }
 
 QLabel[role="notice"] { background: @ink; color: @panel; border-radius: 8u; padding: 10u 18u; }
-QRadioButton::indicator, QCheckBox::indicator {
-  width: 14u; height: 14u; border: 1px solid @muted; border-radius: 3u; background: @panel; }
-QRadioButton::indicator { border-radius: 7u; }
-QRadioButton::indicator:checked, QCheckBox::indicator:checked { background: @row; border-color: @ink; }
+QRadioButton::indicator, QCheckBox::indicator { width: 16u; height: 16u; }
 QSlider { min-height: 18u; }
 QSlider::groove { height: 4u; border-radius: 2u; background: @border; }
 QSlider::handle { width: 14u; margin: -5u 0; border-radius: 6u; background: @muted; }
@@ -86,19 +85,6 @@ QPalette paletteOf(const Theme& theme) {
     return palette;
 }
 
-/// Fusion, without its coloured icons on dialog buttons.
-class PlainButtons : public QProxyStyle {
-public:
-    PlainButtons() : QProxyStyle("Fusion") {}
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* data) const override {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons
-                   ? 0
-                   : QProxyStyle::styleHint(hint, option, widget, data);
-    }
-};
-
 /// Asked once, before our own palette hides the system's.
 bool systemIsDark() {
     static const bool dark = QApplication::palette().window().color().lightness() < 128;
@@ -109,7 +95,7 @@ bool systemIsDark() {
 
 Appearance::Appearance(Session& session, QWidget& window) : session_(session), window_(window) {
     systemIsDark();
-    QApplication::setStyle(new PlainButtons);
+    QApplication::setStyle(new ControlStyle);
     QApplication::setFont(Theme::sans(14));
     connect(&session, &Session::viewChanged, this, &Appearance::refresh);
     refresh();

@@ -24,9 +24,9 @@ QLabel* plainLabel(const QString& text, const char* role) {
     return label;
 }
 
-QString plainText(const QAction* action) {
+QString withoutMnemonic(QString text) {
     static const QRegularExpression kMarks(R"(\(&.\)|&|…)");
-    return action->text().remove(kMarks);
+    return text.remove(kMarks);
 }
 
 QPushButton* buttonFor(QAction* action) {
@@ -36,7 +36,7 @@ QPushButton* buttonFor(QAction* action) {
     button->setCheckable(action->isCheckable());
     const auto follow = [action, button] {
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        const QString name = plainText(action);
+        const QString name = withoutMnemonic(action->text());
         if (button->icon().isNull() || !button->text().isEmpty())
             button->setText(action->iconText());
         button->setAccessibleName(name);

@@ -22,8 +22,8 @@ protected:
 /// Plain text always: a file's name must never be read as markup.
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
 
-/// An action's text without its mnemonic, in either language.
-QString plainText(const QAction* action);
+/// In either language, and without an ellipsis.
+QString withoutMnemonic(QString text);
 
 /// A button that follows `action`, and shows its icon text. A click does not take the keyboard's
 /// focus, so the keys go on driving the search.

@@ -5,7 +5,8 @@
 #include <QShortcut>
 #include <algorithm>
 
-#include "lesson_editor_controls.h"
+#include "common/forms.h"
+#include "lesson_words.h"
 #include "scene_form.h"
 #include "tr.h"
 
@@ -139,7 +140,8 @@ QLayout* LessonEditor::makeFileButtons() {
 
 QPushButton* LessonEditor::button(const char* name, const QString& text, std::function<void()> run,
                                   std::function<bool()> enabled) {
-    QPushButton* made = editorButton(name, text, std::move(run));
+    QPushButton* made = namedButton(name, text);
+    connect(made, &QPushButton::clicked, this, std::move(run));
     if (enabled) enabledWhen_.emplace_back(made, std::move(enabled));
     return made;
 }

@@ -3,8 +3,10 @@
 #include <QGridLayout>
 
 #include "common/dialogs.h"
-#include "lesson_editor_controls.h"
+#include "common/forms.h"
 #include "lesson_errors.h"
+#include "lesson_words.h"
+#include "step_sentences.h"
 #include "tr.h"
 
 namespace bitqueens {
@@ -43,7 +45,7 @@ SceneForm::SceneForm(Session& session, LessonDraft& draft) : session_(session), 
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     text_->setTabChangesFocus(true);
     summary_->setObjectName("sceneSummary");
-    stepSize_->addItems({Tr::tr("Operator"), Tr::tr("Line"), Tr::tr("Queen"), Tr::tr("Solution")});
+    stepSize_->addItems(stepSizeNames());
     addField(*form, "sceneTitle", Tr::tr("&Title"), title_);
     addField(*form, "sceneText", Tr::tr("Te&xt"), text_);
     form->addRow(Tr::tr("Panels"), makePanelBoxes());
@@ -96,11 +98,16 @@ QLayout* SceneForm::makePanelBoxes() {
 }
 
 QLayout* SceneForm::makeStepControls() {
+    QPushButton* untilNow = namedButton("sceneUntilNow", Tr::tr("Step Until the Present &Moment"));
+    untilNow->setToolTip(
+        Tr::tr("Move the search on in the window, then press this.\n"
+               "In class, Next then steps from the scene’s start to there."));
+    noSteps_ = namedButton("sceneNoSteps", Tr::tr("No Steps"));
+    connect(untilNow, &QPushButton::clicked, this, &SceneForm::stepUntilNow);
+    connect(noSteps_, &QPushButton::clicked, this,
+            [this] { edit([](LessonScene& scene) { scene.until.reset(); }); });
     auto* row = new QHBoxLayout;
-    row->addWidget(editorButton("sceneUntilNow", Tr::tr("Step Until the Present &Moment"),
-                                [this] { stepUntilNow(); }));
-    noSteps_ = editorButton("sceneNoSteps", Tr::tr("No Steps"),
-                            [this] { edit([](LessonScene& scene) { scene.until.reset(); }); });
+    row->addWidget(untilNow);
     row->addWidget(noSteps_);
     return row;
 }

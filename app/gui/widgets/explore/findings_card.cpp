@@ -43,9 +43,7 @@ int FindingsCard::footerHeight() const {
 
 int FindingsCard::refresh(int width) {
     content_ = content();
-    QStringList spoken;
-    for (const Paragraph& paragraph : content_.prose) spoken << paragraph.text;
-    setAccessibleDescription(spoken.join('\n'));
+    setAccessibleDescription(spokenText(content_.prose));
     update();
     if (content_.prose.empty()) return 0;
 

@@ -81,15 +81,13 @@ void BoardFiles::accept(const BoardSource& source, const BoardList::Boards& boar
     delete window_.findChild<QDialog*>(BoardTable::kName);
     session_.opened.take(source, boards);
     if (source.paths.size() == 1) session_.preferences.addRecentFile(source.paths.first());
-    const SourceBoard& first = boards->front();
-    session_.document.open(first.board, first.file, first.isCopy);
+    session_.document.open(boards->front());
     showTable();
 }
 
 void BoardFiles::show(std::size_t index) {
     if (!mayDiscard() || index >= session_.opened.boards().size()) return;
-    const SourceBoard& entry = session_.opened.boards()[index];
-    session_.document.open(entry.board, entry.file, entry.isCopy);
+    session_.document.open(session_.opened.boards()[index]);
 }
 
 void BoardFiles::showTable() {
@@ -176,8 +174,11 @@ bool BoardFiles::saveAs() {
     // A copy's own name is not suggested, as that would write over its source.
     const Document& document = session_.document;
     const QString suggestion = document.isCopy() ? lastFolder() + "/queens.in" : document.file();
-    const QString file =
-        askWhereToSave(&window_, Tr::tr("Save the Board"), suggestion, boardFilter(), "in");
+    const bool sparesSource = document.isCopy() && !document.file().isEmpty();
+    const QString title = sparesSource
+                              ? Tr::tr("Save a Copy, and Leave the Original in Its Own Form")
+                              : Tr::tr("Save the Board");
+    const QString file = askWhereToSave(&window_, title, suggestion, boardFilter(), "in");
     return !file.isEmpty() && saveTo(file);
 }
 

@@ -1,19 +1,19 @@
 #include "export_dialog.h"
 
-#include <QComboBox>
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QProgressBar>
 #include <QRadioButton>
-#include <QSpinBox>
 #include <array>
 
+#include "answer_files.h"
 #include "common/controls.h"
 #include "common/dialogs.h"
+#include "common/forms.h"
 #include "count_view.h"
-
 #include "numbers.h"
-#include "paths.h"
+#include "table_format.h"
 #include "tr.h"
 
 namespace bitqueens {
@@ -28,6 +28,7 @@ constexpr std::array<FileKind, 5> kKinds = {{{Format::Csv, "csv"},
                                              {Format::Json, "json"},
                                              {Format::Markdown, "md"},
                                              {Format::Cases, "out"}}};
+constexpr int kPlainKind = 1;
 
 CountExport::Item itemFor(const SourceBoard& entry, std::optional<Count> count) {
     CountRow row{
@@ -40,15 +41,6 @@ CountExport::Item itemFor(const SourceBoard& entry, std::optional<Count> count) 
     return {row, count.has_value()};
 }
 
-QSpinBox* sizeBox(const char* name, const QString& accessibleName, int value) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setAccessibleName(accessibleName);
-    box->setRange(1, kMaxSize);
-    box->setValue(value);
-    return box;
-}
-
 }  // namespace
 
 ExportDialog::ExportDialog(const Session& session, QWidget* parent, bool wholeTable)
@@ -58,9 +50,10 @@ ExportDialog::ExportDialog(const Session& session, QWidget* parent, bool wholeTa
       thisBoard_(new QRadioButton(Tr::tr("&This board"))),
       wholeTable_(new QRadioButton(
           Tr::tr("&All %1 opened boards").arg(countText(session.opened.boards().size())))),
-      first_(sizeBox("firstSize", Tr::tr("Smallest size"), 1)),
-      last_(sizeBox("lastSize", Tr::tr("Largest size"), 13)),
+      first_(numberBox("firstSize", Tr::tr("Smallest size"), 1, kMaxSize, 1)),
+      last_(numberBox("lastSize", Tr::tr("Largest size"), 1, kMaxSize, 13)),
       format_(new ChoiceBox),
+      answerFiles_(new QCheckBox(Tr::tr("&One NAME.out for each file, in a folder"))),
       status_(plainLabel({}, "muted")),
       progress_(new QProgressBar) {
     setWindowTitle(Tr::tr("Export Counts"));
@@ -69,6 +62,7 @@ ExportDialog::ExportDialog(const Session& session, QWidget* parent, bool wholeTa
     sizes->setObjectName("sizeRange");
     (wholeTable ? wholeTable_ : thisBoard_)->setChecked(true);
     for (QSpinBox* box : {first_, last_}) {
+        box->setKeyboardTracking(true);
         connect(box, &QSpinBox::valueChanged, sizes, [sizes] { sizes->setChecked(true); });
     }
     format_->setAccessibleName(Tr::tr("Format"));
@@ -84,6 +78,8 @@ ExportDialog::ExportDialog(const Session& session, QWidget* parent, bool wholeTa
     form->addWidget(plainLabel(Tr::tr("to")), 2, 2);
     form->addWidget(last_, 2, 3);
     form->addWidget(format_, 3, 0, 1, 4);
+    form->addWidget(answerFiles_, 4, 0, 1, 4);
+    offerAnswerFiles();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     exportButton_ = buttons->addButton(Tr::tr("&Export…"), QDialogButtonBox::AcceptRole);
@@ -102,9 +98,25 @@ ExportDialog::ExportDialog(const Session& session, QWidget* parent, bool wholeTa
         status_->setText(QString("%1×%1: %2").arg(size).arg(progressText(progress)));
         progress_->setValue(static_cast<int>(progress.share * 100));
     });
-    connect(&export_, &CountExport::finished, this, [this](std::error_code error) {
-        setBusy(false);
-        if (reportSave(this, file_, error)) accept();
+    connect(&export_, &CountExport::finished, this,
+            [this](const QString& file, std::error_code error) {
+                setBusy(false);
+                const bool inFolder = answerFiles_->isChecked() && !error;
+                if (reportSave(this, inFolder ? QFileInfo(file).path() : file, error)) accept();
+            });
+}
+
+void ExportDialog::offerAnswerFiles() {
+    answerFiles_->setObjectName("answerFiles");
+    answerFiles_->setHidden(wholeTable_->isHidden() || session_.opened.source().paths.isEmpty());
+    answerFiles_->setEnabled(wholeTable_->isChecked());
+    connect(wholeTable_, &QRadioButton::toggled, this, [this](bool wholeTable) {
+        answerFiles_->setEnabled(wholeTable);
+        if (!wholeTable) answerFiles_->setChecked(false);
+    });
+    connect(answerFiles_, &QCheckBox::toggled, this, [this](bool on) {
+        if (on && isTable(kKinds.at(format_->currentIndex()).format))
+            format_->setCurrentIndex(kPlainKind);
     });
 }
 
@@ -115,7 +127,7 @@ std::vector<CountExport::Item> ExportDialog::chosenItems() const {
         const Board& board = session_.document.board();
         const auto asRead = std::ranges::find(opened.boards(), board, &SourceBoard::board);
         const bool known = session_.count.board() == board && session_.count.fault() == Fault::None;
-        SourceBoard entry{.name = QFileInfo(session_.document.file()).fileName(), .board = board};
+        SourceBoard entry{.name = session_.document.name(), .board = board};
         if (asRead != opened.boards().end()) entry.otherReading = asRead->otherReading;
         items.push_back(itemFor(entry, known ? session_.count.count() : std::nullopt));
     } else if (wholeTable_->isChecked()) {
@@ -131,15 +143,18 @@ std::vector<CountExport::Item> ExportDialog::chosenItems() const {
 
 void ExportDialog::start() {
     const auto [chosen, suffix] = kKinds.at(format_->currentIndex());
-    file_ = askWhereToSave(this, windowTitle(), QString("counts.%1").arg(suffix),
+    if (answerFiles_->isChecked()) {
+        auto tables = askForAnswerFiles(this, session_.opened.boards(), chosenItems());
+        if (tables.empty()) return;
+        export_.start(std::move(tables), chosen);
+    } else {
+        const QString file =
+            askWhereToSave(this, windowTitle(), QString("counts.%1").arg(suffix),
                            QString("%1 (*.%2)").arg(format_->currentText(), suffix), suffix);
-    if (file_.isEmpty()) return;
-    // Someone who types "counts.json" means JSON, whatever the list says.
-    const Format typed = formatOf(toPath(file_));
-    const bool isText =
-        chosen != Format::Cases && (file_.endsWith(".txt") || file_.endsWith(".out"));
+        if (file.isEmpty()) return;
+        export_.start({{file, chosenItems()}}, tableFormatOf(file, chosen));
+    }
     setBusy(true);
-    export_.start(chosenItems(), typed != Format::Text || isText ? typed : chosen, file_);
 }
 
 void ExportDialog::setBusy(bool busy) {

@@ -5,6 +5,7 @@
 #include "count_export.h"
 #include "session.h"
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QProgressBar;
@@ -20,18 +21,19 @@ public:
     ExportDialog(const Session& session, QWidget* parent, bool wholeTable = false);
 
 private:
+    void offerAnswerFiles();
     std::vector<CountExport::Item> chosenItems() const;
     void start();
     void setBusy(bool busy);
 
     const Session& session_;
-    QString file_;
     QWidget* form_;
     QRadioButton* thisBoard_;
     QRadioButton* wholeTable_;
     QSpinBox* first_;
     QSpinBox* last_;
     QComboBox* format_;
+    QCheckBox* answerFiles_;
     QLabel* status_;
     QProgressBar* progress_;
     QPushButton* exportButton_ = nullptr;

@@ -2,15 +2,14 @@
 
 #include <QFileInfo>
 #include <QMenu>
-#include <QScreen>
 
 #include "chart_painter.h"
 #include "common/canvas.h"
 #include "common/controls.h"
 #include "common/dialogs.h"
-#include "number_box.h"
+#include "common/forms.h"
 #include "numbers.h"
-#include "paths.h"
+#include "table_format.h"
 #include "tr.h"
 
 namespace bitqueens {
@@ -20,16 +19,6 @@ constexpr int kFirstBoards = 1000;
 constexpr int kStepPercent = 2;
 /// The dialog starts by itself, so it starts with a size that is soon done.
 constexpr int kLargestFirstSize = 12;
-
-QPushButton* addButton(QLayout& row, const char* name, const QString& text) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAccessibleName(QString(text).remove('&'));
-    // Enter belongs to the number that is being typed.
-    button->setAutoDefault(false);
-    row.addWidget(button);
-    return button;
-}
 
 }  // namespace
 
@@ -47,16 +36,11 @@ DensityDialog::DensityDialog(int boardSize, Appearance& appearance, QWidget* par
     chart->setObjectName("densityChart");
     chart->setMinimumSize((kChartDesignSize * 0.7).toSize());
 
-    auto* column = new QVBoxLayout(this);
-    const int margin = appearance.scaled(18);
-    column->setContentsMargins(margin, margin, margin, margin);
-    column->setSpacing(appearance.scaled(10));
+    QVBoxLayout* column = layOutForShow(*this, {940, 640}, appearance);
     column->addWidget(plainLabel(Tr::tr("How many random blocks can a board take?"), "figure"));
     column->addLayout(settingsRow(std::min(boardSize, kLargestFirstSize)));
     column->addWidget(chart, 1);
     column->addLayout(buttonRow());
-    const QSize wanted = QSize(940, 640) * std::max(1.0, appearance.theme().unit);
-    resize(wanted.boundedTo(screen()->availableSize() * 0.94));
 
     connect(this, &QDialog::finished, &run_, &DensityRun::stop);
     connect(&run_, &DensityRun::saved, this, [this](const QString& file, std::error_code error) {
@@ -99,10 +83,11 @@ QLayout* DensityDialog::buttonRow() {
     QLabel* status = plainLabel({}, "muted");
     status->setObjectName("densityStatus");
     row->addWidget(status, 1);
-    QPushButton* again = addButton(*row, "densityAgain", Tr::tr("&Run again"));
-    QPushButton* stop = addButton(*row, "densityStop", Tr::tr("&Stop"));
-    QPushButton* save = addButton(*row, "densityExport", Tr::tr("&Export…"));
-    QPushButton* close = addButton(*row, "densityClose", Tr::tr("&Close"));
+    QPushButton* again = namedButton("densityAgain", Tr::tr("&Run again"));
+    QPushButton* stop = namedButton("densityStop", Tr::tr("&Stop"));
+    QPushButton* save = namedButton("densityExport", Tr::tr("&Export…"));
+    QPushButton* close = namedButton("densityClose", Tr::tr("&Close"));
+    for (QPushButton* button : {again, stop, save, close}) row->addWidget(button);
 
     auto* formats = new QMenu(save);
     const auto addFormat = [&](const QString& name, const char* suffix, Format format) {
@@ -135,10 +120,7 @@ void DensityDialog::start() {
 void DensityDialog::exportTable(const QString& formatName, const QString& suffix, Format format) {
     const QString file = askWhereToSave(this, windowTitle(), "density." + suffix,
                                         QString("%1 (*.%2)").arg(formatName, suffix), suffix);
-    if (file.isEmpty()) return;
-    // Someone who types "density.json" means JSON, whatever they chose before.
-    const Format typed = formatOf(toPath(file));
-    run_.save(file, typed != Format::Text || file.endsWith(".txt") ? typed : format);
+    if (!file.isEmpty()) run_.save(file, tableFormatOf(file, format));
 }
 
 QString DensityDialog::statusText() const {

@@ -3,11 +3,9 @@
 #include <bitqueens/making.h>
 
 #include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QPushButton>
 #include <QRandomGenerator>
 
-#include "number_box.h"
+#include "common/forms.h"
 #include "tr.h"
 
 namespace bitqueens {

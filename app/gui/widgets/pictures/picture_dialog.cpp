@@ -1,17 +1,16 @@
 #include "picture_dialog.h"
 
 #include <QDialogButtonBox>
-#include <QElapsedTimer>
-#include <QFormLayout>
 #include <QProgressBar>
-#include <QSpinBox>
 
 #include "common/controls.h"
 #include "common/dialogs.h"
+#include "common/forms.h"
 #include "count_view.h"
 #include "numbers.h"
 #include "paths.h"
 #include "picture_on_show.h"
+#include "step_sentences.h"
 #include "tr.h"
 
 namespace bitqueens {
@@ -23,7 +22,7 @@ constexpr double kPreviewSeconds = 1;
 
 }  // namespace
 
-PictureDialog::PictureDialog(const Session& session, const Theme& theme, QWidget* parent)
+PictureDialog::PictureDialog(Session& session, const Theme& theme, QWidget* parent)
     : QDialog(parent),
       onShow_(pictureOnShow(session, theme)),
       index_(session.playback.index()),
@@ -41,6 +40,12 @@ PictureDialog::PictureDialog(const Session& session, const Theme& theme, QWidget
     setWindowTitle(Tr::tr("Export Picture"));
     setAttribute(Qt::WA_DeleteOnClose);
     fillForm();
+    Preferences& preferences = session.preferences;
+    format_->setCurrentIndex(static_cast<int>(
+        pictureFormatOf('.' + preferences.pictureSuffix()).value_or(PictureFormat::Png)));
+    connect(this, &QDialog::accepted, this, [this, &preferences] {
+        preferences.setPictureSuffix(kPictureSuffixes.at(format_->currentIndex()));
+    });
     layOut();
     for (QComboBox* box : {view_, format_, stepSize_})
         connect(box, &QComboBox::currentIndexChanged, this, &PictureDialog::redraft);
@@ -59,20 +64,15 @@ void PictureDialog::fillForm() {
     firstCall_->setValue(onShow_.moment.search.instruction() == Instruction::Finish ? 1 : 0);
     calls_->setRange(0, static_cast<int>(kLongestStretch));
     calls_->setSpecialValueText(Tr::tr("Towards the next solution"));
-    stepSize_->addItems({Tr::tr("Operator"), Tr::tr("Line"), Tr::tr("Queen"), Tr::tr("Solution")});
+    stepSize_->addItems(stepSizeNames());
     stepSize_->setCurrentIndex(static_cast<int>(onShow_.stepSize));
 
     form_->setContentsMargins({});
-    const auto addRow = [this](const QString& label, QWidget* field, const char* name) {
-        field->setObjectName(name);
-        field->setAccessibleName(QString(label).remove('&'));
-        form_->addRow(label, field);
-    };
-    addRow(Tr::tr("&Picture of"), view_, "pictureView");
-    addRow(Tr::tr("&Format"), format_, "pictureFormat");
-    addRow(Tr::tr("From &call"), firstCall_, "pictureFirstCall");
-    addRow(Tr::tr("&Number of calls"), calls_, "pictureCalls");
-    addRow(Tr::tr("Step &by"), stepSize_, "pictureStepSize");
+    addField(*form_, "pictureView", Tr::tr("&Picture of"), view_);
+    addField(*form_, "pictureFormat", Tr::tr("&Format"), format_);
+    addField(*form_, "pictureFirstCall", Tr::tr("From &call"), firstCall_);
+    addField(*form_, "pictureCalls", Tr::tr("&Number of calls"), calls_);
+    addField(*form_, "pictureStepSize", Tr::tr("Step &by"), stepSize_);
 }
 
 void PictureDialog::layOut() {
@@ -199,10 +199,9 @@ void PictureDialog::start() {
     order.format = pictureFormatOf(file).value_or(order.format);
     setBusy(true);
     job_.start([this, file, order](const Job::Run& run) {
-        QElapsedTimer clock;
-        clock.start();
+        const Stopwatch clock;
         const auto report = [&](double share) {
-            run.post([this, now = Progress{share, static_cast<double>(clock.elapsed()) / 1000}] {
+            run.post([this, now = Progress{share, clock.seconds()}] {
                 status_->setText(progressText(now));
                 progress_->setValue(static_cast<int>(now.share * 100));
             });

@@ -17,7 +17,7 @@ namespace bitqueens {
 /// Asks what to picture and in which format, shows it, then writes it. It deletes itself.
 class PictureDialog : public QDialog {
 public:
-    PictureDialog(const Session& session, const Theme& theme, QWidget* parent);
+    PictureDialog(Session& session, const Theme& theme, QWidget* parent);
 
 private:
     /// A choice, worked out as far as is quick.

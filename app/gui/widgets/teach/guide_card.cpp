@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "common/controls.h"
-#include "language.h"
+#include "lesson_words.h"
 #include "shapes.h"
 #include "teaching_sentences.h"
 #include "tr.h"
@@ -13,10 +13,6 @@ namespace bitqueens {
 namespace {
 
 constexpr double kPadding = 14;
-
-QString inOurLanguage(const Words& words) {
-    return QString::fromStdString(words.in(currentLanguage()));
-}
 
 }  // namespace
 
@@ -86,16 +82,15 @@ Prose GuideCard::prose() const {
 Prose GuideCard::lessonProse() const {
     const LessonPlayer& player = session_.lesson;
     if (!player.showsScore()) {
-        Prose prose = {{inOurLanguage(player.scene().title), true},
-                       {inOurLanguage(player.scene().text)}};
+        Prose prose = {{shownWords(player.scene().title), true}, {shownWords(player.scene().text)}};
         std::ranges::copy(questionProse(), std::back_inserter(prose));
         return prose;
     }
     Prose prose = {
-        {Tr::tr("That is the end of “%1”.").arg(inOurLanguage(player.lesson().title)), true}};
+        {Tr::tr("That is the end of “%1”.").arg(shownWords(player.lesson().title)), true}};
     if (session_.quiz.score().answered > 0) prose.push_back(scoreLine());
     if (player.lessonIndex() + 1 < std::ssize(player.course())) {
-        const QString title = inOurLanguage(player.course()[player.lessonIndex() + 1].title);
+        const QString title = shownWords(player.course()[player.lessonIndex() + 1].title);
         prose.push_back({.text = Tr::tr("Next: %1").arg(title), .spaced = true});
     }
     return prose;
@@ -174,9 +169,7 @@ void GuideCard::refresh() {
     primary_->setGeometry(place);
     secondary_->setGeometry(place.translated(-place.width() - gap / 2, 0));
 
-    QStringList spoken;
-    for (const Paragraph& paragraph : prose()) spoken << paragraph.text;
-    setAccessibleDescription(spoken.join('\n'));
+    setAccessibleDescription(spokenText(prose()));
     update();
 }
 

@@ -1,23 +1,12 @@
 #include "race_dialog.h"
 
-#include <QScreen>
-
 #include "common/canvas.h"
 #include "common/controls.h"
+#include "common/forms.h"
 #include "race_painter.h"
 #include "tr.h"
 
 namespace bitqueens {
-namespace {
-
-QPushButton* namedButton(const char* name, const QString& text) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAccessibleName(QString(text).remove('&'));
-    return button;
-}
-
-}  // namespace
 
 RaceDialog::RaceDialog(const Board& board, Appearance& appearance, QWidget* parent)
     : QDialog(parent), race_(board) {
@@ -46,15 +35,10 @@ RaceDialog::RaceDialog(const Board& board, Appearance& appearance, QWidget* pare
     auto* foot = new QHBoxLayout;
     foot->addWidget(note, 1);
     for (QPushButton* button : {again, stop, close}) foot->addWidget(button);
-    auto* column = new QVBoxLayout(this);
-    const int margin = appearance.scaled(18);
-    column->setContentsMargins(margin, margin, margin, margin);
-    column->setSpacing(appearance.scaled(10));
+    QVBoxLayout* column = layOutForShow(*this, {940, 600}, appearance);
     column->addWidget(title);
     column->addWidget(lanes, 1);
     column->addLayout(foot);
-    const QSize wanted = QSize(940, 600) * std::max(1.0, appearance.theme().unit);
-    resize(wanted.boundedTo(screen()->availableSize() * 0.94));
 
     connect(again, &QPushButton::clicked, &race_, &Race::start);
     connect(stop, &QPushButton::clicked, &race_, &Race::stop);

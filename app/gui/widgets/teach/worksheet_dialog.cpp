@@ -2,21 +2,17 @@
 
 #include <QDialogButtonBox>
 
-#include <QFormLayout>
-#include <QSpinBox>
-
 #include "common/controls.h"
 #include "common/dialogs.h"
+#include "common/forms.h"
 #include "course.h"
-
-#include "language.h"
+#include "lesson_words.h"
 #include "paths.h"
 #include "tr.h"
 
 namespace bitqueens {
 namespace {
 
-constexpr int kLargestSeed = 999'999;
 constexpr int kSourceLetters = 34;
 
 }  // namespace
@@ -33,12 +29,11 @@ WorksheetDialog::WorksheetDialog(Session& session, QWidget* parent)
     setWindowTitle(Tr::tr("Worksheet"));
     setAttribute(Qt::WA_DeleteOnClose);
     source_->addItem(Tr::tr("Random boards, from a seed"));
-    for (const Lesson& lesson : course_)
-        source_->addItem(QString::fromStdString(lesson.title.in(currentLanguage())));
+    for (const Lesson& lesson : course_) source_->addItem(shownWords(lesson.title));
     source_->setCurrentIndex(session.lesson.active() ? session.lesson.lessonIndex() + 1 : 0);
     source_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     source_->setMinimumContentsLength(kSourceLetters);
-    seed_->setRange(1, kLargestSeed);
+    seed_->setRange(1, kLargestTypedSeed);
     seed_->setToolTip(Tr::tr("The same seed gives the same exercises."));
     paper_->addItem("A4", QPageSize::A4);
     paper_->addItem(Tr::tr("US Letter"), QPageSize::Letter);
@@ -46,14 +41,9 @@ WorksheetDialog::WorksheetDialog(Session& session, QWidget* parent)
 
     auto* form = new QFormLayout(form_);
     form->setContentsMargins({});
-    const auto addRow = [form](const QString& label, QWidget* field, const char* name) {
-        field->setObjectName(name);
-        field->setAccessibleName(QString(label).remove('&'));
-        form->addRow(label, field);
-    };
-    addRow(Tr::tr("E&xercises"), source_, "worksheetSource");
-    addRow(Tr::tr("See&d"), seed_, "worksheetSeed");
-    addRow(Tr::tr("&Paper"), paper_, "worksheetPaper");
+    addField(*form, "worksheetSource", Tr::tr("E&xercises"), source_);
+    addField(*form, "worksheetSeed", Tr::tr("See&d"), seed_);
+    addField(*form, "worksheetPaper", Tr::tr("&Paper"), paper_);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     saveButton_ = buttons->addButton(Tr::tr("&Save PDF…"), QDialogButtonBox::AcceptRole);

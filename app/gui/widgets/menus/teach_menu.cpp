@@ -1,12 +1,10 @@
-#include "teaching_menus.h"
+#include "teach_menu.h"
 
 #include <QApplication>
 #include <QClipboard>
 
 #include "common/dialogs.h"
-#include "course.h"
 #include "teach/race_dialog.h"
-#include "teach/worksheet_dialog.h"
 #include "tr.h"
 #include "whole_program.h"
 
@@ -66,47 +64,6 @@ void fillTeachMenu(QMenu* menu, Commands& commands, Session& session, Appearance
         sandbox->setChecked(session.panels().contains(Panel::Sandbox) && !session.lesson.active());
         faults->actions().at(static_cast<int>(session.rules().fault))->setChecked(true);
     });
-}
-
-void fillLessonsMenu(QMenu* menu, Commands& commands, Session& session,
-                     const std::function<LessonEditor&()>& editor) {
-    LessonPlayer& player = session.lesson;
-    QActionGroup* modes = commands.addChoice(
-        menu, "mode",
-        {{"watch", Tr::tr("&Watch the Search"), {{"Ctrl+1"}}, Tr::tr("Watch")},
-         {"explore", Tr::tr("E&xplore the Solutions"), {{"Ctrl+2"}}, Tr::tr("Explore")},
-         {"lessons", Tr::tr("Take the &Lessons"), {{"Ctrl+3"}}, Tr::tr("Lessons")}},
-        0, [&](int mode) {
-            if (mode < 2) {
-                session.setExploring(mode == 1);
-                player.stop();
-                session.showPanel(Panel::Sandbox, false);
-            } else if (player.course().empty()) {
-                player.start(shippedCourse());
-            } else if (!player.active()) {
-                player.goTo(player.lessonIndex(), player.sceneIndex());
-            }
-        });
-    follow(session, &Session::viewChanged, modes, [&, modes] {
-        modes->actions()
-            .at(player.active() ? 2 : static_cast<int>(session.exploring()))
-            ->setChecked(true);
-    });
-    commands.add(menu, {"course", Tr::tr("Start the Built-in &Course")},
-                 [&] { player.start(shippedCourse()); });
-    menu->addSeparator();
-    commands.add(menu, {"addScene", Tr::tr("&Add This Moment to My Lesson…"), {{"Ctrl+M"}}},
-                 [editor] { editor().addMoment(); });
-    commands.add(menu, {"editLesson", Tr::tr("&Edit My Lesson…")}, [editor] {
-        editor().show();
-        editor().activateWindow();
-    });
-    commands.add(menu, {"openLesson", Tr::tr("&Open a Lesson…")},
-                 [editor] { editor().chooseAndOpen(); });
-    menu->addSeparator();
-    commands.add(
-        menu, {"worksheet", Tr::tr("Make a Work&sheet…")},
-        [&, window = commands.window()] { (new WorksheetDialog(session, window))->open(); });
 }
 
 }  // namespace bitqueens

@@ -1,4 +1,3 @@
-// One function a menu: each adds its actions and keeps them in step with the models.
 #pragma once
 
 #include "common/appearance.h"
@@ -10,7 +9,5 @@ namespace bitqueens {
 
 void fillFileMenu(QMenu* menu, Commands& commands, Session& session, BoardFiles& files,
                   Appearance& appearance);
-void fillEditMenu(QMenu* menu, Commands& commands, Session& session, BoardFiles& files);
-void fillSearchMenu(QMenu* menu, Commands& commands, Session& session);
 
 }  // namespace bitqueens
