@@ -17,7 +17,8 @@ function(bitqueens_tests name)
     # Optimising test code costs far more time than it saves.
     target_compile_options(${name} PRIVATE -O0)
   endif()
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES LABELS ${name})
 endfunction()
 
 add_subdirectory(core)
@@ -31,4 +32,5 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 if(BITQUEENS_GUI)
   add_subdirectory(gui)
+  add_subdirectory(docs)
 endif()

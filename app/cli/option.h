@@ -14,7 +14,7 @@ namespace bitqueens::cli {
 
 struct Option {
     std::string name;
-    /// Empty for a flag. Shell completion reads it from the help: FILE, DIR, or choices as `a|b`.
+    /// Empty for a flag. The tests of the docs read choices from the help, as `a|b`.
     std::string valueName;
     std::string help;
     /// Stores the value, or returns false if it is not what `expected` says.

@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 
+#include "file_names.h"
 #include "files.h"
 
 namespace bitqueens::cli {
@@ -67,7 +68,7 @@ std::vector<fs::path> pathsMatching(const fs::path& pattern) {
         for (const fs::path& folder : paths) addMatches(folder, part, longer);
         paths = std::move(longer);
     }
-    std::ranges::sort(paths);
+    std::ranges::sort(paths, naturallyBefore, utf8Of);
     return paths;
 }
 

@@ -71,8 +71,7 @@ int runWindow() {
     readCommandLine(parser, session.preferences.language());
     MainWindow window(session);
     window.show();
-    if (!parser.positionalArguments().isEmpty())
-        window.openArgument(parser.positionalArguments().first());
+    window.openArguments(parser.positionalArguments());
     return QApplication::exec();
 }
 

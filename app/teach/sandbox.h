@@ -25,7 +25,7 @@ struct Sandbox {
     int width = 8;
     Mask x = 0b01101100;
     Mask y = 0b00111010;
-    /// For AllOnes; less than the width.
+    /// For AllOnes; at most the width.
     int n = 4;
 
     /// As far as the switches reach.

@@ -32,10 +32,6 @@
         <translation>一步步演示 N 皇后问题的位运算搜索。</translation>
     </message>
     <message>
-        <source>A size from 1 to 64, a board file or a lesson file.</source>
-        <translation>1 到 64 的棋盘大小，或棋盘文件、课程文件。</translation>
-    </message>
-    <message>
         <source>The language of the window.</source>
         <translation>窗口的语言。</translation>
     </message>
@@ -2511,6 +2507,10 @@ In class, Next then steps from the scene’s start to there.</source>
     <message>
         <source>On the board</source>
         <translation>在棋盘上</translation>
+    </message>
+    <message>
+        <source>A size from 1 to 64, a range such as 4..8, a board file, a folder or a lesson file.</source>
+        <translation>1 到 64 的边长、4..8 这样的范围、棋盘文件、文件夹或课程文件。</translation>
     </message>
 </context>
 </TS>

@@ -26,10 +26,12 @@ TEST_F(Wildcards, MatchWholeNamesInOrder) {
 }
 
 TEST_F(Wildcards, MatchFoldersToo) {
-    for (const char* name : {"class1/a.in", "class2/a.in", "class3/b.in", "class4"}) {
+    for (const char* name :
+         {"class1/a.in", "class2/a.in", "class10/a.in", "class3/b.in", "class4"}) {
         putFile(name, "");
     }
     EXPECT_EQ(expanded({"class?/a.in"}), (Words{"class1/a.in", "class2/a.in"}));
+    EXPECT_EQ(expanded({"*/a.in"}), (Words{"class1/a.in", "class2/a.in", "class10/a.in"}));
     EXPECT_EQ(expanded({"*/b*"}), Words{"class3/b.in"});
     EXPECT_THAT(expanded({dataFile("queens.i?")}),
                 testing::ElementsAre(testing::EndsWith("/data/queens.in")));

@@ -113,6 +113,14 @@ TEST_F(Files, AFolderOpensAsATableToClickThroughAndExport) {
     EXPECT_EQ(readFile(file).toStdString(), "10\n4\n92\n");
 }
 
+TEST_F(Files, EveryArgumentIsOpened) {
+    using Counts = std::vector<std::optional<Count>>;
+    window->openArguments({"4..5", "8"});
+    EXPECT_TRUE(eventually([&] { return session->opened.counts() == Counts{2, 10, 92}; }));
+    window->openArguments({writeFile("a.in", "6\n"), writeFile("b.in", "7\n")});
+    EXPECT_TRUE(eventually([&] { return session->opened.counts() == Counts{4, 40}; }));
+}
+
 TEST_F(Files, TheOtherReadingChangesOnlyTheFilesThatSuggestIt) {
     writeFile("a.in", "4\n*.**\n****\n****\n****\n");
     writeFile("b.in", "4\n.*..\n....\n....\n....\n");

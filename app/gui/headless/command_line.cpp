@@ -18,7 +18,7 @@ QList<QCommandLineOption> exportOptions() {
         {"call", Tr::tr("The call that is shown, or at which a GIF starts, from 1."), "K"},
         {"length", Tr::tr("How many calls a GIF shows. Without it: towards the next solution."),
          "CALLS"},
-        {"step", Tr::tr("A GIF’s step: operator, line, queen (the default) or solution."), "SIZE"},
+        {"step", Tr::tr("A GIF’s step: operator, line, queen (the default) or solution."), "STEP"},
         {"bit0", Tr::tr("The side of bit 0 in the picture: right (the default) or left."), "SIDE"},
         {"blocked-char", Tr::tr("The characters that mean blocked in the exported board’s file."),
          "CHARS"}};
@@ -29,7 +29,10 @@ void describe(QCommandLineParser& parser) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(
-        "BOARD", Tr::tr("A size from 1 to 64, a board file or a lesson file."), "[BOARD]");
+        "BOARD",
+        Tr::tr(
+            "A size from 1 to 64, a range such as 4..8, a board file, a folder or a lesson file."),
+        "[BOARD...]");
     parser.addOption({"lang", Tr::tr("The language of the window."), languages().join('|')});
     parser.addOptions(exportOptions());
 }

@@ -62,15 +62,14 @@ Board boardInFile(const QString& name, const ReadOptions& options, const std::at
 }
 
 Board boardOf(const QCommandLineParser& parser, const std::atomic<bool>& stop) {
-    if (parser.positionalArguments().size() != 1)
-        throw Refusal{Tr::tr("--export needs one board: a size from 1 to 64, or a board file.")};
-    const QString name = parser.positionalArguments().first();
+    const QString name = parser.positionalArguments().value(0);
     const std::string text = name.toStdString();
-    if (looksLikeSizes(text)) {
-        const int size = parseInteger(text).value_or(0);
-        if (size >= 1 && size <= kMaxSize) return Board(size);
+    const std::optional<SizeRange> sizes = parseSizes(text);
+    if (parser.positionalArguments().size() != 1 || (sizes && sizes->first != sizes->last))
+        throw Refusal{Tr::tr("--export needs one board: a size from 1 to 64, or a board file.")};
+    if (sizes) return Board(sizes->first);
+    if (looksLikeSizes(text))
         throw Refusal{describeError({.cause = ReadError::Cause::BadSize, .text = text})};
-    }
     ReadOptions options;
     if (parser.isSet("blocked-char"))
         options.blockedCharacters = parser.value("blocked-char").toStdString();

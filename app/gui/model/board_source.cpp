@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "board_folder.h"
+#include "board_sizes.h"
 #include "files.h"
 #include "paths.h"
 
@@ -56,6 +57,17 @@ QStringList filesOf(const QString& path, SourceContents& contents) {
 }
 
 }  // namespace
+
+std::optional<BoardSource> sourceOfSizes(const QStringList& arguments) {
+    BoardSource source;
+    for (const QString& argument : arguments) {
+        const std::optional<SizeRange> sizes = parseSizes(argument.toStdString());
+        if (!sizes) return std::nullopt;
+        for (int n = sizes->first; n <= sizes->last; ++n)
+            source.pasted += QByteArray::number(n) + '\n';
+    }
+    return source;
+}
 
 SourceContents readSource(const BoardSource& source, const std::atomic<bool>& stop) {
     SourceContents contents;

@@ -42,6 +42,9 @@ struct SourceContents {
     std::vector<SourceProblem> problems;
 };
 
+/// Open boards. Nothing unless every argument is a size or a range of sizes.
+std::optional<BoardSource> sourceOfSizes(const QStringList& arguments);
+
 /// It reads on past a bad file. This may take long, so keep it off the GUI thread.
 SourceContents readSource(const BoardSource& source, const std::atomic<bool>& stop);
 

@@ -117,6 +117,13 @@ LessonEditor& MainWindow::editor() {
     return *editor_;
 }
 
+void MainWindow::openArguments(const QStringList& arguments) {
+    if (arguments.size() == 1) return openArgument(arguments.first());
+    if (arguments.isEmpty()) return;
+    const std::optional<BoardSource> sizes = sourceOfSizes(arguments);
+    sizes ? session_.opened.read(*sizes) : files_.open(arguments);
+}
+
 void MainWindow::openArgument(const QString& argument) {
     const std::string text = argument.toStdString();
     const std::optional<SizeRange> sizes = parseSizes(text);
@@ -126,10 +133,7 @@ void MainWindow::openArgument(const QString& argument) {
         session_.document.open({.board = Board(sizes->first)});
         session_.document.history().clear();
     } else if (sizes) {
-        BoardSource list;
-        for (int n = sizes->first; n <= sizes->last; ++n)
-            list.pasted += QByteArray::number(n) + '\n';
-        session_.opened.read(list);
+        session_.opened.read(sourceOfSizes({argument}).value());
     } else if (looksLikeSizes(text) && !QFileInfo::exists(argument)) {
         showError(this, Tr::tr("Cannot open “%1”.").arg(argument),
                   describeError({.cause = ReadError::Cause::BadSize, .text = text}));

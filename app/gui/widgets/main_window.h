@@ -18,6 +18,8 @@ public:
 
     /// A size, a range of sizes, a folder, or a board or lesson file.
     void openArgument(const QString& argument);
+    /// Several are all sizes and ranges, or else all files and folders.
+    void openArguments(const QStringList& arguments);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
