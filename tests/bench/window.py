@@ -38,7 +38,10 @@ class Screen:
             time.sleep(0.002)
 
     def press(self, key: str) -> None:
-        subprocess.run(["xdotool", "key", key], env=self.environment, check=True)
+        # With no window manager, nothing else gives the window the keyboard.
+        focus = ["search", "--onlyvisible", "--name", "BitQueens", "windowfocus", "--sync"]
+        for command in focus, ["sleep", "0.5", "key", key]:
+            subprocess.run(["xdotool", *command], env=self.environment, check=True)
 
 
 @contextmanager
@@ -66,9 +69,11 @@ def painted_window(program: str, screen: Screen) -> Iterator[int]:
     screen.wait_until(painted=False)
 
 
-def resident_megabytes(pid: int) -> float:
-    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    return pages * mmap.PAGESIZE / 1e6
+def memory(pid: int) -> str:
+    """The system may drop pages of code at any time, so growth shows best in the rest."""
+    _, resident, shared, *_ = Path(f"/proc/{pid}/statm").read_text().split()
+    whole, of_files = (int(pages) * mmap.PAGESIZE / 1e6 for pages in (resident, shared))
+    return f"{whole:.1f} MB resident, {whole - of_files:.1f} MB its own"
 
 
 def processor_seconds(pid: int) -> float:
@@ -87,7 +92,7 @@ def measure_pause(pid: int, when: str) -> None:
     before = processor_seconds(pid)
     time.sleep(PAUSED_SECONDS)
     used = (processor_seconds(pid) - before) * 1000
-    print(f"Paused {when}: {resident_megabytes(pid):.1f} MB, "
+    print(f"Paused {when}: {memory(pid)}, "
           f"{used:.1f} ms of processor time in {PAUSED_SECONDS} s", flush=True)
 
 
@@ -97,8 +102,9 @@ def measure_play(pid: int, screen: Screen, minutes: int) -> None:
         before = processor_seconds(pid)
         time.sleep(60)
         share = (processor_seconds(pid) - before) / 60
-        print(f"Playing, minute {minute}: {resident_megabytes(pid):.1f} MB, "
-              f"{share:.0%} of a core", flush=True)
+        if share == 0:
+            sys.exit("The search is not playing.")
+        print(f"Playing, minute {minute}: {memory(pid)}, {share:.0%} of a core", flush=True)
     screen.press("space")
 
 

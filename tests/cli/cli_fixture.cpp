@@ -49,7 +49,7 @@ std::string refusalOf(const std::vector<std::string>& arguments, const std::stri
 }
 
 std::string dataFile(const std::string& name) {
-    return utf8Of(fs::absolute(pathFromUtf8(BITQUEENS_TEST_DATA "/" + name)));
+    return BITQUEENS_TEST_DATA "/" + name;
 }
 
 void putFile(const std::string& name, const std::string& bytes) {

@@ -33,8 +33,8 @@ TEST_F(Wildcards, MatchFoldersToo) {
     EXPECT_EQ(expanded({"class?/a.in"}), (Words{"class1/a.in", "class2/a.in"}));
     EXPECT_EQ(expanded({"*/a.in"}), (Words{"class1/a.in", "class2/a.in", "class10/a.in"}));
     EXPECT_EQ(expanded({"*/b*"}), Words{"class3/b.in"});
-    EXPECT_THAT(expanded({dataFile("queens.i?")}),
-                testing::ElementsAre(testing::EndsWith("/data/queens.in")));
+    EXPECT_THAT(expanded({std::filesystem::absolute("class3/b.i?").string()}),
+                testing::ElementsAre(testing::EndsWith("/class3/b.in")));
 }
 
 TEST_F(Wildcards, LeaveOptionsAndWhatMatchesNothing) {

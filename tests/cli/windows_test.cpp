@@ -156,9 +156,11 @@ TEST_F(Windows, WaitsAMomentForAFileThatIsBeingRead) {
 class WindowsConsole : public InScratchFolder {
 protected:
     void SetUp() override {
-        InScratchFolder::SetUp();
+        // First, or the console would hold on to the scratch folder.
         FreeConsole();
-        if (!AllocConsole()) GTEST_SKIP() << "this system gives no console";
+        const bool hasConsole = AllocConsole() != 0;
+        InScratchFolder::SetUp();
+        ASSERT_TRUE(hasConsole);
         screen = opened(L"CONOUT$", OPEN_EXISTING);
         // A program inherits the wish to ignore Ctrl-C, but not a handler.
         SetConsoleCtrlHandler(nullptr, FALSE);

@@ -48,13 +48,19 @@ protected:
 };
 
 TEST_F(Worksheets, ASeedFillsTwoPagesAndItsKeyTwoMoreOnEitherPaper) {
-    for (const auto& [index, name] : {std::pair{0, "(A4)"}, {1, "(letter)"}}) {
-        QFile::remove(file);
+    // All are saved first: once Qt has started a program, the thread sanitizer allows no new
+    // thread.
+    const QStringList papers = {"(A4)", "(letter)"};
+    for (int i = 0; i < papers.size(); ++i) {
+        file = folder.filePath(papers[i] + ".pdf");
         open();
         child<QSpinBox>("worksheetSeed").setValue(42);
-        child<QComboBox>("worksheetPaper").setCurrentIndex(index);
+        child<QComboBox>("worksheetPaper").setCurrentIndex(i);
         save();
-        EXPECT_THAT(poppler("pdfinfo", {file}), HasSubstr(name));
+    }
+    for (const QString& paper : papers) {
+        file = folder.filePath(paper + ".pdf");
+        EXPECT_THAT(poppler("pdfinfo", {file}), HasSubstr(paper.toStdString()));
         EXPECT_THAT(pagesOf(file), testing::ElementsAre(
                                        HasSubstr("NameSeed42"), HasSubstr("NameSeed42"),
                                        HasSubstr("AnswerkeySeed42"), HasSubstr("AnswerkeySeed42")));

@@ -3,6 +3,8 @@
 #if defined(_WIN32)
 #include <utf8cpp/utf8.h>
 #include <windows.h>
+
+#include <algorithm>
 #elif defined(__linux__)
 // Only here is iconv sure to be part of the C library, with nothing more to link.
 #include <iconv.h>
@@ -43,12 +45,16 @@ CodePageDecoder::~CodePageDecoder() = default;
 
 std::optional<std::string> CodePageDecoder::toUtf8([[maybe_unused]] std::string_view bytes) const {
 #if defined(_WIN32)
+    // GBK is most of GB18030, and some systems have only that.
+    const UINT chinese = IsValidCodePage(54936) ? 54936 : 936;
     const int size = static_cast<int>(bytes.size());
     std::u16string text(bytes.size(), u'\0');
-    text.resize(MultiByteToWideChar(page_ == CodePage::Chinese ? 54936 : 1252, MB_ERR_INVALID_CHARS,
-                                    bytes.data(), size, reinterpret_cast<wchar_t*>(text.data()),
-                                    size));
-    if (!text.empty()) return utf8::utf16to8(text);
+    text.resize(MultiByteToWideChar(page_ == CodePage::Chinese ? chinese : 1252,
+                                    MB_ERR_INVALID_CHARS, bytes.data(), size,
+                                    reinterpret_cast<wchar_t*>(text.data()), size));
+    // Windows turns the bytes that 1252 leaves undefined into control characters.
+    const auto isUndefined = [](char16_t unit) { return unit >= 0x80 && unit < 0xA0; };
+    if (!text.empty() && std::ranges::none_of(text, isUndefined)) return utf8::utf16to8(text);
 #endif
     return std::nullopt;
 }
