@@ -1,0 +1,103 @@
+#include "file_system.h"
+
+#include <cerrno>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+#include "files.h"
+
+namespace bitqueens {
+
+namespace fs = std::filesystem;
+
+#ifdef _WIN32
+
+namespace {
+
+/// As a portable code, whose message is not in the system's code page.
+std::error_code lastSystemError() {
+    switch (GetLastError()) {
+        case ERROR_ACCESS_DENIED:
+        case ERROR_SHARING_VIOLATION: return make_error_code(std::errc::permission_denied);
+        case ERROR_DISK_FULL: return make_error_code(std::errc::no_space_on_device);
+        case ERROR_PATH_NOT_FOUND: return make_error_code(std::errc::no_such_file_or_directory);
+        case ERROR_INVALID_NAME: return make_error_code(std::errc::invalid_argument);
+        default: return make_error_code(std::errc::io_error);
+    }
+}
+
+}  // namespace
+
+/// NUL and CON are devices in every folder. They become \\.\NUL, the form that pipes have too.
+bool namesStream(const fs::path& path) {
+    std::error_code ignored;
+    const std::wstring full = fs::absolute(path, ignored).native();
+    const bool onDrive = full.size() > 5 && full[5] == ':';
+    return full.starts_with(LR"(\\.\)") && !onDrive;
+}
+
+bool isPossibleName(const fs::path& path) {
+    return path.filename().native().find_first_of(LR"(<>:"|?*)") == std::wstring::npos;
+}
+
+std::error_code flushToDisk(const fs::path& file) {
+    const HANDLE handle =
+        CreateFileW(file.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
+                    OPEN_EXISTING, 0, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) return {};
+    std::error_code error;
+    if (!FlushFileBuffers(handle) && GetLastError() != ERROR_INVALID_FUNCTION) {
+        error = lastSystemError();
+    }
+    CloseHandle(handle);
+    return error;
+}
+
+/// A virus scanner opens each new file for a moment, and an open file cannot be renamed.
+std::error_code renameOver(const fs::path& from, const fs::path& to) {
+    constexpr DWORD kReplace = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+    constexpr DWORD kLongestPauseMs = 512;
+    for (DWORD pause = 1; !MoveFileExW(from.c_str(), to.c_str(), kReplace); pause *= 2) {
+        const std::error_code error = lastSystemError();
+        if (error != std::errc::permission_denied || pause > kLongestPauseMs) return error;
+        Sleep(pause);
+    }
+    return {};
+}
+
+#else
+
+/// /dev/stdout leads here, and from here on to whatever file the shell has opened.
+bool namesStream(const fs::path& path) {
+    std::error_code ignored;
+    const std::string folder = utf8Of(fs::canonical(path.parent_path(), ignored));
+    return folder == "/dev/fd" || (folder.starts_with("/proc/") && folder.ends_with("/fd"));
+}
+
+bool isPossibleName(const fs::path& /*path*/) {
+    return true;
+}
+
+std::error_code flushToDisk(const fs::path& file) {
+    const int descriptor = open(file.c_str(), O_WRONLY);
+    if (descriptor < 0) return {};
+    std::error_code error;
+    if (fsync(descriptor) != 0 && errno != EINVAL) error = lastStreamError();
+    close(descriptor);
+    return error;
+}
+
+std::error_code renameOver(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    return error;
+}
+
+#endif
+
+}  // namespace bitqueens
