@@ -88,6 +88,8 @@ std::variant<Invocation, ExitStatus> parseArguments(std::span<const std::string>
     Invocation invocation;
     CLI::App program("Counts, solves and traces N-Queens boards with blocked squares.",
                      "bitqueens-cli");
+    // On Windows too, /boards/a.in is a path.
+    program.allow_windows_style_options(false);
     program.set_version_flag("--version", "bitqueens-cli " BITQUEENS_VERSION);
     program.footer(footerWith(kExamples, kAboutBoards));
     program.get_formatter()->label("SUBCOMMAND", "COMMAND");

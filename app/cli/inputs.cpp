@@ -84,7 +84,7 @@ private:
             std::string name = boards.size() == 1 ? source : source + " #" + std::to_string(i + 1);
             if (!read.title.empty()) name += " (" + read.title + ')';
             inputs_.push_back({source, std::move(name), std::move(read.board), i == 0,
-                               std::move(read.otherReading)});
+                               std::move(read.otherReading), std::move(read.stray)});
         }
     }
 

@@ -1,7 +1,7 @@
 // From BOARD arguments to boards.
 #pragma once
 
-#include <bitqueens/board.h>
+#include <bitqueens/board_file.h>
 
 #include <istream>
 #include <optional>
@@ -20,8 +20,9 @@ struct Input {
     std::string name;
     Board board;
     bool firstOfSource = true;
-    /// As in ReadBoard.
+    /// Both as in ReadBoard.
     std::optional<std::string> otherReading;
+    std::optional<Stray> stray;
 };
 
 /// Every board in order, with --block and --pin applied. It reads on past a bad input.

@@ -85,6 +85,11 @@ std::string describeUnreadable(const std::string& source, std::error_code error)
     return source + ": cannot read it: " + error.message();
 }
 
+std::string describeStray(const Stray& stray) {
+    return "line " + std::to_string(stray.line) + ", column " + std::to_string(stray.column) +
+           ": '" + stray.symbol + "' is read as an open square; a blocked one is '.'";
+}
+
 std::string describeBadSizes(const std::string& argument) {
     const bool range = argument.find("..") != std::string::npos;
     return argument + ": sizes run " + sizeRule() +

@@ -12,6 +12,7 @@ namespace bitqueens::cli {
 
 std::string describeReadError(const std::string& source, const ReadError& error);
 std::string describeUnreadable(const std::string& source, std::error_code error);
+std::string describeStray(const Stray& stray);
 std::string describeBadSizes(const std::string& argument);
 std::string describeBadEdit(const Edit& edit, const std::string& boardName, const Board& board);
 

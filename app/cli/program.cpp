@@ -5,6 +5,7 @@
 #include <new>
 
 #include "arguments.h"
+#include "messages.h"
 #include "output.h"
 
 namespace bitqueens::cli {
@@ -34,6 +35,9 @@ ExitStatus runCommand(std::span<const std::string> arguments, const Console& con
     if (!request.output.empty()) checkOutput(request.output, problems);
     if (!request.outDir.empty()) checkOutDir(request.outDir, inputs, problems);
     if (!problems.empty()) return console.refuse(problems);
+    for (const Input& input : inputs) {
+        if (input.stray) console.note(input.name, describeStray(*input.stray));
+    }
     return command->run({request, inputs, console});
 }
 

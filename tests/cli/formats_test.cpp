@@ -73,5 +73,16 @@ TEST(Sizes, AreOneOrARange) {
     }
 }
 
+TEST(StrayCharacter, IsOpenButGetsANote) {
+    const Outcome outcome = runCli({"count", "-"}, "5\n.****\n*****\n**,**\n*****\n*****\n");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.out, "8\n");
+    EXPECT_THAT(outcome.err, testing::HasSubstr("line 4, column 3: ',' is read as an open square"));
+}
+
+TEST(StrayCharacter, IsNotOneOfMany) {
+    EXPECT_EQ(outputOf({"count", "-"}, "4\n.o*o\no*o*\n*o*o\no*o*\n"), "2\n");
+}
+
 }  // namespace
 }  // namespace bitqueens::test

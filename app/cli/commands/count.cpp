@@ -1,8 +1,10 @@
+#include <bitqueens/estimate.h>
 #include <bitqueens/solution_list.h>
 
 #include <algorithm>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "command.h"
 #include "count_table.h"
@@ -105,6 +107,20 @@ ExitStatus countInto(const std::filesystem::path& file, std::span<const Input> i
                        [&](std::ostream& out) { writeCounts(out, rows, format); });
 }
 
+/// The boards of each source. Slow sources come last, so that they hold up no other's answer.
+std::vector<std::span<const Input>> sourcesInTurn(std::span<const Input> inputs) {
+    std::vector<std::span<const Input>> sources;
+    for (auto first = inputs.begin(); first != inputs.end();) {
+        const auto end = std::ranges::find_if(first + 1, inputs.end(), &Input::firstOfSource);
+        sources.emplace_back(std::exchange(first, end), end);
+    }
+    std::ranges::stable_partition(sources, [](std::span<const Input> boards) {
+        return std::ranges::all_of(
+            boards, [](const Input& input) { return expectedCountSeconds(input.board) < 1; });
+    });
+    return sources;
+}
+
 ExitStatus countIntoFolder(const std::filesystem::path& folder, const Job& job) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
@@ -112,11 +128,9 @@ ExitStatus countIntoFolder(const std::filesystem::path& folder, const Job& job) 
         return job.console.refuse(
             {utf8Of(folder) + ": cannot make the folder: " + error.message()});
     }
-    for (auto first = job.inputs.begin(); first != job.inputs.end();) {
-        const auto end = std::ranges::find_if(first + 1, job.inputs.end(), &Input::firstOfSource);
-        const ExitStatus status = countInto(outFileOf(folder, *first), {first, end}, job);
+    for (const std::span<const Input> boards : sourcesInTurn(job.inputs)) {
+        const ExitStatus status = countInto(outFileOf(folder, boards.front()), boards, job);
         if (status != ExitStatus::Done) return status;
-        first = end;
     }
     return ExitStatus::Done;
 }

@@ -33,6 +33,8 @@ ExitStatus run(const Job& job) {
         }
     }
     if (obstacles.empty()) return kHasASolution;
+    if (job.console.errIsTerminal)
+        job.console.say("note: the blocks and pins shown are enough to leave no solution");
     const ExitStatus status = printBoards({job.request, obstacles, job.console});
     const bool allExplained = obstacles.size() == job.inputs.size();
     return status == ExitStatus::Done && !allExplained ? kHasASolution : status;

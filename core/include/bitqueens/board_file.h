@@ -21,6 +21,15 @@ struct ReadOptions {
     std::string blockedCharacters = ".";
 };
 
+/// A rare character among the stars of a grid. It is an open square, but may be a mistyped dot.
+struct Stray {
+    int line = 0;
+    /// The board's column, from 1.
+    int column = 0;
+    /// In UTF-8.
+    std::string symbol;
+};
+
 struct ReadBoard {
     Board board;
     /// The line on which the board starts, from 1.
@@ -30,6 +39,8 @@ struct ReadBoard {
     /// Set where the grid looks as if its dots were the empty squares: the `blockedCharacters` of
     /// that other reading. Worth telling the user once the board turns out to have no solution.
     std::optional<std::string> otherReading;
+    /// The first, if there is any.
+    std::optional<Stray> stray;
 };
 
 /// Why some bytes are not a board file. Each program puts it in its own words.

@@ -137,11 +137,35 @@ OneBoard checkedForOtherReading(ReadBoard read, View openSymbols) {
     return read;
 }
 
+/// Finds the open squares that are not stars, where those are few enough to be slips.
+class StrayFinder {
+public:
+    void see(char32_t symbol, int line, int column) {
+        if (symbol == U'*') {
+            ++stars_;
+        } else if (symbol != kEmptyCell && others_++ == 0) {
+            first_ = {line, column + 1, excerpt(View(&symbol, 1))};
+        }
+    }
+
+    std::optional<Stray> stray() const {
+        constexpr int kStarsForEach = 5;
+        const bool rare = others_ > 0 && others_ * kStarsForEach <= stars_;
+        return rare ? std::optional(first_) : std::nullopt;
+    }
+
+private:
+    int stars_ = 0;
+    int others_ = 0;
+    Stray first_;
+};
+
 OneBoard boardOf(std::span<const Line> rows, int size, int sizeColumn, View blockedSymbols) {
     constexpr std::size_t kMostOpenSymbols = 8;
     const RowCutter cutter(rows, size, sizeColumn);
     ReadBoard read{Board(size), rows.front().number};
     std::u32string openSymbols;
+    StrayFinder strays;
     for (int row = 0; row < std::ssize(rows); ++row) {
         const auto squares = cutter.squaresOf(rows[row]);
         if (const auto* error = std::get_if<ReadError>(&squares)) return *error;
@@ -151,8 +175,10 @@ OneBoard boardOf(std::span<const Line> rows, int size, int sizeColumn, View bloc
                 read.board.set({row, column}, Cell::Blocked);
             } else if (symbol == U'Q') {
                 read.board.set({row, column}, Cell::Pinned);
-            } else if (openSymbols.size() < kMostOpenSymbols && !isOneOf(symbol, openSymbols)) {
-                openSymbols += symbol;
+            } else {
+                strays.see(symbol, rows[row].number, column);
+                if (openSymbols.size() < kMostOpenSymbols && !isOneOf(symbol, openSymbols))
+                    openSymbols += symbol;
             }
         }
     }
@@ -160,6 +186,7 @@ OneBoard boardOf(std::span<const Line> rows, int size, int sizeColumn, View bloc
         return ReadError{MissingRows, rows.back().number + 1, size, static_cast<int>(rows.size())};
     }
     if (blockedSymbols != U".") return read;
+    read.stray = strays.stray();
     return checkedForOtherReading(std::move(read), openSymbols);
 }
 
