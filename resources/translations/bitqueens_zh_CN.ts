@@ -345,7 +345,7 @@ Solutions: at least %2</source>
     </message>
     <message>
         <source>A broken search cannot have a question.</source>
-        <translation>改错了的搜索不能设置问题。</translation>
+        <translation>写错了的搜索不能设置问题。</translation>
     </message>
     <message>
         <source>The search ends before the question comes up.</source>
@@ -541,7 +541,7 @@ Solutions: at least %2</source>
     </message>
     <message>
         <source>The broken search counts this, right or wrong:</source>
-        <translation>不管对不对，改错的搜索都把它算上了：</translation>
+        <translation>不管对不对，写错的搜索都把它算上了：</translation>
     </message>
     <message>
         <source>the queens’ columns, from the top: %1.</source>
@@ -642,10 +642,6 @@ Solutions: at least %2</source>
     <message>
         <source>p is the lowest 1 of pos: here, the one furthest left.</source>
         <translation>p 是 pos 的 lowbit，在这里是最左边的 1。</translation>
-    </message>
-    <message>
-        <source>Compare the marked bits with the line above them.</source>
-        <translation>把标出的位和上一行对照一下。</translation>
     </message>
     <message>
         <source>Which squares of the framed row are free? Set the bits of pos.</source>
@@ -817,7 +813,7 @@ Solutions: at least %2</source>
     </message>
     <message>
         <source>by the broken search</source>
-        <translation>来自改错的搜索</translation>
+        <translation>来自写错的搜索</translation>
     </message>
     <message>
         <source>%1 on an empty board</source>
@@ -885,7 +881,7 @@ Solutions: at least %2</source>
     </message>
     <message>
         <source>Broken on purpose</source>
-        <translation>故意改错</translation>
+        <translation>故意写错</translation>
     </message>
     <message>
         <source>Press Next for a question from here.</source>
@@ -1162,14 +1158,6 @@ Matrix67’s articles on bit operations made this form of the search well known.
         <translation>沙盒</translation>
     </message>
     <message>
-        <source>Step Until the Present &amp;Moment</source>
-        <translation>一直走到当前时刻(&amp;M)</translation>
-    </message>
-    <message>
-        <source>No Steps</source>
-        <translation>没有步骤</translation>
-    </message>
-    <message>
         <source>Set up the board and the search in the window, then add a scene.</source>
         <translation>先在窗口里摆好棋盘和搜索，再添加场景。</translation>
     </message>
@@ -1434,12 +1422,8 @@ Matrix67’s articles on bit operations made this form of the search well known.
         <translation>位运算沙盒(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Predict, Then Reveal</source>
-        <translation>先猜，再揭晓(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Break It</source>
-        <translation>故意改错(&amp;B)</translation>
+        <translation>故意写错(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Working</source>
@@ -1723,7 +1707,7 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation>种子 %1</translation>
+        <translation>试卷编号 %1</translation>
     </message>
     <message>
         <source>Exercises: %1. The answer key has its own pages.</source>
@@ -1739,11 +1723,7 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     </message>
     <message>
         <source>“row”, “ld” and “rd” mark the squares of the framed row that the queens above attack: “row” straight down, “ld” on a diagonal away from bit 0, “rd” on the other.</source>
-        <translation>row、ld 和 rd 标出框内这一行被上方皇后攻击的格子：row 是正下方的，ld 是远离第 0 位的那条对角线上的，rd 是另一条对角线上的。</translation>
-    </message>
-    <message>
-        <source>“pos” marks the free squares, and “p” is its lowest bit. Put a queen on “p”: the last three lines are the next row’s masks.</source>
-        <translation>pos 标出可放的位置，p 是它的 lowbit。在 p 处放上皇后，最后三行就是下一行的掩码。</translation>
+        <translation>row、ld 和 rd 标出框内这一行被上方皇后攻击的格子：row 沿竖直方向，ld 斜向高位一侧，rd 斜向低位一侧。</translation>
     </message>
     <message>
         <source>solution ahead</source>
@@ -1912,10 +1892,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>A puzzle: this board has exactly one solution.</source>
         <translation>谜题：这个棋盘恰好有一个解。</translation>
-    </message>
-    <message>
-        <source>Pin %1 queens so that none attacks another. So far: %2.</source>
-        <translation>固定 %1 个互不攻击的皇后。已固定 %2 个。</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -2250,10 +2226,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>一个文件最多容纳 %L1 个棋盘，总共 %L2 行。请从这里拆分。</translation>
     </message>
     <message>
-        <source>A green plus marks each square, %1 in all, that brings a solution back if you clear it.</source>
-        <translation>带绿色加号的格子共 %1 个，清除任意一个就会重新有解。</translation>
-    </message>
-    <message>
         <source>Boards (*.in *.txt *.csv *.tsv *.param);;All files (*)</source>
         <translation>棋盘 (*.in *.txt *.csv *.tsv *.param);;所有文件 (*)</translation>
     </message>
@@ -2287,14 +2259,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>解数</translation>
     </message>
     <message>
-        <source>Not counted: %1. Exporting counts them, however long that takes.</source>
-        <translation>还有 %1 个未计数。导出时会全部计数，不论需要多久。</translation>
-    </message>
-    <message>
-        <source>%1 boards. Click one to see it.</source>
-        <translation>共 %1 个棋盘。点击即可查看。</translation>
-    </message>
-    <message>
         <source>Opened Boards</source>
         <translation>已打开的棋盘</translation>
     </message>
@@ -2309,10 +2273,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Working out which squares matter…</source>
         <translation>正在分析哪些格子是关键…</translation>
-    </message>
-    <message>
-        <source>One of your queens is wrong. Click her again to take her off.</source>
-        <translation>有皇后放错了。再点她一次就能拿走。</translation>
     </message>
     <message>
         <source>A click blocks or clears its whole line.</source>
@@ -2439,10 +2399,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>把点当作空格子</translation>
     </message>
     <message>
-        <source>The squares framed in red, %1 in all, would leave none even if they were the only ones, and each of them is needed for that.</source>
-        <translation>即使只留下红框里的这 %1 个格子，也照样无解；而且它们缺一不可。</translation>
-    </message>
-    <message>
         <source>Expected time for this heat map: %1.</source>
         <translation>这个热力图预计需要：%1。</translation>
     </message>
@@ -2469,12 +2425,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>There is no display for the window. --export and bitqueens-cli need none.</source>
         <translation>没有可供窗口使用的显示器。--export 和 bitqueens-cli 不需要显示器。</translation>
-    </message>
-    <message>
-        <source>Move the search on in the window, then press this.
-In class, Next then steps from the scene’s start to there.</source>
-        <translation>先在主窗口中把搜索往前推进，再按此按钮。
-上课时，“下一步”会从本场景的起点逐步走到那里。</translation>
     </message>
     <message>
         <source>The count of “%1” would replace that file.</source>
@@ -2511,6 +2461,210 @@ In class, Next then steps from the scene’s start to there.</source>
     <message>
         <source>A size from 1 to 64, a range such as 4..8, a board file, a folder or a lesson file.</source>
         <translation>1 到 64 的边长、4..8 这样的范围、棋盘文件、文件夹或课程文件。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: “%3” was read as an open square. A blocked one is a dot.</source>
+        <translation>第 %1 行第 %2 列：“%3”被当作空格子读入。障碍应写成点号。</translation>
+    </message>
+    <message>
+        <source>The red frames, %1 in all, are to blame: those squares alone rule out every solution.</source>
+        <translation>原因在于红框标出的 %1 个格子：仅凭它们就足以排除所有解。</translation>
+    </message>
+    <message>
+        <source>Clear a square with a green plus to bring a solution back. Such squares: %1.</source>
+        <translation>清除任何一个带绿色加号的格子，就会重新有解。这样的格子共 %1 个。</translation>
+    </message>
+    <message>
+        <source>pos = %1: this row has nothing else to try.</source>
+        <translation>pos = %1，这一行没有别的位置可试了。</translation>
+    </message>
+    <message>
+        <source>End at the Present &amp;Moment</source>
+        <translation>以当前位置为终点(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Remove the Steps</source>
+        <translation>清除步骤</translation>
+    </message>
+    <message>
+        <source>Pin %1 queens on the open squares, no two in one row, column or diagonal. So far: %2.</source>
+        <translation>在空格子上固定 %1 个皇后，使任意两个都不同行、不同列、不同对角线。已放 %2 个。</translation>
+    </message>
+    <message>
+        <source>No solution has all of these queens. Click one again to take her off.</source>
+        <translation>没有哪个解同时包含这些皇后。再点一下皇后即可拿走。</translation>
+    </message>
+    <message>
+        <source>Is this a typing slip?</source>
+        <translation>这里是不是打错了？</translation>
+    </message>
+    <message>
+        <source>Not counted, since that takes long: %1.</source>
+        <translation>有 %1 个因耗时较长而未计数。</translation>
+    </message>
+    <message>
+        <source>%1 boards, %2 with no solution. Click one to see it.</source>
+        <translation>共 %1 个棋盘，其中 %2 个无解。点击即可查看。</translation>
+    </message>
+    <message>
+        <source>Among the opened boards, “%1” is as it was last saved.</source>
+        <translation>在已打开的棋盘中，“%1”按上次保存的内容计数。</translation>
+    </message>
+    <message>
+        <source>Files written to “%1”: %2.</source>
+        <translation>已向“%1”写入 %2 个文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Leave out the boards that take long: %1</source>
+        <translation>跳过耗时较长的 %1 个棋盘(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>N-Queens</source>
+        <translation>N 皇后</translation>
+    </message>
+    <message>
+        <source>Put n queens on an n×n board so that no two share a row, a column or a diagonal.</source>
+        <translation>在 n×n 的棋盘上放 n 个皇后，使任意两个都不同行、不同列、不同对角线。</translation>
+    </message>
+    <message>
+        <source>Blocked square</source>
+        <translation>障碍格</translation>
+    </message>
+    <message>
+        <source>No queen may stand on it. Attacks pass through it.</source>
+        <translation>不能放皇后，但挡不住攻击。</translation>
+    </message>
+    <message>
+        <source>Pinned queen</source>
+        <translation>固定的皇后</translation>
+    </message>
+    <message>
+        <source>She must be part of every solution.</source>
+        <translation>每个解都必须包含她。</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>一次调用</translation>
+    </message>
+    <message>
+        <source>One run of place(), which tries each free square of one row.</source>
+        <translation>place() 运行一次，依次尝试一行中每个可放的格子。</translation>
+    </message>
+    <message>
+        <source>The calls that have begun and not yet ended: one for each row so far.</source>
+        <translation>已开始、尚未结束的调用：每到一行就有一个。</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>All that the search tries after one choice of square.</source>
+        <translation>选定一个格子之后，搜索所尝试的一切。</translation>
+    </message>
+    <message>
+        <source>A row with no free square. The search goes back and moves an earlier queen.</source>
+        <translation>没有格子可放的一行。搜索会退回去，移动之前的皇后。</translation>
+    </message>
+    <message>
+        <source>Bits and masks</source>
+        <translation>位与掩码</translation>
+    </message>
+    <message>
+        <source>Bit</source>
+        <translation>位</translation>
+    </message>
+    <message>
+        <source>A digit that is 0 or 1. The lowest is worth 1, the next 2, then 4, 8 and so on.</source>
+        <translation>取 0 或 1 的一个数字。最低位代表 1，往上依次是 2、4、8……</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>掩码</translation>
+    </message>
+    <message>
+        <source>A number with one bit for each square of a row.</source>
+        <translation>一个数，它的每一位对应一行中的一个格子。</translation>
+    </message>
+    <message>
+        <source>A number in hex: each digit, 0 to 9 or A to F, stands for four bits.</source>
+        <translation>十六进制数：每个数字（0 到 9 或 A 到 F）代表四位。</translation>
+    </message>
+    <message>
+        <source>Only the lowest 1 of x is kept.</source>
+        <translation>只保留 x 最低位的 1。</translation>
+    </message>
+    <message>
+        <source>Names in the code</source>
+        <translation>代码中的名字</translation>
+    </message>
+    <message>
+        <source>The row that is being filled, counted from 0.</source>
+        <translation>正在放的那一行，从 0 数起。</translation>
+    </message>
+    <message>
+        <source>A 1 for every column.</source>
+        <translation>每一列对应一个 1。</translation>
+    </message>
+    <message>
+        <source>The squares of row k whose column has a queen already.</source>
+        <translation>第 k 行中，所在列已有皇后的格子。</translation>
+    </message>
+    <message>
+        <source>The squares of row k that a queen attacks along one diagonal, or along the other.</source>
+        <translation>第 k 行中，被皇后沿这条或那条对角线攻击的格子。</translation>
+    </message>
+    <message>
+        <source>The free squares of row k that are still to be tried.</source>
+        <translation>第 k 行中可放、且还没试过的格子。</translation>
+    </message>
+    <message>
+        <source>The one square that is being tried.</source>
+        <translation>正在尝试的那一个格子。</translation>
+    </message>
+    <message>
+        <source>&amp;Words and Symbols</source>
+        <translation>术语和符号(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Words and Symbols</source>
+        <translation>术语和符号</translation>
+    </message>
+    <message>
+        <source>&amp;Quiz: Predict, Then Reveal</source>
+        <translation>测验：先猜后看(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Next goes back to your own board.</source>
+        <translation>再按一次即回到你自己的棋盘。</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>The puzzle: put a queen in every row of this %1×%1 board, so that no two share a column or a diagonal.</source>
+        <translation>问题：在这个 %1×%1 棋盘的每一行各放一个皇后，使任意两个都不同列、不同对角线。</translation>
+    </message>
+    <message>
+        <source>New to binary, or to &amp; and |? Choose Lessons, at the top.</source>
+        <translation>还不熟悉二进制，或 &amp; 和 |？请点上方的“课程”。</translation>
+    </message>
+    <message>
+        <source>“pos” marks the free squares, where all the lines above it have 0, and “p” is its lowest 1. Put a queen on “p”: the last three lines are the next row’s masks.</source>
+        <translation>pos 标出可放的格子，即它上面各行都是 0 的位置；p 是它最低位的 1。把皇后放在 p 上，最后三行就是下一行的掩码。</translation>
+    </message>
+    <message>
+        <source>For steps, move the search on, then end the scene there.</source>
+        <translation>要加入步骤，先在主窗口推进搜索，再把那里设为终点。</translation>
+    </message>
+    <message>
+        <source>It ends before a solution is reached.</source>
+        <translation>动画在找到解之前就会结束。</translation>
     </message>
 </context>
 </TS>

@@ -10,7 +10,8 @@ class AnswerFiles : public Window {
 protected:
     void openExport() {
         window->openArgument(folder.path());
-        ASSERT_TRUE(eventually([&] { return session->opened.boards().size() > 1; }));
+        ASSERT_TRUE(eventually(
+            [&] { return session->opened.boards().size() > 1 && !session->opened.counting(); }));
         press("exportTable");
         child<QCheckBox>("answerFiles").click();
     }
@@ -70,6 +71,17 @@ TEST_F(AnswerFiles, AreRefusedIfTwoWouldShareAName) {
     openExport();
     exportBesideTheBoards();
     EXPECT_TRUE(takeMessage().contains("“a.in” and “a.txt” would both be written to “a.out”"));
+    EXPECT_FALSE(QFile::exists(folder.filePath("a.out")));
+}
+
+TEST_F(AnswerFiles, CanLeaveOutABoardThatTakesLong) {
+    writeFile("a.in", "30\n");
+    writeFile("b.in", "6\n");
+    openExport();
+    child<QCheckBox>("onlyCounted").click();
+    exportBesideTheBoards();
+    ASSERT_TRUE(dialogCloses());
+    EXPECT_EQ(answer("b.out"), "4\n");
     EXPECT_FALSE(QFile::exists(folder.filePath("a.out")));
 }
 

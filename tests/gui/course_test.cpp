@@ -58,8 +58,8 @@ TEST_P(Course, PlaysToItsEndWithEveryAnswerRight) {
             EXPECT_EQ(session->quiz.score().right, questions);
             ++finished;
         } else {
-            EXPECT_TRUE(
-                card.contains(QString::fromStdString(player.scene().text.byLanguage.at(language))));
+            EXPECT_TRUE(card.contains(
+                QString::fromStdString(player.scene().text.byLanguage.at(language)).remove('`')));
         }
         session->quiz.awaitsAnswer() ? answerRightly() : type("PgDown");
         ASSERT_TRUE(eventually([&] { return !session->playback.running(); }));
@@ -77,6 +77,19 @@ TEST_P(Course, AClickerAloneGoesThroughAndBack) {
          ++presses)
         type("PgUp");
     EXPECT_EQ(player.lessonIndex() + player.sceneIndex(), 0);
+}
+
+TEST_P(Course, GoesOnWhereItWasLeftLastTime) {
+    session->lesson.goTo(4, 2);
+    relaunch();
+    press("lessons");
+    EXPECT_EQ(session->lesson.lessonIndex(), 4);
+    EXPECT_EQ(session->lesson.sceneIndex(), 2);
+
+    session->preferences.setBookmark({99, -1});
+    relaunch();
+    press("lessons");
+    EXPECT_EQ(session->lesson.lessonIndex() + 1, std::ssize(session->lesson.course()));
 }
 
 INSTANTIATE_TEST_SUITE_P(BothLanguages, Course, testing::Values("english", "chinese"),

@@ -127,7 +127,7 @@ TEST_F(Explore, SaysWhyThereIsNone) {
     Board subtle(4);
     for (const Square square : {Square{0, 1}, {0, 2}, {1, 1}}) subtle.set(square, Cell::Blocked);
     session->document.edit(subtle);
-    EXPECT_THAT(card(), HasSubstr("framed in red, 2 in all"));
+    EXPECT_THAT(card(), HasSubstr("red frames, 2 in all"));
 }
 
 TEST_F(Explore, ALargeBoardGetsAnEstimateAndOneSolution) {
@@ -166,6 +166,16 @@ TEST_F(Explore, LeavesTheSearchUnindexedUntilItIsWatched) {
     EXPECT_EQ(session->playback.index(), nullptr);
     session->setMode(Mode::Watch);
     awaitIndex();
+}
+
+TEST_F(Explore, IsOfferedBesideACountOfNone) {
+    session->setMode(Mode::Watch);
+    EXPECT_EQ(settledCount(), "92");
+    EXPECT_FALSE(child("why").isVisible());
+    session->document.edit(Board(3));
+    EXPECT_EQ(settledCount(), "0");
+    press("why");
+    EXPECT_EQ(session->mode(), Mode::Explore);
 }
 
 }  // namespace

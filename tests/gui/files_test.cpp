@@ -157,7 +157,7 @@ TEST_F(Files, AsksBeforeUnsavedWorkIsLost) {
 }
 
 TEST_F(Files, ExportsARangeOfSizes) {
-    press("export");
+    type("Ctrl+E");
     QWidget* dialog = QApplication::activeModalWidget();
     ASSERT_NE(dialog, nullptr);
     dialog->findChild<QSpinBox*>("firstSize")->setValue(4);
@@ -167,6 +167,36 @@ TEST_F(Files, ExportsARangeOfSizes) {
     QTest::keyClick(dialog, Qt::Key_Return);
     ASSERT_TRUE(eventually([] { return QApplication::activeModalWidget() == nullptr; }));
     EXPECT_EQ(readFile(file).toStdString(), "2\n10\n4\n");
+}
+
+TEST_F(Files, ASavedBoardIsCountedAgainInTheTable) {
+    using Counts = std::vector<std::optional<Count>>;
+    window->openArguments({writeFile("a.in", "8\n"), writeFile("b.in", "6\n")});
+    ASSERT_TRUE(eventually([&] { return session->opened.counts() == Counts{92, 4}; }));
+    click({0, 0});
+    trigger("export");
+    EXPECT_TRUE(child("unsavedWarning").isVisible());
+    QApplication::activeModalWidget()->close();
+    trigger("save");
+    EXPECT_TRUE(eventually([&] { return session->opened.counts() == Counts{88, 4}; }));
+    EXPECT_EQ(session->opened.boards().front().board, board());
+}
+
+TEST_F(Files, ASortedTableShowsTheBoardThatIsClicked) {
+    window->openArgument("5..7");
+    ASSERT_TRUE(eventually(
+        [&] { return session->opened.counts().size() == 3 && !session->opened.counting(); }));
+    auto* table = child("boardTable").findChild<QTableView*>();
+    table->sortByColumn(2, Qt::AscendingOrder);
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                      table->visualRect(table->model()->index(0, 0)).center());
+    EXPECT_TRUE(eventually([&] { return board().size() == 6; }));
+}
+
+TEST_F(Files, AStrayCharacterIsPointedOut) {
+    window->openArgument(writeFile("a.in", "4\n.***\n****\n*,**\n****\n"));
+    EXPECT_TRUE(takeMessage().contains("a.in: Line 4, column 2: “,” was read as an open square"));
+    EXPECT_EQ(board().size(), 4);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
-#include <QLabel>
+#include <QTextBrowser>
 
+#include "common/controls.h"
 #include "window_fixture.h"
 
 namespace bitqueens::test {
@@ -9,13 +10,17 @@ using Help = Window;
 
 TEST_F(Help, ListsEveryKey) {
     type("F1");
-    QStringList shown;
-    for (const QLabel* each : child("keysDialog").findChildren<QLabel*>()) shown << each->text();
-    EXPECT_TRUE(shown.contains("Play or Pause"));
+    const QString shown = child<QTextBrowser>("reference").toPlainText();
+    EXPECT_TRUE(shown.contains("Space\nPlay or Pause"));
     for (const QAction* action : window->findChildren<QAction*>()) {
-        const QString key = action->shortcut().toString(QKeySequence::NativeText);
-        EXPECT_TRUE(key.isEmpty() || shown.contains(key)) << key.toStdString();
+        EXPECT_TRUE(action->shortcut().isEmpty() || shown.contains(withoutMnemonic(action->text())))
+            << action->text().toStdString();
     }
+}
+
+TEST_F(Help, ExplainsTheOperators) {
+    trigger("glossary");
+    EXPECT_TRUE(child<QTextBrowser>("reference").toPlainText().contains("x << 1\nEvery bit moves"));
 }
 
 TEST_F(Help, AboutCreditsMatrix67) {

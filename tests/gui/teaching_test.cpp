@@ -140,5 +140,26 @@ TEST_F(Teaching, EveryControlHasAnAccessibleName) {
     }
 }
 
+TEST_F(Teaching, GoingBackFromASceneUndoesOnePress) {
+    const Position end{{7}, Instruction::KeepBoard};
+    const LessonScene stepped{.board = Board(8), .until = end};
+    session->lesson.start({{.scenes = {stepped, {.board = Board(4)}}}}, 0, 1);
+    type("PgUp");
+    EXPECT_EQ(search().position(), end);
+    type("PgDown");
+    EXPECT_EQ(session->lesson.sceneIndex(), 1);
+}
+
+TEST_F(Teaching, AnAnswerCanBeClickedOnTheBoardOrTypedAfterAStrayClick) {
+    trigger("quiz");
+    ASSERT_EQ(session->quiz.question()->asked, Asked::Pos);
+    click({0, 7});
+    EXPECT_EQ(session->quiz.given(), 0b1U);
+    window->centralWidget()->setFocus();
+    type("1 1");
+    EXPECT_EQ(session->quiz.given(), 0b11000001U);
+    EXPECT_EQ(session->playback.stepSize(), StepSize::Line);
+}
+
 }  // namespace
 }  // namespace bitqueens::test

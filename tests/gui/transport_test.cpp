@@ -71,5 +71,12 @@ TEST_F(Transport, TheBitOrderKeepsTheQueensAndIsRemembered) {
     EXPECT_EQ(session->playback.stepSize(), StepSize::Queen);
 }
 
+TEST_F(Transport, ThePlayButtonSaysWhatAClickWillDo) {
+    press("play");
+    EXPECT_EQ(child("play").property("text").toString(), "Pause");
+    press("play");
+    EXPECT_EQ(child("play").property("text").toString(), "Play");
+}
+
 }  // namespace
 }  // namespace bitqueens::test

@@ -34,8 +34,9 @@ QString instructionsFor(const Worksheet& sheet) {
                      "above attack: “row” straight down, “ld” on a diagonal away from bit 0, “rd” "
                      "on the other.")
               << Tr::tr(
-                     "“pos” marks the free squares, and “p” is its lowest bit. Put a queen on “p”: "
-                     "the last three lines are the next row’s masks.");
+                     "“pos” marks the free squares, where all the lines above it have 0, and “p” "
+                     "is its lowest 1. Put a queen on “p”: the last three lines are the next row’s "
+                     "masks.");
     }
     if (anyBoardHas(sheet, Cell::Blocked)) lines << Tr::tr("A crossed square is blocked.");
     if (anyBoardHas(sheet, Cell::Pinned))

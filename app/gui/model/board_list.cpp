@@ -3,6 +3,8 @@
 #include <bitqueens/count.h>
 #include <bitqueens/estimate.h>
 
+#include <QFileInfo>
+
 #include "progress.h"
 
 namespace bitqueens {
@@ -30,6 +32,24 @@ void BoardList::take(const BoardSource& source, Boards boards) {
     counting_ = false;
     emit replaced();
     if (boards_->size() > 1) startCounting();
+}
+
+void BoardList::noteSaved(const QString& file, const Board& board) {
+    const auto first = std::ranges::find(boards(), file, &SourceBoard::file);
+    if (first == boards().end()) return;
+    const auto end = std::ranges::find_if(
+        first, boards().end(), [&](const SourceBoard& entry) { return entry.file != file; });
+    const std::ptrdiff_t from = first - boards().begin();
+    const std::ptrdiff_t to = end - boards().begin();
+    auto saved = std::make_shared<std::vector<SourceBoard>>(boards());
+    saved->insert(saved->erase(saved->begin() + from, saved->begin() + to),
+                  {QFileInfo(file).fileName(), file, false, board});
+    counts_.insert(counts_.erase(counts_.begin() + from, counts_.begin() + to), std::nullopt);
+    boards_ = std::move(saved);
+    source_.readings.erase(file);
+    suggestedReadings_.erase(file);
+    if (to - from > 1) emit replaced();
+    if (boards_->size() > 1 || counting_) startCounting();
 }
 
 void BoardList::stopCounting() {

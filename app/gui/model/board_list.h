@@ -17,6 +17,8 @@ public:
     /// Changes nothing yet: the answer is `wasRead` or `refused`.
     void read(const BoardSource& source);
     void take(const BoardSource& source, Boards boards);
+    /// If that file is among those opened, it now holds `board` alone.
+    void noteSaved(const QString& file, const Board& board);
     void stopCounting();
     /// Those that have no count yet, leaving out any that would take long.
     void startCounting();

@@ -38,8 +38,8 @@ void addBytes(SourceContents& contents, const QString& file, const std::string& 
         QString name =
             boards.size() > 1 ? QString("%1 #%2").arg(fileName, QString::number(i + 1)) : fileName;
         name += ' ' + QString::fromStdString(boards[i].title);
-        contents.boards.push_back(
-            {name.trimmed(), file, isCopy, std::move(boards[i].board), boards[i].otherReading});
+        contents.boards.push_back({name.trimmed(), file, isCopy, std::move(boards[i].board),
+                                   boards[i].otherReading, boards[i].stray});
     }
 }
 

@@ -29,6 +29,7 @@ struct SourceBoard {
     bool isCopy = true;
     Board board;
     std::optional<std::string> otherReading;
+    std::optional<Stray> stray;
 };
 
 struct SourceProblem {

@@ -28,7 +28,9 @@ std::optional<std::vector<CountRow>> CountExport::rowsOf(const Table& table, con
         CountRow& row = rows.emplace_back(item.row);
         const auto report = [&, clock = Stopwatch()](double share) {
             const Progress progress{share, clock.seconds()};
-            run.post([this, n = row.board.size(), progress] { emit progressed(n, progress); });
+            run.post([this, name = QString::fromStdString(row.name), progress] {
+                emit progressed(name, progress);
+            });
         };
         const auto count =
             item.counted ? row.solutions

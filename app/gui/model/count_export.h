@@ -29,7 +29,7 @@ public:
     void cancel() { job_.cancel(); }
 
 signals:
-    void progressed(int boardSize, bitqueens::Progress progress);
+    void progressed(const QString& board, bitqueens::Progress progress);
     /// `file` is the last that was written, or the one that could not be.
     void finished(const QString& file, std::error_code error);
 

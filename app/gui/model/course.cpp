@@ -6,8 +6,9 @@
 #include "lesson_file.h"
 
 namespace bitqueens {
+namespace {
 
-std::vector<Lesson> shippedCourse() {
+std::vector<Lesson> readCourse() {
     std::vector<Lesson> course;
     for (const QFileInfo& entry : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
         QFile file(entry.filePath());
@@ -15,6 +16,13 @@ std::vector<Lesson> shippedCourse() {
         course.push_back(std::get<Lesson>(readLesson(file.readAll().toStdString())));
     }
     return course;
+}
+
+}  // namespace
+
+const std::vector<Lesson>& shippedCourse() {
+    static const std::vector<Lesson> kCourse = readCourse();
+    return kCourse;
 }
 
 }  // namespace bitqueens

@@ -7,6 +7,6 @@
 namespace bitqueens {
 
 /// The lessons that are built into the program, in teaching order.
-std::vector<Lesson> shippedCourse();
+const std::vector<Lesson>& shippedCourse();
 
 }  // namespace bitqueens

@@ -46,12 +46,21 @@ void LessonPlayer::next() {
 }
 
 void LessonPlayer::previous() {
-    if (showsScore_) return goTo(lesson_, scene_);
+    if (showsScore_) return goToEndOf(lesson_, scene_);
     const std::optional<Search> start = searchAt(scene().place);
     if (scene().until && start && start->isBefore(playback_.search()))
         return playback_.stepTowards(*start);
-    if (scene_ > 0) return goTo(lesson_, scene_ - 1);
-    if (lesson_ > 0) goTo(lesson_ - 1, static_cast<int>(course_[lesson_ - 1].scenes.size()) - 1);
+    if (scene_ > 0) return goToEndOf(lesson_, scene_ - 1);
+    if (lesson_ > 0)
+        goToEndOf(lesson_ - 1, static_cast<int>(course_[lesson_ - 1].scenes.size()) - 1);
+}
+
+void LessonPlayer::goToEndOf(int lesson, int scene) {
+    goTo(lesson, scene);
+    if (!hasStepsLeft()) return;
+    playback_.jumpTo(*this->scene().until);
+    askQuestion();
+    emit changed();
 }
 
 bool LessonPlayer::hasStepsLeft() const {

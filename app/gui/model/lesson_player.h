@@ -37,6 +37,8 @@ signals:
     void changed();
 
 private:
+    /// With its steps taken, so that going back undoes one press.
+    void goToEndOf(int lesson, int scene);
     std::optional<Search> searchAt(const Position& place) const;
     /// Returns whether the scene has a question that had not been answered.
     bool askQuestion();

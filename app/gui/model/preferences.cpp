@@ -36,6 +36,8 @@ constexpr const char* kLanguage = "view/language";
 constexpr int kSmallestText = 80;
 constexpr int kLargestText = 160;
 constexpr const char* kSpeed = "play/speed";
+constexpr const char* kLesson = "course/lesson";
+constexpr const char* kScene = "course/scene";
 constexpr const char* kPictureSuffix = "files/pictureSuffix";
 constexpr const char* kRecentFiles = "files/recent";
 constexpr const char* kGeometry = "window/geometry";
@@ -106,6 +108,14 @@ QString Preferences::language() const {
 }
 void Preferences::setLanguage(const QString& language) {
     store(kLanguage, language);
+}
+
+Bookmark Preferences::bookmark() const {
+    return {settings_.value(kLesson).toInt(), settings_.value(kScene).toInt()};
+}
+void Preferences::setBookmark(Bookmark bookmark) {
+    store(kLesson, bookmark.lesson);
+    store(kScene, bookmark.scene);
 }
 
 QString Preferences::pictureSuffix() const {

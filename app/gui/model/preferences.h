@@ -13,6 +13,12 @@ namespace bitqueens {
 
 enum class ColorScheme { System, Light, Dark };
 
+/// In the built-in course, each from 0.
+struct Bookmark {
+    int lesson = 0;
+    int scene = 0;
+};
+
 /// What is remembered between runs and is not undone. Keys and values are a stored format: add to
 /// them, but change none.
 class Preferences : public QObject {
@@ -38,6 +44,8 @@ public:
     /// Empty to follow the system.
     QString language() const;
     void setLanguage(const QString& language);
+    Bookmark bookmark() const;
+    void setBookmark(Bookmark bookmark);
     /// Of the picture last exported.
     QString pictureSuffix() const;
     void setPictureSuffix(const QString& suffix);

@@ -46,10 +46,19 @@ void Session::setMode(Mode mode) {
         lesson.stop();
         showPanel(Panel::Sandbox, false);
     } else if (lesson.course().empty()) {
-        lesson.start(shippedCourse());
+        resumeCourse();
     } else if (!lesson.active()) {
         lesson.goTo(lesson.lessonIndex(), lesson.sceneIndex());
     }
+}
+
+void Session::resumeCourse() {
+    const std::vector<Lesson>& course = shippedCourse();
+    const Bookmark mark = preferences.bookmark();
+    // Another release may have had more lessons or scenes.
+    const int index = std::clamp(mark.lesson, 0, static_cast<int>(course.size()) - 1);
+    const int scenes = static_cast<int>(course[index].scenes.size());
+    lesson.start(course, index, std::clamp(mark.scene, 0, scenes - 1));
 }
 
 void Session::setRules(Rules rules) {
@@ -188,6 +197,8 @@ void Session::showScene() {
     sandbox_ = scene.sandbox;
     playback.setStepSize(scene.stepSize);
     show(scene.board, scene.rules, scene.place);
+    if (lesson.course() == shippedCourse())
+        preferences.setBookmark({lesson.lessonIndex(), lesson.sceneIndex()});
 }
 
 void Session::leaveLesson() {

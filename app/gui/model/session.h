@@ -78,6 +78,7 @@ signals:
 private:
     void show(const Board& board, Rules rules, const Position& place);
     void showDocument(const Position& place, Document::Kind kind);
+    void resumeCourse();
     void showGallery();
     void showScene();
     void leaveLesson();

@@ -1,6 +1,7 @@
 #include "prose_painter.h"
 
 #include <QRegularExpression>
+#include <QTextLayout>
 
 #include "shapes.h"
 
@@ -10,26 +11,66 @@ namespace {
 constexpr double kLargestType = 17;
 constexpr int kSmallestType = 8;
 
-/// Keeps a line from breaking in the middle of an expression.
-QString unbroken(const Paragraph& paragraph) {
+/// Keeps a line from breaking in the middle of an expression. After | or -, a space that does not
+/// break is not enough, so a word joiner goes before it.
+QString unbroken(QString text, bool isCode) {
     static const QRegularExpression kOperator(" (<<|>>|[-=!]?=|[&|+]) ");
-    return QString(paragraph.text).replace(kOperator, "\u00A0\\1\u00A0");
+    static const QRegularExpression kBreaksAfter("([-|])(?=\\S)");
+    isCode ? text.replace(' ', u'\u00A0') : text.replace(kOperator, "\u00A0\\1\u00A0");
+    return isCode ? text.replace(kBreaksAfter, "\\1\u2060")
+                  : text.replace("|\u00A0", "|\u2060\u00A0");
 }
+
+/// A paragraph broken into lines.
+class SetParagraph {
+public:
+    SetParagraph(const Paragraph& paragraph, double width, int pixels) {
+        const bool paired = paragraph.marksCode && paragraph.text.count('`') % 2 == 0;
+        const QStringList pieces = paired ? paragraph.text.split('`') : QStringList{paragraph.text};
+        QTextCharFormat code;
+        code.setFont(Theme::mono(pixels * 0.95, paragraph.bold));
+        QString text;
+        QList<QTextLayout::FormatRange> spans;
+        for (qsizetype i = 0; i < pieces.size(); ++i) {
+            const bool isCode = i % 2 == 1;
+            const QString piece = unbroken(pieces[i], isCode);
+            if (isCode)
+                spans.append({static_cast<int>(text.size()), static_cast<int>(piece.size()), code});
+            text += piece;
+        }
+        layout_.setText(text.replace('\n', QChar::LineSeparator));
+        layout_.setFont(Theme::sans(pixels, paragraph.bold));
+        layout_.setFormats(spans);
+        breakLines(width);
+    }
+
+    double height() const { return height_; }
+    void draw(QPainter& painter, QPointF corner) const { layout_.draw(&painter, corner); }
+
+private:
+    void breakLines(double width) {
+        layout_.beginLayout();
+        for (QTextLine line = layout_.createLine(); line.isValid(); line = layout_.createLine()) {
+            line.setLineWidth(width);
+            line.setPosition({0, height_});
+            height_ += line.height();
+        }
+        layout_.endLayout();
+    }
+
+    QTextLayout layout_;
+    double height_ = 0;
+};
 
 double gapAbove(const Paragraph& paragraph, int pixels) {
     return pixels * (paragraph.spaced ? 0.6 : 0.12);
-}
-
-double heightOf(const Paragraph& paragraph, double width, int pixels) {
-    const QFontMetricsF metrics(Theme::sans(pixels, paragraph.bold));
-    return metrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, unbroken(paragraph)).height();
 }
 
 double heightOf(const Prose& prose, double width, int pixels) {
     double height = 0;
     for (const Paragraph& paragraph : prose) {
         if (!paragraph.text.isEmpty())
-            height += gapAbove(paragraph, pixels) + heightOf(paragraph, width, pixels);
+            height += gapAbove(paragraph, pixels) + SetParagraph(paragraph, width, pixels).height();
     }
     return height;
 }
@@ -38,7 +79,8 @@ double heightOf(const Prose& prose, double width, int pixels) {
 
 QString spokenText(const Prose& prose) {
     QStringList lines;
-    for (const Paragraph& paragraph : prose) lines << paragraph.text;
+    for (const Paragraph& paragraph : prose)
+        lines << (paragraph.marksCode ? QString(paragraph.text).remove('`') : paragraph.text);
     return lines.join('\n');
 }
 
@@ -57,10 +99,9 @@ void paintProse(QPainter& painter, const QRectF& area, const Prose& prose, const
         if (paragraph.text.isEmpty()) continue;
         rest.setTop(rest.top() + gapAbove(paragraph, pixels));
         painter.setPen(paragraph.color.isValid() ? paragraph.color : theme.ink);
-        painter.setFont(Theme::sans(pixels, paragraph.bold));
-        QRectF used;
-        painter.drawText(rest, Qt::TextWordWrap | Qt::TextDontClip, unbroken(paragraph), &used);
-        rest.setTop(rest.top() + used.height());
+        const SetParagraph lines(paragraph, area.width(), pixels);
+        lines.draw(painter, rest.topLeft());
+        rest.setTop(rest.top() + lines.height());
     }
 }
 

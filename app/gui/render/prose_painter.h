@@ -15,6 +15,8 @@ struct Paragraph {
     QColor color;
     /// Set off from the paragraph before.
     bool spaced = false;
+    /// Text between backticks is code: in the monospace font, and kept on one line.
+    bool marksCode = false;
 };
 
 using Prose = std::vector<Paragraph>;

@@ -120,7 +120,7 @@ void drawUnsetBit(QPainter& target, const QRectF& place, const Theme& theme) {
 void drawDigit(QPainter& painter, const QRectF& cell, const QString& digit, const QColor& color,
                bool bold) {
     constexpr double kSmallestDigit = 8;
-    const double pixels = std::min(cell.height() * 0.6, cell.width() * 1.05);
+    const double pixels = std::min(cell.height() * 0.7, cell.width() * 1.05);
     if (pixels >= kSmallestDigit) drawText(painter, cell, digit, Theme::mono(pixels, bold), color);
 }
 
@@ -138,7 +138,7 @@ void drawBit(QPainter& target, const QRectF& place, bool set, const QColor& colo
             drawBox(painter, shrunk(key, 0.5), radius, theme.panel, QPen(theme.border, 1));
         }
         drawDigit(painter, key, set ? QStringLiteral("1") : QStringLiteral("0"),
-                  set ? theme.panel : theme.faint, set);
+                  set ? theme.panel : theme.muted, set);
     });
 }
 

@@ -42,7 +42,9 @@ void paintStack(QPainter& painter, const QRectF& area, const Search& search, con
     const std::array<QColor, kVariables> colors = {theme.row, theme.ld, theme.rd, theme.pos,
                                                    theme.ink};
     const std::array<const char*, kVariables> names = {"row", "ld", "rd", "pos", "p"};
-    drawText(painter, label(0), Tr::tr("CALL STACK"), Theme::sans(11 * unit, true), theme.muted,
+    const QString heading = Tr::tr("CALL STACK");
+    drawText(painter, label(0), heading,
+             fittedFont(Theme::sans(11 * unit, true), heading, labelWidth - 10 * unit), theme.muted,
              Qt::AlignLeft);
     for (int i = 0; i < kVariables; ++i) {
         drawText(painter, cell(0, i), names[i], Theme::mono(13 * unit, true), colors[i],

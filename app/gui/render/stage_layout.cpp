@@ -24,7 +24,9 @@ StageLayout::StageLayout(const QRectF& area, const Search& search, double unit,
     : n_(search.size()), bit0_(search.rules().bit0), unit_(unit), showsBits_(options.bits) {
     const Zoom zoom = options.zoom;
     const int lines = options.workbenchLines;
-    rowHeight_ = std::round(std::clamp(area.height() / (22 + lines), 20 * unit, 32 * unit));
+    // A small board can spare height for its bits.
+    const int shares = 14 + std::min(n_, 8) + lines;
+    rowHeight_ = std::round(std::clamp(area.height() / shares, 20 * unit, 34 * unit));
     const double bits = showsBits_ ? (kBoardGap + kGroupGap) * unit + kBitRows * rowHeight_ : 0;
     const double below = bits + (lines > 0 ? kBoardGap * unit + lines * rowHeight_ : 0);
     const double tallest =

@@ -21,7 +21,7 @@ public:
           t_(t),
           theme_(theme),
           all_(lowBits(layout.width)),
-          type_(std::min(layout.strip.height() * 0.55, 22 * theme.unit)) {
+          type_(std::min(layout.strip.height() * 0.62, 22 * theme.unit)) {
         const auto carry = std::ranges::find(sum, Role::Carry, &SumLine::role);
         if (carry != sum.end()) carries_ = std::popcount(carry->bits & all_);
     }
@@ -38,7 +38,7 @@ public:
                 QRectF(stripOf(line).topLeft() - QPointF(0, 1), QSizeF(layout_.strip.width(), 2)),
                 theme_.ink);
         }
-        if (layout_.valuesWidth == 0) valuesBelow();
+        if (layout_.valuesWidth == 0 && !layout_.forBeginners) valuesBelow();
     }
 
 private:
@@ -60,7 +60,9 @@ private:
                  colorOf(sum_[line].role), Qt::AlignRight);
         if (layout_.valuesWidth == 0 || sum_[line].role == Role::Carry) return;
         const Mask bits = sum_[line].bits & all_;
-        const QString value = QString("%1 = %2").arg(bits).arg(hexText(bits));
+        const QString value = layout_.forBeginners
+                                  ? QString::number(bits)
+                                  : QString("%1 = %2").arg(bits).arg(hexText(bits));
         const QRectF right(strip.right() + 12 * theme_.unit, strip.top(),
                            layout_.valuesWidth - 12 * theme_.unit, strip.height());
         drawText(painter_, right, value,

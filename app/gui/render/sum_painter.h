@@ -19,6 +19,8 @@ struct SumLayout {
     double labelLeft = 0;
     /// Room on the right for each line's value. With none, the values stand in a line below.
     double valuesWidth = 0;
+    /// No hex, and no line of values below: a lesson has not taught them.
+    bool forBeginners = false;
 
     QRectF cellOf(int line, int bit) const;
 };

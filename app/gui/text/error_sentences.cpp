@@ -76,4 +76,11 @@ QString describeError(std::error_code error) {
     return QString::fromLocal8Bit(error.message());
 }
 
+QString describeStray(const Stray& stray) {
+    return Tr::tr("Line %1, column %2: “%3” was read as an open square. A blocked one is a dot.")
+        .arg(stray.line)
+        .arg(stray.column)
+        .arg(QString::fromStdString(stray.symbol));
+}
+
 }  // namespace bitqueens

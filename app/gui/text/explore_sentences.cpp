@@ -60,18 +60,17 @@ QString describeReason(const PlainReason& reason, int size) {
 }
 
 QString describeObstacle(const Board& obstacle) {
-    return Tr::tr(
-               "The squares framed in red, %1 in all, would leave none even if they were the only "
-               "ones, and each of them is needed for that.")
-        .arg(obstacle.countOf(Cell::Blocked) + obstacle.countOf(Cell::Pinned));
+    return Tr::
+        tr("The red frames, %1 in all, are to blame: those squares alone rule out every solution.")
+            .arg(obstacle.countOf(Cell::Blocked) + obstacle.countOf(Cell::Pinned));
 }
 
 QString describeRescues(std::size_t rescues) {
-    return rescues == 0 ? Tr::tr("No single square would bring a solution back.")
-                        : Tr::tr(
-                              "A green plus marks each square, %1 in all, that brings a solution "
-                              "back if you clear it.")
-                              .arg(rescues);
+    return rescues == 0
+               ? Tr::tr("No single square would bring a solution back.")
+               : Tr::tr(
+                     "Clear a square with a green plus to bring a solution back. Such squares: %1.")
+                     .arg(rescues);
 }
 
 QString describeEstimate(const Estimate& estimate) {

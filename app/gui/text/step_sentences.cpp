@@ -42,8 +42,10 @@ public:
                         Tr::tr("p = %1, so %2 is tried next.").arg(bits(p()), columns(p()))};
             case RemoveBit:
                 return {Tr::tr("Take p out of pos, so that it is tried only once:"),
-                        Tr::tr("pos = %1, which leaves %2 for later.")
-                            .arg(bits(step_.result), columns(step_.result))};
+                        step_.result == 0
+                            ? Tr::tr("pos = %1: this row has nothing else to try.").arg(bits(0))
+                            : Tr::tr("pos = %1, which leaves %2 for later.")
+                                  .arg(bits(step_.result), columns(step_.result))};
             case JoinRow: return join(Tr::tr("The queen lands, and her column joins row:"));
             case JoinLd: return join(Tr::tr("Her bit joins ld:"));
             case JoinRd: return join(Tr::tr("Her bit joins rd:"));

@@ -3,29 +3,6 @@
 #include "tr.h"
 
 namespace bitqueens {
-namespace {
-
-QString ruleFor(Asked asked, BitOrder bit0) {
-    const bool ldGoesLeft = bit0 == BitOrder::Right;
-    const auto shiftRule = [](const QString& name, bool left) {
-        return (left ? Tr::tr("Add the queen’s bit to %1, then move every bit one place left.")
-                     : Tr::tr("Add the queen’s bit to %1, then move every bit one place right."))
-            .arg(name);
-    };
-    switch (asked) {
-        case Asked::Pos:
-            return Tr::tr("A square is free where row, ld, rd and blocked all have 0.");
-        case Asked::P:
-            return ldGoesLeft ? Tr::tr("p is the lowest 1 of pos: the one furthest right.")
-                              : Tr::tr("p is the lowest 1 of pos: here, the one furthest left.");
-        case Asked::Ld: return shiftRule("ld", ldGoesLeft);
-        case Asked::Rd: return shiftRule("rd", !ldGoesLeft);
-        case Asked::Result: return Tr::tr("Compare the marked bits with the line above them.");
-    }
-    return {};
-}
-
-}  // namespace
 
 QString nameOf(Asked asked) {
     return QStringList{"pos", "p", "ld", "rd", "="}.at(static_cast<int>(asked));
@@ -45,24 +22,40 @@ QString promptFor(Asked asked) {
     return {};
 }
 
-Sentence explain(Mistake mistake, Asked asked, BitOrder bit0) {
-    const auto verdict = [&]() -> QString {
-        switch (mistake) {
-            case Mistake::None: return Tr::tr("Right!");
-            case Mistake::WrongWay: return Tr::tr("You shifted the wrong way.");
-            case Mistake::NotShifted:
-                return Tr::tr("The bits are right, but you did not shift them.");
-            case Mistake::LeftOutQueen:
-                return Tr::tr("The shift is right, but you left out the new queen.");
-            case Mistake::TakenNotFree:
-                return Tr::tr("You marked the taken squares. In pos, 1 means free.");
-            case Mistake::ForgotBlocked: return Tr::tr("You forgot a blocked square.");
-            case Mistake::HighestBit: return Tr::tr("You took the highest bit, not the lowest.");
-            case Mistake::Other: break;
-        }
-        return Tr::tr("Not quite.");
+QString ruleFor(Asked asked, BitOrder bit0) {
+    const bool ldGoesLeft = bit0 == BitOrder::Right;
+    const auto shiftRule = [](const QString& name, bool left) {
+        return (left ? Tr::tr("Add the queen’s bit to %1, then move every bit one place left.")
+                     : Tr::tr("Add the queen’s bit to %1, then move every bit one place right."))
+            .arg(name);
     };
-    return {verdict(), mistake == Mistake::None ? QString() : ruleFor(asked, bit0)};
+    switch (asked) {
+        case Asked::Pos:
+            return Tr::tr("A square is free where row, ld, rd and blocked all have 0.");
+        case Asked::P:
+            return ldGoesLeft ? Tr::tr("p is the lowest 1 of pos: the one furthest right.")
+                              : Tr::tr("p is the lowest 1 of pos: here, the one furthest left.");
+        case Asked::Ld: return shiftRule("ld", ldGoesLeft);
+        case Asked::Rd: return shiftRule("rd", !ldGoesLeft);
+        case Asked::Result: break;
+    }
+    return {};
+}
+
+QString verdictOn(Mistake mistake) {
+    switch (mistake) {
+        case Mistake::None: return Tr::tr("Right!");
+        case Mistake::WrongWay: return Tr::tr("You shifted the wrong way.");
+        case Mistake::NotShifted: return Tr::tr("The bits are right, but you did not shift them.");
+        case Mistake::LeftOutQueen:
+            return Tr::tr("The shift is right, but you left out the new queen.");
+        case Mistake::TakenNotFree:
+            return Tr::tr("You marked the taken squares. In pos, 1 means free.");
+        case Mistake::ForgotBlocked: return Tr::tr("You forgot a blocked square.");
+        case Mistake::HighestBit: return Tr::tr("You took the highest bit, not the lowest.");
+        case Mistake::Other: break;
+    }
+    return Tr::tr("Not quite.");
 }
 
 Sentence explain(Fault fault) {

@@ -11,8 +11,9 @@ namespace bitqueens {
 /// The name of what is asked for, as the code has it.
 QString nameOf(Asked asked);
 QString promptFor(Asked asked);
-/// What went wrong, and how to get it right.
-Sentence explain(Mistake mistake, Asked asked, BitOrder bit0);
+QString verdictOn(Mistake mistake);
+/// How the answer is found. The sandbox explains its own results.
+QString ruleFor(Asked asked, BitOrder bit0);
 /// What the change does to the search, and why the count comes out as it does.
 Sentence explain(Fault fault);
 Sentence explain(const Sandbox& sandbox);

@@ -28,16 +28,11 @@
 #include "watch/watch_page.h"
 
 namespace bitqueens {
-namespace {
-
-bool isLessonFile(const QString& file) {
-    return file.endsWith(".bqlesson", Qt::CaseInsensitive);
-}
-
-}  // namespace
 
 MainWindow::MainWindow(Session& session)
-    : session_(session), appearance_(session, *this), files_(session, *this) {
+    : session_(session),
+      appearance_(session, *this),
+      files_(session, *this, [this](const QString& lesson) { editor().open(lesson); }) {
     build();
     setWindowIcon(QIcon(":/icons/bitqueens.png"));
     setAcceptDrops(true);
@@ -127,9 +122,7 @@ void MainWindow::openArguments(const QStringList& arguments) {
 void MainWindow::openArgument(const QString& argument) {
     const std::string text = argument.toStdString();
     const std::optional<SizeRange> sizes = parseSizes(text);
-    if (isLessonFile(argument)) {
-        editor().open(argument);
-    } else if (sizes && sizes->first == sizes->last) {
+    if (sizes && sizes->first == sizes->last) {
         session_.document.open({.board = Board(sizes->first)});
         session_.document.history().clear();
     } else if (sizes) {
@@ -162,8 +155,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    const QString first = event->mimeData()->urls().value(0).toLocalFile();
-    isLessonFile(first) ? editor().open(first) : files_.open(*event->mimeData());
+    files_.open(*event->mimeData());
 }
 
 }  // namespace bitqueens

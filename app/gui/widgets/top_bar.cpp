@@ -1,6 +1,7 @@
 #include "top_bar.h"
 
 #include "common/controls.h"
+#include "common/forms.h"
 #include "count_view.h"
 #include "lesson_words.h"
 #include "tr.h"
@@ -44,6 +45,32 @@ QComboBox* lessonChooser(LessonPlayer& player) {
     return box;
 }
 
+QPushButton* exportChooser(const Commands& commands) {
+    QPushButton* button = namedButton("export", Tr::tr("Export"));
+    button->setFocusPolicy(Qt::TabFocus);
+    auto* menu = new QMenu(button);
+    for (const char* name : {"export", "exportPicture", "worksheet"})
+        menu->addAction(commands.action(name));
+    popUpOnClick(button, menu);
+    return button;
+}
+
+QPushButton* whyButton(Session& session, QWidget* bar) {
+    QPushButton* button = namedButton("why", Tr::tr("Why?"));
+    button->setParent(bar);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QPushButton::clicked, &session,
+                     [&session] { session.setMode(Mode::Explore); });
+    const auto update = [&session, button] {
+        button->setVisible(session.count.count() == Count{0} && session.mode() == Mode::Watch &&
+                           session.count.fault() == Fault::None &&
+                           !session.panels().contains(Panel::Sandbox));
+    };
+    QObject::connect(&session.count, &LiveCount::changed, button, update);
+    follow(session, &Session::viewChanged, button, update);
+    return button;
+}
+
 }  // namespace
 
 TopBar::TopBar(Session& session, Appearance& appearance, const Commands& commands)
@@ -80,7 +107,7 @@ TopBar::TopBar(Session& session, Appearance& appearance, const Commands& command
     left->addStretch();
 
     QWidget* count = new CountView(session.count);
-    QWidget* exportButton = buttonFor(commands.action("export"));
+    QWidget* exportButton = exportChooser(commands);
     // Its slot gives way to a long count; the button itself follows the mode.
     auto* exportSlot = new QWidget;
     (new QHBoxLayout(exportSlot))->addWidget(exportButton);
@@ -88,7 +115,8 @@ TopBar::TopBar(Session& session, Appearance& appearance, const Commands& command
     QWidget* present = buttonFor(commands.action("present"));
     auto* right = new QHBoxLayout;
     right->addStretch();
-    for (QWidget* part : {count, exportSlot, present}) right->addWidget(part);
+    QWidget* why = whyButton(session, this);
+    for (QWidget* part : {count, why, exportSlot, present}) right->addWidget(part);
 
     spare_ = {clickTo, clear, exportSlot};
     auto* row = new QHBoxLayout(this);

@@ -25,7 +25,6 @@ QMenu::separator { height: 1px; background: @border; margin: 4u 8u; }
 #readingOffer { background: @litLine; }
 #transportBar { background: @panel; border-top: 1px solid @border; }
 QLabel[role="muted"] { color: @muted; }
-QLabel[role="heading"] { font-weight: 700; padding-top: 8u; }
 QLabel[role="figure"] { font-size: 26u; font-weight: 700; }
 QPushButton, *[role="choice"], QAbstractSpinBox, QLineEdit {
   background: @panel; border: 1px solid @border; border-radius: 6u; padding: 6u 11u; }

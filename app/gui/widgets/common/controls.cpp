@@ -53,6 +53,12 @@ QPushButton* buttonFor(QAction* action) {
     return button;
 }
 
+void popUpOnClick(QPushButton* button, QMenu* menu) {
+    QObject::connect(button, &QPushButton::clicked, menu, [button, menu] {
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+}
+
 QHBoxLayout* segmentsFor(const QActionGroup* group) {
     auto* row = new QHBoxLayout;
     row->setSpacing(3);

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 
 namespace bitqueens {
@@ -28,6 +29,9 @@ QString withoutMnemonic(QString text);
 /// A button that follows `action`, and shows its icon text. A click does not take the keyboard's
 /// focus, so the keys go on driving the search.
 QPushButton* buttonFor(QAction* action);
+
+/// Unlike QPushButton::setMenu, it draws no arrow over the button's text.
+void popUpOnClick(QPushButton* button, QMenu* menu);
 
 /// The group's actions as adjoining buttons.
 QHBoxLayout* segmentsFor(const QActionGroup* group);

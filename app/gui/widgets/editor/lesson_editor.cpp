@@ -28,6 +28,9 @@ LessonEditor::LessonEditor(Session& session, QWidget* parent) : QDialog(parent),
     (new QVBoxLayout(this))->setContentsMargins({});
     build();
     connect(&draft_, &LessonDraft::changed, this, &LessonEditor::refresh);
+    connect(&draft_, &LessonDraft::changed, this, [this] {
+        if (!draft_.file().isEmpty()) session_.preferences.addRecentFile(draft_.file());
+    });
     connect(&files_, &LessonFiles::opened, this, [this] {
         select(0);
         session_.lesson.start({draft_.lesson()});

@@ -2,6 +2,7 @@
 
 #include <QGridLayout>
 
+#include "common/controls.h"
 #include "common/dialogs.h"
 #include "common/forms.h"
 #include "lesson_errors.h"
@@ -51,6 +52,9 @@ SceneForm::SceneForm(Session& session, LessonDraft& draft) : session_(session), 
     form->addRow(Tr::tr("Panels"), makePanelBoxes());
     form->addRow(Tr::tr("Search"), summary_);
     form->addRow(QString(), makeStepControls());
+    form->addRow(
+        QString(),
+        plainLabel(Tr::tr("For steps, move the search on, then end the scene there."), "muted"));
     addField(*form, "sceneStepSize", Tr::tr("Step &by"), stepSize_);
     addField(*form, "sceneQuestion", Tr::tr("&Question"), question_);
 
@@ -98,11 +102,8 @@ QLayout* SceneForm::makePanelBoxes() {
 }
 
 QLayout* SceneForm::makeStepControls() {
-    QPushButton* untilNow = namedButton("sceneUntilNow", Tr::tr("Step Until the Present &Moment"));
-    untilNow->setToolTip(
-        Tr::tr("Move the search on in the window, then press this.\n"
-               "In class, Next then steps from the scene’s start to there."));
-    noSteps_ = namedButton("sceneNoSteps", Tr::tr("No Steps"));
+    QPushButton* untilNow = namedButton("sceneUntilNow", Tr::tr("End at the Present &Moment"));
+    noSteps_ = namedButton("sceneNoSteps", Tr::tr("Remove the Steps"));
     connect(untilNow, &QPushButton::clicked, this, &SceneForm::stepUntilNow);
     connect(noSteps_, &QPushButton::clicked, this,
             [this] { edit([](LessonScene& scene) { scene.until.reset(); }); });

@@ -94,11 +94,12 @@ FindingsCard::Content FindingsCard::puzzle() const {
                 reveal};
     }
     return {{{Tr::tr("A puzzle: this board has exactly one solution."), true},
-             {Tr::tr("Pin %1 queens so that none attacks another. So far: %2.")
+             {Tr::tr("Pin %1 queens on the open squares, no two in one row, column or diagonal. So "
+                     "far: %2.")
                   .arg(board.size())
                   .arg(pins.size())},
              {session_.count.count() == Count{0}
-                  ? Tr::tr("One of your queens is wrong. Click her again to take her off.")
+                  ? Tr::tr("No solution has all of these queens. Click one again to take her off.")
                   : QString(),
               true, theme().deadEnd, true}},
             Tr::tr("Show the answer"),

@@ -31,9 +31,25 @@ QString causeOf(const SourceProblem& problem) {
     return std::visit([](const auto& cause) { return describeError(cause); }, problem.cause);
 }
 
+QString firstFewOf(const QStringList& lines) {
+    constexpr qsizetype kMostListed = 6;
+    return lines.mid(0, kMostListed).join('\n') + (lines.size() > kMostListed ? "\n…" : "");
+}
+
+void warnOfStrays(QWidget* window, const std::vector<SourceBoard>& boards) {
+    QStringList lines;
+    for (const SourceBoard& entry : boards) {
+        if (entry.stray)
+            lines << (entry.name.isEmpty() ? "" : entry.name + ": ") + describeStray(*entry.stray);
+    }
+    if (!lines.isEmpty()) showError(window, Tr::tr("Is this a typing slip?"), firstFewOf(lines));
+}
+
 }  // namespace
 
-BoardFiles::BoardFiles(Session& session, QWidget& window) : session_(session), window_(window) {
+BoardFiles::BoardFiles(Session& session, QWidget& window,
+                       std::function<void(const QString&)> openLesson)
+    : session_(session), window_(window), openLesson_(std::move(openLesson)) {
     connect(&session.opened, &BoardList::wasRead, this, &BoardFiles::accept);
     connect(&session.opened, &BoardList::refused, this, &BoardFiles::refuse);
 }
@@ -55,6 +71,8 @@ void BoardFiles::chooseAndOpenFolder() {
 }
 
 void BoardFiles::open(const QStringList& paths) {
+    if (paths.value(0).endsWith(".bqlesson", Qt::CaseInsensitive))
+        return openLesson_(paths.first());
     BoardSource source;
     for (const QString& path : paths) source.paths << QFileInfo(path).absoluteFilePath();
     session_.opened.read(source);
@@ -83,6 +101,7 @@ void BoardFiles::accept(const BoardSource& source, const BoardList::Boards& boar
     if (source.paths.size() == 1) session_.preferences.addRecentFile(source.paths.first());
     session_.document.open(boards->front());
     showTable();
+    warnOfStrays(&window_, *boards);
 }
 
 void BoardFiles::show(std::size_t index) {
@@ -114,18 +133,14 @@ void BoardFiles::refuse(const BoardSource& source, const std::vector<SourceProbl
 
 void BoardFiles::offerTheOthers(const BoardSource& source,
                                 const std::vector<SourceProblem>& problems) {
-    constexpr qsizetype kMostListed = 6;
     BoardSource others = source;
     QStringList lines;
     for (const SourceProblem& problem : problems) {
         others.skippedFiles << problem.file;
-        if (lines.size() <= kMostListed)
-            lines << (lines.size() == kMostListed
-                          ? "…"
-                          : QFileInfo(problem.file).fileName() + ": " + causeOf(problem));
+        lines << QFileInfo(problem.file).fileName() + ": " + causeOf(problem);
     }
     askToRead(
-        Tr::tr("Files that cannot be read: %1.").arg(problems.size()) + "\n\n" + lines.join('\n'),
+        Tr::tr("Files that cannot be read: %1.").arg(problems.size()) + "\n\n" + firstFewOf(lines),
         {{Tr::tr("Open the Others"), others}});
 }
 
@@ -184,6 +199,7 @@ bool BoardFiles::saveAs() {
 
 bool BoardFiles::saveTo(const QString& file) {
     if (!reportSave(&window_, file, session_.document.save(file))) return false;
+    session_.opened.noteSaved(QFileInfo(file).absoluteFilePath(), session_.document.board());
     session_.preferences.addRecentFile(file);
     return true;
 }

@@ -11,11 +11,11 @@ namespace bitqueens {
 /// Opening and saving, with their dialogs.
 class BoardFiles : public QObject {
 public:
-    BoardFiles(Session& session, QWidget& window);
+    BoardFiles(Session& session, QWidget& window, std::function<void(const QString&)> openLesson);
 
     void chooseAndOpen();
     void chooseAndOpenFolder();
-    /// Files or folders. If any is bad there is a message, and the board stays.
+    /// Files or folders, or a lesson. If any is bad there is a message, and the board stays.
     void open(const QStringList& paths);
     /// Dropped or pasted: files, or a board as text.
     void open(const QMimeData& data);
@@ -45,6 +45,7 @@ private:
 
     Session& session_;
     QWidget& window_;
+    std::function<void(const QString&)> openLesson_;
 };
 
 }  // namespace bitqueens

@@ -3,6 +3,7 @@
 #include <QAbstractTableModel>
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QSortFilterProxyModel>
 #include <QTableView>
 
 #include "common/controls.h"
@@ -18,10 +19,14 @@ namespace {
 class Rows : public QAbstractTableModel {
 public:
     enum Column { Name, Size, Solutions, Columns };
+    static constexpr int kSortRole = Qt::UserRole;
 
     Rows(const BoardList& list, QObject* parent) : QAbstractTableModel(parent), list_(list) {
-        connect(&list, &BoardList::counted, this, [this] {
-            emit dataChanged(index(0, Solutions), index(rowCount({}) - 1, Solutions));
+        connect(&list, &BoardList::counted, this,
+                [this] { emit dataChanged(index(0, Name), index(rowCount({}) - 1, Solutions)); });
+        connect(&list, &BoardList::replaced, this, [this] {
+            beginResetModel();
+            endResetModel();
         });
     }
 
@@ -39,6 +44,7 @@ public:
     QVariant data(const QModelIndex& cell, int role) const override {
         if (role == Qt::TextAlignmentRole && cell.column() != Name)
             return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+        if (role == kSortRole) return sortKey(cell);
         if (role != Qt::DisplayRole) return {};
         const SourceBoard& entry = list_.boards().at(cell.row());
         if (cell.column() == Name) return entry.name;
@@ -49,6 +55,13 @@ public:
     }
 
 private:
+    /// Names keep the order in which they were opened, and a board with no count yet is largest.
+    qulonglong sortKey(const QModelIndex& cell) const {
+        if (cell.column() == Name) return cell.row();
+        if (cell.column() == Size) return list_.boards().at(cell.row()).board.size();
+        return list_.counts().at(cell.row()).value_or(~Count{0});
+    }
+
     const BoardList& list_;
 };
 
@@ -56,9 +69,10 @@ QString summaryOf(const BoardList& list) {
     const auto missing = std::ranges::count(list.counts(), std::optional<Count>());
     if (list.counting()) return Tr::tr("counting…");
     if (missing > 0)
-        return Tr::tr("Not counted: %1. Exporting counts them, however long that takes.")
-            .arg(countText(missing));
-    return Tr::tr("%1 boards. Click one to see it.").arg(countText(list.boards().size()));
+        return Tr::tr("Not counted, since that takes long: %1.").arg(countText(missing));
+    return Tr::tr("%1 boards, %2 with no solution. Click one to see it.")
+        .arg(countText(list.boards().size()),
+             countText(std::ranges::count(list.counts(), std::optional<Count>(0))));
 }
 
 }  // namespace
@@ -71,7 +85,15 @@ BoardTable::BoardTable(Session& session, BoardFiles& files, QWidget* parent) : Q
 
     auto* table = new QTableView;
     table->setAccessibleName(windowTitle());
-    table->setModel(new Rows(list, table));
+    auto* sorted = new QSortFilterProxyModel(table);
+    sorted->setSourceModel(new Rows(list, table));
+    sorted->setSortRole(Rows::kSortRole);
+    // Rows would otherwise jump about while the counts come in.
+    sorted->setDynamicSortFilter(false);
+    table->setModel(sorted);
+    table->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    table->setSortingEnabled(true);
+    table->verticalHeader()->setDefaultSectionSize(parent->height() / 32);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->setTabKeyNavigation(false);
@@ -81,9 +103,13 @@ BoardTable::BoardTable(Session& session, BoardFiles& files, QWidget* parent) : Q
     table->setColumnWidth(Rows::Size, parent->width() / 18);
     table->setColumnWidth(Rows::Solutions, parent->width() / 8);
     table->selectRow(0);
-    connect(
-        table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-        [&files](const QModelIndex& row) { files.show(row.row()); }, Qt::QueuedConnection);
+    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [&files, sorted](const QModelIndex& row) {
+                // Later, since it may ask a question.
+                QTimer::singleShot(0, &files, [&files, board = sorted->mapToSource(row).row()] {
+                    files.show(board);
+                });
+            });
 
     QLabel* summary = plainLabel({}, "muted");
     summary->setWordWrap(true);

@@ -2,6 +2,7 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileInfo>
 #include <QProgressBar>
 #include <QRadioButton>
@@ -10,6 +11,7 @@
 #include "answer_files.h"
 #include "common/controls.h"
 #include "common/dialogs.h"
+#include "common/follow.h"
 #include "common/forms.h"
 #include "count_view.h"
 #include "numbers.h"
@@ -41,6 +43,22 @@ CountExport::Item itemFor(const SourceBoard& entry, std::optional<Count> count) 
     return {row, count.has_value()};
 }
 
+QLabel* unsavedWarning(const Session& session) {
+    const Document& document = session.document;
+    const std::vector<SourceBoard>& boards = session.opened.boards();
+    QLabel* warning = plainLabel(
+        Tr::tr("Among the opened boards, “%1” is as it was last saved.").arg(document.name()),
+        "muted");
+    warning->setObjectName("unsavedWarning");
+    warning->setHidden(!document.hasUnsavedWork() || boards.size() < 2 ||
+                       std::ranges::count(boards, document.file(), &SourceBoard::file) == 0);
+    return warning;
+}
+
+bool isCounted(const CountExport::Table& table) {
+    return std::ranges::all_of(table.items, &CountExport::Item::counted);
+}
+
 }  // namespace
 
 ExportDialog::ExportDialog(const Session& session, QWidget* parent, bool wholeTable)
@@ -54,6 +72,7 @@ ExportDialog::ExportDialog(const Session& session, QWidget* parent, bool wholeTa
       last_(numberBox("lastSize", Tr::tr("Largest size"), 1, kMaxSize, 13)),
       format_(new ChoiceBox),
       answerFiles_(new QCheckBox(Tr::tr("&One NAME.out for each file, in a folder"))),
+      onlyCounted_(new QCheckBox),
       status_(plainLabel({}, "muted")),
       progress_(new QProgressBar) {
     setWindowTitle(Tr::tr("Export Counts"));
@@ -79,7 +98,9 @@ ExportDialog::ExportDialog(const Session& session, QWidget* parent, bool wholeTa
     form->addWidget(last_, 2, 3);
     form->addWidget(format_, 3, 0, 1, 4);
     form->addWidget(answerFiles_, 4, 0, 1, 4);
-    offerAnswerFiles();
+    form->addWidget(onlyCounted_, 5, 0, 1, 4);
+    form->addWidget(unsavedWarning(session), 6, 0, 1, 4);
+    offerTableChoices();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     exportButton_ = buttons->addButton(Tr::tr("&Export…"), QDialogButtonBox::AcceptRole);
@@ -94,25 +115,40 @@ ExportDialog::ExportDialog(const Session& session, QWidget* parent, bool wholeTa
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::start);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::rejected, &export_, &CountExport::cancel);
-    connect(&export_, &CountExport::progressed, this, [this](int size, Progress progress) {
-        status_->setText(QString("%1×%1: %2").arg(size).arg(progressText(progress)));
-        progress_->setValue(static_cast<int>(progress.share * 100));
-    });
+    connect(&export_, &CountExport::progressed, this,
+            [this](const QString& board, Progress progress) {
+                status_->setText(board + ": " + progressText(progress));
+                progress_->setValue(static_cast<int>(progress.share * 100));
+            });
     connect(&export_, &CountExport::finished, this,
             [this](const QString& file, std::error_code error) {
                 setBusy(false);
-                const bool inFolder = answerFiles_->isChecked() && !error;
-                if (reportSave(this, inFolder ? QFileInfo(file).path() : file, error)) accept();
+                if (answerFiles_->isChecked() && !error) {
+                    showNotice(parentWidget(),
+                               Tr::tr("Files written to “%1”: %2.")
+                                   .arg(QFileInfo(file).dir().dirName(), countText(filesToWrite_)));
+                } else if (!reportSave(this, file, error)) {
+                    return;
+                }
+                accept();
             });
 }
 
-void ExportDialog::offerAnswerFiles() {
+void ExportDialog::offerTableChoices() {
+    const BoardList& opened = session_.opened;
+    const auto missing = std::ranges::count(opened.counts(), std::optional<Count>());
     answerFiles_->setObjectName("answerFiles");
-    answerFiles_->setHidden(wholeTable_->isHidden() || session_.opened.source().paths.isEmpty());
-    answerFiles_->setEnabled(wholeTable_->isChecked());
-    connect(wholeTable_, &QRadioButton::toggled, this, [this](bool wholeTable) {
-        answerFiles_->setEnabled(wholeTable);
-        if (!wholeTable) answerFiles_->setChecked(false);
+    answerFiles_->setHidden(wholeTable_->isHidden() || opened.source().paths.isEmpty());
+    onlyCounted_->setObjectName("onlyCounted");
+    onlyCounted_->setText(
+        Tr::tr("&Leave out the boards that take long: %1").arg(countText(missing)));
+    onlyCounted_->setHidden(opened.counting() || missing == 0 ||
+                            missing == std::ssize(opened.counts()));
+    follow(*wholeTable_, &QRadioButton::toggled, this, [this] {
+        for (QCheckBox* box : {answerFiles_, onlyCounted_}) {
+            box->setEnabled(wholeTable_->isChecked());
+            if (!wholeTable_->isChecked()) box->setChecked(false);
+        }
     });
     connect(answerFiles_, &QCheckBox::toggled, this, [this](bool on) {
         if (on && isTable(kKinds.at(format_->currentIndex()).format))
@@ -145,14 +181,21 @@ void ExportDialog::start() {
     const auto [chosen, suffix] = kKinds.at(format_->currentIndex());
     if (answerFiles_->isChecked()) {
         auto tables = askForAnswerFiles(this, session_.opened.boards(), chosenItems());
+        // Slow files come last, so that stopping leaves all the others written.
+        const auto slow = std::ranges::stable_partition(tables, isCounted);
+        if (onlyCounted_->isChecked()) tables.erase(slow.begin(), slow.end());
         if (tables.empty()) return;
+        filesToWrite_ = tables.size();
         export_.start(std::move(tables), chosen);
     } else {
         const QString file =
             askWhereToSave(this, windowTitle(), QString("counts.%1").arg(suffix),
                            QString("%1 (*.%2)").arg(format_->currentText(), suffix), suffix);
         if (file.isEmpty()) return;
-        export_.start({{file, chosenItems()}}, tableFormatOf(file, chosen));
+        std::vector<CountExport::Item> items = chosenItems();
+        if (onlyCounted_->isChecked())
+            std::erase_if(items, std::not_fn(&CountExport::Item::counted));
+        export_.start({{file, std::move(items)}}, tableFormatOf(file, chosen));
     }
     setBusy(true);
 }

@@ -21,7 +21,7 @@ public:
     ExportDialog(const Session& session, QWidget* parent, bool wholeTable = false);
 
 private:
-    void offerAnswerFiles();
+    void offerTableChoices();
     std::vector<CountExport::Item> chosenItems() const;
     void start();
     void setBusy(bool busy);
@@ -34,9 +34,11 @@ private:
     QSpinBox* last_;
     QComboBox* format_;
     QCheckBox* answerFiles_;
+    QCheckBox* onlyCounted_;
     QLabel* status_;
     QProgressBar* progress_;
     QPushButton* exportButton_ = nullptr;
+    std::size_t filesToWrite_ = 0;
     CountExport export_;
 };
 

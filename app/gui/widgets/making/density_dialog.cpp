@@ -102,8 +102,7 @@ QLayout* DensityDialog::buttonRow() {
 
     connect(again, &QPushButton::clicked, this, &DensityDialog::start);
     connect(stop, &QPushButton::clicked, &run_, &DensityRun::stop);
-    connect(save, &QPushButton::clicked, formats,
-            [formats, save] { formats->popup(save->mapToGlobal(save->rect().bottomLeft())); });
+    popUpOnClick(save, formats);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(&run_, &DensityRun::changed, status, [this, status, stop, save] {
         status->setText(statusText());

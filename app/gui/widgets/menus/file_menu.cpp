@@ -32,7 +32,7 @@ void fillFileMenu(QMenu* menu, Commands& commands, Session& session, BoardFiles&
     commands.add(menu, {"saveAs", Tr::tr("Save &As…"), {{"Ctrl+Shift+S"}}},
                  [&] { files.saveAs(); });
     menu->addSeparator();
-    commands.add(menu, {"export", Tr::tr("&Export Counts…"), {{"Ctrl+E"}}, Tr::tr("Export")},
+    commands.add(menu, {"export", Tr::tr("&Export Counts…"), {{"Ctrl+E"}}},
                  [&, window] { (new ExportDialog(session, window))->open(); });
     addPictureActions(menu, commands, session, appearance);
     menu->addSeparator();

@@ -3,15 +3,20 @@
 #include <QApplication>
 #include <QMessageBox>
 
-#include "keys_dialog.h"
+#include "help/glossary.h"
+#include "help/key_list.h"
 #include "tr.h"
 
 namespace bitqueens {
 
 void fillHelpMenu(QMenu* menu, Commands& commands) {
     QWidget* window = commands.window();
-    commands.add(menu, {"keys", Tr::tr("Mouse and &Keys"), {{"F1"}}},
-                 [window] { (new KeysDialog(window))->open(); });
+    commands.add(menu, {"keys", Tr::tr("Mouse and &Keys"), {{"F1"}}}, [window] {
+        (new ReferenceDialog(Tr::tr("Mouse and Keys"), keyListOf(*window), window))->open();
+    });
+    commands.add(menu, {"glossary", Tr::tr("&Words and Symbols")}, [window] {
+        (new ReferenceDialog(Tr::tr("Words and Symbols"), glossary(), window))->open();
+    });
     commands.add(menu, {"about", Tr::tr("&About BitQueens")}, [window] {
         QMessageBox::about(
             window, Tr::tr("About BitQueens"),

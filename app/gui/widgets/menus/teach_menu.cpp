@@ -39,7 +39,7 @@ void fillTeachMenu(QMenu* menu, Commands& commands, Session& session, Appearance
                                               session.lesson.stop();
                                               session.showPanel(Panel::Sandbox, on);
                                           });
-    commands.add(menu, {"quiz", Tr::tr("&Predict, Then Reveal"), {{"Ctrl+G"}}},
+    commands.add(menu, {"quiz", Tr::tr("&Quiz: Predict, Then Reveal"), {{"Ctrl+G"}}},
                  [&] { session.startQuiz(); });
     QActionGroup* faults =
         commands.addChoice(menu->addMenu(Tr::tr("&Break It")), "fault",

@@ -65,7 +65,7 @@ void PictureDialog::fillForm() {
     calls_->setRange(0, static_cast<int>(kLongestStretch));
     calls_->setSpecialValueText(Tr::tr("Towards the next solution"));
     stepSize_->addItems(stepSizeNames());
-    stepSize_->setCurrentIndex(static_cast<int>(onShow_.stepSize));
+    stepSize_->setCurrentIndex(static_cast<int>(StepSize::Queen));
 
     form_->setContentsMargins({});
     addField(*form_, "pictureView", Tr::tr("&Picture of"), view_);
@@ -168,11 +168,12 @@ PictureDialog::Draft PictureDialog::draftAnimation(PictureOrder order, Count fir
     const auto moments = momentsOf(picture.moment, stretch, stop);
     if (const auto* refusal = std::get_if<QString>(&moments)) return {.remark = *refusal};
     order.moments = std::get<std::vector<Moment>>(moments);
-    return {order,
-            Tr::tr("Steps: %1. One loop lasts %2.")
-                .arg(order.moments.size() - 1)
-                .arg(durationText(gifSeconds(order.moments, stretch.stepSize))),
-            imageOf(picture, 1)};
+    QString remark = Tr::tr("Steps: %1. One loop lasts %2.")
+                         .arg(order.moments.size() - 1)
+                         .arg(durationText(gifSeconds(order.moments, stretch.stepSize)));
+    if (!stretch.calls && order.moments.back().search.instruction() != Instruction::CountSolution)
+        remark += ' ' + Tr::tr("It ends before a solution is reached.");
+    return {order, remark, imageOf(picture, 1)};
 }
 
 void PictureDialog::showDraft(const Draft& draft) {

@@ -82,7 +82,8 @@ Prose GuideCard::prose() const {
 Prose GuideCard::lessonProse() const {
     const LessonPlayer& player = session_.lesson;
     if (!player.showsScore()) {
-        Prose prose = {{shownWords(player.scene().title), true}, {shownWords(player.scene().text)}};
+        Prose prose = {{shownWords(player.scene().title), true},
+                       {.text = shownWords(player.scene().text), .marksCode = true}};
         std::ranges::copy(questionProse(), std::back_inserter(prose));
         return prose;
     }
@@ -92,6 +93,8 @@ Prose GuideCard::lessonProse() const {
     if (player.lessonIndex() + 1 < std::ssize(player.course())) {
         const QString title = shownWords(player.course()[player.lessonIndex() + 1].title);
         prose.push_back({.text = Tr::tr("Next: %1").arg(title), .spaced = true});
+    } else {
+        prose.push_back({.text = Tr::tr("Next goes back to your own board."), .spaced = true});
     }
     return prose;
 }
@@ -105,12 +108,14 @@ Prose GuideCard::questionProse() const {
         return {{promptFor(asked), true, theme().solution, spaced},
                 {Tr::tr("Click the purple row, or type 0s and 1s."), false, theme().muted}};
     }
-    if (!quiz.verdict()) return {{Tr::tr("There is the answer."), true, theme().solution, spaced}};
-    const Sentence verdict = explain(*quiz.verdict(), asked, session_.rules().bit0);
+    const QString rule = asked == Asked::Result ? explain(session_.sandbox()).detail
+                                                : ruleFor(asked, session_.rules().bit0);
+    if (!quiz.verdict())
+        return {{Tr::tr("There is the answer."), true, theme().solution, spaced}, {rule}};
     const bool right = quiz.verdict() == Mistake::None;
-    return {{(right ? "✓ " : "✕ ") + verdict.headline, true, right ? theme().rd : theme().deadEnd,
-             spaced},
-            {verdict.detail}};
+    return {{(right ? "✓ " : "✕ ") + verdictOn(*quiz.verdict()), true,
+             right ? theme().rd : theme().deadEnd, spaced},
+            {right ? QString() : rule}};
 }
 
 Paragraph GuideCard::scoreLine() const {

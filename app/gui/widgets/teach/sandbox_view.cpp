@@ -63,7 +63,8 @@ protected:
                 .cell = cell,
                 .width = n,
                 .labelLeft = left - label,
-                .valuesWidth = values};
+                .valuesWidth = values,
+                .forBeginners = session_.lesson.active()};
     }
 
     double phase() const override {

@@ -1,5 +1,6 @@
 #include "sum_view.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <algorithm>
 
@@ -10,6 +11,7 @@ namespace bitqueens {
 SumView::SumView(Appearance& appearance, const QString& accessibleName)
     : Canvas(appearance, accessibleName, [this](QPainter& painter, auto&&...) { paint(painter); }) {
     setOutlinesFocus(false);
+    qApp->installEventFilter(this);
 }
 
 void SumView::refresh(bool asking) {
@@ -46,6 +48,18 @@ bool SumView::event(QEvent* event) {
         }
     }
     return Canvas::event(event);
+}
+
+// An open question gets the digits even after a click elsewhere has taken the keyboard away.
+bool SumView::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !asking_ || hasFocus()) return false;
+    const QString typed = static_cast<QKeyEvent*>(event)->text();
+    const auto* target = qobject_cast<QWidget*>(watched);
+    if (target == nullptr || target->window() != window() || (typed != "0" && typed != "1"))
+        return false;
+    setFocus();
+    event->accept();
+    return true;
 }
 
 void SumView::mousePressEvent(QMouseEvent* event) {

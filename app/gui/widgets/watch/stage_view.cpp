@@ -82,6 +82,17 @@ void StageView::activateAt(QPointF point) {
         {path, full ? Instruction::CountSolution : Instruction::KeepBoard});
 }
 
+void StageView::mousePressEvent(QMouseEvent* event) {
+    Quiz& quiz = session().quiz;
+    const Search& search = session().playback.search();
+    const std::optional<Square> square = stageLayout().squareAt(event->position());
+    const bool asksForSquares = quiz.awaitsAnswer() && (quiz.question()->asked == Asked::Pos ||
+                                                        quiz.question()->asked == Asked::P);
+    if (!asksForSquares || !square || square->row != search.depth())
+        return BoardView::mousePressEvent(event);
+    quiz.setGiven(quiz.given() ^ search.bitOfColumn(square->column));
+}
+
 void StageView::mouseMoveEvent(QMouseEvent* event) {
     BoardView::mouseMoveEvent(event);
     setCursor(branchAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);

@@ -19,6 +19,7 @@ protected:
     std::optional<double> rowBelow() const override;
     void activateAt(QPointF point) override;
     void relayout() override;
+    void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:

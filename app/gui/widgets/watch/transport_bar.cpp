@@ -73,9 +73,9 @@ void TransportBar::arrange() {
 QPushButton* TransportBar::playButton(QAction* action, Appearance& appearance) {
     QPushButton* button = buttonFor(action);
     button->setProperty("role", "primary");
-    const auto follow = [this, button, &appearance] {
+    const auto follow = [this, action, button, &appearance] {
         const bool running = playback_.running();
-        button->setText(running ? Tr::tr("Pause") : Tr::tr("Play"));
+        action->setIconText(running ? Tr::tr("Pause") : Tr::tr("Play"));
         button->setIcon(iconOf(running ? Glyph::Pause : Glyph::Play, appearance.theme().panel));
         button->setIconSize(QSize(1, 1) * appearance.scaled(15));
         button->setFixedWidth(appearance.scaled(86));

@@ -18,6 +18,23 @@ Instruction instructionOnShow(const Session& session) {
     return litInstruction(session.playback.search(), session.playback.stepSize());
 }
 
+bool isAtRest(const Session& session) {
+    return session.playback.search().instruction() == Instruction::Start && session.boardEditable();
+}
+
+/// In place of the call stack, which is empty before the search starts.
+void paintWelcome(QPainter& painter, QRectF area, const Board& board, const Theme& theme) {
+    const Prose words = {{Tr::tr("The puzzle: put a queen in every row of this %1×%1 board, so "
+                                 "that no two share a column or a diagonal.")
+                              .arg(board.size())},
+                         {Tr::tr("New to binary, or to & and |? Choose Lessons, at the top."),
+                          false, theme.row, true}};
+    area.adjust(14 * theme.unit, 0, -10 * theme.unit, 0);
+    area.setHeight(
+        std::min(area.height(), proseHeight(words, area.width(), theme) + 10 * theme.unit));
+    paintProse(painter, area, words, theme);
+}
+
 }  // namespace
 
 WatchPage::WatchPage(Session& session, Appearance& appearance)
@@ -45,6 +62,8 @@ WatchPage::WatchPage(Session& session, Appearance& appearance)
     addPanel(Panel::Stack,
              new Canvas(appearance, Tr::tr("Call stack"),
                         [&](QPainter& painter, const QRectF& area, const Theme& theme) {
+                            if (isAtRest(session))
+                                return paintWelcome(painter, area, playback.board(), theme);
                             paintStack(painter, area, playback.search(), theme);
                         }));
     addPanel(Panel::Tree, new TreeView(session.playback, appearance));

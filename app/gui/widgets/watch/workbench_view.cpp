@@ -14,10 +14,10 @@ WorkbenchView::WorkbenchView(Session& session, Appearance& appearance)
 }
 
 int WorkbenchView::linesWanted(const Session& session) {
-    // The last line is for the values in decimal and hex.
+    // The last line is for the values in decimal and hex, which lessons leave out.
     if (session.panels().contains(Panel::Workbench) &&
         session.playback.stepSize() == StepSize::Operator)
-        return 5;
+        return session.lesson.active() ? 4 : 5;
     const bool asks = session.lesson.active() && session.lesson.scene().question;
     return asks || session.quiz.inRound() ? 3 : 0;
 }
@@ -34,7 +34,8 @@ void WorkbenchView::placeUnder(const StageLayout& stage, const Theme& stageTheme
                .cell = stage.cell(),
                .width = search.size(),
                .bit0 = search.rules().bit0,
-               .labelLeft = stage.label(BitRow::Row).left()};
+               .labelLeft = stage.label(BitRow::Row).left(),
+               .forBeginners = session_.lesson.active()};
     setVisible(area.height() > 0);
     refresh(!switchLines().empty());
 }
