@@ -118,7 +118,6 @@ BoardTable::BoardTable(Session& session, BoardFiles& files, QWidget* parent) : Q
     QPushButton* exportButton =
         buttons->addButton(Tr::tr("&Export…"), QDialogButtonBox::ActionRole);
     exportButton->setObjectName("exportTable");
-    exportButton->setDefault(true);
     connect(stop, &QPushButton::clicked, &list, &BoardList::stopCounting);
     connect(exportButton, &QPushButton::clicked, this,
             [&session, parent] { (new ExportDialog(session, parent, true))->open(); });
@@ -135,6 +134,7 @@ BoardTable::BoardTable(Session& session, BoardFiles& files, QWidget* parent) : Q
     auto* column = new QVBoxLayout(this);
     for (QWidget* part : std::initializer_list<QWidget*>{offer, table, summary, buttons})
         column->addWidget(part);
+    exportButton->setDefault(true);
     table->setFocus();
     // Over the panels on the right, so that the board stays in view.
     resize(parent->width() * 44 / 100, parent->height() * 70 / 100);
