@@ -54,7 +54,7 @@ set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
 set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
 if(CMAKE_CROSSCOMPILING)
   # Debian's NSIS can make a 64-bit installer, which runs under a Wine that has no 32-bit half.
-  set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS [[X"Target amd64-unicode"]])
+  set(CPACK_NSIS_DEFINES "Target amd64-unicode")
 endif()
 
 # A prompt that finds bitqueens-cli, so that the machine's own PATH is left alone.
