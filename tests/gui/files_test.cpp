@@ -199,5 +199,25 @@ TEST_F(Files, AStrayCharacterIsPointedOut) {
     EXPECT_EQ(board().size(), 4);
 }
 
+TEST_F(Files, TheTablePicksTheBoardOnShow) {
+    const QString several = writeFile("b.in", "6\n7\n0\n");
+    window->openArguments({writeFile("a.in", "8\n"), several});
+    ASSERT_TRUE(eventually([&] { return session->opened.boards().size() == 3; }));
+    auto* table = child("boardTable").findChild<QTableView*>();
+    const auto picked = [&] {
+        return table->selectionModel()->selectedRows().value(0).data().toString();
+    };
+    click({0, 0});
+    onDialog(answer(QMessageBox::Cancel));
+    table->selectRow(2);
+    EXPECT_TRUE(eventually([&] { return picked() == "a.in"; }));
+
+    ASSERT_FALSE(session->document.save(several));
+    session->opened.noteSaved(several, board());
+    EXPECT_TRUE(eventually([&] { return picked() == "b.in"; }));
+    EXPECT_EQ(table->model()->rowCount(), 2);
+    EXPECT_EQ(session->document.file(), several);
+}
+
 }  // namespace
 }  // namespace bitqueens::test

@@ -105,8 +105,13 @@ void BoardFiles::accept(const BoardSource& source, const BoardList::Boards& boar
 }
 
 void BoardFiles::show(std::size_t index) {
-    if (!mayDiscard() || index >= session_.opened.boards().size()) return;
-    session_.document.open(session_.opened.boards()[index]);
+    if (index >= session_.opened.boards().size()) return;
+    // A copy, since saving the board on show can change the list.
+    const SourceBoard picked = session_.opened.boards()[index];
+    if (!mayDiscard()) return;
+    const Document& document = session_.document;
+    const bool writtenOver = !document.isCopy() && document.file() == picked.file;
+    if (!writtenOver) session_.document.open(picked);
 }
 
 void BoardFiles::showTable() {
@@ -188,7 +193,9 @@ bool BoardFiles::save() {
 bool BoardFiles::saveAs() {
     // A copy's own name is not suggested, as that would write over its source.
     const Document& document = session_.document;
-    const QString suggestion = document.isCopy() ? lastFolder() + "/queens.in" : document.file();
+    const QString folder =
+        document.file().isEmpty() ? lastFolder() : QFileInfo(document.file()).path();
+    const QString suggestion = document.isCopy() ? folder + "/queens.in" : document.file();
     const bool sparesSource = document.isCopy() && !document.file().isEmpty();
     const QString title = sparesSource
                               ? Tr::tr("Save a Copy, and Leave the Original in Its Own Form")

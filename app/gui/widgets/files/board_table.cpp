@@ -1,11 +1,9 @@
 #include "board_table.h"
 
-#include <QAbstractTableModel>
 #include <QDialogButtonBox>
-#include <QHeaderView>
-#include <QSortFilterProxyModel>
-#include <QTableView>
+#include <QShortcut>
 
+#include "board_rows.h"
 #include "common/controls.h"
 #include "common/follow.h"
 #include "export_dialog.h"
@@ -15,55 +13,6 @@
 
 namespace bitqueens {
 namespace {
-
-class Rows : public QAbstractTableModel {
-public:
-    enum Column { Name, Size, Solutions, Columns };
-    static constexpr int kSortRole = Qt::UserRole;
-
-    Rows(const BoardList& list, QObject* parent) : QAbstractTableModel(parent), list_(list) {
-        connect(&list, &BoardList::counted, this,
-                [this] { emit dataChanged(index(0, Name), index(rowCount({}) - 1, Solutions)); });
-        connect(&list, &BoardList::replaced, this, [this] {
-            beginResetModel();
-            endResetModel();
-        });
-    }
-
-    int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(list_.boards().size());
-    }
-    int columnCount(const QModelIndex& /*parent*/) const override { return Columns; }
-
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (role != Qt::DisplayRole || orientation != Qt::Horizontal) return {};
-        return QStringList{Tr::tr("Board"), Tr::tr("Size"), Tr::tr("Solutions", "how many")}.at(
-            section);
-    }
-
-    QVariant data(const QModelIndex& cell, int role) const override {
-        if (role == Qt::TextAlignmentRole && cell.column() != Name)
-            return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
-        if (role == kSortRole) return sortKey(cell);
-        if (role != Qt::DisplayRole) return {};
-        const SourceBoard& entry = list_.boards().at(cell.row());
-        if (cell.column() == Name) return entry.name;
-        if (cell.column() == Size) return entry.board.size();
-        if (const std::optional<Count> count = list_.counts().at(cell.row()))
-            return countText(*count);
-        return list_.counting() ? QString("…") : Tr::tr("not counted");
-    }
-
-private:
-    /// Names keep the order in which they were opened, and a board with no count yet is largest.
-    qulonglong sortKey(const QModelIndex& cell) const {
-        if (cell.column() == Name) return cell.row();
-        if (cell.column() == Size) return list_.boards().at(cell.row()).board.size();
-        return list_.counts().at(cell.row()).value_or(~Count{0});
-    }
-
-    const BoardList& list_;
-};
 
 QString summaryOf(const BoardList& list) {
     const auto missing = std::ranges::count(list.counts(), std::optional<Count>());
@@ -83,33 +32,8 @@ BoardTable::BoardTable(Session& session, BoardFiles& files, QWidget* parent) : Q
     setWindowTitle(Tr::tr("Opened Boards"));
     setAttribute(Qt::WA_DeleteOnClose);
 
-    auto* table = new QTableView;
+    auto* table = new BoardRows(session, files, parent->size());
     table->setAccessibleName(windowTitle());
-    auto* sorted = new QSortFilterProxyModel(table);
-    sorted->setSourceModel(new Rows(list, table));
-    sorted->setSortRole(Rows::kSortRole);
-    // Rows would otherwise jump about while the counts come in.
-    sorted->setDynamicSortFilter(false);
-    table->setModel(sorted);
-    table->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    table->setSortingEnabled(true);
-    table->verticalHeader()->setDefaultSectionSize(parent->height() / 32);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->setTabKeyNavigation(false);
-    table->setWordWrap(false);
-    table->verticalHeader()->hide();
-    table->horizontalHeader()->setSectionResizeMode(Rows::Name, QHeaderView::Stretch);
-    table->setColumnWidth(Rows::Size, parent->width() / 18);
-    table->setColumnWidth(Rows::Solutions, parent->width() / 8);
-    table->selectRow(0);
-    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [&files, sorted](const QModelIndex& row) {
-                // Later, since it may ask a question.
-                QTimer::singleShot(0, &files, [&files, board = sorted->mapToSource(row).row()] {
-                    files.show(board);
-                });
-            });
 
     QLabel* summary = plainLabel({}, "muted");
     summary->setWordWrap(true);
@@ -120,7 +44,10 @@ BoardTable::BoardTable(Session& session, BoardFiles& files, QWidget* parent) : Q
     exportButton->setObjectName("exportTable");
     connect(stop, &QPushButton::clicked, &list, &BoardList::stopCounting);
     connect(exportButton, &QPushButton::clicked, this,
-            [&session, parent] { (new ExportDialog(session, parent, true))->open(); });
+            [this, &session] { (new ExportDialog(session, this, true))->open(); });
+    // The window's own keys do not reach here.
+    new QShortcut(QKeySequence("Ctrl+E"), this, exportButton, &QPushButton::click);
+    for (const char* name : {"save", "keys"}) addAction(parent->findChild<QAction*>(name));
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::finished, &list, &BoardList::stopCounting);
 
