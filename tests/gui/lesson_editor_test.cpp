@@ -216,7 +216,7 @@ TEST_F(Editor, FitsASmallScreenAndTabReachesEveryNamedControl) {
 }
 
 TEST(ShippedCourse, IsInBothLanguagesFitsTheCardAndAsksOften) {
-    const std::vector<Lesson> course = shippedCourse();
+    const std::vector<Lesson>& course = shippedCourse();
     ASSERT_EQ(course.size(), 10U);
     const auto length = [](const Words& words, const char* language) {
         return QString::fromStdString(words.byLanguage.at(language)).size();

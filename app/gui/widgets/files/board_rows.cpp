@@ -1,6 +1,7 @@
 #include "board_rows.h"
 
 #include <QHeaderView>
+#include <QPointer>
 #include <QScopedValueRollback>
 #include <QTimer>
 
