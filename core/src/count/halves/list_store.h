@@ -4,6 +4,7 @@
 #include <mutex>
 #include <vector>
 
+#include "count/halves/huge_pages.h"
 #include "count/halves/set_numbers.h"
 #include "count/halves/words.h"
 
@@ -33,15 +34,20 @@ public:
     }
 
 private:
-    static constexpr std::size_t kPageWords = 1 << 18;
+    /// A small count needs only the first page. The later ones have room for several huge pages.
+    static constexpr std::size_t kFirstPageWords = 1 << 18;
+    static constexpr std::size_t kLaterPageWords = (std::size_t{32} << 20) / sizeof(Word);
 
     Word* allocate(std::size_t words) {
         const std::lock_guard lock(allocating_);
         if (unused_.size() < words) {
-            const std::size_t size = std::max(words, std::min(kPageWords, lists_.size() * 32));
+            const std::size_t usual =
+                pages_.empty() ? std::min(kFirstPageWords, lists_.size() * 32) : kLaterPageWords;
+            const std::size_t size = std::max(words, usual);
             std::unique_ptr<Word[]> page(new Word[size]);
             pages_.push_back(std::move(page));
             unused_ = {pages_.back().get(), size};
+            preferHugePages(std::as_writable_bytes(unused_));
         }
         Word* const start = unused_.data();
         unused_ = unused_.subspan(words);
