@@ -42,11 +42,12 @@ struct Rules {
     bool operator==(const Rules&) const = default;
 };
 
+/// The smallest steps of the program above. `...` is the result of the instruction before.
 enum class Instruction {
     Start,  ///< all = (1 << n) - 1
 
     // Once in a call.
-    Enter,
+    Enter,          ///< The call begins.
     TestFull,       ///< row == all
     CountSolution,  ///< ++count
     OrLd,           ///< row | ld
@@ -55,8 +56,8 @@ enum class Instruction {
     Invert,         ///< ~(...)
     KeepBoard,      ///< pos = all & ...
 
-    // Once for each free square of a call: a branch.
-    LoopTest,   ///< pos != 0, and it is so
+    // Once in each turn of the loop, which tries one free square.
+    LoopTest,   ///< pos != 0 is true: another turn begins.
     Negate,     ///< -pos
     LowestBit,  ///< p = pos & -pos
     RemoveBit,  ///< pos -= p
@@ -68,8 +69,8 @@ enum class Instruction {
     NextRow,    ///< k + 1
     Resume,     ///< The inner call has returned: the queen is taken back.
 
-    LoopEnd,  ///< pos != 0, and it is not
-    Finish,
+    LoopEnd,  ///< pos != 0 is false: the call returns.
+    Finish,   ///< The first call has returned.
 };
 
 enum class Operator {
@@ -124,8 +125,9 @@ struct Frame {
 /// A column for each row, from the top.
 using Path = std::vector<int>;
 
-/// A place in a search. The path leads to the call; for a branch's instructions it also holds
-/// that branch's column.
+/// A place in a search: the queens above the call, and an instruction of that call. Inside the
+/// loop, the path also holds the column that is being tried: `{{1, 3}, LowestBit}` is in the
+/// second row, where column 3 has just been picked.
 struct Position {
     Path path;
     Instruction instruction = Instruction::Start;
@@ -133,19 +135,20 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
-/// A search that stands just after an instruction. It is a small value: nothing of the past is
-/// recorded, since the way back can be computed.
+/// A search, paused just after an instruction. It holds only the running calls and no history, so
+/// it is cheap to copy. It steps back by working the earlier state out again.
 class Search {
 public:
     explicit Search(const Board& board, Rules rules = {});
 
-    /// Each returns false, and stays, at its end of the search. A step of `Solution` size may
-    /// take for ever on a large board: to stay in control, loop on single steps and `stopsAt`.
+    /// They return false, and do not move, at the end and at the start. On a large board the next
+    /// solution may be years away: to be able to give up, take single steps and ask `stopsAt`.
     bool forward(StepSize size = StepSize::Operator);
     bool back(StepSize size = StepSize::Operator);
-    /// Straight to the next `Enter`; at the last call, to `Finish` with false.
+    /// Skips to the next `Enter`. If there is none, it goes to `Finish` and returns false.
     bool nextCall();
-    /// In O(n). Returns false, and stays, if the search never comes to that position.
+    /// Takes no longer for a far position. Returns false, and does not move, if the search never
+    /// comes there.
     bool jumpTo(const Position& position);
 
     Step step() const;
@@ -155,6 +158,8 @@ public:
     bool stopsAt(StepSize size) const;
     /// Whether this call has found no free square at all.
     bool atDeadEnd() const;
+    /// Whether this call's stop test is true, so that it counts a solution.
+    bool callCounts() const;
 
     /// The k of the present call, which is also the number of queens above it.
     int depth() const { return depth_; }
@@ -170,7 +175,7 @@ public:
     Rules rules() const { return rules_; }
     Mask all() const { return all_; }
     Mask blocked(int k) const { return k < size() ? blocked_[k] : 0; }
-    /// Both follow the bit order. Bits past the board give columns past it.
+    /// With bit 0 on the right of an 8×8 board, bit 0 is column 7, and bit 8 is column -1.
     int columnOfBit(int index) const;
     Mask bitOfColumn(int column) const { return bitAt(columnOfBit(column)); }
 
@@ -179,23 +184,34 @@ public:
     bool isBefore(const Search& other) const;
 
 private:
+    /// One turn of a call's loop. Number 0 is before the loop, and the last one finds `pos` empty.
+    struct Turn {
+        int number = 0;
+        Mask pos = 0;
+        Mask p = 0;
+        /// `pos` once `p` is crossed off.
+        Mask rest = 0;
+
+        bool operator==(const Turn&) const = default;
+    };
+
     struct Call {
         Masks masks;
         Mask free = 0;
-        /// The bit of `free` that is being worked on; 0 outside the loop.
-        Mask branch = 0;
+        Turn turn;
 
         bool operator==(const Call&) const = default;
     };
 
+    inline void startCall(Masks masks);
+    inline void nextTurn();
+    inline void enterInnerCall();
+    void returnTo(Instruction inCaller, Instruction outsideFirstCall);
+    /// Runs this call's loop from its start until it picks `p`, or for 0 until it ends.
+    bool runLoopUntil(Mask p);
     void stepForward();
     void stepBack();
-    void enterBranch();
-    void startBranch(Mask untried);
-    void resumeBranch(Mask tried);
-    void leaveCall();
-    Call callWith(Masks masks, int k) const;
-    Step diagonalStep(Mask mask, bool isLd, bool isShift) const;
+    bool walkTo(const Position& position);
 
     Rules rules_;
     Mask all_;

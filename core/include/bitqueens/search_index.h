@@ -22,8 +22,8 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
-/// Remembers the path of every so-manyth call. Any other call is a short walk from one of these,
-/// and memory stays capped because the stride doubles whenever the list is full.
+/// Keeps checkpoints: the paths of calls at an even stride, say of every 64th. Any other call is a
+/// short walk from one of them. When the list is full, the stride doubles and half of it goes.
 class SearchIndex {
 public:
     static constexpr std::size_t kDefaultCheckpoints = 1 << 17;
