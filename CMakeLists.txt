@@ -4,6 +4,10 @@ project(bitqueens VERSION 0.1.0 LANGUAGES CXX
 
 option(BITQUEENS_GUI "Build the window (needs Qt 6)" ON)
 option(BITQUEENS_TESTS "Build the tests and benchmarks" OFF)
+# Parsing the same headers is most of the work of compiling and linting, so files go in batches.
+# No two files of a target may then give one name to different things, even privately.
+option(CMAKE_UNITY_BUILD "Compile each target's files in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Files in a batch; 0 puts all in one")
 set(BITQUEENS_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -33,6 +37,25 @@ if(BITQUEENS_SANITIZE)
   add_link_options(-fsanitize=${BITQUEENS_SANITIZE})
 endif()
 
+# Keeps a file out of the batches if Highway includes it again for each instruction set, or if the
+# macros of <windows.h> would reach the files after it.
+function(bitqueens_batch_sources target)
+  set(headers "hwy/foreach_target\\.h")
+  if(WIN32)
+    string(APPEND headers "|windows\\.h")
+  endif()
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    file(STRINGS ${source} found REGEX "^#include [<\"](${headers})")
+    if(found)
+      set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+  endforeach()
+  if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/(app|tests)/(gui|teach)") # Until their names are mended.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+  endif()
+endfunction()
+
 # One layer of the program. It exposes its own folder alone, so including a header of a layer
 # that it does not link fails to build.
 function(bitqueens_layer name)
@@ -40,6 +63,7 @@ function(bitqueens_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${name} STATIC ${sources})
+  bitqueens_batch_sources(${name})
   target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${name} PUBLIC ${LAYER_USES})
 endfunction()

@@ -3,6 +3,7 @@ find_package(hwy CONFIG REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(bitqueens-core STATIC ${sources})
+bitqueens_batch_sources(bitqueens-core)
 add_library(bitqueens::core ALIAS bitqueens-core)
 set_target_properties(bitqueens-core PROPERTIES EXPORT_NAME core)
 target_compile_features(bitqueens-core PUBLIC cxx_std_20)

@@ -6,10 +6,14 @@ include(GoogleTest)
 
 add_subdirectory(support)
 
+add_custom_target(test-programs)
+
 # One test program from every source in the calling folder.
 function(bitqueens_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name} ${sources})
+  bitqueens_batch_sources(${name})
+  add_dependencies(test-programs ${name})
   target_link_libraries(${name} PRIVATE bitqueens-test-support ${ARGN})
   target_precompile_headers(${name} PRIVATE <gtest/gtest.h> <gmock/gmock.h>)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

@@ -41,7 +41,7 @@ double studentT(double degrees) {
     return 1.96 + (2.372 + (2.823 + 2.556 / degrees) / degrees) / degrees;
 }
 
-class Tally {
+class SampleTally {
 public:
     void add(Descent descent) {
         ++descents_;
@@ -90,7 +90,7 @@ Estimate estimateCount(const Board& board, const EstimateOptions& options) {
     const bool timed = options.samples == 0;
     const Count population =
         timed ? kPopulation : std::clamp(options.samples / kFewestDescents, Count{1}, kPopulation);
-    Tally tally;
+    SampleTally tally;
     for (Count taken = 0; !stopRequested(options.stop);) {
         const Count next = timed ? population : std::min(population, options.samples - taken);
         const Descent descent = descend(tree, next, random);

@@ -19,7 +19,7 @@
 namespace bitqueens::cli {
 namespace {
 
-constexpr const char* kExamples = R"(  bitqueens-cli count 8                          # 92
+constexpr const char* kCountExamples = R"(  bitqueens-cli count 8                          # 92
   bitqueens-cli count 8 --block 1,1              # 88
   bitqueens-cli count 8 --pin 5,2 --pin 4,4      # 2
   bitqueens-cli count 8 --unique                 # 12
@@ -135,7 +135,7 @@ ExitStatus countIntoFolder(const std::filesystem::path& folder, const Job& job) 
     return ExitStatus::Done;
 }
 
-ExitStatus run(const Job& job) {
+ExitStatus runCount(const Job& job) {
     if (!job.request.outDir.empty()) return countIntoFolder(job.request.outDir, job);
     return countInto(job.request.output, job.inputs, job);
 }
@@ -145,9 +145,9 @@ ExitStatus run(const Job& job) {
 Command countCommand() {
     return {"count",
             "Count the solutions of each board",
-            kExamples,
+            kCountExamples,
             {outDirOption(), threadsOption(), methodOption(), partOption(), uniqueOption()},
-            run};
+            runCount};
 }
 
 }  // namespace bitqueens::cli

@@ -10,7 +10,7 @@
 namespace bitqueens::cli {
 namespace {
 
-constexpr const char* kExamples =
+constexpr const char* kDensityExamples =
     R"(  bitqueens-cli density 8                        # from 0% to 100% blocked
   bitqueens-cli density 8 --boards 500 --step 10 --seed 7
   bitqueens-cli density 4..7 -o density.csv      # four sizes in one table
@@ -26,7 +26,7 @@ Option planOption(const char* name, const char* valueName, const std::string& he
             store, "a number from 1 to " + std::to_string(most)};
 }
 
-std::optional<std::string> problemWithSize(int size) {
+std::optional<std::string> problemWithDensitySize(int size) {
     if (size <= kLargestDensitySize) return std::nullopt;
     return "density counts every board exactly; choose a size up to " +
            std::to_string(kLargestDensitySize);
@@ -44,7 +44,7 @@ DensityCurve measureWithProgress(const Input& input, const Job& job) {
                           {job.request.counting.threads, &job.console.interrupt.requested, show});
 }
 
-ExitStatus run(const Job& job) {
+ExitStatus runDensity(const Job& job) {
     std::vector<DensityCurve> curves;
     for (const Input& input : job.inputs) {
         curves.push_back(measureWithProgress(input, job));
@@ -59,13 +59,13 @@ ExitStatus run(const Job& job) {
 Command densityCommand() {
     return {"density",
             "Block boards of the given size at random, and see the solutions thin out",
-            kExamples,
+            kDensityExamples,
             {planOption<&DensityPlan::boards, kMostDensityBoards>("--boards", "K",
                                                                   "Boards for each point"),
              planOption<&DensityPlan::stepPercent, 100>("--step", "P", "Percent between points"),
              seedOption(), threadsOption()},
-            run,
-            problemWithSize};
+            runDensity,
+            problemWithDensitySize};
 }
 
 }  // namespace bitqueens::cli

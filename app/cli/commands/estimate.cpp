@@ -11,7 +11,7 @@
 namespace bitqueens::cli {
 namespace {
 
-constexpr const char* kExamples =
+constexpr const char* kEstimateExamples =
     R"(  bitqueens-cli estimate 27                      # in under a second
   bitqueens-cli estimate 27 --seconds 2          # a narrower interval
   bitqueens-cli estimate 16..20 --samples 1000 -o estimates.csv
@@ -74,7 +74,7 @@ void addEstimate(const Input& input, Results& results, const Job& job) {
     results.stream().flush();
 }
 
-ExitStatus run(const Job& job) {
+ExitStatus runEstimate(const Job& job) {
     return writeResults(
         job, {"estimate", "low", "high", "hits", "count_seconds"},
         [&](const Input& input, Results& results) { addEstimate(input, results, job); });
@@ -85,9 +85,9 @@ ExitStatus run(const Job& job) {
 Command estimateCommand() {
     return {"estimate",
             "Estimate the count from random samples, at any size",
-            kExamples,
+            kEstimateExamples,
             {secondsOption(), samplesOption(), seedOption()},
-            run};
+            runEstimate};
 }
 
 }  // namespace bitqueens::cli

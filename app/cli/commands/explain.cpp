@@ -7,7 +7,7 @@
 namespace bitqueens::cli {
 namespace {
 
-constexpr const char* kExamples =
+constexpr const char* kExplainExamples =
     R"(  bitqueens-cli explain stuck.in                 # the blocks and pins to blame
   bitqueens-cli explain 6 --pin 1,1 --block 4,4  # the pin alone is enough
   bitqueens-cli explain stuck.in -o why.in
@@ -16,7 +16,7 @@ constexpr const char* kExamples =
 /// The status for "not what you took the board to be", as from `solve`.
 constexpr ExitStatus kHasASolution = ExitStatus::NoSolution;
 
-ExitStatus run(const Job& job) {
+ExitStatus runExplain(const Job& job) {
     std::vector<Input> obstacles;
     for (Input input : job.inputs) {
         // It comes at once, while the rest may take long.
@@ -45,9 +45,9 @@ ExitStatus run(const Job& job) {
 Command explainCommand() {
     return {"explain",
             "Print only the blocks and pins that leave a board no solution",
-            kExamples,
+            kExplainExamples,
             {},
-            run};
+            runExplain};
 }
 
 }  // namespace bitqueens::cli

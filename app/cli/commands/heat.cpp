@@ -10,7 +10,7 @@
 namespace bitqueens::cli {
 namespace {
 
-constexpr const char* kExamples = R"(  bitqueens-cli heat 4 | head -n 1               # 0 1 1 0
+constexpr const char* kHeatExamples = R"(  bitqueens-cli heat 4 | head -n 1               # 0 1 1 0
   bitqueens-cli heat 8 --pin 1,1
   bitqueens-cli heat queens.in -o heat.csv       # a line for each square
 )";
@@ -40,7 +40,7 @@ void addHeat(const Input& input, Results& results, const Job& job) {
     results.stream().flush();
 }
 
-ExitStatus run(const Job& job) {
+ExitStatus runHeat(const Job& job) {
     return writeResults(
         job, {"row", "column", "solutions"},
         [&](const Input& input, Results& results) { addHeat(input, results, job); });
@@ -51,9 +51,9 @@ ExitStatus run(const Job& job) {
 Command heatCommand() {
     return {"heat",
             "Print how many solutions put a queen on each square",
-            kExamples,
+            kHeatExamples,
             {threadsOption(), methodOption()},
-            run};
+            runHeat};
 }
 
 }  // namespace bitqueens::cli

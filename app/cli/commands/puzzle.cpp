@@ -9,19 +9,19 @@
 namespace bitqueens::cli {
 namespace {
 
-constexpr const char* kExamples =
+constexpr const char* kPuzzleExamples =
     R"(  bitqueens-cli puzzle 8                         # a new one each time
   bitqueens-cli puzzle 12 --seed 7 -o puzzle.in  # the same on every machine
   bitqueens-cli puzzle 8 --seed 7 | bitqueens-cli solve -
 )";
 
-std::optional<std::string> problemWithSize(int size) {
+std::optional<std::string> problemWithPuzzleSize(int size) {
     if (hasPuzzles(size)) return std::nullopt;
     return "no board of size " + std::to_string(size) +
            " has a solution; choose 1, or a size from 4 to 64";
 }
 
-ExitStatus run(const Job& job) {
+ExitStatus runPuzzle(const Job& job) {
     const Seed seed = job.request.seed ? *job.request.seed : std::random_device()();
     std::vector<Input> puzzles = job.inputs;
     for (Input& input : puzzles) {
@@ -38,9 +38,9 @@ ExitStatus run(const Job& job) {
 }  // namespace
 
 Command puzzleCommand() {
-    return {"puzzle",  "Make a board of the given size with exactly one solution",
-            kExamples, {seedOption()},
-            run,       problemWithSize};
+    return {"puzzle",        "Make a board of the given size with exactly one solution",
+            kPuzzleExamples, {seedOption()},
+            runPuzzle,       problemWithPuzzleSize};
 }
 
 }  // namespace bitqueens::cli

@@ -4,7 +4,7 @@
 namespace bitqueens::cli {
 namespace {
 
-constexpr const char* kExamples =
+constexpr const char* kShowExamples =
     R"(  bitqueens-cli show queens.in                   # see how a file is understood
   bitqueens-cli show maze.txt --blocked-char '#'
   bitqueens-cli show 8 --block 1,1 --pin 5,2 -o mine.in
@@ -15,7 +15,7 @@ constexpr const char* kExamples =
 Command showCommand() {
     return {"show",
             "Print the board as it was understood, as a board file",
-            kExamples,
+            kShowExamples,
             {},
             printBoards};
 }

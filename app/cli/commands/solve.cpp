@@ -11,7 +11,7 @@
 namespace bitqueens::cli {
 namespace {
 
-constexpr const char* kExamples = R"(  bitqueens-cli solve 4                          # 2 4 1 3
+constexpr const char* kSolveExamples = R"(  bitqueens-cli solve 4                          # 2 4 1 3
   bitqueens-cli solve 8 --limit 3                # the first three
   bitqueens-cli solve 8 --pin 5,2 --all
   bitqueens-cli solve 64 --any                   # not the first, but at once
@@ -70,7 +70,7 @@ Count addSolutions(const Input& input, Results& results, const Job& job) {
     return found;
 }
 
-ExitStatus run(const Job& job) {
+ExitStatus runSolve(const Job& job) {
     const auto add = job.request.any ? addAnySolution : addSolutions;
     Count found = 0;
     const ExitStatus status = writeResults(
@@ -84,9 +84,9 @@ ExitStatus run(const Job& job) {
 Command solveCommand() {
     return {"solve",
             "Print the first solution, or more, as the column in each row",
-            kExamples,
+            kSolveExamples,
             {limitOption("solutions"), allOption(), anyOption()},
-            run};
+            runSolve};
 }
 
 }  // namespace bitqueens::cli

@@ -10,7 +10,7 @@
 namespace bitqueens::cli {
 namespace {
 
-constexpr const char* kExamples =
+constexpr const char* kTraceExamples =
     R"(  bitqueens-cli trace 4                          # every operator of the search
   bitqueens-cli trace 8 --limit 40 --bit0 left   # as a contest program runs
   bitqueens-cli trace 4 --summary                # 1 4 6 4 2
@@ -119,7 +119,7 @@ void addCallsByDepth(const Input& input, Results& results, const Job& job) {
     if (walk.finished()) results.addNumbers(calls);
 }
 
-ExitStatus run(const Job& job) {
+ExitStatus runTrace(const Job& job) {
     if (job.request.summary) {
         return writeResults(job, {"calls"}, [&](const Input& input, Results& results) {
             addCallsByDepth(input, results, job);
@@ -135,9 +135,9 @@ ExitStatus run(const Job& job) {
 Command traceCommand() {
     return {"trace",
             "Print the search one operator at a time, with its masks in binary",
-            kExamples,
+            kTraceExamples,
             {limitOption("steps"), bit0Option(), summaryOption()},
-            run};
+            runTrace};
 }
 
 }  // namespace bitqueens::cli

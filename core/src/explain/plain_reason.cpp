@@ -10,34 +10,34 @@ namespace bitqueens {
 namespace {
 
 using Kind = PlainReason::Kind;
-using Rows = std::vector<Mask>;
+using RowMasks = std::vector<Mask>;
 
-Rows unblockedRows(const Board& board) {
-    Rows rows(board.size(), lowBits(board.size()));
+RowMasks unblockedRows(const Board& board) {
+    RowMasks rows(board.size(), lowBits(board.size()));
     for (const Square block : board.squaresWith(Cell::Blocked)) {
         rows[block.row] &= ~bitAt(block.column);
     }
     return rows;
 }
 
-Rows withoutAttacks(Rows rows, const std::vector<Square>& pins) {
+RowMasks withoutAttacks(RowMasks rows, const std::vector<Square>& pins) {
     for (const Square pin : pins) counting::placeQueen(rows, pin);
     return rows;
 }
 
-Mask columnsOf(const Rows& rows, Mask chosen) {
+Mask columnsOf(const RowMasks& rows, Mask chosen) {
     Mask columns = 0;
     for (; chosen != 0; chosen &= chosen - 1) columns |= rows[bitIndex(chosen)];
     return columns;
 }
 
-bool eachGetsAColumn(const Rows& rows, Mask chosen) {
-    Rows some;
+bool eachGetsAColumn(const RowMasks& rows, Mask chosen) {
+    RowMasks some;
     for (; chosen != 0; chosen &= chosen - 1) some.push_back(rows[bitIndex(chosen)]);
     return counting::eachRowGetsAColumn(some);
 }
 
-std::optional<PlainReason> shortage(const Rows& rows) {
+std::optional<PlainReason> shortage(const RowMasks& rows) {
     const int size = static_cast<int>(rows.size());
     const Mask all = lowBits(size);
     for (int row = 0; row < size; ++row) {
@@ -56,7 +56,7 @@ std::optional<PlainReason> shortage(const Rows& rows) {
     return PlainReason{Kind::CrowdedRows, crowded, columnsOf(rows, crowded), {}};
 }
 
-bool holds(const PlainReason& reason, const Rows& rows) {
+bool holds(const PlainReason& reason, const RowMasks& rows) {
     if (reason.kind == Kind::EmptyColumn) {
         return std::ranges::none_of(rows, [&](Mask row) { return (row & reason.columns) != 0; });
     }
@@ -71,7 +71,7 @@ std::optional<PlainReason> plainReason(const Board& board) {
     if (const std::vector<Clash> clashes = clashesAmong(pins); !clashes.empty()) {
         return PlainReason{Kind::PinsClash, 0, 0, {clashes.front().first, clashes.front().second}};
     }
-    const Rows unblocked = unblockedRows(board);
+    const RowMasks unblocked = unblockedRows(board);
     if (auto reason = shortage(unblocked); reason || pins.empty()) return reason;
 
     auto reason = shortage(withoutAttacks(unblocked, pins));
