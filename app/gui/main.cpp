@@ -86,6 +86,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("bitqueens");
     QApplication::setApplicationVersion(BITQUEENS_VERSION);
     QApplication::setDesktopFileName("org.bitqueens.bitqueens");
+    Theme::loadFonts();
     try {
         if (windowless) return runExport();
         return displayless ? refuseWindow() : runWindow();

@@ -2666,5 +2666,9 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <source>It ends before a solution is reached.</source>
         <translation>动画在找到解之前就会结束。</translation>
     </message>
+    <message>
+        <source>Another program, such as Excel, has it open. Close it there first.</source>
+        <translation>它正被另一个程序（例如 Excel）打开。请先在那个程序里关闭它。</translation>
+    </message>
 </context>
 </TS>

@@ -88,14 +88,14 @@ TEST_F(Files, AsksWhichOfTwoSymbolsIsBlocked) {
 }
 
 TEST_F(Files, AFolderOpensAsATableToClickThroughAndExport) {
-    writeFile("<b>a.in", "5\n");
+    writeFile("&amp;a.in", "5\n");
     writeFile("b.in", "6\n8\n0\n");
     window->openArgument(folder.path());
     ASSERT_TRUE(eventually(
         [&] { return session->opened.boards().size() == 3 && !session->opened.counting(); }));
     auto* table = child("boardTable").findChild<QTableView*>();
     const auto cell = [&](int row, int column) { return table->model()->index(row, column); };
-    EXPECT_EQ(cell(0, 0).data().toString(), "<b>a.in");
+    EXPECT_EQ(cell(0, 0).data().toString(), "&amp;a.in");
     EXPECT_EQ(cell(2, 0).data().toString(), "b.in #2");
     EXPECT_EQ(cell(2, 2).data().toString(), "92");
     QTest::mouseClick(table->viewport(), Qt::LeftButton, {},

@@ -4,6 +4,8 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+#include "theme.h"
+
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -13,5 +15,6 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("bitqueens-tests");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    bitqueens::Theme::loadFonts();
     return RUN_ALL_TESTS();
 }

@@ -6,6 +6,8 @@
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
+#include "poppler.h"
+
 namespace bitqueens::test {
 namespace {
 
@@ -13,8 +15,8 @@ using testing::HasSubstr;
 
 class PictureCommand : public testing::Test {
 protected:
-    int run(const QString& arguments,
-            const QString& program = QCoreApplication::applicationDirPath() + "/../bin/bitqueens") {
+    int run(const QString& arguments) {
+        const QString program = QCoreApplication::applicationDirPath() + "/../bin/bitqueens";
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
             environment.remove(name);
@@ -68,9 +70,10 @@ TEST_F(PictureCommand, SvgIsVectorsAndText) {
 
 TEST_F(PictureCommand, PdfHoldsTheHeatMapsNumbers) {
     ASSERT_EQ(run("8 --export a.pdf --view heat"), 0) << err;
-    ASSERT_EQ(run("-raw a.pdf -", "pdftotext"), 0);
-    EXPECT_THAT(out, HasSubstr("4 8 16 18 18 16 8 4"));
     EXPECT_FALSE(read("a.pdf").contains("/Subtype /Image"));
+    NEEDS_POPPLER();
+    EXPECT_THAT(poppler("pdftotext", {"-raw", folder.filePath("a.pdf"), "-"}),
+                HasSubstr("4 8 16 18 18 16 8 4"));
 }
 
 TEST_F(PictureCommand, HelpAndVersionNeedNoDisplay) {

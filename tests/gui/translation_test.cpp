@@ -41,6 +41,7 @@ class Chinese : public Window {
 };
 
 TEST_F(Chinese, HasEveryString) {
+    if (!QFileInfo(LUPDATE).isExecutable()) GTEST_SKIP() << "lupdate is not for this system";
     useLanguage("zh_CN");
     const QStringList strings = sourceStrings();
     EXPECT_GT(strings.size(), 100);
@@ -49,6 +50,11 @@ TEST_F(Chinese, HasEveryString) {
         EXPECT_NE(translated, source) << "untranslated: see docs/architecture.md";
         EXPECT_EQ(placeholders(translated), placeholders(source)) << source.toStdString();
     }
+}
+
+TEST_F(Chinese, HasTheWordsOfQtsOwnButtons) {
+    useLanguage("zh_CN");
+    EXPECT_TRUE(QCoreApplication::translate("QPlatformTheme", "Cancel").startsWith("取消"));
 }
 
 TEST_F(Chinese, CanBeSwitchedToWithNothingLost) {

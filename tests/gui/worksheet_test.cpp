@@ -2,10 +2,10 @@
 
 #include <QComboBox>
 #include <QPointer>
-#include <QProcess>
 #include <QSpinBox>
 
 #include "paths.h"
+#include "poppler.h"
 #include "teach/worksheet_dialog.h"
 #include "window_fixture.h"
 
@@ -13,13 +13,6 @@ namespace bitqueens::test {
 namespace {
 
 using testing::HasSubstr;
-
-std::string poppler(const char* tool, const QStringList& arguments) {
-    QProcess process;
-    process.start(tool, arguments);
-    EXPECT_TRUE(process.waitForFinished()) << tool << " comes with poppler-utils";
-    return process.readAllStandardOutput().toStdString();
-}
 
 /// Each page's text, in the order of painting and without white space.
 std::vector<std::string> pagesOf(const QString& file) {
@@ -58,6 +51,7 @@ TEST_F(Worksheets, ASeedFillsTwoPagesAndItsKeyTwoMoreOnEitherPaper) {
         child<QComboBox>("worksheetPaper").setCurrentIndex(i);
         save();
     }
+    NEEDS_POPPLER();
     for (const QString& paper : papers) {
         file = folder.filePath(paper + ".pdf");
         EXPECT_THAT(poppler("pdfinfo", {file}), HasSubstr(paper.toStdString()));
@@ -73,6 +67,7 @@ TEST_F(Worksheets, OnlyTheKeyHoldsTheAnswersOfTheOpenLesson) {
     open();
     EXPECT_FALSE(child("worksheetSeed").isEnabled());
     save();
+    NEEDS_POPPLER();
     const std::vector<std::string> pages = pagesOf(file);
     ASSERT_EQ(pages.size(), 2U);
     EXPECT_THAT(pages[0], HasSubstr("543210rowldrdposprow|p"));

@@ -1,9 +1,9 @@
 #include "command_line.h"
 
-#include <QTextStream>
 #include <algorithm>
-#include <cstdio>
+#include <cstdlib>
 
+#include "console.h"
 #include "language.h"
 #include "tr.h"
 
@@ -61,6 +61,11 @@ void readCommandLine(QCommandLineParser& parser, const QString& language) {
     describe(parser);
     if (!parser.parse(QCoreApplication::arguments()))
         throw Refusal{Tr::tr("%1 See bitqueens --help.").arg(parser.errorText())};
+    if (parser.isSet("version") || parser.isSet("help")) {
+        const QString version = "bitqueens " + QCoreApplication::applicationVersion() + '\n';
+        print(stdout, parser.isSet("version") ? version : parser.helpText());
+        std::exit(0);
+    }
     parser.process(QCoreApplication::arguments());
     choiceOf(parser, "lang", languages());
     for (const QCommandLineOption& option : exportOptions()) {
@@ -79,7 +84,7 @@ std::optional<int> choiceOf(const QCommandLineParser& parser, const QString& opt
 }
 
 void tell(const QString& message) {
-    QTextStream(stderr) << "bitqueens: " << message << '\n';
+    print(stderr, "bitqueens: " + message + '\n');
 }
 
 }  // namespace bitqueens

@@ -69,6 +69,8 @@ QString describeError(std::error_code error) {
     using std::errc;
     if (error == errc::no_such_file_or_directory) return Tr::tr("There is no such file or folder.");
     if (error == errc::permission_denied) return Tr::tr("You do not have permission.");
+    if (error == errc::device_or_resource_busy)
+        return Tr::tr("Another program, such as Excel, has it open. Close it there first.");
     if (error == errc::read_only_file_system) return Tr::tr("The drive is read-only.");
     if (error == errc::is_a_directory) return Tr::tr("It is a folder, not a file.");
     if (error == errc::no_space_on_device) return Tr::tr("The drive is full.");

@@ -1,7 +1,6 @@
 #include "language.h"
 
 #include <QCoreApplication>
-#include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
@@ -16,9 +15,9 @@ QString systemLanguage() {
     return "en";
 }
 
-void install(const QString& file, const QString& folder) {
+void install(const QString& file) {
     auto* translator = new QTranslator(qApp);
-    if (translator->load(file, folder)) QCoreApplication::installTranslator(translator);
+    if (translator->load(file, ":/i18n")) QCoreApplication::installTranslator(translator);
 }
 
 }  // namespace
@@ -33,8 +32,8 @@ void useLanguage(const QString& language) {
     // The locale also picks the Chinese forms of characters that Japanese shares.
     QLocale::setDefault(QLocale(chosen));
     if (chosen == "en") return;
-    install("bitqueens_" + chosen, ":/i18n");
-    install("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    install("bitqueens_" + chosen);
+    install("qtbase_" + chosen);
 }
 
 std::string currentLanguage() {

@@ -84,7 +84,8 @@ QPalette paletteOf(const Theme& theme) {
     return palette;
 }
 
-/// Asked once, before our own palette hides the system's.
+/// Asked once: after our style is set, since Windows 10's own is never dark, and before our palette
+/// hides the system's.
 bool systemIsDark() {
     static const bool dark = QApplication::palette().window().color().lightness() < 128;
     return dark;
@@ -93,8 +94,8 @@ bool systemIsDark() {
 }  // namespace
 
 Appearance::Appearance(Session& session, QWidget& window) : session_(session), window_(window) {
-    systemIsDark();
     QApplication::setStyle(new ControlStyle);
+    systemIsDark();
     QApplication::setFont(Theme::sans(14));
     connect(&session, &Session::viewChanged, this, &Appearance::refresh);
     refresh();

@@ -3,6 +3,7 @@
 #include <QCache>
 #include <QPaintEngine>
 #include <cmath>
+#include <mutex>
 
 namespace bitqueens {
 
@@ -15,12 +16,15 @@ void drawStamp(QPainter& painter, const QRectF& rect, std::size_t look,
         return draw(painter, rect);
 
     constexpr qsizetype kMostBytes = 8 << 20;
-    thread_local QCache<std::size_t, QImage> cache(kMostBytes);
+    static QCache<std::size_t, QImage> cache(kMostBytes);
+    static std::mutex mutex;
     const double ratio = painter.device()->devicePixelRatioF();
     const std::size_t key = qHashMulti(look, rect.width(), rect.height(), ratio);
     const QPointF corner(std::round(rect.x() * ratio) / ratio,
                          std::round(rect.y() * ratio) / ratio);
+    std::unique_lock lock(mutex);
     if (const QImage* known = cache.object(key)) return painter.drawImage(corner, *known);
+    lock.unlock();
 
     QImage image((rect.size() * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(ratio);
@@ -30,7 +34,9 @@ void drawStamp(QPainter& painter, const QRectF& rect, std::size_t look,
     draw(inner, {{}, rect.size()});
     inner.end();
     painter.drawImage(corner, image);
-    cache.insert(key, new QImage(image), image.sizeInBytes());
+    lock.lock();
+    const qsizetype bytes = image.sizeInBytes();
+    cache.insert(key, new QImage(std::move(image)), bytes);
 }
 
 }  // namespace bitqueens

@@ -1,18 +1,23 @@
 #include "theme.h"
 
+#include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QHash>
+#include <QThread>
 #include <algorithm>
+
+/// Qt wants this outside any namespace.
+static void linkFonts() {
+    Q_INIT_RESOURCE(fonts);
+}
 
 namespace bitqueens {
 namespace {
 
-QFont font(const QStringList& families, QFont::StyleHint hint, double pixels,
-           QFont::Weight weight) {
-    // Finding the font behind a new QFont takes longer than drawing a word with it.
-    thread_local QHash<std::size_t, QFont> known;
-    const std::size_t key = qHashMulti(hint, qRound(pixels), static_cast<int>(weight));
-    if (known.contains(key)) return known[key];
-    QFont& result = known[key];
+QFont newFont(const QStringList& families, QFont::StyleHint hint, double pixels,
+              QFont::Weight weight) {
+    QFont result;
     result.setFamilies(families);
     result.setStyleHint(hint);
     result.setPixelSize(std::max(1, qRound(pixels)));
@@ -22,7 +27,24 @@ QFont font(const QStringList& families, QFont::StyleHint hint, double pixels,
     return result;
 }
 
+/// Finding the font behind a new QFont takes longer than drawing a word with it. Only the window's
+/// thread keeps its fonts: a QFont cannot be shared, and MinGW frees a thread_local too early.
+QFont font(const QStringList& families, QFont::StyleHint hint, double pixels,
+           QFont::Weight weight) {
+    if (QThread::currentThread() != qApp->thread()) return newFont(families, hint, pixels, weight);
+    static QHash<std::size_t, QFont> known;
+    const std::size_t key = qHashMulti(hint, qRound(pixels), static_cast<int>(weight));
+    if (!known.contains(key)) known[key] = newFont(families, hint, pixels, weight);
+    return known[key];
+}
+
 }  // namespace
+
+void Theme::loadFonts() {
+    linkFonts();
+    for (const QFileInfo& file : QDir(":/fonts").entryInfoList())
+        QFontDatabase::addApplicationFont(file.filePath());
+}
 
 Theme Theme::light() {
     return {.window = 0xfbfaf7,
@@ -75,15 +97,15 @@ QColor Theme::colorOf(Attack attack) const {
     return attack == Attack::Ld ? ld : rd;
 }
 
+// The families that are not built in are for those who open an exported SVG.
 QFont Theme::sans(double pixels, bool bold) {
-    return font({"Inter", "Segoe UI", "DejaVu Sans", "Noto Sans CJK SC", "Microsoft YaHei",
-                 "WenQuanYi Micro Hei"},
+    return font({"Inter", "DejaVu Sans", "WenQuanYi Micro Hei", "Segoe UI", "Microsoft YaHei"},
                 QFont::SansSerif, pixels, bold ? QFont::Bold : QFont::Normal);
 }
 
 QFont Theme::mono(double pixels, bool bold) {
-    return font({"DejaVu Sans Mono", "Consolas", "Menlo"}, QFont::Monospace, pixels,
-                bold ? QFont::Bold : QFont::Normal);
+    return font({"DejaVu Sans Mono", "Consolas", "Menlo", "WenQuanYi Micro Hei"}, QFont::Monospace,
+                pixels, bold ? QFont::Bold : QFont::Normal);
 }
 
 QColor faded(QColor color, double opacity) {

@@ -13,6 +13,8 @@ inline constexpr std::array kAttacks = {Attack::Row, Attack::Ld, Attack::Rd};
 /// Colours, type and scale. The mask colours are Okabe and Ito's, which colour-blind eyes can
 /// tell apart.
 struct Theme {
+    /// Once, when the application has been made.
+    static void loadFonts();
     static Theme light();
     static Theme dark();
 

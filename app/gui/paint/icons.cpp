@@ -9,12 +9,12 @@ namespace {
 /// Lets `draw` paint a 16×16 picture at a size that stays sharp at 4K.
 template <class Draw>
 QIcon drawnIcon(Draw draw) {
-    constexpr int kScale = 8;
-    QPixmap pixmap(16 * kScale, 16 * kScale);
+    constexpr int kIconScale = 8;
+    QPixmap pixmap(16 * kIconScale, 16 * kIconScale);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(kScale, kScale);
+    painter.scale(kIconScale, kIconScale);
     draw(painter);
     painter.end();
     return pixmap;
