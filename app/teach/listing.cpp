@@ -1,97 +1,113 @@
 #include "listing.h"
 
+#include <bitqueens/instruction_names.h>
+#include <bitqueens/typed_run.h>
+
 #include <string_view>
 #include <utility>
 
-#include <bitqueens/instruction_names.h>
-
 #include "listing_template.h"
+#include "presets.h"
 
 namespace bitqueens {
 namespace {
 
-// `@name{` opens the span of that instruction and `@}` closes it. The spans live in the text, so
-// no edit can move one without the other; a test evaluates each span against the search's step.
-// A `$NAME` is a part that a fault changes, and `$JOIN` is the operator that adds p to a mask.
+// `@name{` opens the span of that instruction and `@}` closes it. `$0` to `$7` are the holes.
 constexpr std::string_view kCpp =
-    R"(Mask all = @start{(1 << n) - 1@};  // start: @finish{place($ZEROS)@}
-void @enter{place(Mask row, Mask ld, $RDint k)@} {
-  if (@test-full{row == all@}) { @count{++count; return;@} }
-  Mask pos = @keep-board{all & @invert{~(@or-blocked{$ATTACKED | blocked[k]@})@}@};
+    R"(Mask all = $0;  // start: @finish{place(0, 0, 0, 0)@}
+void @enter{place(Mask row, Mask ld, Mask rd, int k)@} {
+  if ($1) { @count{++count; return;@} }
+  Mask pos = $2;
   while (@loop-test{@loop-end{pos != 0@}@}) {
-    Mask p = @lowest-bit{pos & @negate{-pos@}@};
-    @remove-bit{pos -= p@};
-    @resume{place(@join-row{row $JOIN p@}, $DIAGONALS, @next-row{k + 1@})@};
+    Mask p = $3;
+    $4;
+    @resume{place($5, $6, $7, @next-row{k + 1@})@};
   }
 })";
 
 constexpr std::string_view kPython =
-    R"(all = @start{(1 << n) - 1@}  # start: @finish{place($ZEROS)@}
-def @enter{place(row, ld, $RDk)@}:
+    R"(all = $0  # start: @finish{place(0, 0, 0, 0)@}
+def @enter{place(row, ld, rd, k)@}:
     global count
-    if @test-full{row == all@}:
+    if $1:
         @count{count += 1@}
         return
-    pos = @keep-board{all & @invert{~(@or-blocked{$ATTACKED | blocked[k]@})@}@}
+    pos = $2
     while @loop-test{@loop-end{pos != 0@}@}:
-        p = @lowest-bit{pos & @negate{-pos@}@}
-        @remove-bit{pos -= p@}
-        @resume{place(@join-row{row $JOIN p@}, $DIAGONALS, @next-row{k + 1@})@})";
+        p = $3
+        $4
+        @resume{place($5, $6, $7, @next-row{k + 1@})@})";
 
 constexpr std::string_view kContest =
-    R"(ull upperlim = @start{(1 << n) - 1@};  // start: @finish{test($ZEROS)@}
-void @enter{test(ull row, ull ld, $RDint k)@} {
-  if (@test-full{row == upperlim@}) { @count{sum++; return;@} }
-  ull pos = @keep-board{upperlim & @invert{~(@or-blocked{$ATTACKED | a[k]@})@}@};
+    R"(ull upperlim = $0;  // start: @finish{test(0, 0, 0, 0)@}
+void @enter{test(ull row, ull ld, ull rd, int k)@} {
+  if ($1) { @count{sum++; return;@} }
+  ull pos = $2;
   while (@loop-test{@loop-end{pos != 0@}@}) {
-    ull p = @lowest-bit{pos & @negate{-pos@}@};
-    @remove-bit{pos -= p@};
-    @resume{test(@join-row{row $JOIN p@}, $DIAGONALS, @next-row{k + 1@})@};
+    ull p = $3;
+    $4;
+    @resume{test($5, $6, $7, @next-row{k + 1@})@};
   }
 })";
 
-struct Dialect {
-    std::string_view text;
-    std::string_view rdParameter;
-    std::string_view join;
-};
-
-Dialect dialectOf(ListingStyle style) {
-    switch (style) {
-        case ListingStyle::Cpp: break;
-        case ListingStyle::Python: return {kPython, "rd, ", "|"};
-        case ListingStyle::Contest: return {kContest, "ull rd, ", "+"};
+/// The instruction of the compiled search that runs this operator, if it has one of its own.
+std::optional<Instruction> instructionAt(Hole hole, const Expression& expression,
+                                         const Expression::Node& node) {
+    using enum Instruction;
+    using Op = Expression::Op;
+    if (hole == Hole::Ld || hole == Hole::Rd) {
+        if (node.op == Op::Or) return hole == Hole::Ld ? JoinLd : JoinRd;
+        return node.isLeaf() ? std::nullopt : std::optional(instructionOf(hole));
     }
-    return {kCpp, "Mask rd, ", "|"};
+    if (&node == &expression.root()) return instructionOf(hole);
+    if (node.op == Op::Invert) return Invert;
+    if (node.op == Op::Negate) return Negate;
+    if (node.op != Op::Or) return std::nullopt;
+    const Expression::Node& added = expression.nodes()[node.right];
+    return added.is(Variable::Ld) ? OrLd : added.is(Variable::Rd) ? OrRd : OrBlocked;
 }
 
-std::string_view diagonalsWith(Fault fault) {
-    switch (fault) {
-        case Fault::None: break;
-        case Fault::NoShifts: return "@join-ld{ld $JOIN p@}, @join-rd{rd $JOIN p@}";
-        case Fault::NoRd: return "@shift-ld{(@join-ld{ld $JOIN p@}) << 1@}";
-        // Always `|`: a `+` binds more tightly than a shift, and would need no brackets.
-        case Fault::NoBrackets:
-            return "@join-ld{ld | @shift-ld{p << 1@}@}, @join-rd{rd | @shift-rd{p >> 1@}@}";
-        case Fault::SwappedShifts:
-            return "@shift-ld{(@join-ld{ld $JOIN p@}) >> 1@}, "
-                   "@shift-rd{(@join-rd{rd $JOIN p@}) << 1@}";
+/// Changes the text of a preset's hole, but not what it works out.
+std::string inContestStyle(const std::string& text) {
+    // Where p is shifted first, a + would run before the shift.
+    const bool shiftsP =
+        text.find("p <<") != std::string::npos || text.find("p >>") != std::string::npos;
+    return filledIn(text,
+                    {{"all", "upperlim"}, {"blocked[", "a["}, {"| p", shiftsP ? "| p" : "+ p"}});
+}
+
+Listing presetListing(ListingStyle style, Fault fault) {
+    HoleTexts texts = textsOf(presetOf(fault));
+    const auto styled = [style](const std::string& text) {
+        return style == ListingStyle::Contest ? inContestStyle(text) : text;
+    };
+    for (std::string& text : texts.values) text = styled(text);
+    Listing listing = listingOf(style, texts);
+
+    const SearchProgram program = programOf(presetOf(fault));
+    for (const Hole hole : kHoles) {
+        const Expression& expression = program[hole];
+        const Span whole = listing.holes[hole];
+        const auto columnOf = [&](int offset) {
+            return whole.start +
+                   static_cast<int>(styled(expression.text().substr(0, offset)).size());
+        };
+        listing.spans.erase(instructionOf(hole));
+        for (const Expression::Node& node : expression.nodes()) {
+            const int brackets = node.bracketed ? 1 : 0;
+            const int start = columnOf(node.place.start + brackets);
+            if (const auto instruction = instructionAt(hole, expression, node))
+                listing.spans[*instruction] = {whole.line, start,
+                                               columnOf(node.place.end - brackets) - start};
+        }
     }
-    return "@shift-ld{(@join-ld{ld $JOIN p@}) << 1@}, @shift-rd{(@join-rd{rd $JOIN p@}) >> 1@}";
+    return listing;
 }
 
-std::string markedText(ListingStyle style, Fault fault) {
-    const Dialect dialect = dialectOf(style);
-    const bool hasRd = fault != Fault::NoRd;
-    return filledIn(dialect.text,
-                    {{"$ZEROS", hasRd ? "0, 0, 0, 0" : "0, 0, 0"},
-                     {"$RD", hasRd ? dialect.rdParameter : ""},
-                     {"$ATTACKED", hasRd ? "@or-rd{@or-ld{row | ld@} | rd@}" : "@or-ld{row | ld@}"},
-                     {"$DIAGONALS", diagonalsWith(fault)},
-                     {"$JOIN", dialect.join}});
-}
+}  // namespace
 
-Listing parse(std::string_view marked) {
+Listing listingOf(ListingStyle style, const HoleTexts& texts) {
+    const std::string_view marked = std::array{kCpp, kPython, kContest}.at(static_cast<int>(style));
     Listing listing{.lines = {""}};
     std::vector<std::pair<Instruction, int>> open;
     for (std::size_t i = 0; i < marked.size(); ++i) {
@@ -99,6 +115,11 @@ Listing parse(std::string_view marked) {
         const int column = static_cast<int>(listing.lines.back().size());
         if (marked[i] == '\n') {
             listing.lines.emplace_back();
+        } else if (marked[i] == '$') {
+            const Hole hole = kHoles.at(marked[++i] - '0');
+            listing.lines.back() += texts[hole];
+            listing.holes[hole] = {line, column, static_cast<int>(texts[hole].size())};
+            listing.spans[instructionOf(hole)] = listing.holes[hole];
         } else if (marked[i] != '@') {
             listing.lines.back() += marked[i];
         } else if (marked[++i] == '}') {
@@ -114,23 +135,23 @@ Listing parse(std::string_view marked) {
     return listing;
 }
 
-}  // namespace
-
-std::string Listing::textOf(Instruction instruction) const {
-    const Span span = spans.at(instruction);
-    return lines[span.line].substr(span.start, span.length);
-}
-
 const Listing& listingOf(ListingStyle style, Fault fault) {
     static const auto listings = [] {
         std::map<std::pair<ListingStyle, Fault>, Listing> all;
         for (const ListingStyle eachStyle : kListingStyles) {
             for (const Fault eachFault : kListedFaults)
-                all[{eachStyle, eachFault}] = parse(markedText(eachStyle, eachFault));
+                all[{eachStyle, eachFault}] = presetListing(eachStyle, eachFault);
         }
         return all;
     }();
     return listings.at({style, fault});
+}
+
+Listing listingOf(ListingStyle style, const Search& search) {
+    if (search.typed() == nullptr) return listingOf(style, search.rules().fault);
+    HoleTexts texts;
+    for (const Hole hole : kHoles) texts[hole] = search.typed()->interpreter.program()[hole].text();
+    return listingOf(ListingStyle::Cpp, texts);
 }
 
 }  // namespace bitqueens

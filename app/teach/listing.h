@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bitqueens/search.h>
+#include <bitqueens/search_program.h>
 
 #include <array>
 #include <map>
@@ -20,8 +20,10 @@ struct Span {
 struct Listing {
     std::vector<std::string> lines;
     std::map<Instruction, Span> spans;
+    PerHole<Span> holes;
 
-    std::string textOf(Instruction instruction) const;
+    std::string textOf(Span span) const { return lines[span.line].substr(span.start, span.length); }
+    std::string textOf(Instruction instruction) const { return textOf(spans.at(instruction)); }
 };
 
 /// `Contest` is C++ as Chinese contest articles write it. Its recursive call has `+` for `|`, which
@@ -33,7 +35,13 @@ inline constexpr std::array kListingStyles = {ListingStyle::Cpp, ListingStyle::P
 inline constexpr std::array kListedFaults = {Fault::None, Fault::NoShifts, Fault::NoRd,
                                              Fault::NoBrackets, Fault::SwappedShifts};
 
-/// It has a span for every instruction that the search runs with that fault.
+/// The skeleton with these texts in its holes, just as they are. Each hole is one instruction.
+Listing listingOf(ListingStyle style, const HoleTexts& texts);
+
+/// That fault's preset, with a span for every operator that the compiled search steps through.
 const Listing& listingOf(ListingStyle style = ListingStyle::Cpp, Fault fault = Fault::None);
+
+/// Whatever that search runs. A typed program is C++, whichever style is asked for.
+Listing listingOf(ListingStyle style, const Search& search);
 
 }  // namespace bitqueens

@@ -33,13 +33,13 @@ std::vector<Branch> SearchTree::findChildren(const Branch& parent) const {
     search.jumpTo({parent.path, Instruction::Enter});
 
     // Each child runs to the parent's end, until the next one is found to begin.
-    for (Mask rest = search.freeSquares(search.depth()); rest != 0; rest &= rest - 1) {
+    for (const int column : search.branches()) {
         Path path = parent.path;
-        path.push_back(search.columnOfBit(bitIndex(rest)));
+        path.push_back(column);
         std::optional<Tally> start = Tally{parent.first + 1, parent.solutionsBefore};
         if (!children.empty()) {
-            search.jumpTo({path, Instruction::Enter});
-            start = index_->tallyAt(search);
+            const bool reached = search.jumpTo({path, Instruction::Enter});
+            start = reached ? index_->tallyAt(search) : std::nullopt;
             if (!start) break;
             Branch& elder = children.back();
             elder.calls = start->calls - elder.first;
@@ -70,26 +70,36 @@ BranchState TreeCursor::stateOf(const Branch& branch) const {
     return branch.whole ? BranchState::HadNone : BranchState::ToCome;
 }
 
-Position showingCall(const Path& path, int size) {
-    return {path, std::ssize(path) == size ? Instruction::CountSolution : Instruction::KeepBoard};
+Position showingCall(Search search, const Path& path) {
+    search.jumpTo({path, Instruction::Enter});
+    const Instruction goal =
+        search.callCounts() ? Instruction::CountSolution : Instruction::KeepBoard;
+    while (search.instruction() != goal && search.forward()) {
+    }
+    return search.position();
 }
 
 std::optional<Path> relativeOf(const Search& search, Relative relative) {
     Path path = search.queens();
-    Mask bit = 0;
     if (relative == Relative::FirstChild) {
-        if (search.depth() < search.size()) bit = lowestBit(search.freeSquares(search.depth()));
-    } else if (!path.empty()) {
-        const Mask own = search.bitOfColumn(path.back());
-        const Mask others = search.freeSquares(search.depth() - 1) & ~own;
+        const Path children = search.branches();
+        if (children.empty()) return std::nullopt;
+        path.push_back(children.front());
+    } else {
+        if (path.empty()) return std::nullopt;
+        const int own = path.back();
         path.pop_back();
         if (relative == Relative::Parent) return path;
-        bit = relative == Relative::EarlierSibling ? highestBit(others & (own - 1))
-                                                   : lowestBit(others & ~(own - 1));
+
+        Search parent = search;
+        parent.jumpTo({path, Instruction::Enter});
+        Path siblings = parent.branches();
+        if (relative == Relative::EarlierSibling) std::ranges::reverse(siblings);
+        if (own == siblings.back()) return std::nullopt;
+        path.push_back(*(std::ranges::find(siblings, own) + 1));
     }
-    if (bit == 0) return std::nullopt;
-    path.push_back(search.columnOfBit(bitIndex(bit)));
-    return path;
+    // A typed program may have been stopped before it.
+    return Search(search).jumpTo({path, Instruction::Enter}) ? std::optional(path) : std::nullopt;
 }
 
 }  // namespace bitqueens

@@ -51,7 +51,7 @@ struct TreeCursor {
 };
 
 /// Where a call is best seen: once its free squares, or its solution, are known.
-Position showingCall(const Path& path, int size);
+Position showingCall(Search search, const Path& path);
 
 enum class Relative { Parent, FirstChild, EarlierSibling, LaterSibling };
 

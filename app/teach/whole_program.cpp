@@ -1,11 +1,11 @@
 #include "whole_program.h"
 
+#include "exact_text.h"
 #include "listing_template.h"
 
 namespace bitqueens {
 namespace {
 
-// The listing's first line is the only one that C++ cannot keep: its `1 << n` overflows an int.
 constexpr std::string_view kCppProgram = R"(// Counts the ways to place n queens.
 // queens.in: n, then perhaps n rows (* open, . blocked, Q a pinned queen).
 #include <cstdio>
@@ -13,7 +13,7 @@ constexpr std::string_view kCppProgram = R"(// Counts the ways to place n queens
 
 typedef unsigned long long $MASK;
 int n;
-$MASK $ALL, $BLOCKED[64];
+$MASK $ALL, $BLOCKED[65];
 unsigned long long $COUNT;
 
 $NOTE$FUNCTION
@@ -35,12 +35,12 @@ int main() {
     for (int c = 0; c < n; ++c) {
       $MASK bit = 1ULL << $BIT;
       if (line[c] == '.') $BLOCKED[k] |= bit;
-      if (line[c] == 'Q') $BLOCKED[k] |= ~bit;
+      if (line[c] == 'Q') $BLOCKED[k] |= (~0ULL >> (64 - n)) ^ bit;
     }
   }
   std::fclose(in);
 
-  $ALL = ~0ULL >> (64 - n);  // $START, safe up to n = 64
+  $ALL = $START
   $CALL;
 
   std::FILE* out = std::fopen("queens.out", "w");
@@ -63,16 +63,16 @@ lines = words[1:n + 1]
 if lines and [len(line) for line in lines] != [n] * n:
     sys.exit("queens.in must have n rows of n squares")
 
-blocked = [0] * n
+blocked = [0] * (n + 1)
 for k, line in enumerate(lines):
     for c, square in enumerate(line):
         bit = 1 << $BIT
         if square == ".":
             blocked[k] |= bit
         if square == "Q":
-            blocked[k] |= ~bit
+            blocked[k] |= ((1 << n) - 1) ^ bit
 
-count = 0
+$NOTEcount = 0
 all = $START
 
 $FUNCTION
@@ -84,10 +84,8 @@ with open("queens.out", "w") as file:
 constexpr std::string_view kWhyPlus =
     "// p is a free square: no mask holds its bit, so + p never carries and equals | p.\n";
 
-}  // namespace
-
-std::string wholeProgram(ListingStyle style, Fault fault, BitOrder bit0) {
-    const Listing& listing = listingOf(style, fault);
+std::string programAround(const Listing& listing, ListingStyle style, BitOrder bit0,
+                          std::string_view note, const std::string& start) {
     std::string function;
     for (int i = listing.spans.at(Instruction::Enter).line; i < std::ssize(listing.lines); ++i)
         function += listing.lines[i] + '\n';
@@ -98,11 +96,33 @@ std::string wholeProgram(ListingStyle style, Fault fault, BitOrder bit0) {
                      {"$ALL", contest ? "upperlim" : "all"},
                      {"$BLOCKED", contest ? "a" : "blocked"},
                      {"$COUNT", contest ? "sum" : "count"},
-                     {"$NOTE", contest ? kWhyPlus : ""},
+                     {"$NOTE", note},
                      {"$BIT", bit0 == BitOrder::Right ? "(n - 1 - c)" : "c"},
-                     {"$START", listing.textOf(Instruction::Start)},
+                     {"$START", start},
                      {"$CALL", listing.textOf(Instruction::Finish)},
                      {"$FUNCTION", function}});
+}
+
+}  // namespace
+
+std::string wholeProgram(ListingStyle style, Fault fault, BitOrder bit0) {
+    const Listing& listing = listingOf(style, fault);
+    std::string start = listing.textOf(Instruction::Start);
+    // This is the only line that C++ cannot keep: its `1 << n` overflows an int.
+    if (style != ListingStyle::Python)
+        start = "~0ULL >> (64 - n);  // " + start + ", safe up to n = 64";
+    return programAround(listing, style, bit0, style == ListingStyle::Contest ? kWhyPlus : "",
+                         start);
+}
+
+std::string wholeProgram(ListingStyle style, const SearchProgram& program, BitOrder bit0) {
+    const bool python = style == ListingStyle::Python;
+    HoleTexts texts;
+    for (const Hole hole : kHoles)
+        texts[hole] = (python ? exactPython : exactCpp)(hole, program[hole]);
+    const ListingStyle plain = python ? ListingStyle::Python : ListingStyle::Cpp;
+    return programAround(listingOf(plain, texts), plain, bit0, python ? kPythonU64 : "",
+                         texts[Hole::All] + (python ? "" : ";"));
 }
 
 }  // namespace bitqueens

@@ -10,4 +10,9 @@ namespace bitqueens {
 std::string wholeProgram(ListingStyle style, Fault fault = Fault::None,
                          BitOrder bit0 = BitOrder::Right);
 
+/// The same for a typed program, in Python or else in plain C++. Wherever Write arrives at a count,
+/// the copy gives the same one.
+std::string wholeProgram(ListingStyle style, const SearchProgram& program,
+                         BitOrder bit0 = BitOrder::Right);
+
 }  // namespace bitqueens

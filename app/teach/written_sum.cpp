@@ -1,5 +1,7 @@
 #include "written_sum.h"
 
+#include <bitqueens/typed_run.h>
+
 #include <array>
 
 namespace bitqueens {
@@ -41,9 +43,59 @@ std::array<std::string, 3> splitAtOperator(const std::string& text, bool isShift
     return {shortened(text), "", ""};
 }
 
+/// Adds a line for each operator that runs, in the order in which they do.
+class Unfolding {
+public:
+    Unfolding(const Expression& expression, const Variables& variables)
+        : expression_(expression), variables_(variables) {}
+
+    WrittenSum lines() {
+        const Expression::Node& root = expression_.root();
+        root.isLeaf() ? lines_.push_back({nameOfPart(root), valueOf(root)}) : unfold(root);
+        lines_.back().role = Result;
+        return std::move(lines_);
+    }
+
+private:
+    void unfold(const Expression::Node& node) {
+        if (node.isLeaf()) return;
+        const Expression::Node& left = expression_.nodes()[node.left];
+        const std::string symbol(symbolOf(node.op));
+        unfold(left);
+        if (node.right < 0) return lines_.push_back({symbol + nameOfPart(left), valueOf(node)});
+
+        const Expression::Node& right = expression_.nodes()[node.right];
+        const auto decisive =
+            valueOf(left) == 0 ? Expression::Op::LogicalAnd : Expression::Op::LogicalOr;
+        if (node.op != decisive) unfold(right);
+        lines_.push_back(
+            {nameOfPart(left) + ' ' + symbol + ' ' + nameOfPart(right), valueOf(node)});
+    }
+
+    /// An operand that has a line of its own is spelt out again only if it is short.
+    std::string nameOfPart(const Expression::Node& node) const {
+        constexpr std::size_t kLongestPart = 7;
+        std::string text = node.place.in(expression_.text());
+        std::erase(text, ' ');
+        return node.isLeaf() || text.size() <= kLongestPart ? text : "…";
+    }
+
+    Mask valueOf(const Expression::Node& node) const {
+        std::optional<MathError> error;
+        return expression_.valueOf(node, variables_, error);
+    }
+
+    const Expression& expression_;
+    Variables variables_;
+    WrittenSum lines_;
+};
+
 }  // namespace
 
 WrittenSum writtenSum(const Search& search, const Listing& listing) {
+    if (const auto hole = holeOf(search.instruction()); hole && search.typed() != nullptr)
+        return Unfolding(search.typed()->interpreter.program()[*hole], variablesOf(search)).lines();
+
     const Step step = search.step();
     if (step.instruction == Instruction::Start) {
         return {{"1 << n", step.left}, {"- 1", step.right}, {"=", step.result, Result}};

@@ -1,6 +1,8 @@
 // How the search moves. It keeps a stack of calls, as the real program would, and remembers which
-// instruction has just run. search_step.cpp tells what that instruction worked out.
+// instruction has just run. search_step.cpp tells what that instruction worked out, and
+// search_typed.cpp works out the lines of a typed program.
 #include <bitqueens/search.h>
+#include <bitqueens/typed_run.h>
 
 #include <algorithm>
 #include <tuple>
@@ -18,8 +20,10 @@ constexpr RunningOrder kTaughtOrder(kPosSteps, kPSteps, {JoinLd, ShiftLd, JoinRd
 constexpr RunningOrder kShiftsFirst(kPosSteps, kPSteps, {ShiftLd, JoinLd, ShiftRd, JoinRd});
 constexpr RunningOrder kWithoutShifts(kPosSteps, kPSteps, {JoinLd, JoinRd});
 constexpr RunningOrder kWithoutRd({OrLd, OrBlocked, Invert, KeepBoard}, kPSteps, {JoinLd, ShiftLd});
+constexpr RunningOrder kTypedOrder({KeepBoard}, {LowestBit}, {ShiftLd, ShiftRd});
 
 const RunningOrder& orderOf(const Search& search) {
+    if (search.typed() != nullptr) return kTypedOrder;
     switch (search.rules().fault) {
         case Fault::NoShifts: return kWithoutShifts;
         case Fault::NoRd: return kWithoutRd;
@@ -47,7 +51,10 @@ Search::Search(const Board& board, Rules rules)
 // The lines of the program.
 
 inline void Search::startCall(Masks masks) {
-    const Mask free = all_ & ~(masks.row | masks.ld | masks.rd | blocked(depth_));
+    const auto [row, ld, rd] = masks;
+    Mask free = all_ & ~(row | ld | rd | blocked(depth_));
+    if (typed_) [[unlikely]]
+        free = typedPos(masks);
     calls_[depth_] = {.masks = masks, .free = free, .turn = {.rest = free}};
 }
 
@@ -56,9 +63,13 @@ inline void Search::nextTurn() {
     const Mask pos = turn.rest;
     const Mask p = lowestBit(pos);
     turn = {.number = turn.number + 1, .pos = pos, .p = p, .rest = pos - p};
+    if (typed_) [[unlikely]]
+        turn = typedTurn(turn.number, pos);
 }
 
 Masks Search::advance(Masks masks, Mask p) const {
+    if (typed_) [[unlikely]]
+        return typedAdvance(masks, p);
     const auto [row, ld, rd] = masks;
     switch (rules_.fault) {
         case Fault::None: break;
@@ -78,13 +89,13 @@ inline void Search::enterInnerCall() {
 }
 
 bool Search::callCounts() const {
-    return calls_[depth_].masks.row == all_;
+    return typed_ ? typedCounts() : calls_[depth_].masks.row == all_;
 }
 
 // Forward.
 
 bool Search::forward(StepSize size) {
-    if (instruction_ == Finish) return false;
+    if (atEnd()) return false;
     do {
         stepForward();
     } while (!stopsAt(size));
@@ -114,8 +125,14 @@ void Search::returnTo(Instruction inCaller, Instruction outsideFirstCall) {
 }
 
 bool Search::nextCall() {
+    if (instruction_ == Start || typed_) {
+        // Step by step, since a typed program may end anywhere.
+        while (forward()) {
+            if (instruction_ == Enter) return true;
+        }
+        return false;
+    }
     if (instruction_ == Finish) return false;
-    if (instruction_ == Start) return forward();
     if (instruction_ < LoopTest || instruction_ == Resume) nextTurn();
     // A call with nothing left to try returns, and its caller's loop goes on.
     while (calls_[depth_].turn.pos == 0) {
@@ -167,7 +184,7 @@ bool Search::runLoopUntil(Mask p) {
     startCall(calls_[depth_].masks);
     do {
         nextTurn();
-    } while (turn.p != p && turn.pos != 0);
+    } while (turn.p != p && turn.pos != 0 && turn.number <= size());  // A typed loop may not end.
     return turn.p == p;
 }
 
@@ -176,13 +193,19 @@ bool Search::runLoopUntil(Mask p) {
 bool Search::jumpTo(const Position& position) {
     Search there = *this;
     if (!there.walkTo(position)) return false;
+    if (typed_ && typed_->halt) {
+        Search last = *this;
+        last.walkTo(typed_->end);
+        if (position.instruction == Finish) there = last;
+        if (last.isBefore(there)) return false;
+    }
     *this = std::move(there);
     return true;
 }
 
 bool Search::walkTo(const Position& position) {
     const auto& [path, target] = position;
-    if (!orderOf(*this).has(target)) return false;
+    if (!orderOf(*this).has(target) || std::ssize(path) > size()) return false;
     if (path.empty() ? isInsideLoop(target) : target == Start || target == Finish) return false;
 
     depth_ = 0;
@@ -195,7 +218,7 @@ bool Search::walkTo(const Position& position) {
     if (isInsideLoop(target)) --depth_;
     instruction_ = target;
     if (target <= TestFull) return true;
-    if (target >= LoopEnd) runLoopUntil(0);
+    if (target >= LoopEnd && !callCounts()) runLoopUntil(0);
     return target == Finish || callCounts() == (target == CountSolution);
 }
 
@@ -206,6 +229,7 @@ Position Search::position() const {
 }
 
 bool Search::stopsAt(StepSize size) const {
+    if (size == StepSize::Operator || (typed_ && atHalt())) return true;
     switch (instruction_) {
         case Start:
         case Finish:
@@ -213,14 +237,14 @@ bool Search::stopsAt(StepSize size) const {
         case Resume: return size <= StepSize::Queen;
         case KeepBoard: return size <= (depth_ > 0 ? StepSize::Queen : StepSize::Line);
         // A true test shares its line with the count.
-        case TestFull: return size <= (callCounts() ? StepSize::Operator : StepSize::Line);
+        case TestFull: return size == StepSize::Line && !callCounts();
         case Enter:
         case LoopTest:
         case LowestBit:
         case RemoveBit:
         case NextRow:
-        case LoopEnd: return size <= StepSize::Line;
-        default: return size == StepSize::Operator;
+        case LoopEnd: return size == StepSize::Line;
+        default: return false;
     }
 }
 
@@ -232,6 +256,20 @@ Path Search::queens() const {
     Path path(depth_);
     for (int k = 0; k < depth_; ++k) path[k] = columnOfBit(bitIndex(calls_[k].turn.p));
     return path;
+}
+
+Path Search::branches() const {
+    Path columns;
+    Search loop = *this;
+    loop.startCall(calls_[depth_].masks);
+    // The tests on `p` matter only to a typed program, which may pick anything.
+    for (Mask open = depth_ < size() ? all_ : 0;;) {
+        loop.nextTurn();
+        const Mask p = loop.calls_[depth_].turn.p;
+        if (!std::has_single_bit(p) || (p & open) == 0) return columns;
+        open -= p;
+        columns.push_back(columnOfBit(bitIndex(p)));
+    }
 }
 
 Frame Search::frame(int k) const {
@@ -251,8 +289,8 @@ int Search::columnOfBit(int index) const {
 
 bool Search::operator==(const Search& other) const {
     // Only the running calls are compared: those past depth_ have returned.
-    return rules_ == other.rules_ && blocked_ == other.blocked_ && depth_ == other.depth_ &&
-           instruction_ == other.instruction_ &&
+    return rules_ == other.rules_ && typed_ == other.typed_ && blocked_ == other.blocked_ &&
+           depth_ == other.depth_ && instruction_ == other.instruction_ &&
            std::equal(calls_.begin(), calls_.begin() + depth_ + 1, other.calls_.begin());
 }
 

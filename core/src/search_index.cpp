@@ -8,14 +8,8 @@
 namespace bitqueens {
 namespace {
 
-/// Whether the search enters call `a` before call `b`.
-bool comesBefore(const Path& a, const Path& b, BitOrder bit0) {
-    return bit0 == BitOrder::Left ? std::ranges::lexicographical_compare(a, b)
-                                  : std::ranges::lexicographical_compare(a, b, std::greater{});
-}
-
 Count solutionsIn(const Search& search) {
-    return search.depth() == search.size() ? 1 : 0;
+    return search.callCounts() ? 1 : 0;
 }
 
 }  // namespace
@@ -44,7 +38,7 @@ SearchIndex::SearchIndex(const Search& search, std::size_t mostCheckpoints)
 }
 
 void SearchIndex::extend(Count calls, const std::atomic<bool>* stop) {
-    while (known_.calls < calls) {
+    while (known_.calls < calls && !complete()) {
         known_.solutions += solutionsIn(frontier_);
         if (!frontier_.nextCall()) return;
         if ((known_.calls++ & (stride_ - 1)) != 0) continue;
@@ -107,15 +101,14 @@ Count SearchIndex::solutionsBefore(Count call) const {
 }
 
 std::optional<Tally> SearchIndex::tallyOnEntering(const Path& path) const {
-    const BitOrder bit0 = frontier_.rules().bit0;
-    if (!complete() && comesBefore(frontier_.queens(), path, bit0)) return std::nullopt;
+    Search target = frontier_;
+    if (!target.jumpTo({path, Instruction::Enter}) || frontier_.isBefore(target))
+        return std::nullopt;
 
     const auto checkpoints = std::views::iota(0, static_cast<int>(solutionsBefore_.size()));
     const auto later = std::ranges::partition_point(
-        checkpoints, [&](int checkpoint) { return !comesBefore(path, pathAt(checkpoint), bit0); });
+        checkpoints, [&](int checkpoint) { return !target.isBefore(walkFrom(checkpoint).search); });
     Walk walk = walkFrom(later - checkpoints.begin() - 1);
-    Search target = frontier_;
-    if (!target.jumpTo({path, Instruction::Enter})) return std::nullopt;
     while (walk.search.depth() != target.depth() || walk.search != target) walk.nextCall();
     return walk.tally;
 }

@@ -12,10 +12,10 @@ endif()
 set(core ${PROJECT_SOURCE_DIR}/core)
 set(teach ${PROJECT_SOURCE_DIR}/app/teach)
 file(GLOB readers CONFIGURE_DEPENDS ${core}/src/board_file/*.cpp ${core}/src/search*.cpp
-     ${teach}/lesson_*.cpp)
+     ${core}/src/typed/*.cpp ${teach}/lesson_*.cpp)
 add_executable(readers-fuzzer readers_fuzzer.cpp ${readers}
                ${core}/src/board.cpp ${core}/src/instruction_names.cpp
-               ${teach}/question.cpp ${teach}/sandbox.cpp)
+               ${teach}/exact_text.cpp ${teach}/presets.cpp ${teach}/question.cpp ${teach}/sandbox.cpp)
 target_include_directories(readers-fuzzer PRIVATE ${core}/include ${core}/src ${teach})
 target_link_libraries(readers-fuzzer PRIVATE nlohmann_json::nlohmann_json)
 target_compile_options(readers-fuzzer PRIVATE -fsanitize=fuzzer)

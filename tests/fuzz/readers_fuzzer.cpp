@@ -1,12 +1,15 @@
 // Any bytes give a result that can be written and read again, or an error that can be shown.
 #include <bitqueens/board_file.h>
+#include <bitqueens/typed_run.h>
 #include <utf8cpp/utf8.h>
 
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 
+#include "exact_text.h"
 #include "lesson_file.h"
+#include "presets.h"
 
 namespace bitqueens {
 namespace {
@@ -44,6 +47,22 @@ void checkLesson(std::string_view bytes) {
     }
 }
 
+void checkExpression(std::string_view bytes, Hole hole) {
+    const auto result = Expression::parse(bytes, scopeOf(hole));
+    if (const auto* error = std::get_if<SyntaxError>(&result)) {
+        require(isShowable(error->found) && error->place.start <= std::ssize(bytes));
+        return;
+    }
+    const auto& expression = std::get<Expression>(result);
+    require(!exactCpp(hole, expression).empty() && !exactPython(hole, expression).empty());
+
+    static const SearchProgram kRight = programOf(Preset::Right);
+    const auto run = runProgram(kRight.with(hole, bytes).value(), Board(3));
+    Search search = Search::of(run);
+    while (search.forward()) search.step();
+    require(search.position() == run->end);
+}
+
 }  // namespace
 }  // namespace bitqueens
 
@@ -52,5 +71,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     bitqueens::checkBoards(bytes, {});
     bitqueens::checkBoards(bytes, {"0#"});
     bitqueens::checkLesson(bytes);
+    for (const bitqueens::Hole hole : bitqueens::kHoles) bitqueens::checkExpression(bytes, hole);
     return 0;
 }

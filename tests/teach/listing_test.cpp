@@ -5,26 +5,19 @@
 #include <set>
 #include <sstream>
 
-#include "expression.h"
+#include "listing_template.h"
+#include "typed_programs.h"
 
 namespace bitqueens {
 namespace {
 
-std::map<std::string, Mask> variablesOf(const Search& search) {
+Mask valueOfSpan(const std::string& text, const Search& search) {
     const int k = search.depth();
-    const Frame frame = search.frame(k);
-    std::map<std::string, Mask> variables = {{"n", search.size()},
-                                             {"all", search.all()},
-                                             {"upperlim", search.all()},
-                                             {"a[k]", search.blocked(k)},
-                                             {"k", k},
-                                             {"row", frame.masks.row},
-                                             {"ld", frame.masks.ld},
-                                             {"rd", frame.masks.rd},
-                                             {"blocked[k]", search.blocked(k)}};
-    if (frame.pos) variables["pos"] = *frame.pos;
-    if (frame.p) variables["p"] = *frame.p;
-    return variables;
+    const auto [masks, pos, p] = search.frame(k);
+    return test::valueOfText(
+        filledIn(text, {{"upperlim", "all"}, {"a[k]", "blocked[k]"}}),
+        {static_cast<Mask>(search.size()), search.all(), masks.row, masks.ld, masks.rd,
+         static_cast<Mask>(k), search.blocked(k), pos.value_or(0), p.value_or(0)});
 }
 
 std::vector<Mask> argumentsOf(const std::string& call, const Search& search) {
@@ -32,7 +25,7 @@ std::vector<Mask> argumentsOf(const std::string& call, const Search& search) {
     std::istringstream list(call.substr(start, call.size() - start - 1));
     std::vector<Mask> values;
     for (std::string argument; std::getline(list, argument, ',');)
-        values.push_back(test::evaluate(argument, variablesOf(search)));
+        values.push_back(valueOfSpan(argument, search));
     return values;
 }
 
@@ -55,12 +48,11 @@ TEST_P(EveryListing, EachLitSpanEvaluatesToItsStep) {
         const Step step = search.step();
         const std::string lit = listing.textOf(step.instruction);
         if (step.op != Operator::None) {
-            ASSERT_EQ(test::evaluate(lit, variablesOf(before)), step.result) << lit;
+            ASSERT_EQ(valueOfSpan(lit, before), step.result) << lit;
         }
         if (step.instruction == Instruction::Enter && step.k > 0) {
             const auto [row, ld, rd] = search.frame(step.k).masks;
-            std::vector<Mask> arguments = {row, ld, rd, static_cast<Mask>(step.k)};
-            if (fault == Fault::NoRd) arguments.erase(arguments.begin() + 2);
+            const std::vector<Mask> arguments = {row, ld, rd, static_cast<Mask>(step.k)};
             ASSERT_EQ(argumentsOf(listing.textOf(Instruction::Resume), before), arguments);
         }
         if (step.instruction == Instruction::KeepBoard) {

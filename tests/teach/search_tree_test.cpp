@@ -70,7 +70,8 @@ TEST(SearchTree, StatesFollowTheSearch) {
         return states;
     };
     EXPECT_EQ(statesAt({}), std::vector(4, ToCome));
-    EXPECT_EQ(statesAt(showingCall({2, 0}, 4)), std::vector({HadNone, HadSolution, Here, ToCome}));
+    EXPECT_EQ(statesAt(showingCall(Search(Board(4)), {2, 0})),
+              std::vector({HadNone, HadSolution, Here, ToCome}));
     EXPECT_EQ(statesAt({{0}, Instruction::Resume}), std::vector({HadNone, ToCome, ToCome, ToCome}));
     EXPECT_EQ(statesAt({{}, Instruction::Finish}),
               std::vector({HadNone, HadSolution, HadSolution, HadNone}));
@@ -79,12 +80,12 @@ TEST(SearchTree, StatesFollowTheSearch) {
 TEST(SearchTree, RelativesFollowTheBitOrder) {
     Search search(Board(6), {BitOrder::Right});
     EXPECT_EQ(relativeOf(search, Relative::Parent), std::nullopt);
-    search.jumpTo(showingCall({2, 4}, 6));
+    search.jumpTo(showingCall(search, {2, 4}));
     EXPECT_EQ(relativeOf(search, Relative::Parent), Path({2}));
     EXPECT_EQ(relativeOf(search, Relative::FirstChild), Path({2, 4, 1}));
     EXPECT_EQ(relativeOf(search, Relative::EarlierSibling), Path({2, 5}));
     EXPECT_EQ(relativeOf(search, Relative::LaterSibling), Path({2, 0}));
-    search.jumpTo(showingCall({2, 0}, 6));
+    search.jumpTo(showingCall(search, {2, 0}));
     EXPECT_EQ(relativeOf(search, Relative::LaterSibling), std::nullopt);
 }
 

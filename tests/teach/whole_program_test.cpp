@@ -1,14 +1,17 @@
 #include "whole_program.h"
 
 #include <bitqueens/board_file.h>
+#include <bitqueens/typed_run.h>
 #include <gmock/gmock.h>
 
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <set>
+#include <sstream>
 
 #include "listing_template.h"
-#include "random_boards.h"
+#include "typed_programs.h"
 
 namespace bitqueens {
 namespace {
@@ -16,34 +19,40 @@ namespace {
 namespace fs = std::filesystem;
 using testing::HasSubstr;
 
+/// Random expressions lean on precedence, which draws warnings.
+constexpr const char* kNoWarnings = "-w";
+
 /// A program as a student would use it: saved in a folder of its own, compiled, and run there.
-class Program {
+class SavedProgram {
 public:
-    Program(ListingStyle style, Rules rules) {
+    SavedProgram(ListingStyle style, Rules rules)
+        : SavedProgram(style, wholeProgram(style, rules.fault, rules.bit0)) {}
+
+    SavedProgram(ListingStyle style, const std::string& text, const std::string& options = "") {
         while (!fs::create_directory(folder_)) folder_ += "x";
-        const std::string text = wholeProgram(style, rules.fault, rules.bit0);
         if (style == ListingStyle::Python) {
             std::ofstream(folder_ / "queens.py") << text;
             command_ = "\"" BITQUEENS_PYTHON "\" -S queens.py";
         } else {
             std::ofstream(folder_ / "queens.cpp") << text;
-            EXPECT_TRUE(run("\"" BITQUEENS_CXX "\" " BITQUEENS_CXX_OPTIONS " queens.cpp"))
+            EXPECT_TRUE(
+                run("\"" BITQUEENS_CXX "\" " BITQUEENS_CXX_OPTIONS " queens.cpp " + options))
                 << read("log");
             command_ = (fs::path(".") / "queens").string();
         }
     }
-    Program(const Program&) = delete;
-    Program& operator=(const Program&) = delete;
-    ~Program() {
+    SavedProgram(const SavedProgram&) = delete;
+    SavedProgram& operator=(const SavedProgram&) = delete;
+    ~SavedProgram() {
         std::error_code ignored;
         fs::remove_all(folder_, ignored);
     }
 
     /// What it writes to queens.out, or what it says if it fails.
-    std::string answerTo(const std::string& input) const {
-        fs::remove(folder_ / "queens.out");
+    std::string answerTo(const std::string& input, const char* answerFile = "queens.out") const {
+        fs::remove(folder_ / answerFile);
         std::ofstream(folder_ / "queens.in", std::ios::binary) << input;
-        return read(run(command_) ? "queens.out" : "log");
+        return read(run(command_) ? answerFile : "log");
     }
 
 private:
@@ -89,7 +98,7 @@ TEST_P(WholeProgram, HoldsTheListingAndCountsAsTheSearchDoes) {
         for (std::size_t i = 1; i < lines.size(); ++i) EXPECT_THAT(text, HasSubstr(lines[i]));
 
         const Rules rules{.fault = fault};
-        const Program program(GetParam(), rules);
+        const SavedProgram program(GetParam(), rules);
         EXPECT_EQ(program.answerTo("8"), ourAnswer(Board(8), rules));
         EXPECT_EQ(program.answerTo(writeBoard(board)), ourAnswer(board, rules));
     }
@@ -99,11 +108,11 @@ TEST_P(WholeProgram, FollowsTheBitOrder) {
     const Board board = lopsidedBoard();
     const Rules rules{BitOrder::Left, Fault::NoRd};
     ASSERT_NE(ourAnswer(board, rules), ourAnswer(board, {BitOrder::Right, Fault::NoRd}));
-    EXPECT_EQ(Program(GetParam(), rules).answerTo(writeBoard(board)), ourAnswer(board, rules));
+    EXPECT_EQ(SavedProgram(GetParam(), rules).answerTo(writeBoard(board)), ourAnswer(board, rules));
 }
 
 TEST_P(WholeProgram, ReadsWideBoardsAndWindowsLinesAndNamesBadInput) {
-    const Program program(GetParam(), {});
+    const SavedProgram program(GetParam(), Rules{});
     test::Random random(6);
     for (const int n : {32, 33, 64}) {
         const Board board = test::crowdedBoard(random, n);
@@ -113,6 +122,88 @@ TEST_P(WholeProgram, ReadsWideBoardsAndWindowsLinesAndNamesBadInput) {
     EXPECT_EQ(program.answerTo("4\n*QQ*\n****\n****\n****\n"), "0\n");
     EXPECT_THAT(program.answerTo("65\n"), HasSubstr("from 1 to 64"));
     EXPECT_THAT(program.answerTo("3\n***\n***\n"), HasSubstr("n rows of n squares"));
+}
+
+/// Random expressions decide which squares are free, and `% 61` lets each of their 64 bits count.
+/// The rest keeps the program on the board, so that most of them run to their end.
+SearchProgram randomCountingProgram(test::Random& random) {
+    const auto noise = [&](Hole hole) {
+        constexpr std::size_t kRoomLeftInHole = 65;
+        std::string text;
+        while (text.empty() || text.size() > kRoomLeftInHole)
+            text = test::randomExpression(random, hole, test::pick(random, 1, 6));
+        return text;
+    };
+    const std::string crossOff =
+        test::pickFrom(random, std::array{"pos ^= p", "pos &= pos - 1", "pos -= p"});
+    return test::rightProgramWith(
+        {{Hole::Stop, "k == n || k == 3 && (" + noise(Hole::Stop) + ")"},
+         {Hole::Pos,
+          "all & ~blocked[k] & (ld % 61 ^ rd % 59 ^ (" + noise(Hole::Pos) + ") % 53 ^ 21)"},
+         {Hole::CrossOff, test::pick(random, 0, 1) == 0
+                              ? crossOff
+                              : "pos &= ~p & (" + noise(Hole::CrossOff) + ") | pos & ~p & 12"},
+         {Hole::Row, noise(Hole::Row)},
+         {Hole::Ld, noise(Hole::Ld)},
+         {Hole::Rd, noise(Hole::Rd)}});
+}
+
+/// One program that runs all of these in turn and prints their counts: a compiler is slow to start.
+std::string allInOne(ListingStyle style, const std::vector<SearchProgram>& programs) {
+    const bool python = style == ListingStyle::Python;
+    std::ostringstream text;
+    if (!python) text << "#include <cstdio>\n#include <cstring>\n";
+    std::ostringstream calls;
+    for (std::size_t i = 0; i < programs.size(); ++i) {
+        const std::string copy = wholeProgram(style, programs[i]);
+        if (python) {
+            text << "names = {}\nexec(r\"\"\"" << copy << "\"\"\", names)\nprint(names['count'])\n";
+        } else {
+            text << "namespace p" << i << " {\n" << copy << "}\n";
+            calls << "p" << i << "::main(); std::printf(\"%llu\\n\", p" << i << "::count);\n";
+        }
+    }
+    if (!python) text << "int main() {\n" << calls.str() << "}\n";
+    return text.str();
+}
+
+TEST(TypedCopy, CountsAsWriteDoes) {
+    Board board(5);
+    board.set({1, 3}, Cell::Blocked);
+    board.set({4, 0}, Cell::Pinned);
+
+    std::vector<SearchProgram> programs;
+    std::vector<Count> counts;
+    const auto keepIfItCounts = [&](const SearchProgram& program) {
+        const auto run = runProgram(program, board);
+        if (run->halt) return;
+        programs.push_back(program);
+        counts.push_back(run->solutions);
+    };
+    for (const Preset preset : kCommonMistakes) keepIfItCounts(programOf(preset));
+    test::Random random(8);
+    while (programs.size() < 120) keepIfItCounts(randomCountingProgram(random));
+    ASSERT_GT(std::set(counts.begin(), counts.end()).size(), 30U);
+
+    for (const ListingStyle style : {ListingStyle::Cpp, ListingStyle::Python}) {
+        const SavedProgram copies(style, allInOne(style, programs), kNoWarnings);
+        std::istringstream answers(copies.answerTo(writeBoard(board), "log"));
+        for (std::size_t i = 0; i < programs.size(); ++i) {
+            std::string answer;
+            std::getline(answers, answer);
+            ASSERT_EQ(answer, std::to_string(counts[i]))
+                << test::describe(programs[i]) << wholeProgram(style, programs[i]);
+        }
+    }
+}
+
+TEST(TypedCopy, AddsOnlyWhatTheLanguageNeeds) {
+    const SearchProgram right = programOf(Preset::Right);
+    EXPECT_THAT(wholeProgram(ListingStyle::Cpp, right), HasSubstr("all = (1ULL << n) - 1;"));
+    EXPECT_THAT(wholeProgram(ListingStyle::Cpp, right),
+                HasSubstr("place(row | p, (ld | p) << 1, (rd | p) >> 1, k + 1);"));
+    EXPECT_THAT(wholeProgram(ListingStyle::Python, right),
+                HasSubstr("place(row | p, u64((ld | p) << 1), (rd | p) >> 1, k + 1)"));
 }
 
 }  // namespace

@@ -1,8 +1,10 @@
 #include "written_sum.h"
 
+#include <bitqueens/typed_run.h>
 #include <gtest/gtest.h>
 
-#include "expression.h"
+#include "listing_template.h"
+#include "typed_programs.h"
 
 namespace bitqueens {
 namespace {
@@ -38,12 +40,27 @@ TEST(WrittenSum, NamesOperandsAsTheListingDoes) {
     EXPECT_EQ(labels(Instruction::Resume), "");
 }
 
+TEST(WrittenSum, ATypedHoleUnfoldsIntoTheOperatorsThatRun) {
+    const auto unfolded = [](Hole hole, const std::string& text) {
+        Search search = Search::of(runProgram(test::rightProgramWith({{hole, text}}), Board(4)));
+        EXPECT_TRUE(search.jumpTo({{3}, instructionOf(hole)}));
+        return writtenSum(search, listingOf(ListingStyle::Cpp, search));
+    };
+    EXPECT_EQ(unfolded(Hole::Ld, "ld | p << 1"),
+              (WrittenSum{{"p << 1", 2}, {"ld | p<<1", 2, Result}}));
+    EXPECT_EQ(unfolded(Hole::CrossOff, "pos &= pos - 1"),
+              (WrittenSum{{"pos - 1", 14}, {"pos & pos-1", 14, Result}}));
+    EXPECT_EQ(unfolded(Hole::Rd, "k && 1 / k"), (WrittenSum{{"k && 1/k", 0, Result}}));
+    EXPECT_EQ(unfolded(Hole::Row, "p"), (WrittenSum{{"p", 1, Result}}));
+}
+
 TEST(Sandbox, EachResultIsTheValueOfItsExpression) {
     for (int trick = 0; trick <= static_cast<int>(Trick::AllOnes); ++trick) {
         for (Mask x = 0; x < 16; ++x) {
             const Sandbox sandbox{static_cast<Trick>(trick), 4, x, 0b0110, 3};
-            const Mask value =
-                test::evaluate(expressionOf(sandbox.trick), {{"x", x}, {"y", 0b0110}, {"n", 3}});
+            const Mask value = test::valueOfText(
+                filledIn(expressionOf(sandbox.trick),
+                         {{"x", std::to_string(x)}, {"y", "0b0110"}, {"n", "3"}}));
             EXPECT_EQ(writtenSum(sandbox).back().bits, value & 0b1111)
                 << expressionOf(sandbox.trick);
         }

@@ -33,7 +33,7 @@ public:
     /// Walks on until it covers `calls` calls, the search ends, or `stop` is set.
     void extend(Count calls, const std::atomic<bool>* stop = nullptr);
 
-    bool complete() const { return frontier_.instruction() == Instruction::Finish; }
+    bool complete() const { return frontier_.atEnd(); }
     /// What the index covers: the totals, once it is complete.
     Tally known() const { return known_; }
 

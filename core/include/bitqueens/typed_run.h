@@ -1,0 +1,91 @@
+// Running a typed program on a board. Internal: not installed.
+#pragma once
+
+#include <bitqueens/search_program.h>
+
+#include <atomic>
+
+namespace bitqueens {
+
+/// A typed program stops after this many calls. The right one needs 4,674,890 on a 13×13 board.
+inline constexpr Count kCallBudget = 5'000'000;
+
+/// Why a typed program was stopped before its end.
+struct Halt {
+    enum class Reason {
+        Undefined,     ///< See `error`.
+        NotOneSquare,  ///< `p` has no bit, several, or one off the board.
+        PickedTwice,
+        BelowLastRow,
+        OverBudget,
+    };
+
+    Reason reason = Reason::OverBudget;
+    /// The hole that was being worked out.
+    Hole hole = Hole::P;
+    MathError error;
+    Mask p = 0;
+};
+
+/// What one call does, apart from its inner calls.
+struct CallTrace {
+    struct Turn {
+        Mask p = 0;
+        Masks next;
+    };
+
+    bool counts = false;
+    Mask pos = 0;
+    std::vector<Turn> turns;
+    /// It comes after those turns.
+    std::optional<Halt> halt;
+};
+
+class Interpreter {
+public:
+    Interpreter(SearchProgram program, const Board& board, BitOrder bit0);
+
+    const SearchProgram& program() const { return program_; }
+    /// The taught search of the same board, which knows its blocked bits and its columns.
+    const Search& taught() const { return taught_; }
+    Mask all() const { return all_; }
+
+    Variables variables(int k, Masks masks, Mask pos = 0, Mask p = 0) const;
+    /// An undefined operation gives 0.
+    Mask value(Hole hole, const Variables& variables) const;
+    CallTrace trace(int k, Masks masks) const;
+
+private:
+    /// Sets `halt` at an undefined operation, unless it is set already.
+    Mask value(Hole hole, const Variables& variables, std::optional<Halt>& halt) const;
+
+    SearchProgram program_;
+    Search taught_;
+    std::optional<Halt> haltInAll_;
+    Mask all_;
+};
+
+/// A typed program that has been run once, as far as it goes. `Search::of` then steps through it,
+/// and knows in advance where it ends.
+struct TypedRun {
+    Interpreter interpreter;
+    Count calls = 0;
+    Count solutions = 0;
+    std::optional<Halt> halt;
+    /// The last step that the board can show.
+    Position end{{}, Instruction::Finish};
+};
+
+/// Null if `stop` was set.
+std::shared_ptr<const TypedRun> runProgram(const SearchProgram& program, const Board& board,
+                                           BitOrder bit0 = BitOrder::Right,
+                                           const std::atomic<bool>* stop = nullptr,
+                                           Count budget = kCallBudget);
+
+/// The variables as the hole that a typed search has just worked out saw them.
+Variables variablesOf(const Search& search);
+
+/// Why the search stops here, if this is the last step of a program that was stopped.
+std::optional<Halt> haltAt(const Search& search);
+
+}  // namespace bitqueens

@@ -1,0 +1,129 @@
+#include <bitqueens/typed_run.h>
+
+#include "stop.h"
+
+namespace bitqueens {
+namespace {
+
+/// Why the board cannot show a queen at `p`, if it cannot.
+std::optional<Halt> refusalOf(Mask p, Mask picked, int k, int n) {
+    using enum Halt::Reason;
+    if (k == n) return Halt{.reason = BelowLastRow, .hole = Hole::Stop, .p = p};
+    if (!std::has_single_bit(p) || bitIndex(p) >= n) return Halt{.reason = NotOneSquare, .p = p};
+    if ((p & picked) != 0) return Halt{.reason = PickedTwice, .p = p};
+    return std::nullopt;
+}
+
+class Runner {
+public:
+    Runner(TypedRun& run, Count budget, const std::atomic<bool>* stop)
+        : run_(run), budget_(budget), stop_(stop) {}
+
+    /// Returns false once the program has to stop.
+    bool call(Masks masks) {
+        const Interpreter& interpreter = run_.interpreter;
+        const CallTrace trace = interpreter.trace(static_cast<int>(path_.size()), masks);
+        ++run_.calls;
+        if (trace.counts) ++run_.solutions;
+        for (const CallTrace::Turn& turn : trace.turns) {
+            path_.push_back(interpreter.taught().columnOfBit(bitIndex(turn.p)));
+            if (run_.calls >= budget_ || stopRequested(stop_))
+                return halt({}, Instruction::NextRow);
+            if (!call(turn.next)) return false;
+            if (trace.halt && &turn == &trace.turns.back())
+                return halt(*trace.halt, Instruction::Resume);
+            path_.pop_back();
+        }
+        return !trace.halt || halt(*trace.halt, lastStepBefore(*trace.halt));
+    }
+
+private:
+    /// For a call that stops before any turn of its loop is complete.
+    static Instruction lastStepBefore(const Halt& halt) {
+        if (halt.reason != Halt::Reason::Undefined || halt.hole > Hole::Pos)
+            return Instruction::KeepBoard;
+        return halt.hole == Hole::Pos ? Instruction::TestFull : Instruction::Enter;
+    }
+
+    bool halt(const Halt& why, Instruction last) {
+        run_.halt = why;
+        run_.end = {path_, last};
+        return false;
+    }
+
+    TypedRun& run_;
+    Count budget_;
+    const std::atomic<bool>* stop_;
+    Path path_;
+};
+
+}  // namespace
+
+Interpreter::Interpreter(SearchProgram program, const Board& board, BitOrder bit0)
+    : program_(std::move(program)),
+      taught_(board, {bit0}),
+      all_(value(Hole::All, {static_cast<Mask>(board.size())}, haltInAll_)) {}
+
+Variables Interpreter::variables(int k, Masks masks, Mask pos, Mask p) const {
+    const auto n = static_cast<Mask>(taught_.size());
+    return {n,   all_, masks.row, masks.ld, masks.rd, static_cast<Mask>(k), taught_.blocked(k),
+            pos, p};
+}
+
+Mask Interpreter::value(Hole hole, const Variables& variables) const {
+    std::optional<Halt> halt;
+    const Mask result = value(hole, variables, halt);
+    return halt ? 0 : result;
+}
+
+Mask Interpreter::value(Hole hole, const Variables& variables, std::optional<Halt>& halt) const {
+    const Expression& expression = program_[hole];
+    std::optional<MathError> error;
+    const Mask result = expression.valueOf(expression.root(), variables, error);
+    if (error && !halt) halt = Halt{Halt::Reason::Undefined, hole, *error};
+    return result;
+}
+
+CallTrace Interpreter::trace(int k, Masks masks) const {
+    CallTrace trace{.halt = haltInAll_};
+    Variables now = variables(k, masks);
+    trace.counts = value(Hole::Stop, now, trace.halt) != 0 && !trace.halt;
+    if (trace.counts) return trace;
+    trace.pos = value(Hole::Pos, now, trace.halt);
+
+    Mask& pos = now[static_cast<int>(Variable::Pos)];
+    Mask& p = now[static_cast<int>(Variable::P)];
+    Mask picked = 0;
+    for (pos = trace.pos; pos != 0 && !trace.halt; picked |= p) {
+        p = value(Hole::P, now, trace.halt);
+        if (!trace.halt) trace.halt = refusalOf(p, picked, k, taught_.size());
+        pos = value(Hole::CrossOff, now, trace.halt);
+        const Masks next{value(Hole::Row, now, trace.halt), value(Hole::Ld, now, trace.halt),
+                         value(Hole::Rd, now, trace.halt)};
+        if (!trace.halt) trace.turns.push_back({p, next});
+    }
+    return trace;
+}
+
+std::shared_ptr<const TypedRun> runProgram(const SearchProgram& program, const Board& board,
+                                           BitOrder bit0, const std::atomic<bool>* stop,
+                                           Count budget) {
+    auto run = std::make_shared<TypedRun>(TypedRun{{program, board, bit0}});
+    Runner(*run, budget, stop).call({});
+    return stopRequested(stop) ? nullptr : run;
+}
+
+Variables variablesOf(const Search& search) {
+    // The crossing off has already changed pos. The step before it still has the old one.
+    Search before = search;
+    if (search.instruction() == Instruction::RemoveBit) before.back();
+    const auto [masks, pos, p] = before.frame(search.depth());
+    return search.typed()->interpreter.variables(search.depth(), masks, pos.value_or(0),
+                                                 p.value_or(0));
+}
+
+std::optional<Halt> haltAt(const Search& search) {
+    return search.typed() != nullptr && search.atEnd() ? search.typed()->halt : std::nullopt;
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,74 @@
+#include <benchmark/benchmark.h>
+#include <bitqueens/search_index.h>
+
+#include <algorithm>
+
+#include "cpu_time.h"
+#include "judge.h"
+#include "presets.h"
+
+namespace bitqueens::bench {
+namespace {
+
+/// Every text on the way to these, a key at a time: each hole of each preset.
+std::vector<HoleTexts> keystrokes() {
+    std::vector<HoleTexts> all;
+    for (const Preset preset : kCommonMistakes) {
+        const HoleTexts whole = textsOf(preset);
+        for (const Hole hole : kHoles) {
+            for (std::size_t length = 1; length <= whole[hole].size(); ++length)
+                all.emplace_back(whole)[hole].resize(length);
+        }
+    }
+    return all;
+}
+
+/// Each hole as long as it may be, with the same value.
+HoleTexts padded(HoleTexts texts) {
+    for (std::string& text : texts.values) {
+        while (text.size() + 4 <= Expression::kLongest) text += "+n-n";
+    }
+    return texts;
+}
+
+/// The right program, one that is wrong in every hole, and one that goes wrong late.
+std::vector<HoleTexts> longestPrograms() {
+    HoleTexts late = textsOf(Preset::Right);
+    late[Hole::Rd] = "(rd | p) >> 1 & 0x3FFFFFFF";
+    return {padded(textsOf(Preset::Right)),
+            padded({{"n", "k > n", "ld", "pos", "pos = pos", "row", "ld", "rd"}}), padded(late)};
+}
+
+void verdicts(benchmark::State& state, const std::vector<HoleTexts>& programs) {
+    double slowest = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (const HoleTexts& texts : programs) {
+            slowest = std::max(slowest, cpuSeconds([&] {
+                                   const auto parsed = SearchProgram::parse(texts);
+                                   if (const auto* program = std::get_if<SearchProgram>(&parsed))
+                                       benchmark::DoNotOptimize(judge(*program, Board(8)));
+                               }));
+        }
+    }
+    state.counters["keystrokes"] = static_cast<double>(programs.size());
+    state.counters["slowest_ms"] = slowest * 1000;
+}
+BENCHMARK_CAPTURE(verdicts, typing, keystrokes())->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(verdicts, longest, longestPrograms())
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+
+/// What playing flat out does.
+void play(benchmark::State& state, const Search& start) {
+    for ([[maybe_unused]] const auto iteration : state) {
+        Tally tally;
+        for (const Search& at : Steps(start)) tally.add(at);
+        benchmark::DoNotOptimize(tally);
+    }
+}
+BENCHMARK_CAPTURE(play, taught, Search(Board(11)))->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(play, typed, Search::of(runProgram(programOf(Preset::Right), Board(11))))
+    ->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace bitqueens::bench

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <random>
+
+#include "presets.h"
+#include "random_boards.h"
+
+namespace bitqueens::test {
+
+using HoleChanges = std::vector<std::pair<Hole, std::string>>;
+
+/// The right program, but for these holes.
+inline SearchProgram rightProgramWith(const HoleChanges& changes) {
+    HoleTexts texts = textsOf(Preset::Right);
+    for (const auto& [hole, text] : changes) texts[hole] = text;
+    return std::get<SearchProgram>(SearchProgram::parse(texts));
+}
+
+inline Mask valueOfText(const std::string& text, const Variables& variables = {}) {
+    const Scope scope{.assignsPos = text.starts_with("pos -=")};
+    const auto expression = std::get<Expression>(Expression::parse(text, scope));
+    std::optional<MathError> error;
+    return expression.valueOf(expression.root(), variables, error);
+}
+
+template <class List>
+auto pickFrom(Random& random, const List& list) {
+    return list[pick(random, 0, static_cast<int>(list.size()) - 1)];
+}
+
+/// Any operators in any order, mostly without brackets, so that precedence decides.
+inline std::string randomExpression(Random& random, Hole hole, int operators) {
+    constexpr std::array kNumbers = {
+        "0",  "1",    "2",     "3",    "07",         "31",         "40u",
+        "63", "0xFF", "0b101", "1ULL", "2147483647", "0x80000000", "18446744073709551615"};
+    constexpr std::array kBinary = {"*",  "/",  "%",  "+",  "-",  "<<", ">>", "<",
+                                    "<=", ">",  ">=", "==", "!=", "&",  "^",  "|",
+                                    "&&", "||", "+",  "-",  "^",  "*",  "|"};
+    if (operators == 0) {
+        if (pick(random, 0, 2) == 0) return pickFrom(random, kNumbers);
+        return std::string(kVariableNames[pick(random, 0, static_cast<int>(scopeOf(hole).last))]);
+    }
+    const int onLeft = pick(random, 0, operators - 1);
+    const bool unary = pick(random, 0, 3) == 0;
+    std::string text = unary ? pickFrom(random, std::array{"~", "-", "!", "+"})
+                             : randomExpression(random, hole, onLeft) + ' ';
+    if (!unary) text += pickFrom(random, kBinary);
+    text += ' ' + randomExpression(random, hole, operators - 1 - (unary ? 0 : onLeft));
+    return pick(random, 0, 2) == 0 ? '(' + text + ')' : text;
+}
+
+/// The right program with one or two holes replaced or disturbed. Many of these halt.
+inline SearchProgram randomProgram(Random& random) {
+    HoleChanges changes;
+    for (int i = pick(random, 1, 2); i > 0; --i) {
+        const Hole hole = pickFrom(random, kHoles);
+        const std::string noise = randomExpression(random, hole, pick(random, 0, 3));
+        const std::string kept = hole == Hole::CrossOff ? "pos - p" : textsOf(Preset::Right)[hole];
+        std::string text = noise;
+        if (pick(random, 0, 1) == 0)
+            text = '(' + kept + ") " + pickFrom(random, std::array{"^ ", "& ", "| "}) + noise;
+        changes.emplace_back(hole, hole == Hole::CrossOff ? "pos = " + text : text);
+    }
+    return rightProgramWith(changes);
+}
+
+inline std::string describe(const SearchProgram& program) {
+    std::string text;
+    for (const Hole hole : kHoles) text += program[hole].text() + ";  ";
+    return text;
+}
+
+}  // namespace bitqueens::test
