@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "step_sentences.h"
+#include "typed_programs.h"
 #include "window_fixture.h"
 
 namespace bitqueens::test {
@@ -24,33 +25,61 @@ Search sixBySix(BitOrder bit0, Instruction instruction) {
 }
 
 Mask drawnMask(const Pose& pose, Attack attack) {
-    Mask mask = 0;
+    Mask mask = pose.strayBits[static_cast<int>(attack)];
     for (const Ray& ray : pose.rays) {
         const auto bit = static_cast<int>(std::lround(ray.tip()));
-        if (ray.attack == attack && ray.joined == 1 && bit >= 0 && bit < kMaxSize)
+        if (ray.attack == attack && ray.joined == 1 && !ray.lost && bit >= 0 && bit < kMaxSize)
             mask |= bitAt(bit);
     }
     return mask;
 }
 
+void expectDrawnBitsToBeItsMasks(const Search& search) {
+    int steps = 0;
+    forEachStep(search, StepSize::Operator, [&](const Search& at) {
+        const Pose pose = poseBetween(at, at, 1);
+        const Masks drawn{drawnMask(pose, Attack::Row), drawnMask(pose, Attack::Ld),
+                          drawnMask(pose, Attack::Rd)};
+        const Frame frame = at.frame(at.depth());
+        if (at.instruction() == Instruction::NextRow) {
+            EXPECT_EQ(drawn, at.advance(frame.masks, frame.p.value()));
+        } else if (at.instruction() < Instruction::JoinRow ||
+                   at.instruction() > Instruction::NextRow) {
+            EXPECT_EQ(drawn, frame.masks);
+        }
+        if (at.typed() == nullptr) {
+            EXPECT_EQ(pose.strayBits, (std::array<Mask, 3>{}));
+        }
+        return ++steps < 1000;
+    });
+}
+
 TEST(Pose, TheDrawnBitsAreTheSearchsMasks) {
     forRandomBoards(15, [](const Board& board, Random& random) {
-        int steps = 0;
-        forEachStep(Search(board, {.fault = static_cast<Fault>(pick(random, 0, 4))}),
-                    StepSize::Operator, [&](const Search& at) {
-                        const Pose pose = poseBetween(at, at, 1);
-                        const Masks drawn{drawnMask(pose, Attack::Row), drawnMask(pose, Attack::Ld),
-                                          drawnMask(pose, Attack::Rd)};
-                        const Frame frame = at.frame(at.depth());
-                        if (at.instruction() == Instruction::NextRow) {
-                            EXPECT_EQ(drawn, at.advance(frame.masks, frame.p.value()));
-                        } else if (at.instruction() < Instruction::JoinRow ||
-                                   at.instruction() > Instruction::NextRow) {
-                            EXPECT_EQ(drawn, frame.masks);
-                        }
-                        return ++steps < 1000;
-                    });
+        expectDrawnBitsToBeItsMasks(
+            Search(board, {.fault = static_cast<Fault>(pick(random, 0, 4))}));
     });
+}
+
+TEST(Pose, TheDrawnBitsAreTheMasksOfAnyTypedProgram) {
+    Random random(3);
+    for (int round = 0; round < 200 && !HasFailure(); ++round) {
+        const SearchProgram program = randomProgram(random);
+        SCOPED_TRACE(describe(program));
+        expectDrawnBitsToBeItsMasks(
+            Search::of(runProgram(program, Board(5), BitOrder::Right, nullptr, 20)));
+    }
+}
+
+TEST(Pose, ARayFollowsTheBitThatTheProgramKeeps) {
+    const auto firstLdRay = [](const std::string& ld) {
+        Search search = Search::of(runProgram(rightProgramWith({{Hole::Ld, ld}}), Board(6)));
+        EXPECT_TRUE(search.jumpTo({{5, 0}, Instruction::Enter}));
+        return poseBetween(search, search, 1).rays.at(1);
+    };
+    EXPECT_EQ(firstLdRay("(ld + p) * 2 & all").tip(), 2);
+    EXPECT_EQ(firstLdRay("ld | p << 1").tip(), 1);
+    EXPECT_TRUE(firstLdRay("p << 1").lost);
 }
 
 TEST(Pose, TheQueenLandsThenLdSlidesThenRdAndBacktrackingReversesIt) {

@@ -80,10 +80,11 @@ void paintColumn(QPainter& painter, QRectF column, const Picture& picture, const
     const Search& search = picture.moment.search;
     drawText(painter, take(28 * theme.unit), headingOf(picture), Theme::sans(19 * theme.unit, true),
              theme.ink, Qt::AlignLeft);
-    const Listing& listing = listingOf(picture.listing, search.rules().fault);
+    const Listing listing = listingOf(picture.listing, search);
     const Instruction lit = picture.asked.value_or(litInstruction(search, picture.stepSize));
     paintCode(painter, take(codeHeight(listing, column.width(), theme)), listing,
-              listingOf(picture.listing), listing.spans.at(lit), theme);
+              search.typed() != nullptr ? listing : listingOf(picture.listing),
+              listing.spans.at(lit), theme);
     paintSentence(painter, take(84 * theme.unit), sentenceOf(picture), theme);
     paintStack(painter, column, search, theme);
 }

@@ -27,9 +27,8 @@ public:
             const QString legend = attack == Attack::Row ? Tr::tr("used") : Tr::tr("attacked");
             caption(row, nameOf(attack), legend, theme_.colorOf(attack));
             mark(attack);
-            // The ones are drawn over these, queen by queen, because they move.
-            const bool gone = attack == Attack::Rd && search_.rules().fault == Fault::NoRd;
-            keys(row, gone ? std::nullopt : std::optional<Mask>(0), {});
+            // The queens' own 1s are drawn over these, because they move.
+            keys(row, scene_.pose.strayBits[static_cast<int>(attack)], theme_.colorOf(attack));
             spilledZeros(attack);
         }
         const QColor blocked = theme_.muted;
@@ -50,14 +49,19 @@ public:
 private:
     /// While the arguments of the next call are built, a row is named after what it then shows.
     QString nameOf(Attack attack) const {
-        using enum Instruction;
+        constexpr int kLongestName = 14;
         const auto i = static_cast<std::size_t>(attack);
-        if (!scene_.pose.joined[i]) return std::array{"row", "ld", "rd"}[i];
-        const Fault fault = search_.rules().fault;
-        const bool shiftIsOutermost = scene_.pose.shifted[i] && fault != Fault::NoBrackets;
-        const Instruction shown = (shiftIsOutermost ? std::array{JoinRow, ShiftLd, ShiftRd}
-                                                    : std::array{JoinRow, JoinLd, JoinRd})[i];
-        return QString::fromStdString(listingOf(scene_.listing, fault).textOf(shown)).remove(' ');
+        QString name = std::array{"row", "ld", "rd"}[i];
+        if (!scene_.pose.joined[i]) return name;
+        const Listing listing = listingOf(scene_.listing, search_);
+        const auto join =
+            listing.spans.find(attack == Attack::Ld ? Instruction::JoinLd : Instruction::JoinRd);
+        const bool whole = scene_.pose.shifted[i] || join == listing.spans.end();
+        const QString text =
+            QString::fromStdString(
+                listing.textOf(whole ? listing.holes[holeOf(attack)] : join->second))
+                .remove(' ');
+        return text.size() <= kLongestName ? text : Tr::tr("next %1").arg(name);
     }
 
     void caption(BitRow row, const QString& name, const QString& meaning, const QColor& color) {
@@ -102,7 +106,8 @@ private:
     void spilledZeros(Attack attack) {
         std::vector<double> tips;
         for (const Ray& ray : scene_.pose.rays) {
-            if (ray.attack == attack && ray.tip() < kMaxSize) tips.push_back(ray.tip());
+            if (ray.attack == attack && !ray.lost && ray.tip() < kMaxSize)
+                tips.push_back(ray.tip());
         }
         if (tips.empty()) return;
         const double highest = std::ranges::max(tips);
@@ -129,7 +134,7 @@ private:
     void queensBit(const Ray& ray) {
         const BitRow row = bitRowOf(ray.attack);
         const double fallen = -ray.tip();
-        if (ray.joined <= 0 || fallen >= 1 || ray.tip() >= kMaxSize) return;
+        if (ray.lost || ray.joined <= 0 || fallen >= 1 || ray.tip() >= kMaxSize) return;
         QRectF cell = scene_.cellOf(row, ray.tip());
         const bool spilled = ray.tip() > n_ - 0.5;
         const QRectF room = spilled ? layout_.spill(row) | layout_.strip(row) : layout_.strip(row);

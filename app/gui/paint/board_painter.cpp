@@ -6,6 +6,7 @@
 #include "board_parts.h"
 #include "shapes.h"
 #include "tr.h"
+#include "trial.h"
 
 namespace bitqueens {
 namespace {
@@ -60,7 +61,7 @@ private:
     bool counted() const {
         return pose_.settled && search_.instruction() == Instruction::CountSolution;
     }
-    bool solved() const { return counted() && clashes_.empty(); }
+    bool solved() const { return counted() && holdsSolution(search_); }
     bool asksForPos() const { return scene_.concealed && !search_.frame(search_.depth()).pos; }
     bool stuck() const { return pose_.settled && search_.atDeadEnd(); }
     /// The marks of a row fade while the band is between two rows.
@@ -97,11 +98,10 @@ private:
     /// Each mask's own stroke, so that the row reads without colour.
     void takenMarks() {
         if (cell_ < kSmallestMarkedCell) return;
-        const bool upright = search_.rules().fault == Fault::NoBrackets;
         for (int bit = 0; bit < n_; ++bit) {
             for (const Attack attack : takersOf(bit)) {
                 drawStroke(painter_, shrunk(layout_.squareOfBit(search_.depth(), bit), cell_ / 5),
-                           upright ? 0 : slopeOnScreen(scene_, attack),
+                           slopeOnScreen(scene_, attack),
                            QPen(faded(theme_.colorOf(attack), bandOpacity()), parts_.lineWidth(),
                                 Qt::SolidLine, Qt::RoundCap));
             }
@@ -110,9 +110,9 @@ private:
 
     void segment(const Ray& ray, double from, double to, double width, const QColor& color) {
         if (to <= from) return;
-        if (const auto bend = ray.bend(); bend && from < *bend && *bend < to) {
-            segment(ray, from, *bend, width, color);
-            return segment(ray, *bend, to, width, color);
+        if (ray.drift.first != ray.drift.later && from < 1 && 1 < to) {
+            segment(ray, from, 1, width, color);
+            return segment(ray, 1, to, width, color);
         }
         const QPointF a = layout_.squareOfBit(ray.row + from, ray.bitAfter(from)).center();
         const QPointF b = layout_.squareOfBit(ray.row + to, ray.bitAfter(to)).center();
@@ -125,7 +125,8 @@ private:
 
     void drawRay(const Ray& ray) {
         const QColor color = faded(theme_.colorOf(ray.attack), ray.joined);
-        const double last = n_ - 1 - ray.row;
+        const double last =
+            std::min<double>(n_ - 1 - ray.row, ray.lost ? ray.length : ray.drift.rows);
         const double grown = std::min(ray.length, last);
         if (scene_.isLit(ray) && !scene_.concealed) {
             segment(ray, 0, last, std::max(cell_ / 2.5, 5.0), faded(color, 0.4));
@@ -146,7 +147,7 @@ private:
         const bool lifted = search_.instruction() == Instruction::Resume;
         const double radius = cell_ * (cell_ < kSmallestMarkedCell ? 0.4 : 0.27);
         painter_.setOpacity(bandOpacity());
-        for (Mask rest = search_.freeSquares(k); rest != 0; rest &= rest - 1) {
+        for (Mask rest = search_.freeSquares(k) & search_.all(); rest != 0; rest &= rest - 1) {
             const Mask bit = lowestBit(rest);
             const QPointF centre = layout_.squareOfBit(k, bitIndex(bit)).center();
             const bool chosen = frame.p == bit && !lifted;
@@ -206,17 +207,17 @@ private:
             const QColor color = solved() ? theme_.solution : theme_.deadEnd;
             drawBox(painter_, board, 3 * theme_.unit, Qt::NoBrush, QPen(color, 5 * theme_.unit));
             // On the bottom edge, in the half that the last queen is not in.
-            const bool queenOnLeft = search_.queens().back() < n_ / 2;
+            const bool queenOnLeft = search_.depth() > 0 && search_.queens().back() < n_ / 2;
             const double x =
                 board.center().x() + (n_ == 1 ? 0 : board.width() / (queenOnLeft ? 4 : -4));
             badge(solved() ? "✓ " + Tr::tr("Solution") : "✕ " + Tr::tr("Counted, but wrong"),
                   {x, board.bottom() - gap / 4}, color);
-        } else if (stuck()) {
+        } else if (const bool halted = pose_.settled && haltAt(search_); halted || stuck()) {
             const bool roomBelow = bandRect().bottom() + 2 * gap < board.bottom();
             const double y = roomBelow ? bandRect().bottom() + gap
                                        : std::min(bandRect().bottom(), board.bottom());
-            badge("✕ " + Tr::tr("Dead end"), {board.center().x(), std::max(y, board.top())},
-                  theme_.deadEnd);
+            badge("✕ " + (halted ? Tr::tr("Stopped") : Tr::tr("Dead end")),
+                  {board.center().x(), std::max(y, board.top())}, theme_.deadEnd);
         }
     }
 

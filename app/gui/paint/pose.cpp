@@ -18,26 +18,20 @@ constexpr std::array<Part, 3> kGrowthOf = {Descend, ShiftLd, ShiftRd};
 constexpr Placement kPlaced = {1, 1, 1, 1, 1, 1, 1};
 
 Placement placementAt(const Search& search) {
-    Instruction at = search.instruction();
-    if (search.rules().fault == Fault::NoBrackets) {
-        // The mask only changes at the `|`, which now comes last and brings p in already shifted.
-        switch (at) {
-            case Instruction::ShiftLd: at = Instruction::JoinRow; break;
-            case Instruction::JoinLd:
-            case Instruction::ShiftRd: at = Instruction::ShiftLd; break;
-            case Instruction::JoinRd: at = Instruction::ShiftRd; break;
-            default: break;
-        }
-    }
-    const auto done = [at](Instruction part) {
-        return at >= part && at < Instruction::Resume ? 1. : 0.;
-    };
-    return {done(Instruction::JoinRow),
-            done(Instruction::JoinRow),
-            done(Instruction::JoinLd),
-            done(Instruction::JoinRd),
-            done(Instruction::ShiftLd),
-            done(Instruction::ShiftRd),
+    const Instruction at = search.instruction();
+    if (at < Instruction::JoinRow || at > Instruction::NextRow) return {};
+
+    // An argument is complete once the next instruction belongs to a later one.
+    Search next = search;
+    if (at != Instruction::NextRow) next.forward();
+    const std::optional<Hole> coming = holeOf(next.instruction());
+    const auto complete = [&](Hole hole) { return !coming || *coming > hole ? 1. : 0.; };
+    return {1,
+            1,
+            at == Instruction::JoinLd ? 1 : complete(Hole::Ld),
+            at == Instruction::JoinRd ? 1 : complete(Hole::Rd),
+            complete(Hole::Ld),
+            complete(Hole::Rd),
             0};
 }
 
@@ -60,28 +54,61 @@ Placement blend(const Placement& from, const Placement& to, double t) {
     return now;
 }
 
+/// Follows a queen's bit down through the masks that the program really made, one for each call.
+/// Returns her bit in the last of them.
+Mask followRay(Ray& ray, const std::vector<Mask>& masks) {
+    Mask own = 0;
+    for (int distance = 1; ray.row + distance < std::ssize(masks); ++distance) {
+        const auto bit = static_cast<int>(ray.bitAfter(distance));
+        own = bit >= 0 && bit < kMaxSize ? bitAt(bit) : 0;
+        if (distance > ray.drift.rows || (masks[ray.row + distance] & own) != own) {
+            ray.lost = true;
+            ray.length = distance - 1;
+            return 0;
+        }
+    }
+    return own;
+}
+
+/// The rays and bits of one mask, for the queens that `pose` has.
+void addMask(Pose& pose, Attack attack, const Search& source, int k, const Placement& placement) {
+    const auto i = static_cast<std::size_t>(attack);
+    const Hole hole = holeOf(attack);
+    const Drift drift = pose.drifts[i] = driftOf(source, hole);
+    const double joined = placement[kJoinOf[i]];
+    // `row` has no shift of its own, so it is complete as soon as the queen joins it.
+    const double completed = attack == Attack::Row ? joined : placement[kGrowthOf[i]];
+    const double growth = drift == Drift{} ? placement[kGrowthOf[i]] : completed;
+
+    std::vector<Mask> masks;
+    for (int row = 0; row <= k; ++row) masks.push_back(maskFor(hole, source.frame(row).masks));
+    if (completed > 0.5) {
+        const Frame frame = source.frame(k);
+        masks.push_back(maskFor(hole, source.depth() > k
+                                          ? source.frame(k + 1).masks
+                                          : source.advance(frame.masks, frame.p.value())));
+    }
+    pose.strayBits[i] = masks.back();
+    for (int row = 0; row < std::ssize(pose.queens) && drift.rows > 0; ++row) {
+        Ray ray{attack, row, pose.queens[row], k - row + growth, row == k ? joined : 1, drift};
+        pose.strayBits[i] &= ~followRay(ray, masks);
+        pose.rays.push_back(ray);
+    }
+    pose.joined[i] = pose.shown.depth() == k && joined > 0;
+    pose.shifted[i] = pose.shown.depth() == k && completed > 0;
+}
+
 /// The pose of call k of `source`, part of the way through placing its queen.
 Pose poseOf(const Search& source, int k, const Placement& placement, const Search& shown) {
     Pose pose{.shown = shown, .band = k + placement[Descend]};
-    const Fault fault = source.rules().fault;
     for (int row = 0; row <= k; ++row) {
         const std::optional<Mask> p = source.frame(row).p;
         if (row == k && (!p || placement[Drop] == 0)) break;
         pose.queens.push_back(bitIndex(*p));
         pose.lastQueenLanded = row == k ? placement[Drop] : 1;
-        for (const Attack attack : kAttacks) {
-            if (attack == Attack::Rd && fault == Fault::NoRd) continue;
-            const auto i = static_cast<std::size_t>(attack);
-            pose.rays.push_back({attack, row, bitIndex(*p), k - row + placement[kGrowthOf[i]],
-                                 row == k ? placement[kJoinOf[i]] : 1, fault});
-        }
     }
-    for (std::size_t i = 0; i < kAttacks.size() && shown.depth() == k; ++i) {
-        if (kAttacks[i] == Attack::Rd && fault == Fault::NoRd) continue;
-        pose.joined[i] = placement[kJoinOf[i]] > 0;
-        pose.shifted[i] =
-            kAttacks[i] != Attack::Row && fault != Fault::NoShifts && placement[kGrowthOf[i]] > 0;
-    }
+    for (const Attack attack : kAttacks) addMask(pose, attack, source, k, placement);
+    std::ranges::stable_sort(pose.rays, {}, &Ray::row);
     return pose;
 }
 
@@ -111,16 +138,6 @@ Pose movingPose(const Search& before, const Search& after, double t) {
 }
 
 }  // namespace
-
-std::optional<double> Ray::bend() const {
-    return fault == Fault::NoBrackets ? std::optional(1.0) : std::nullopt;
-}
-
-double Ray::bitAfter(double distance) const {
-    if (attack == Attack::Row || fault == Fault::NoShifts) return bit;
-    const double moved = std::min(distance, bend().value_or(distance));
-    return (attack == Attack::Ld) != (fault == Fault::SwappedShifts) ? bit + moved : bit - moved;
-}
 
 Pose poseBetween(const Search& before, const Search& after, double t) {
     if (t >= 1) return poseOf(after, after.depth(), placementAt(after), after);

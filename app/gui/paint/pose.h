@@ -5,6 +5,7 @@
 #include <array>
 #include <vector>
 
+#include "drift.h"
 #include "theme.h"
 
 namespace bitqueens {
@@ -19,12 +20,12 @@ struct Ray {
     double length = 0;
     /// From 0, still only in `p`, to 1, part of the mask.
     double joined = 1;
-    Fault fault = Fault::None;
+    Drift drift;
+    /// The mask on show no longer has its bit, so its line ends at `length`.
+    bool lost = false;
 
-    /// How many rows down its line stops slanting, if it does.
-    std::optional<double> bend() const;
     /// The bit that it attacks `distance` rows down. It may be off either side of the board.
-    double bitAfter(double distance) const;
+    double bitAfter(double distance) const { return bit + drift.after(distance); }
     double tip() const { return bitAfter(length); }
 };
 
@@ -36,6 +37,10 @@ struct Pose {
     std::vector<int> queens;
     double lastQueenLanded = 1;
     std::vector<Ray> rays;
+    /// For each Attack: how its bits move, and those of its 1s that belong to no ray. With the
+    /// rays' own bits, these make up exactly the mask that the program made.
+    std::array<Drift, 3> drifts;
+    std::array<Mask, 3> strayBits{};
     /// The row that the search is working on, between two rows while it moves.
     double band = 0;
     /// For each Attack: whether the mask on show is the argument that is being built.
@@ -44,6 +49,11 @@ struct Pose {
     /// Whether the motion is over, so that a verdict such as "dead end" can be shown.
     bool settled = true;
 };
+
+/// The argument of the call that makes this mask.
+inline Hole holeOf(Attack attack) {
+    return std::array{Hole::Row, Hole::Ld, Hole::Rd}[static_cast<int>(attack)];
+}
 
 /// `t` runs from 0 to 1. Steps that are not neighbours have no motion between them.
 Pose poseBetween(const Search& before, const Search& after, double t);

@@ -23,7 +23,7 @@ QRectF Scene::cellOf(BitRow row, double bit) const {
 }
 
 bool Scene::isLit(const Ray& ray) const {
-    if (!pointer || ray.joined < 1) return false;
+    if (!pointer || ray.joined < 1 || ray.lost) return false;
     const std::optional<Square> square = layout.squareAt(*pointer);
     if (!square)
         return layout.showsBits() && ray.tip() >= 0 &&
@@ -34,7 +34,7 @@ bool Scene::isLit(const Ray& ray) const {
 }
 
 double slopeOnScreen(const Scene& scene, Attack attack) {
-    const double bits = Ray{.attack = attack, .fault = scene.pose.shown.rules().fault}.bitAfter(1);
+    const double bits = std::clamp(scene.pose.drifts[static_cast<int>(attack)].later, -1, 1);
     return scene.layout.highBitsOnLeft() ? -bits : bits;
 }
 

@@ -2,6 +2,7 @@
 
 #include "numbers.h"
 #include "tr.h"
+#include "trial.h"
 
 namespace bitqueens {
 namespace {
@@ -18,6 +19,10 @@ public:
 
     Sentence sentence() const {
         using enum Instruction;
+        if (const std::optional<Halt> halt = haltAt(search_))
+            return {Tr::tr("Your program is stopped here:"), describeHalt(*halt, search_)};
+        if (const auto hole = holeOf(step_.instruction); hole && search_.typed() != nullptr)
+            return typedHole(*hole);
         switch (step_.instruction) {
             case Start: return start();
             case Enter: return enter();
@@ -62,7 +67,9 @@ public:
                     found_
                         ? Tr::tr("The search is over, and the count is %1:").arg(countText(*found_))
                         : Tr::tr("The search is over:"),
-                    Tr::tr("every free square of the first row has been tried.")};
+                    search_.typed() != nullptr
+                        ? Tr::tr("the first call has returned.")
+                        : Tr::tr("every free square of the first row has been tried.")};
         }
         return {};
     }
@@ -76,6 +83,32 @@ private:
     QString masksText(Masks masks) const {
         return Tr::tr("row = %1, ld = %2, rd = %3.")
             .arg(bits(masks.row), bits(masks.ld), bits(masks.rd));
+    }
+
+    /// It says what the hole gave, and not why: the program may be wrong.
+    Sentence typedHole(Hole hole) const {
+        const QString text =
+            QString::fromStdString(search_.typed()->interpreter.program()[hole].text())
+                .simplified();
+        const QString gives = Tr::tr("%1 gives %2.").arg(text, bits(step_.result));
+        const QString argument = Tr::tr("Work out the next call’s %1:");
+        switch (hole) {
+            case Hole::All: return {Tr::tr("The search is about to start:"), gives};
+            case Hole::Stop:
+                return {
+                    Tr::tr("Is it time to count?"),
+                    (step_.result != 0 ? Tr::tr("Yes: %1 is true.") : Tr::tr("No: %1 is false."))
+                        .arg(text)};
+            case Hole::Pos: return freeSquares();
+            case Hole::P:
+                return {Tr::tr("Pick a square:"),
+                        Tr::tr("p = %1, so %2 is tried next.").arg(bits(p()), columns(p()))};
+            case Hole::CrossOff: return {Tr::tr("Cross it off:"), gives};
+            case Hole::Row: return {argument.arg("row"), gives};
+            case Hole::Ld: return {argument.arg("ld"), gives};
+            case Hole::Rd: return {argument.arg("rd"), gives};
+        }
+        return {};
     }
 
     Sentence start() const {
@@ -100,10 +133,8 @@ private:
     Sentence solution() const {
         QStringList queens;
         for (const int column : search_.queens()) queens << QString::number(column + 1);
-        const Fault fault = search_.rules().fault;
-        const bool trusted = fault == Fault::None || fault == Fault::SwappedShifts;
-        return {trusted ? Tr::tr("A solution! Count it and return:")
-                        : Tr::tr("The broken search counts this, right or wrong:"),
+        return {holdsSolution(search_) ? Tr::tr("A solution! Count it and return:")
+                                       : Tr::tr("This is counted, but it is no solution:"),
                 Tr::tr("the queens’ columns, from the top: %1.").arg(queens.join(' '))};
     }
 
@@ -117,7 +148,7 @@ private:
     }
 
     Sentence freeSquares() const {
-        const int free = std::popcount(step_.result);
+        const int free = std::popcount(step_.result & search_.all());
         QString detail = Tr::tr("row %1 has no free square. A dead end.").arg(row());
         if (free == 1) {
             detail = Tr::tr("row %1 has one free square, in %2.").arg(row(), columns(step_.result));
@@ -130,6 +161,7 @@ private:
         if (size_ >= StepSize::Queen && step_.k > 0) {
             return {placed(step_.k - 1, search_.frame(step_.k - 1).p.value_or(0)), detail};
         }
+        if (search_.typed() != nullptr) return {Tr::tr("Work out pos:"), detail};
         return {size_ == StepSize::Operator
                     ? Tr::tr("Keep only the bits that are on the board:")
                     : Tr::tr("Flip the taken squares and keep the bits on the board:"),
@@ -146,7 +178,10 @@ private:
         const Mask edge = towardsHighBits ? bitAt(search_.size() - 1) : 1;
         QString headline = toTheLeft ? Tr::tr("One row down, %1 attacks one column further left:")
                                      : Tr::tr("One row down, %1 attacks one column further right:");
-        if (search_.rules().fault == Fault::NoBrackets)
+        Search before = search_;
+        before.back();
+        // As the first operator of its argument, the shift has only p to work on.
+        if (holeOf(before.instruction()) != holeOf(step_.instruction))
             headline = Tr::tr("Only p is shifted, and %1 stays where it was:");
         const QString detail = (step_.left & edge) != 0
                                    ? Tr::tr("%1 becomes %2, and one bit leaves the board.")
@@ -179,6 +214,32 @@ private:
 
 Sentence describeStep(const Search& search, Telling telling) {
     return Narrator(search, telling).sentence();
+}
+
+QString describeHalt(const Halt& halt, const Search& search) {
+    switch (halt.reason) {
+        case Halt::Reason::Undefined: {
+            const std::string& text = search.typed()->interpreter.program()[halt.hole].text();
+            return (halt.error.cause == MathError::Cause::DivisionByZero
+                        ? Tr::tr("%1 would divide by zero.")
+                        : Tr::tr("%1 would shift by 64 places or more, which C does not allow."))
+                .arg(QString::fromStdString(halt.error.place.in(text)));
+        }
+        case Halt::Reason::NotOneSquare:
+            if (halt.p == 0) return Tr::tr("p is 0, so there is no square for the queen.");
+            if ((halt.p & ~search.all()) != 0)
+                return Tr::tr("p has a 1 beyond the edge of the board.");
+            return Tr::tr("p = %1 is several squares, and a queen needs just one.")
+                .arg(maskText(halt.p, search));
+        case Halt::Reason::PickedTwice:
+            return Tr::tr("p picks %1 a second time in the same loop.")
+                .arg(columnsText(halt.p, search));
+        case Halt::Reason::BelowLastRow:
+            return Tr::tr("It goes on to place a queen below the last row.");
+        case Halt::Reason::OverBudget: break;
+    }
+    return Tr::tr("It has made %1 calls, which is the most allowed here.")
+        .arg(countText(search.typed()->calls));
 }
 
 QStringList stepSizeNames() {

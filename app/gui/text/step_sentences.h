@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bitqueens/search.h>
+#include <bitqueens/typed_run.h>
 
 #include <QStringList>
 
@@ -22,6 +22,9 @@ struct Telling {
 };
 
 Sentence describeStep(const Search& search, Telling telling);
+
+/// Why the typed program that `search` runs had to be stopped.
+QString describeHalt(const Halt& halt, const Search& search);
 
 /// In the order of StepSize.
 QStringList stepSizeNames();
