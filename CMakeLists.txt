@@ -51,9 +51,6 @@ function(bitqueens_batch_sources target)
       set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     endif()
   endforeach()
-  if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/(app|tests)/(gui|teach)") # Until their names are mended.
-    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
-  endif()
 endfunction()
 
 # One layer of the program. It exposes its own folder alone, so including a header of a layer

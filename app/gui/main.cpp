@@ -71,7 +71,7 @@ int runWindow() {
     readCommandLine(parser, session.preferences.language());
     MainWindow window(session);
     window.show();
-    window.openArguments(parser.positionalArguments());
+    window.start(parser.positionalArguments());
     return QApplication::exec();
 }
 

@@ -9,14 +9,14 @@
 namespace bitqueens {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 using namespace lesson_names;
 
 auto nameIn(const auto& names, auto value) {
     return names.at(static_cast<std::size_t>(value));
 }
 
-Json jsonOf(const Board& board) {
+OrderedJson jsonOf(const Board& board) {
     if (board == Board(board.size())) return board.size();
     std::vector<std::string> rows(board.size());
     for (int row = 0; row < board.size(); ++row) {
@@ -26,12 +26,12 @@ Json jsonOf(const Board& board) {
     return rows;
 }
 
-Json jsonOf(Position position) {
+OrderedJson jsonOf(Position position) {
     for (int& column : position.path) ++column;
     return {{"path", position.path}, {"after", nameOf(position.instruction)}};
 }
 
-Json jsonOf(const Sandbox& sandbox) {
+OrderedJson jsonOf(const Sandbox& sandbox) {
     const auto digitsOf = [&](Mask mask) {
         std::string digits;
         for (int i = sandbox.width - 1; i >= 0; --i) digits += (mask & bitAt(i)) != 0 ? '1' : '0';
@@ -43,16 +43,16 @@ Json jsonOf(const Sandbox& sandbox) {
             {"n", std::min(sandbox.n, sandbox.width)}};
 }
 
-Json jsonOf(const LessonScene& scene) {
-    Json json = {{"title", scene.title.byLanguage},
-                 {"text", scene.text.byLanguage},
-                 {"board", jsonOf(scene.board)}};
+OrderedJson jsonOf(const LessonScene& scene) {
+    OrderedJson json = {{"title", scene.title.byLanguage},
+                        {"text", scene.text.byLanguage},
+                        {"board", jsonOf(scene.board)}};
     if (scene.rules.bit0 != BitOrder::Right) json["bit0"] = nameIn(kBitOrders, scene.rules.bit0);
     if (scene.rules.fault != Fault::None) json["fault"] = nameIn(kFaults, scene.rules.fault);
     json["place"] = jsonOf(scene.place);
     if (scene.until) json["until"] = jsonOf(*scene.until);
     json["step"] = nameIn(kStepSizes, scene.stepSize);
-    json["panels"] = Json::array();
+    json["panels"] = OrderedJson::array();
     for (const Panel panel : scene.panels) json["panels"].push_back(nameIn(kPanels, panel));
     if (scene.panels.contains(Panel::Sandbox) || scene.sandbox != Sandbox())
         json["sandbox"] = jsonOf(scene.sandbox);
@@ -63,11 +63,11 @@ Json jsonOf(const LessonScene& scene) {
 }  // namespace
 
 std::string writeLesson(const Lesson& lesson) {
-    Json json = {{"bitqueens-lesson", kLessonVersion},
-                 {"title", lesson.title.byLanguage},
-                 {"scenes", Json::array()}};
+    OrderedJson json = {{"bitqueens-lesson", kLessonVersion},
+                        {"title", lesson.title.byLanguage},
+                        {"scenes", OrderedJson::array()}};
     for (const LessonScene& scene : lesson.scenes) json["scenes"].push_back(jsonOf(scene));
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return json.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
 }
 
 }  // namespace bitqueens

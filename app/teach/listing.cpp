@@ -54,15 +54,14 @@ void @enter{test(ull row, ull ld, ull rd, int k)@} {
 std::optional<Instruction> instructionAt(Hole hole, const Expression& expression,
                                          const Expression::Node& node) {
     using enum Instruction;
-    using Op = Expression::Op;
     if (hole == Hole::Ld || hole == Hole::Rd) {
-        if (node.op == Op::Or) return hole == Hole::Ld ? JoinLd : JoinRd;
+        if (node.op == Expression::Op::Or) return hole == Hole::Ld ? JoinLd : JoinRd;
         return node.isLeaf() ? std::nullopt : std::optional(instructionOf(hole));
     }
     if (&node == &expression.root()) return instructionOf(hole);
-    if (node.op == Op::Invert) return Invert;
-    if (node.op == Op::Negate) return Negate;
-    if (node.op != Op::Or) return std::nullopt;
+    if (node.op == Expression::Op::Invert) return Invert;
+    if (node.op == Expression::Op::Negate) return Negate;
+    if (node.op != Expression::Op::Or) return std::nullopt;
     const Expression::Node& added = expression.nodes()[node.right];
     return added.is(Variable::Ld) ? OrLd : added.is(Variable::Rd) ? OrRd : OrBlocked;
 }

@@ -540,10 +540,6 @@ Solutions: at least %2</source>
         <translation>找到一个解！计数后返回：</translation>
     </message>
     <message>
-        <source>The broken search counts this, right or wrong:</source>
-        <translation>不管对不对，写错的搜索都把它算上了：</translation>
-    </message>
-    <message>
         <source>the queens’ columns, from the top: %1.</source>
         <translation>从上到下，皇后所在的列是 %1。</translation>
     </message>
@@ -988,10 +984,6 @@ Solutions: at least %2</source>
         <translation>关于 BitQueens(&amp;A)</translation>
     </message>
     <message>
-        <source>About BitQueens</source>
-        <translation>关于 BitQueens</translation>
-    </message>
-    <message>
         <source>BitQueens %1 shows the bitmask N-Queens search step by step.
 
 Matrix67’s articles on bit operations made this form of the search well known.</source>
@@ -1032,10 +1024,6 @@ Matrix67’s articles on bit operations made this form of the search well known.
     <message>
         <source>D&amp;elete</source>
         <translation>删除(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Restore Deleted</source>
-        <translation>恢复删除(&amp;R)</translation>
     </message>
     <message>
         <source>New Lesson</source>
@@ -1176,10 +1164,6 @@ Matrix67’s articles on bit operations made this form of the search well known.
     <message>
         <source>First move the search in the window to where the steps should end.</source>
         <translation>请先在窗口里把搜索走到步骤结束的地方。</translation>
-    </message>
-    <message>
-        <source>Lessons (*.bqlesson);;All files (*)</source>
-        <translation>课程 (*.bqlesson);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open a Lesson</source>
@@ -2226,10 +2210,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>一个文件最多容纳 %L1 个棋盘，总共 %L2 行。请从这里拆分。</translation>
     </message>
     <message>
-        <source>Boards (*.in *.txt *.csv *.tsv *.param);;All files (*)</source>
-        <translation>棋盘 (*.in *.txt *.csv *.tsv *.param);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Open Boards</source>
         <translation>打开棋盘</translation>
     </message>
@@ -2669,6 +2649,214 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Another program, such as Excel, has it open. Close it there first.</source>
         <translation>它正被另一个程序（例如 Excel）打开。请先在那个程序里关闭它。</translation>
+    </message>
+    <message>
+        <source>“%1” holds a lesson. Replacing the file deletes it.</source>
+        <translation>“%1”里是一节课。替换文件会删除它。</translation>
+    </message>
+    <message>
+        <source>“%1” is there already.</source>
+        <translation>“%1”已经存在。</translation>
+    </message>
+    <message>
+        <source>“%1” holds a %2×%2 board. Replacing the file deletes it.</source>
+        <translation>“%1”里是一个 %2×%2 棋盘。替换文件会删除它。</translation>
+    </message>
+    <message>
+        <source>“%1” holds %2 boards. Replacing the file deletes them all.</source>
+        <translation>“%1”里有 %2 个棋盘。替换文件会把它们全部删除。</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Another Name</source>
+        <translation>换一个名字(&amp;A)</translation>
+    </message>
+    <message>
+        <source>You have that file open here, and an export would replace it.</source>
+        <translation>这个文件正在这里打开着，导出会把它替换掉。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>One lesson is open at a time, so these were left out:</source>
+        <translation>一次只能打开一节课，所以没有打开这些文件：</translation>
+    </message>
+    <message>
+        <source>Boards and lessons</source>
+        <translation>棋盘和课程</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>A lesson. Scenes: %1.</source>
+        <translation>一节课，共 %1 个场景。</translation>
+    </message>
+    <message>
+        <source>A %1×%1 board.</source>
+        <translation>一个 %1×%1 棋盘。</translation>
+    </message>
+    <message>
+        <source>BitQueens was closed before this work was saved:</source>
+        <translation>BitQueens 上次关闭时，这些内容还没有保存：</translation>
+    </message>
+    <message>
+        <source>Cancel keeps it for later, under File &gt; Recover Unsaved Work.</source>
+        <translation>点“取消”会先留着，以后可在“文件 &gt; 恢复未保存的内容”中找回。</translation>
+    </message>
+    <message>
+        <source>&amp;Bring It Back</source>
+        <translation>恢复(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete It</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>恢复未保存的内容</translation>
+    </message>
+    <message>
+        <source>No spare copy of your changes can be kept. Save them soon.</source>
+        <translation>无法为你的修改保留备份，请尽快保存。</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since you opened it. Saving over it loses those changes.</source>
+        <translation>“%1”在你打开之后被改动过。覆盖保存会丢掉那些改动。</translation>
+    </message>
+    <message>
+        <source>The board is locked. Unlock it, so that another can take its place?</source>
+        <translation>棋盘已锁定。要解锁并换成另一个棋盘吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock</source>
+        <translation>解锁(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>next %1</source>
+        <translation>下一层的 %1</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>&amp;This board, by the broken search</source>
+        <translation>这个棋盘，用出错的搜索(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>What has been counted is kept.</source>
+        <translation>已经算出的结果还保留着。</translation>
+    </message>
+    <message>
+        <source>Recover &amp;Unsaved Work…</source>
+        <translation>恢复未保存的内容(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>No unsaved work was left behind.</source>
+        <translation>没有遗留的未保存内容。</translation>
+    </message>
+    <message>
+        <source>This is built in, so there is nothing of yours to save here.</source>
+        <translation>这是内置的内容，没有需要你保存的东西。</translation>
+    </message>
+    <message>
+        <source>Your program is stopped here:</source>
+        <translation>你的程序停在这里：</translation>
+    </message>
+    <message>
+        <source>the first call has returned.</source>
+        <translation>最外层的调用已经返回。</translation>
+    </message>
+    <message>
+        <source>%1 gives %2.</source>
+        <translation>%1 得到 %2。</translation>
+    </message>
+    <message>
+        <source>Work out the next call’s %1:</source>
+        <translation>算出下一层的 %1：</translation>
+    </message>
+    <message>
+        <source>Is it time to count?</source>
+        <translation>到递归边界了吗？</translation>
+    </message>
+    <message>
+        <source>Yes: %1 is true.</source>
+        <translation>到了：%1 为真。</translation>
+    </message>
+    <message>
+        <source>No: %1 is false.</source>
+        <translation>没到：%1 为假。</translation>
+    </message>
+    <message>
+        <source>Pick a square:</source>
+        <translation>选一个位置：</translation>
+    </message>
+    <message>
+        <source>Cross it off:</source>
+        <translation>把它划掉：</translation>
+    </message>
+    <message>
+        <source>This is counted, but it is no solution:</source>
+        <translation>它被算作一个方案，但其实不是：</translation>
+    </message>
+    <message>
+        <source>Work out pos:</source>
+        <translation>算出 pos：</translation>
+    </message>
+    <message>
+        <source>%1 would divide by zero.</source>
+        <translation>%1 会除以零。</translation>
+    </message>
+    <message>
+        <source>%1 would shift by 64 places or more, which C does not allow.</source>
+        <translation>%1 会移动 64 位或更多，这在 C 语言里是不允许的。</translation>
+    </message>
+    <message>
+        <source>p is 0, so there is no square for the queen.</source>
+        <translation>p 是 0，皇后没有位置可放。</translation>
+    </message>
+    <message>
+        <source>p has a 1 beyond the edge of the board.</source>
+        <translation>p 里有一个 1 在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>p = %1 is several squares, and a queen needs just one.</source>
+        <translation>p = %1 是好几个位置，而一个皇后只能占一个。</translation>
+    </message>
+    <message>
+        <source>p picks %1 a second time in the same loop.</source>
+        <translation>p 在同一个循环里第二次选中了%1。</translation>
+    </message>
+    <message>
+        <source>It goes on to place a queen below the last row.</source>
+        <translation>它还要在最后一行之下继续放皇后。</translation>
+    </message>
+    <message>
+        <source>It has made %1 calls, which is the most allowed here.</source>
+        <translation>它已经调用了 %1 次，达到了这里的上限。</translation>
     </message>
 </context>
 </TS>

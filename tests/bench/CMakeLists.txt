@@ -19,5 +19,5 @@ set_property(SOURCE count_process_bench.cpp PROPERTY COMPILE_DEFINITIONS
 if(BITQUEENS_GUI)
   file(GLOB window_sources CONFIGURE_DEPENDS gui/*.cpp)
   target_sources(bitqueens-bench PRIVATE ${window_sources})
-  target_link_libraries(bitqueens-bench PRIVATE bitqueens-widgets)
+  target_link_libraries(bitqueens-bench PRIVATE bitqueens-shell)
 endif()

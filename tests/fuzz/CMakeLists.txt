@@ -20,5 +20,4 @@ target_include_directories(readers-fuzzer PRIVATE ${core}/include ${core}/src ${
 target_link_libraries(readers-fuzzer PRIVATE nlohmann_json::nlohmann_json)
 target_compile_options(readers-fuzzer PRIVATE -fsanitize=fuzzer)
 target_link_options(readers-fuzzer PRIVATE -fsanitize=fuzzer)
-set_target_properties(readers-fuzzer PROPERTIES UNITY_BUILD OFF) # Until their names are mended.
 set_target_properties(readers-fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

@@ -9,35 +9,18 @@ namespace {
 class AnswerFiles : public Window {
 protected:
     void openExport() {
-        window->openArgument(folder.path());
-        ASSERT_TRUE(eventually(
-            [&] { return session->opened.boards().size() > 1 && !session->opened.counting(); }));
+        open({folder.path()});
+        ASSERT_TRUE(eventually([&] { return list().boards().size() > 1 && !list().counting(); }));
         press("exportTable");
         child<QCheckBox>("answerFiles").click();
     }
 
     void exportBesideTheBoards() const {
-        QWidget* dialog = QApplication::activeModalWidget();
+        QTest::keyClick(&dialog(), Qt::Key_Return);
         chooseFile(folder.path());
-        QTest::keyClick(dialog, Qt::Key_Return);
     }
 
-    /// The question comes once the folder has been chosen.
-    void exportAndAnswer(QMessageBox::StandardButton answer) const {
-        QTimer poll;
-        QObject::connect(&poll, &QTimer::timeout, [answer] {
-            if (const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
-                box->button(answer)->click();
-        });
-        poll.start(5);
-        exportBesideTheBoards();
-    }
-
-    static bool dialogCloses() {
-        return eventually([] { return QApplication::activeModalWidget() == nullptr; });
-    }
-
-    std::string answer(const char* name) const {
+    std::string written(const char* name) const {
         return readFile(folder.filePath(name)).toStdString();
     }
 };
@@ -47,9 +30,9 @@ TEST_F(AnswerFiles, HoldTheCountsOfEachFile) {
     writeFile("b.in", "6\n8\n0\n");
     openExport();
     exportBesideTheBoards();
-    ASSERT_TRUE(dialogCloses());
-    EXPECT_EQ(answer("a.1.out"), "10\n");
-    EXPECT_EQ(answer("b.out"), "4\n92\n");
+    ASSERT_TRUE(dialogsClose());
+    EXPECT_EQ(written("a.1.out"), "10\n");
+    EXPECT_EQ(written("b.out"), "4\n92\n");
 }
 
 TEST_F(AnswerFiles, ReplaceOldOnesOnlyIfTheUserAgrees) {
@@ -57,12 +40,14 @@ TEST_F(AnswerFiles, ReplaceOldOnesOnlyIfTheUserAgrees) {
     writeFile("b.in", "6\n");
     writeFile("b.out", "old");
     openExport();
-    exportAndAnswer(QMessageBox::No);
+    exportBesideTheBoards();
+    answer(QMessageBox::No);
     EXPECT_FALSE(QFile::exists(folder.filePath("a.out")));
-    EXPECT_EQ(answer("b.out"), "old");
-    exportAndAnswer(QMessageBox::Yes);
-    ASSERT_TRUE(dialogCloses());
-    EXPECT_EQ(answer("b.out"), "4\n");
+    EXPECT_EQ(written("b.out"), "old");
+    exportBesideTheBoards();
+    answer(QMessageBox::Yes);
+    ASSERT_TRUE(dialogsClose());
+    EXPECT_EQ(written("b.out"), "4\n");
 }
 
 TEST_F(AnswerFiles, AreRefusedIfTwoWouldShareAName) {
@@ -80,8 +65,8 @@ TEST_F(AnswerFiles, CanLeaveOutABoardThatTakesLong) {
     openExport();
     child<QCheckBox>("onlyCounted").click();
     exportBesideTheBoards();
-    ASSERT_TRUE(dialogCloses());
-    EXPECT_EQ(answer("b.out"), "4\n");
+    ASSERT_TRUE(dialogsClose());
+    EXPECT_EQ(written("b.out"), "4\n");
     EXPECT_FALSE(QFile::exists(folder.filePath("a.out")));
 }
 

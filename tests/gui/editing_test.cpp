@@ -57,7 +57,7 @@ TEST_F(Editing, TheCountOfAnOlderBoardNeverShows) {
     chooseSize(11);
     int shown = 0;
     QObject watcher;
-    QObject::connect(&session->count, &LiveCount::changed, &watcher, [&] {
+    QObject::connect(&count(), &LiveCount::changed, &watcher, [&] {
         if (label("count").isEmpty()) return;
         EXPECT_EQ(label("count"), countText(countSolutions(board()).value()));
         ++shown;
@@ -95,21 +95,21 @@ TEST_F(Editing, TheKeyboardAloneCanBlockASquare) {
 
 TEST_F(Editing, ALongCountShowsProgressAndCanBeStopped) {
     chooseSize(24);
-    ASSERT_TRUE(eventually([&] { return session->count.estimate().has_value(); }));
+    ASSERT_TRUE(eventually([&] { return count()->estimate.has_value(); }));
     press("stopCount");
 
     ASSERT_TRUE(eventually([&] { return label("countRemark").endsWith(" left"); }));
     press("stopCount");
     EXPECT_FALSE(label("countRemark").endsWith(" left"));
-    EXPECT_FALSE(session->count.running());
+    EXPECT_FALSE(count()->running);
 }
 
 TEST_F(Editing, ClosingDuringALongCountExitsWithinASecond) {
     chooseSize(24);
-    ASSERT_TRUE(eventually([&] { return session->count.estimate().has_value(); }));
+    ASSERT_TRUE(eventually([&] { return count()->estimate.has_value(); }));
     press("stopCount");
 
-    ASSERT_TRUE(eventually([&] { return session->count.progress().has_value(); }));
+    ASSERT_TRUE(eventually([&] { return count()->progress.has_value(); }));
     QElapsedTimer clock;
     clock.start();
     EXPECT_TRUE(window->close());

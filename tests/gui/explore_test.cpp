@@ -4,8 +4,8 @@
 #include <QCheckBox>
 #include <QLineEdit>
 
-#include "explore/gallery_view.h"
-#include "explore/heat_view.h"
+#include "gallery_view.h"
+#include "heat_view.h"
 #include "numbers.h"
 #include "window_fixture.h"
 
@@ -14,7 +14,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class Explore : public Window {
+class Exploring : public Window {
 protected:
     void SetUp() override {
         Window::SetUp();
@@ -32,20 +32,20 @@ protected:
     }
     const Explorer::Findings& settled() const {
         EXPECT_TRUE(
-            eventually([this] { return !session->count.running() && !session->explorer.busy(); }));
-        return session->explorer.findings();
+            eventually([this] { return !count()->running && !session->explore.explorer.busy(); }));
+        return session->explore.explorer.findings();
     }
     std::string card() const {
         settled();
         return child("findings").accessibleDescription().toStdString();
     }
     const ListedSolution& picked() const {
-        EXPECT_TRUE(eventually([this] { return session->gallery.selected() != nullptr; }));
-        return *session->gallery.selected();
+        EXPECT_TRUE(eventually([this] { return session->explore.gallery.selected() != nullptr; }));
+        return *session->explore.gallery.selected();
     }
 };
 
-TEST_F(Explore, PointingSaysWhatAClickLeavesAndTheClickShowsItAtOnce) {
+TEST_F(Exploring, PointingSaysWhatAClickLeavesAndTheClickShowsItAtOnce) {
     settled();
     EXPECT_FALSE(child("findings").isVisible());
     QTest::mouseMove(&heat(), at({0, 3}));
@@ -59,10 +59,10 @@ TEST_F(Explore, PointingSaysWhatAClickLeavesAndTheClickShowsItAtOnce) {
     EXPECT_EQ(through, countSolutions(board()));
 }
 
-TEST_F(Explore, NeverShowsAnOlderBoardsAnswers) {
+TEST_F(Exploring, NeverShowsAnOlderBoardsAnswers) {
     QObject watcher;
     int shown = 0;
-    QObject::connect(&session->explorer, &Explorer::changed, &watcher, [&] {
+    QObject::connect(&session->explore.explorer, &Explorer::changed, &watcher, [&] {
         if (!heat().scene().heat) return;
         EXPECT_EQ(heat().scene().heat, heatOf(board()));
         ++shown;
@@ -70,7 +70,7 @@ TEST_F(Explore, NeverShowsAnOlderBoardsAnswers) {
     Random random(5);
     for (int i = 0; i < 20; ++i) {
         tap({pick(random, 0, 7), pick(random, 0, 7)});
-        EXPECT_EQ(session->gallery.entry(0), nullptr);
+        EXPECT_EQ(session->explore.gallery.entry(0), nullptr);
         QTest::qSleep(pick(random, 0, 2));
         if (i % 3 == 0) QTest::qWait(pick(random, 1, 4));
     }
@@ -78,7 +78,7 @@ TEST_F(Explore, NeverShowsAnOlderBoardsAnswers) {
     EXPECT_GT(shown, 0);
 }
 
-TEST_F(Explore, TheGalleryNumbersAsTheTimelineDoes) {
+TEST_F(Exploring, TheGalleryNumbersAsTheTimelineDoes) {
     settled();
     QTest::keyClicks(&child("goTo"), "57");
     QTest::keyClick(&child("goTo"), Qt::Key_Return);
@@ -87,24 +87,24 @@ TEST_F(Explore, TheGalleryNumbersAsTheTimelineDoes) {
     EXPECT_TRUE(gallery().rect().contains(gallery().tileOf(56).center().toPoint()));
 
     awaitIndex();
-    session->playback.setSpeed(Playback::kFastest);
+    playback().setSpeed(Playback::kFastest);
     press("watchArrive");
-    ASSERT_TRUE(eventually([&] { return !session->playback.running(); }));
+    ASSERT_TRUE(eventually([&] { return !playback().running(); }));
     EXPECT_TRUE(stage().isVisible());
     EXPECT_EQ(search().position(), (Position{queens, Instruction::CountSolution}));
-    EXPECT_EQ(session->playback.tally()->solutions, 57U);
+    EXPECT_EQ(playback().tally()->solutions, 57U);
 }
 
-TEST_F(Explore, GroupsBySymmetry) {
+TEST_F(Exploring, GroupsBySymmetry) {
     settled();
     child<QCheckBox>("grouped").click();
-    ASSERT_TRUE(eventually([&] { return session->gallery.entry(11) != nullptr; }));
+    ASSERT_TRUE(eventually([&] { return session->explore.gallery.entry(11) != nullptr; }));
     EXPECT_EQ(label("galleryCaption"), "Groups: 12");
     QTest::mouseClick(&gallery(), Qt::LeftButton, {}, gallery().tileOf(0).center().toPoint());
     EXPECT_EQ(picked().family, 8);
 }
 
-TEST_F(Explore, SaysWhyThereIsNone) {
+TEST_F(Exploring, SaysWhyThereIsNone) {
     tap({0, 0}, Qt::RightButton);
     tap({3, 3}, Qt::RightButton);
     EXPECT_THAT(card(), HasSubstr("attack each other"));
@@ -126,22 +126,22 @@ TEST_F(Explore, SaysWhyThereIsNone) {
 
     Board subtle(4);
     for (const Square square : {Square{0, 1}, {0, 2}, {1, 1}}) subtle.set(square, Cell::Blocked);
-    session->document.edit(subtle);
+    document().edit(subtle);
     EXPECT_THAT(card(), HasSubstr("red frames, 2 in all"));
 }
 
-TEST_F(Explore, ALargeBoardGetsAnEstimateAndOneSolution) {
+TEST_F(Exploring, ALargeBoardGetsAnEstimateAndOneSolution) {
     chooseSize(27);
     EXPECT_EQ(settled().example.value().size(), 27U);
     EXPECT_TRUE(label("count").startsWith("≈ "));
     EXPECT_TRUE(label("countRemark").contains("estimated"));
-    EXPECT_FALSE(session->count.running());
+    EXPECT_FALSE(count()->running);
 }
 
-TEST_F(Explore, APuzzleHidesItsAnswerUntilSolved) {
+TEST_F(Exploring, APuzzleHidesItsAnswerUntilSolved) {
     Board puzzle(4);
     puzzle.set({0, 1}, Cell::Blocked);
-    session->startPuzzle(puzzle);
+    session->explore.startPuzzle(puzzle);
     settled();
     EXPECT_FALSE(heat().scene().heat);
     EXPECT_FALSE(gallery().isVisible());
@@ -159,23 +159,23 @@ TEST(Numbers, AreShortenedToFitASquare) {
     EXPECT_EQ(roughText(2.349e17), "2.35×10¹⁷");
 }
 
-TEST_F(Explore, LeavesTheSearchUnindexedUntilItIsWatched) {
-    session->setMode(Mode::Explore);
-    session->document.edit(Board(6));
+TEST_F(Exploring, LeavesTheSearchUnindexedUntilItIsWatched) {
+    press("explore");
+    document().edit(Board(6));
     EXPECT_EQ(settledCount(), "4");
-    EXPECT_EQ(session->playback.index(), nullptr);
-    session->setMode(Mode::Watch);
+    EXPECT_EQ(playback().index(), nullptr);
+    press("watch");
     awaitIndex();
 }
 
-TEST_F(Explore, IsOfferedBesideACountOfNone) {
-    session->setMode(Mode::Watch);
+TEST_F(Exploring, IsOfferedBesideACountOfNone) {
+    press("watch");
     EXPECT_EQ(settledCount(), "92");
     EXPECT_FALSE(child("why").isVisible());
-    session->document.edit(Board(3));
+    document().edit(Board(3));
     EXPECT_EQ(settledCount(), "0");
     press("why");
-    EXPECT_EQ(session->mode(), Mode::Explore);
+    EXPECT_TRUE(isDoing(session->explore));
 }
 
 }  // namespace

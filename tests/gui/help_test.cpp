@@ -1,6 +1,6 @@
 #include <QTextBrowser>
 
-#include "common/controls.h"
+#include "controls.h"
 #include "window_fixture.h"
 
 namespace bitqueens::test {
@@ -24,13 +24,8 @@ TEST_F(Help, ExplainsTheOperators) {
 }
 
 TEST_F(Help, AboutCreditsMatrix67) {
-    QString text;
-    onDialog([&](QWidget& box) {
-        text = box.property("text").toString();
-        box.close();
-    });
     trigger("about");
-    EXPECT_TRUE(eventually([&] { return text.contains("Matrix67"); }));
+    EXPECT_TRUE(takeMessage().contains("Matrix67"));
 }
 
 TEST_F(Help, TheWindowHasItsIcon) {

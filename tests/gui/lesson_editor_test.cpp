@@ -1,4 +1,4 @@
-#include "editor/lesson_editor.h"
+#include "lesson_editor.h"
 
 #include <gmock/gmock.h>
 
@@ -16,27 +16,22 @@ class Editor : public Window {
 protected:
     void SetUp() override {
         Window::SetUp();
-        editor = new LessonEditor(*session, window.get());
+        trigger("editLesson");
+        editor = static_cast<LessonEditor*>(&child("lessonEditor"));
     }
 
     template <class Widget = QWidget>
     Widget& field(const char* name) const {
         return *editor->findChild<Widget*>(name);
     }
-    const Lesson& lesson() const { return editor->draft().lesson(); }
+    const Lesson& lesson() const { return session->documents.lesson.lesson(); }
 
     void focusEditor() const {
         QApplication::processEvents();
         editor->activateWindow();
         ASSERT_TRUE(eventually([this] { return QApplication::activeWindow() == editor; }));
     }
-    void keys(const char* names) const {
-        focusEditor();
-        for (const QString& name : QString(names).split(' ')) {
-            const QKeyCombination key = QKeySequence(name)[0];
-            QTest::keyClick(editor->windowHandle(), key.key(), key.keyboardModifiers());
-        }
-    }
+    void keys(const char* names) const { typeIn(*editor, names); }
     void write(const char* text) const {
         focusEditor();
         for (const char letter : std::string(text)) QTest::keyClick(editor->windowHandle(), letter);
@@ -46,18 +41,10 @@ protected:
         write(text);
     }
     void push(const char* button) const { QTest::mouseClick(&field(button), Qt::LeftButton); }
-    void answer(QMessageBox::StandardButton button) const {
-        onDialog(
-            [button](QWidget& box) { static_cast<QMessageBox&>(box).button(button)->click(); });
-    }
     std::string texts() const {
         std::string all;
         for (const LessonScene& scene : lesson().scenes) all += scene.text.in("en");
         return all;
-    }
-    void openAndWait(const QString& file) const {
-        editor->open(file);
-        ASSERT_TRUE(eventually([this] { return session->lesson.active(); }));
     }
 
     LessonEditor* editor = nullptr;
@@ -76,17 +63,17 @@ TEST_F(Editor, WritesSavesAndReopensALessonByKeyboard) {
     EXPECT_EQ(scene.question, Asked::P);
     EXPECT_EQ(scene.stepSize, StepSize::Operator);
 
-    chooseFile(folder.filePath("我的课"));
     keys("Ctrl+S");
+    chooseFile(folder.filePath("我的课"));
     EXPECT_FALSE(editor->isWindowModified());
     const Lesson saved = lesson();
     keys("Ctrl+N");
     EXPECT_TRUE(lesson().scenes.empty());
 
-    chooseFile(folder.filePath("我的课.bqlesson"));
     keys("Ctrl+O");
-    ASSERT_TRUE(eventually([this] { return session->lesson.active(); }));
-    EXPECT_TRUE(session->lesson.lesson() == saved);
+    chooseFile(folder.filePath("我的课.bqlesson"));
+    ASSERT_TRUE(eventually([this] { return isDoing(session->lessons); }));
+    EXPECT_TRUE(session->lessons.player.lesson() == saved);
     EXPECT_EQ(field<QLineEdit>("lessonName").text(), "mine");
 }
 
@@ -98,10 +85,10 @@ TEST_F(Editor, ReordersDeletesRestoresAndPlays) {
     push("sceneDown");
     push("sceneDelete");
     EXPECT_EQ(texts(), "ab");
-    push("sceneRestore");
+    push("lessonUndo");
     EXPECT_EQ(texts(), "acb");
     push("scenePlay");
-    EXPECT_EQ(session->lesson.scene().text.in("en"), "c");
+    EXPECT_EQ(session->lessons.player.scene().text.in("en"), "c");
     for (int i = 0; i < 4; ++i) push("sceneDelete");
     EXPECT_FALSE(field("lessonSave").isEnabled());
 }
@@ -135,7 +122,7 @@ TEST_F(Editor, OffersOnlyQuestionsThatHaveAnAnswer) {
     keys("Alt+Q End");
     EXPECT_EQ(lesson().scenes[0].question, Asked::Result);
 
-    session->setRules({.fault = Fault::NoRd});
+    session->stage.setRules({.fault = Fault::NoRd});
     addScene("b");
     EXPECT_EQ(questions.count(), 1);
 }
@@ -155,49 +142,48 @@ TEST_F(Editor, KeepsOtherLanguages) {
 
 TEST_F(Editor, ABadFileSaysWhereAndLosesNothing) {
     addScene("a");
-    editor->open(writeFile("a.bqlesson", "{\n  oops"));
+    open({writeFile("a.bqlesson", "{\n  oops")});
     EXPECT_THAT(takeMessage().toStdString(), HasSubstr("Line 2, column 3"));
-    editor->open(writeFile("b.bqlesson", R"({"bitqueens-lesson": 1, "scenes": [{"board": 0}]})"));
+    open({writeFile("b.bqlesson", R"({"bitqueens-lesson": 1, "scenes": [{"board": 0}]})")});
     EXPECT_THAT(takeMessage().toStdString(), HasSubstr("Scene 1, field “board”"));
-    editor->open(folder.filePath("missing.bqlesson"));
+    open({folder.filePath("missing.bqlesson")});
     EXPECT_THAT(takeMessage().toStdString(), HasSubstr("no such file"));
     EXPECT_EQ(texts(), "a");
-    EXPECT_FALSE(session->lesson.active());
+    EXPECT_FALSE(isDoing(session->lessons));
 }
 
 TEST_F(Editor, AsksBeforeUnsavedWorkIsLost) {
-    EXPECT_TRUE(editor->mayDiscard());
     addScene("a");
-    answer(QMessageBox::Cancel);
     push("lessonNew");
-    keys("Esc");
     answer(QMessageBox::Cancel);
-    EXPECT_FALSE(editor->mayDiscard());
+    keys("Esc");
+    window->close();
+    EXPECT_THAT(answer(QMessageBox::Cancel), HasSubstr("your lesson"));
     EXPECT_EQ(texts(), "a");
-    answer(QMessageBox::Discard);
-    EXPECT_TRUE(editor->mayDiscard());
+    EXPECT_TRUE(window->isVisible());
 }
 
 TEST_F(Editor, SavingOnTheWayToReopeningKeepsTheChanges) {
     addScene("a");
-    chooseFile(folder.filePath("a.bqlesson"));
     push("lessonSave");
+    chooseFile(folder.filePath("a.bqlesson"));
     addScene("b");
+    open({folder.filePath("a.bqlesson")});
     answer(QMessageBox::Save);
-    openAndWait(folder.filePath("a.bqlesson"));
+    ASSERT_TRUE(eventually([this] { return isDoing(session->lessons); }));
     EXPECT_EQ(texts(), "ab");
 }
 
 TEST_F(Editor, AFailedSaveLeavesTheWorkUnsaved) {
     ASSERT_TRUE(QDir(folder.path()).mkdir("stick"));
     addScene("a");
-    chooseFile(folder.filePath("stick/a.bqlesson"));
     push("lessonSave");
+    chooseFile(folder.filePath("stick/a.bqlesson"));
     ASSERT_TRUE(QDir(folder.filePath("stick")).removeRecursively());
     addScene("b");
     push("lessonSave");
     EXPECT_THAT(takeMessage().toStdString(), HasSubstr("Cannot save"));
-    EXPECT_TRUE(editor->draft().hasUnsavedWork());
+    EXPECT_TRUE(editor->isWindowModified());
 }
 
 TEST_F(Editor, FitsASmallScreenAndTabReachesEveryNamedControl) {

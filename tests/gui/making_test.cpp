@@ -8,7 +8,7 @@
 #include <sstream>
 
 #include "density_table.h"
-#include "examples.h"
+#include "menus/menus.h"
 #include "window_fixture.h"
 
 namespace bitqueens::test {
@@ -30,7 +30,7 @@ TEST_F(Making, EachChangeIsOneStepToUndo) {
         trigger("undo");
         EXPECT_EQ(board(), start);
     }
-    session->setLocked(true);
+    document().setLocked(true);
     for (const char* action : {"randomBlocks", "invert", "two-pins", "newPuzzle"}) {
         EXPECT_FALSE(child<QAction>(action).isEnabled()) << action;
     }
@@ -67,9 +67,9 @@ TEST_F(Making, ANewPuzzleHasThePresentSizeAndOneSolution) {
     chooseSize(3);
     trigger("newPuzzle");
     EXPECT_TRUE(takeMessage().contains("No board of this size has a solution"));
-    session->document.edit(Board(9));
+    document().edit(Board(9));
     trigger("newPuzzle");
-    ASSERT_TRUE(eventually([&] { return session->inPuzzle(); }));
+    ASSERT_TRUE(eventually([&] { return document().hidesAnswer(); }));
     EXPECT_EQ(board().size(), 9);
     EXPECT_EQ(countSolutions(board()), Count{1});
 }
@@ -77,14 +77,14 @@ TEST_F(Making, ANewPuzzleHasThePresentSizeAndOneSolution) {
 TEST_F(Making, APuzzleIsGivenUpOnRequestOrAfterAnEditOrALock) {
     auto& action = child<QAction>("newPuzzle");
     for (const auto& interrupt : std::initializer_list<std::function<void()>>{
-             [&] { action.trigger(); }, [&] { session->document.edit(Board(6)); },
-             [&] { session->setLocked(true); }}) {
+             [&] { action.trigger(); }, [&] { document().edit(Board(6)); },
+             [&] { document().setLocked(true); }}) {
         action.trigger();
         EXPECT_TRUE(action.text().startsWith("Stop"));
         interrupt();
         EXPECT_TRUE(action.text().startsWith("New"));
         QTest::qWait(30);
-        EXPECT_FALSE(session->inPuzzle());
+        EXPECT_FALSE(document().hidesAnswer());
     }
 }
 
@@ -95,8 +95,8 @@ TEST_F(Making, TheExperimentExportsWhatTheCommandLineWrites) {
     EXPECT_TRUE(child("densityChart").accessibleDescription().contains("most boards have no"));
 
     const QString file = folder.filePath("table.md");
-    chooseFile(file);
     child<QAction>("md").trigger();
+    chooseFile(file);
     ASSERT_TRUE(eventually([&] { return QFile::exists(file); }));
     const DensityCurve curve = measureDensity({.size = 8, .boards = 40, .stepPercent = 2});
     std::ostringstream expected;

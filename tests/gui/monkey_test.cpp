@@ -1,81 +1,180 @@
-#include <bitqueens/count.h>
+#include <bitqueens/making.h>
 
-#include <QApplication>
-#include <QDialog>
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QFileDialog>
 
+#include "course.h"
 #include "language.h"
-#include "numbers.h"
-#include "window_fixture.h"
+#include "monkey_checks.h"
+#include "tr.h"
 
 namespace bitqueens::test {
 namespace {
 
-/// Random clicks, keys, resizes and menu items. BITQUEENS_MONKEY_EVENTS makes a longer run.
-class Monkey : public Window {
+/// Does at random all that a user and other programs can do. BITQUEENS_MONKEY_EVENTS makes a longer
+/// run, and BITQUEENS_MONKEY_SEED another one.
+class Monkey : public CheckedWindow {
 protected:
+    void SetUp() override {
+        Window::SetUp();
+        for (const char* name : kFiles) rewrite(name);
+    }
     void TearDown() override { useLanguage("en"); }
 
-    void clickSomewhere() {
-        QWidget* page = window->centralWidget();
-        const QPoint at(pick(random, 0, page->width()), pick(random, 0, page->height()));
-        const auto button = pick(random, 0, 4) == 0 ? Qt::RightButton : Qt::LeftButton;
-        if (QWidget* target = page->childAt(at))
-            QTest::mouseClick(target, button, {}, target->mapFrom(page, at));
-    }
-
-    void pressSomeKey() {
-        constexpr Qt::Key kKeys[] = {Qt::Key_Left,   Qt::Key_Right,    Qt::Key_Up,
-                                     Qt::Key_Down,   Qt::Key_PageDown, Qt::Key_PageUp,
-                                     Qt::Key_Space,  Qt::Key_Return,   Qt::Key_Tab,
-                                     Qt::Key_Escape, Qt::Key_0,        Qt::Key_1};
-        QTest::keyClick(window->windowHandle(), kKeys[random() % std::size(kKeys)]);
-    }
-
-    void triggerSomeAction() {
-        const QList<QAction*> actions = window->findChildren<QAction*>();
-        QAction* action = actions[pick(random, 0, static_cast<int>(actions.size()) - 1)];
-        if (action->isEnabled() && !action->objectName().isEmpty() &&
-            action->objectName() != "quit")
-            action->trigger();
-    }
-
-    void dismissDialogs() const {
-        if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
-        for (QDialog* dialog : window->findChildren<QDialog*>()) {
-            if (dialog->isVisible()) dialog->reject();
+    void doSomething() {
+        using Move = void (Monkey::*)();
+        static constexpr std::pair<int, Move> kMoves[] = {
+            {22, &Monkey::clickSomewhere},   {16, &Monkey::pressSomeKey},
+            {20, &Monkey::triggerAnyAction}, {22, &Monkey::triggerACommonAction},
+            {4, &Monkey::holdOrRelease},     {4, &Monkey::dropAFile},
+            {2, &Monkey::pasteABoard},       {4, &Monkey::changeAFile},
+            {1, &Monkey::exportTheCount},    {1, &Monkey::resize},
+            {4, &Monkey::letJobsEnd}};
+        if (QApplication::activeModalWidget() != nullptr) return actUnderADialog();
+        int left = pick(random_, 0, 99);
+        for (const auto& [percent, move] : kMoves) {
+            if ((left -= percent) < 0) return (this->*move)();
         }
     }
 
-    Random random{7};
-};
-
-TEST_F(Monkey, LeavesTheWindowWholeAndTheCountRight) {
-    constexpr int kLargestBoard = 10;
-    QTimer dismisser;
-    QObject::connect(&dismisser, &QTimer::timeout, [this] { dismissDialogs(); });
-    dismisser.start(2);
-    for (int left = std::max(600, qEnvironmentVariableIntValue("BITQUEENS_MONKEY_EVENTS"));
-         left > 0; --left) {
-        const int choice = pick(random, 0, 49);
-        if (choice == 0) {
-            window->resize(pick(random, 960, 1500), pick(random, 600, 900));
-        } else if (choice < 20) {
-            clickSomewhere();
-        } else if (choice < 38) {
-            pressSomeKey();
-        } else {
-            triggerSomeAction();
-        }
+    void settle() {
+        constexpr int kLargestBoard = 8;
         QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        dismissDialogs();
-        if (board().size() > kLargestBoard)
-            session->document.edit(board().resized(pick(random, 1, kLargestBoard)));
+        if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
+        if (board().size() > kLargestBoard && session->stage.view.manner().editsBoard)
+            document().edit(board().resized(pick(random_, 1, kLargestBoard)));
     }
-    session->lesson.stop();
-    session->setRules({});
-    if (!session->count.running() && !session->count.count()) session->count.countExactly();
-    EXPECT_EQ(settledCount(), countText(countSolutions(board()).value()));
+
+private:
+    static constexpr std::array kFiles{"a.in", "b.in", "three.in", "one.bqlesson", "bad.txt"};
+
+    template <class Items>
+    auto anyOf(const Items& items) {
+        return *std::next(std::begin(items), pick(random_, 0, int(std::size(items)) - 1));
+    }
+    std::string someBoard() {
+        return writeBoard(randomlyBlocked(pick(random_, 4, 7), pick(random_, 0, 20), random_()));
+    }
+    void rewrite(const QString& name) {
+        std::string bytes = someBoard();
+        if (name == "three.in") bytes += someBoard() + someBoard();
+        if (name == "one.bqlesson") bytes = writeLesson(anyOf(shippedCourse()));
+        if (name == "bad.txt") bytes += "**";
+        writeFile(name, QByteArray::fromStdString(bytes));
+    }
+
+    /// In the window, or in the table or the lesson editor.
+    std::pair<QWidget*, QPoint> somePlace() {
+        QList<QWidget*> pages(3, window->centralWidget());
+        for (QDialog* tool : window->findChildren<QDialog*>()) {
+            if (tool->isVisible()) pages << tool;
+        }
+        QWidget* page = anyOf(pages);
+        const QPoint at(pick(random_, 0, page->width()), pick(random_, 0, page->height()));
+        QWidget* target = page->childAt(at);
+        return target != nullptr ? std::pair(target, target->mapFrom(page, at))
+                                 : std::pair(page, page->rect().center());
+    }
+    void clickSomewhere() {
+        const auto [target, at] = somePlace();
+        QTest::mouseClick(target, pick(random_, 0, 4) == 0 ? Qt::RightButton : Qt::LeftButton, {},
+                          at);
+    }
+    void holdOrRelease() {
+        if (held_ != nullptr) return QTest::mouseRelease(std::exchange(held_, {}), Qt::LeftButton);
+        QList<QWidget*> targets{somePlace().first};
+        for (auto* button : window->findChildren<QAbstractButton*>()) {
+            const bool comesAndGoes = dynamic_cast<OfferButton*>(button) != nullptr;
+            if (button->isVisible()) targets << QList<QWidget*>(comesAndGoes ? 30 : 1, button);
+        }
+        held_ = anyOf(targets);
+        QTest::mousePress(held_, Qt::LeftButton);
+    }
+    void pressSomeKey() {
+        QTest::keyClick(
+            window->windowHandle(),
+            anyOf(std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down,
+                             Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Space, Qt::Key_Return,
+                             Qt::Key_Tab, Qt::Key_Escape, Qt::Key_0, Qt::Key_1}));
+    }
+    void triggerAnyAction() {
+        QAction* action = anyOf(window->findChildren<QAction*>());
+        if (!action->objectName().isEmpty() && action->objectName() != "quit") action->trigger();
+    }
+    void triggerACommonAction() {
+        trigger(anyOf(std::array{"save", "save", "save", "undo", "undo", "redo", "rotate", "rotate",
+                                 "watch", "explore", "lessons", "newPuzzle", "noRd", "bit0Left",
+                                 "bit0Right", "addScene"}));
+    }
+    void dropAFile() { dropFile(folder.filePath(anyOf(kFiles))); }
+    void pasteABoard() {
+        QApplication::clipboard()->setText(QString::fromStdString(someBoard()));
+        trigger("paste");
+    }
+    void changeAFile() {
+        expectOnlyKnowingWrites();
+        rewrite(anyOf(kFiles));
+        rememberFiles();
+    }
+    void exportTheCount() {
+        const std::optional<Count> fresh = freshCount();
+        if (!fresh || !session->stage.view.showsBoard()) return;
+        EXPECT_EQ(exportedCount().toStdString(), std::to_string(*fresh) + '\n');
+    }
+    void resize() { window->resize(pick(random_, 900, 1500), pick(random_, 430, 900)); }
+    void letJobsEnd() { QTest::qWait(pick(random_, 1, 10)); }
+
+    void actUnderADialog() {
+        switch (pick(random_, 0, 11)) {
+            case 0: return changeAFile();
+            case 1: return letJobsEnd();
+            case 2: return held_ != nullptr ? holdOrRelease() : letJobsEnd();
+            // As a slow read would, this one ends while the dialog is up.
+            case 3: return open({folder.filePath(anyOf(kFiles))});
+            default: consent.answeredADialog = true;
+        }
+        QWidget* top = QApplication::activeModalWidget();
+        if (const auto* box = qobject_cast<QMessageBox*>(top)) return answerSomehow(*box);
+        if (auto* chooser = qobject_cast<QFileDialog*>(top)) return chooseSomeFile(*chooser);
+        pick(random_, 0, 2) == 0 ? QTest::keyClick(top, Qt::Key_Return) : void(top->close());
+    }
+    void answerSomehow(const QMessageBox& box) {
+        QAbstractButton* button = anyOf(box.buttons());
+        if (button->text() == Tr::tr("&Replace")) {
+            for (const QString& name : QDir(folder.path()).entryList(QDir::Files)) {
+                if (box.text().contains(name)) consent.replaceableFiles.insert(name);
+            }
+        }
+        button->click();
+    }
+    void chooseSomeFile(QFileDialog& chooser) {
+        if (chooser.fileMode() == QFileDialog::Directory) return chooser.reject();
+        const bool isNew = chooser.acceptMode() == QFileDialog::AcceptSave && random_() % 2 == 0;
+        const QString name = isNew ? "week1.2" : anyOf(kFiles);
+        consent.namedFiles.insert(name);
+        chooseFile(folder.filePath(name));
+    }
+
+    Random random_{7U +
+                   static_cast<unsigned>(qEnvironmentVariableIntValue("BITQUEENS_MONKEY_SEED"))};
+    QPointer<QWidget> held_;
+};
+
+TEST_F(Monkey, NeverSeesAWrongFigureOrLosesAFile) {
+    const int events = std::max(800, qEnvironmentVariableIntValue("BITQUEENS_MONKEY_EVENTS"));
+    for (int event = 0; event < events && !HasFailure(); ++event) {
+        SCOPED_TRACE("event " + std::to_string(event));
+        rememberFiles();
+        doSomething();
+        expectOnlyKnowingWrites();
+        rememberFiles();
+        settle();
+        expectTrueFigures();
+        expectTrueMarks();
+        expectOnlyKnowingWrites();
+    }
 }
 
 }  // namespace

@@ -7,8 +7,8 @@
 #include <QPointer>
 #include <QSpinBox>
 
-#include "pictures/picture_dialog.h"
-#include "pictures/picture_on_show.h"
+#include "menus/menus.h"
+#include "picture_file.h"
 #include "window_fixture.h"
 
 namespace bitqueens::test {
@@ -45,9 +45,12 @@ TEST(PictureStretch, EndsAtTheNextSolutionOrWithItsLastCall) {
 
 class Pictures : public Window {
 protected:
+    Picture onShow(const Theme& theme) const {
+        return pictureOnShow(session->stage, session->activities.current(), theme);
+    }
     void open() {
-        dialog = new PictureDialog(*session, Theme::light(), window.get());
-        dialog->open();
+        trigger("exportPicture");
+        dialog = &Window::dialog();
     }
     void choose(const char* box, auto choice) {
         child<QComboBox>(box).setCurrentIndex(static_cast<int>(choice));
@@ -57,11 +60,11 @@ protected:
     }
     void save(const QString& file) {
         ASSERT_TRUE(ready());
-        chooseFile(file);
         press("pictureSave");
+        chooseFile(file);
     }
 
-    QPointer<PictureDialog> dialog;
+    QPointer<QWidget> dialog;
 };
 
 TEST_F(Pictures, CopiesWhatIsOnShow) {
@@ -71,7 +74,7 @@ TEST_F(Pictures, CopiesWhatIsOnShow) {
     type("Ctrl+C");
     ASSERT_TRUE(eventually([] { return !QGuiApplication::clipboard()->image().isNull(); }));
     const Theme theme = stage().scene().theme;
-    EXPECT_TRUE(QGuiApplication::clipboard()->image() == imageOf(pictureOnShow(*session, theme)));
+    EXPECT_TRUE(QGuiApplication::clipboard()->image() == imageOf(onShow(theme)));
 }
 
 TEST_F(Pictures, ExportsALoopingGifWhoseQueenMoves) {
@@ -110,13 +113,14 @@ TEST_F(Pictures, StopWritesNothing) {
 }
 
 TEST_F(Pictures, FollowsTheModeButKeepsAPuzzlesSecret) {
-    EXPECT_EQ(pictureOnShow(*session, {}).view, PictureView::Search);
-    session->setExploring(true);
-    ASSERT_TRUE(eventually([this] { return session->explorer.findings().heat.has_value(); }));
-    EXPECT_EQ(pictureOnShow(*session, {}).view, PictureView::Heat);
+    EXPECT_EQ(onShow({}).view, PictureView::Search);
+    press("explore");
+    ASSERT_TRUE(
+        eventually([this] { return session->explore.explorer.findings().heat.has_value(); }));
+    EXPECT_EQ(onShow({}).view, PictureView::Heat);
 
-    session->startPuzzle(board());
-    EXPECT_EQ(pictureOnShow(*session, {}).view, PictureView::Board);
+    session->explore.startPuzzle(board());
+    EXPECT_EQ(onShow({}).view, PictureView::Board);
     open();
     ASSERT_TRUE(ready());
     EXPECT_FALSE(child<QLabel>("picturePreview").pixmap().isNull());

@@ -4,9 +4,9 @@
 #include <QPushButton>
 #include <QTest>
 
+#include "race_dialog.h"
 #include "race_painter.h"
 #include "session.h"
-#include "teach/race_dialog.h"
 
 namespace bitqueens::test {
 namespace {
@@ -45,7 +45,7 @@ TEST(Race, ASpeedAgainstAGivenUpRunnerIsOnlyABound) {
 TEST(Race, TheDialogStopsRunsAgainAndClosesInMidRace) {
     Session session;
     QWidget window;
-    Appearance appearance(session, window);
+    Appearance appearance(session.preferences, window);
     const QPointer dialog = new RaceDialog(Board(64), appearance, &window);
     dialog->show();
     const auto press = [&](const char* name) {

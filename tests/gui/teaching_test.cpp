@@ -3,8 +3,8 @@
 #include <QApplication>
 #include <QClipboard>
 
-#include "watch/workbench_view.h"
 #include "window_fixture.h"
+#include "workbench_view.h"
 
 namespace bitqueens::test {
 namespace {
@@ -23,7 +23,7 @@ TEST_F(Teaching, ABitOfPosJumpsToItsBranchAndTheBoardStillEdits) {
     const QPointF bit = stage().stageLayout().bitCell(BitRow::Pos, 4).center();
     QTest::mouseClick(&stage(), Qt::LeftButton, {}, bit.toPoint());
     EXPECT_EQ(search().queens(), Path{3});
-    EXPECT_EQ(session->playback.tally()->solutions, 46U);
+    EXPECT_EQ(playback().tally()->solutions, 46U);
     EXPECT_EQ(board(), Board(8));
     click({0, 0});
     EXPECT_EQ(board().countOf(Cell::Blocked), 1);
@@ -31,10 +31,10 @@ TEST_F(Teaching, ABitOfPosJumpsToItsBranchAndTheBoardStillEdits) {
 
 TEST_F(Teaching, StepsOverAndOutOfACallAndRunsToADeadEnd) {
     awaitIndex();
-    session->playback.jumpTo({{7}, Instruction::NextRow});
+    playback().jumpTo({{7}, Instruction::NextRow});
     type("O");
     EXPECT_EQ(search().position(), (Position{{7}, Instruction::Resume}));
-    EXPECT_EQ(session->playback.tally()->solutions, 4U);
+    EXPECT_EQ(playback().tally()->solutions, 4U);
     type("D");
     EXPECT_TRUE(search().atDeadEnd());
     const Path stuck = search().queens();
@@ -52,10 +52,10 @@ TEST_F(Teaching, EachBrokenSearchIsCountedAndExplained) {
         trigger(action);
         EXPECT_EQ(settledCount(), count);
         EXPECT_THAT(guide(), HasSubstr(why));
-        EXPECT_NE(session->listing().lines, listingOf().lines);
+        EXPECT_NE(session->stage.listing().lines, listingOf().lines);
     }
     press("proceed");
-    EXPECT_EQ(session->rules().fault, Fault::None);
+    EXPECT_EQ(session->stage.onShow->rules.fault, Fault::None);
 }
 
 TEST_F(Teaching, AQuizExplainsAWrongAnswerAndKeepsTheScore) {
@@ -67,10 +67,12 @@ TEST_F(Teaching, AQuizExplainsAWrongAnswerAndKeepsTheScore) {
                       workbench().sumLayout().cellOf(0, 3).center().toPoint());
     press("proceed");
     EXPECT_THAT(guide(), HasSubstr("highest bit"));
-    for (int i = 0; i < 2 * Quiz::kRoundLength && !session->quiz.showsScore(); ++i) type("PgDown");
+    for (int i = 0; i < 2 * QuizRound::kLength && guide().find("1 of 2") == std::string::npos; ++i)
+        type("PgDown");
+    EXPECT_TRUE(isDoing(session->quizRound));
     EXPECT_THAT(guide(), HasSubstr("1 of 2"));
     type("Return");
-    EXPECT_TRUE(session->boardEditable());
+    EXPECT_TRUE(session->stage.view.editable());
 }
 
 TEST_F(Teaching, TheWorkbenchStandsUnderTheBoardsColumns) {
@@ -86,7 +88,7 @@ TEST_F(Teaching, TheSandboxsSwitchesFlip) {
     press("x & -x");
     child("switches").setFocus();
     type("0 1 0 1 1 0 0 0");
-    EXPECT_EQ(session->sandbox().result(), 0b1000U);
+    EXPECT_EQ(session->stage.view.sandbox().result(), 0b1000U);
     press("watch");
     EXPECT_TRUE(stage().isVisible());
 }
@@ -100,7 +102,7 @@ TEST_F(Teaching, CopiesTheChosenListingAsAProgram) {
 TEST_F(Teaching, PresentingLocksTheBoardAndEnlargesTheType) {
     type("F5");
     EXPECT_TRUE(window->isFullScreen());
-    EXPECT_GT(Appearance(*session, *window).textScale(), 1);
+    EXPECT_GT(window->appearance().textScale(), 1);
     click({0, 0});
     type("] Ctrl+L");
     EXPECT_EQ(board(), Board(8));
@@ -123,11 +125,11 @@ TEST_F(Teaching, ALessonLeavesTheUsersBoardAndPlaceAlone) {
     type("3 Right Right");
     const Search place = search();
     press("lessons");
-    session->lesson.goTo(3);
+    session->lessons.player.goTo(3);
     click({0, 0});
     press("watch");
     EXPECT_TRUE(search() == place);
-    EXPECT_EQ(session->playback.stepSize(), StepSize::Queen);
+    EXPECT_EQ(playback().stepSize(), StepSize::Queen);
 }
 
 TEST_F(Teaching, EveryControlHasAnAccessibleName) {
@@ -143,22 +145,22 @@ TEST_F(Teaching, EveryControlHasAnAccessibleName) {
 TEST_F(Teaching, GoingBackFromASceneUndoesOnePress) {
     const Position end{{7}, Instruction::KeepBoard};
     const LessonScene stepped{.board = Board(8), .until = end};
-    session->lesson.start({{.scenes = {stepped, {.board = Board(4)}}}}, 0, 1);
+    session->lessons.play({{.scenes = {stepped, {.board = Board(4)}}}}, 0, 1);
     type("PgUp");
     EXPECT_EQ(search().position(), end);
     type("PgDown");
-    EXPECT_EQ(session->lesson.sceneIndex(), 1);
+    EXPECT_EQ(session->lessons.player.sceneIndex(), 1);
 }
 
 TEST_F(Teaching, AnAnswerCanBeClickedOnTheBoardOrTypedAfterAStrayClick) {
     trigger("quiz");
-    ASSERT_EQ(session->quiz.question()->asked, Asked::Pos);
+    ASSERT_EQ(quiz().question()->asked, Asked::Pos);
     click({0, 7});
-    EXPECT_EQ(session->quiz.given(), 0b1U);
+    EXPECT_EQ(quiz().given(), 0b1U);
     window->centralWidget()->setFocus();
     type("1 1");
-    EXPECT_EQ(session->quiz.given(), 0b11000001U);
-    EXPECT_EQ(session->playback.stepSize(), StepSize::Line);
+    EXPECT_EQ(quiz().given(), 0b11000001U);
+    EXPECT_EQ(playback().stepSize(), StepSize::Line);
 }
 
 }  // namespace

@@ -23,29 +23,29 @@ TEST_F(Transport, KeysAndAClickerStepBothWays) {
 TEST_F(Transport, AKeyDuringAnAnimationFinishesItFirst) {
     type("3 Right");
     const Search first = search();
-    EXPECT_LT(session->playback.phase(), 1);
+    EXPECT_LT(playback().phase(), 1);
     type("Right");
-    EXPECT_TRUE(session->playback.before() == first);
+    EXPECT_TRUE(playback().before() == first);
     EXPECT_EQ(search().depth(), 2);
 }
 
 TEST_F(Transport, FlatOutSkipsNoStep) {
-    session->playback.setSpeed(Playback::kFastest);
+    playback().setSpeed(Playback::kFastest);
     press("play");
-    ASSERT_TRUE(eventually([&] { return !session->playback.running(); }));
-    EXPECT_EQ(session->playback.tally(), (Tally{2057, 92}));
+    ASSERT_TRUE(eventually([&] { return !playback().running(); }));
+    EXPECT_EQ(playback().tally(), (Tally{2057, 92}));
 }
 
 TEST_F(Transport, SteppingToAFarSolutionCanBeStopped) {
     chooseSize(64);
-    session->count.stop();
+    count().stop();
     type("4 Right");
     QTest::qWait(50);
-    EXPECT_TRUE(session->playback.running());
+    EXPECT_TRUE(playback().running());
     type("Space");
     const Search stoppedAt = search();
     QTest::qWait(50);
-    EXPECT_FALSE(session->playback.running());
+    EXPECT_FALSE(playback().running());
     EXPECT_TRUE(search() == stoppedAt);
     EXPECT_FALSE(label("tally").contains(" of "));
 }
@@ -54,10 +54,10 @@ TEST_F(Transport, DraggingTheTimelineSeeks) {
     awaitIndex();
     QWidget& timeline = child("timeline");
     QTest::mousePress(&timeline, Qt::LeftButton, {}, timeline.rect().center());
-    EXPECT_NEAR(static_cast<double>(session->playback.tally()->calls), 1030, 100);
+    EXPECT_NEAR(static_cast<double>(playback().tally()->calls), 1030, 100);
     QTest::mouseMove(&timeline, timeline.rect().topRight());
     QTest::mouseRelease(&timeline, Qt::LeftButton);
-    EXPECT_EQ(session->playback.tally()->calls, 2057U);
+    EXPECT_EQ(playback().tally()->calls, 2057U);
 }
 
 TEST_F(Transport, TheBitOrderKeepsTheQueensAndIsRemembered) {
@@ -68,7 +68,7 @@ TEST_F(Transport, TheBitOrderKeepsTheQueensAndIsRemembered) {
     EXPECT_EQ(search().frame(0).p, bitAt(7));
     relaunch();
     EXPECT_EQ(search().rules().bit0, BitOrder::Left);
-    EXPECT_EQ(session->playback.stepSize(), StepSize::Queen);
+    EXPECT_EQ(playback().stepSize(), StepSize::Queen);
 }
 
 TEST_F(Transport, ThePlayButtonSaysWhatAClickWillDo) {

@@ -4,7 +4,7 @@
 #include <QToolTip>
 
 #include "session.h"
-#include "watch/tree_view.h"
+#include "tree_view.h"
 
 namespace bitqueens::test {
 namespace {
@@ -14,7 +14,7 @@ protected:
     void show(int size) {
         view.resize(600, 200);
         view.show();
-        playback.reset(Board(size), {BitOrder::Left});
+        session.stage.onShow.show({Board(size), {BitOrder::Left}});
         ASSERT_TRUE(QTest::qWaitFor([this] { return playback.index() != nullptr; }, 60'000));
     }
 
@@ -33,8 +33,8 @@ protected:
 
     Session session;
     QWidget window;
-    Appearance appearance{session, window};
-    Playback& playback = session.playback;
+    Appearance appearance{session.preferences, window};
+    Playback& playback = session.stage.playback;
     TreeView view{playback, appearance};
 };
 
@@ -101,7 +101,7 @@ TEST_F(Tree, InputBeforeTheIndexArrivesDoesNoHarm) {
     show(8);
     const QPoint pointer = centreOf({3});
     scroll(pointer, 3);
-    playback.reset(Board(9), {});
+    session.stage.onShow.show({Board(9), {}});
     scroll(pointer, 3);
     QTest::mouseClick(&view, Qt::LeftButton, {}, pointer);
     view.repaint();

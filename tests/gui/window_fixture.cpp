@@ -8,16 +8,21 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSignalSpy>
+#include <QStandardPaths>
 
 namespace bitqueens::test {
 
 void Window::SetUp() {
     QSettings().clear();
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation))
+        .removeRecursively();
     relaunch();
 }
 
 void Window::relaunch() {
     window.reset();
+    session.reset();
     session = std::make_unique<Session>();
     window = std::make_unique<MainWindow>(*session);
     window->resize(1366, 768);
@@ -41,15 +46,14 @@ void Window::press(const char* button) const {
     QTest::mouseClick(&child<QPushButton>(button), Qt::LeftButton);
 }
 
-void Window::type(const char* keys) const {
+void Window::typeIn(QWidget& target, const char* keys) {
     // With no window manager, nothing hands the keyboard back after a pop-up.
     QApplication::processEvents();
-    window->activateWindow();
-    ASSERT_TRUE(
-        eventually([this] { return QApplication::focusWindow() == window->windowHandle(); }));
+    target.activateWindow();
+    ASSERT_TRUE(eventually([&] { return QApplication::focusWindow() == target.windowHandle(); }));
     for (const QString& name : QString(keys).split(' ')) {
         const QKeyCombination key = QKeySequence(name)[0];
-        QTest::keyClick(window->windowHandle(), key.key(), key.keyboardModifiers());
+        QTest::keyClick(target.windowHandle(), key.key(), key.keyboardModifiers());
     }
 }
 
@@ -69,43 +73,80 @@ bool Window::eventually(const std::function<bool()>& condition) {
 }
 
 QString Window::settledCount() const {
-    EXPECT_TRUE(eventually([this] { return !session->count.running(); }));
+    EXPECT_TRUE(eventually([this] { return !count()->running; }));
     return label("count");
 }
 
+QByteArray Window::exportedCount() const {
+    const QTemporaryDir elsewhere;
+    trigger("export");
+    const QPointer exporting = &dialog();
+    QTest::keyClick(exporting, Qt::Key_Return);
+    chooseFile(elsewhere.filePath("count.txt"));
+    EXPECT_TRUE(eventually([&] { return exporting.isNull(); }));
+    return readFile(elsewhere.filePath("count.txt"));
+}
+
 void Window::awaitIndex() const {
-    EXPECT_TRUE(eventually([this] { return session->playback.index() != nullptr; }));
+    EXPECT_TRUE(eventually([this] { return playback().index() != nullptr; }));
 }
 
-void Window::onDialog(const std::function<void(QWidget&)>& act) const {
-    auto* poll = new QTimer(window.get());
-    QObject::connect(poll, &QTimer::timeout, [poll, act, open = QApplication::activeModalWidget()] {
-        QWidget* dialog = QApplication::activeModalWidget();
-        if (dialog == nullptr || dialog == open) return;
-        poll->stop();
-        act(*dialog);
-    });
-    poll->start(5);
+bool Window::dialogsClose() {
+    return eventually([] { return QApplication::activeModalWidget() == nullptr; });
 }
 
-void Window::chooseFile(const QString& file) const {
-    onDialog([file](QWidget& dialog) {
-        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-        name->setText(file);
-        QTest::keyClick(name, Qt::Key_Return);
-    });
+void Window::chooseFile(const QString& file) {
+    // As typing does, this lets go of the suggested file.
+    dialog<QFileDialog>().findChild<QAbstractItemView*>("listView")->clearSelection();
+    auto* name = dialog().findChild<QLineEdit*>("fileNameEdit");
+    name->setText(file);
+    QTest::keyClick(name, Qt::Key_Return);
 }
 
-QString Window::takeMessage() const {
-    const auto box = [] { return qobject_cast<QMessageBox*>(QApplication::activeModalWidget()); };
-    if (!eventually([&] { return box() != nullptr; })) return {};
-    QString text = box()->text();
-    box()->accept();
+std::string Window::answer(QMessageBox::StandardButton button) {
+    return answer(qUtf8Printable(dialog<QMessageBox>().button(button)->text().remove('&')));
+}
+
+std::string Window::answer(const char* partOfButtonText) {
+    const auto& box = dialog<QMessageBox>();
+    std::string question = box.text().toStdString();
+    for (QAbstractButton* button : box.buttons()) {
+        if (!button->text().remove('&').contains(partOfButtonText)) continue;
+        button->click();
+        return question;
+    }
+    throw std::invalid_argument(question + " has no button " + partOfButtonText);
+}
+
+QString Window::takeMessage() {
+    auto& box = dialog<QMessageBox>();
+    QString text = box.text();
+    box.close();
     return text;
 }
 
+void Window::openAndWait(const QString& file) const {
+    const QSignalSpy boards(&list(), &BoardList::replaced);
+    const QSignalSpy lessons(&window->opener(), &Opener::lessonOpened);
+    open({file});
+    ASSERT_TRUE(eventually([&] { return boards.size() + lessons.size() > 0; }));
+}
+
+void Window::drop(const QMimeData& data) const {
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window.get(), &enter);
+    QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window.get(), &drop);
+}
+
+void Window::dropFile(const QString& file) const {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(file)});
+    drop(data);
+}
+
 QString Window::writeFile(const QString& name, const QByteArray& bytes) const {
-    QFile file(folder.filePath(name));
+    QFile file(QDir(folder.path()).filePath(name));
     EXPECT_TRUE(file.open(QIODevice::WriteOnly));
     file.write(bytes);
     return file.fileName();

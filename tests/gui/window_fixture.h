@@ -2,16 +2,21 @@
 
 #include <gtest/gtest.h>
 
+#include <QMimeData>
 #include <QTemporaryDir>
 #include <QTest>
 #include <memory>
 
 #include "main_window.h"
 #include "random_boards.h"
-#include "watch/stage_view.h"
+#include "stage_view.h"
 
 inline void PrintTo(const QString& text, std::ostream* out) {
     *out << '"' << text.toStdString() << '"';
+}
+
+inline void PrintTo(const QByteArray& bytes, std::ostream* out) {
+    PrintTo(QString::fromUtf8(bytes), out);
 }
 
 namespace bitqueens::test {
@@ -31,26 +36,50 @@ protected:
     }
     StageView& stage() const { return static_cast<StageView&>(child("stage")); }
     QPoint centreOf(Square square) const;
-    const Search& search() const { return session->playback.search(); }
-    const Board& board() const { return session->document.board(); }
+    Playback& playback() const { return session->stage.playback; }
+    LiveCount& count() const { return session->stage.count; }
+    Quiz& quiz() const { return session->stage.quiz; }
+    const Search& search() const { return playback().search(); }
+    Document& document() const { return session->documents.board; }
+    const Board& board() const { return document().board(); }
+    BoardList& list() const { return session->documents.list; }
+    bool isDoing(const Activity& activity) const { return session->activities.isCurrent(activity); }
     QString label(const char* name) const;
 
     void click(Square square, Qt::MouseButton button = Qt::LeftButton) const;
     void press(const char* button) const;
     /// As QKeySequence writes them, with spaces between: "Ctrl+Z Right".
-    void type(const char* keys) const;
+    void type(const char* keys) const { typeIn(*window, keys); }
+    static void typeIn(QWidget& target, const char* keys);
     void trigger(const char* action) const;
     void chooseSize(int size) const;
+    /// As if from the command line.
+    void open(const QStringList& arguments) const { window->opener().openArguments(arguments); }
+    /// The same, and waits until it has taken the place of the board or the lesson.
+    void openAndWait(const QString& file) const;
+    void drop(const QMimeData& data) const;
+    void dropFile(const QString& file) const;
 
     static bool eventually(const std::function<bool()>& condition);
     QString settledCount() const;
+    /// What Export Counts writes for the board on show, as text.
+    QByteArray exportedCount() const;
     void awaitIndex() const;
-    /// Runs `act` on the next modal dialog, once it is open.
-    void onDialog(const std::function<void(QWidget&)>& act) const;
-    /// Answers the next file dialog.
-    void chooseFile(const QString& file) const;
+    /// Waits for a modal dialog of that class.
+    template <class Dialog = QWidget>
+    static Dialog& dialog() {
+        const auto top = [] { return qobject_cast<Dialog*>(QApplication::activeModalWidget()); };
+        if (!eventually([&] { return top() != nullptr; }))
+            throw std::runtime_error("no such dialog came up");
+        return *top();
+    }
+    static bool dialogsClose();
+    static void chooseFile(const QString& file);
+    /// Each waits for a question, presses a button, and returns the question.
+    static std::string answer(QMessageBox::StandardButton button);
+    static std::string answer(const char* partOfButtonText);
     /// Waits for a message, closes it and returns its text.
-    QString takeMessage() const;
+    static QString takeMessage();
     QString writeFile(const QString& name, const QByteArray& bytes) const;
     static QByteArray readFile(const QString& file);
 

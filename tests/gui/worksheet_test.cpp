@@ -6,8 +6,8 @@
 
 #include "paths.h"
 #include "poppler.h"
-#include "teach/worksheet_dialog.h"
 #include "window_fixture.h"
+#include "worksheet.h"
 
 namespace bitqueens::test {
 namespace {
@@ -26,13 +26,13 @@ std::vector<std::string> pagesOf(const QString& file) {
 class Worksheets : public Window {
 protected:
     void open() {
-        dialog = new WorksheetDialog(*session, window.get());
-        dialog->open();
+        trigger("worksheet");
+        dialog = &Window::dialog<QDialog>();
     }
 
     void save() {
-        chooseFile(file);
         QTest::keyClick(dialog, Qt::Key_Return);
+        chooseFile(file);
         ASSERT_TRUE(eventually([this] { return dialog.isNull(); }));
     }
 
@@ -63,7 +63,7 @@ TEST_F(Worksheets, ASeedFillsTwoPagesAndItsKeyTwoMoreOnEitherPaper) {
 
 TEST_F(Worksheets, OnlyTheKeyHoldsTheAnswersOfTheOpenLesson) {
     const LessonScene scene{.board = Board(6), .place = {{1}, Instruction::Enter}};
-    session->lesson.start({{.title = {{{"en", "Mine"}}}, .scenes = {scene}}});
+    session->lessons.play({{.title = {{{"en", "Mine"}}}, .scenes = {scene}}});
     open();
     EXPECT_FALSE(child("worksheetSeed").isEnabled());
     save();
@@ -76,7 +76,7 @@ TEST_F(Worksheets, OnlyTheKeyHoldsTheAnswersOfTheOpenLesson) {
 }
 
 TEST_F(Worksheets, ALessonWithNothingToTraceSaysSo) {
-    session->lesson.start({{.scenes = {{.board = Board(20)}}}});
+    session->lessons.play({{.scenes = {{.board = Board(20)}}}});
     open();
     EXPECT_FALSE(child("worksheetSave").isEnabled());
     EXPECT_THAT(label("worksheetStatus").toStdString(), HasSubstr("up to 12×12"));

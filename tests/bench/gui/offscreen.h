@@ -6,6 +6,8 @@
 #include <array>
 #include <string>
 
+#include "theme.h"
+
 namespace bitqueens::bench {
 
 /// A window with no display and none of the user's settings.
@@ -14,6 +16,7 @@ public:
     Offscreen() {
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings_.path());
+        Theme::loadFonts();
     }
 
 private:

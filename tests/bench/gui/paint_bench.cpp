@@ -15,18 +15,18 @@ void paintFrame(benchmark::State& state, bool wholeWindow) {
     MainWindow window(session);
     window.resize(1920, 1080);
     window.show();
-    session.document.edit(Board(16));
-    session.count.stop();
-    while (session.playback.indexing()) QApplication::processEvents();
+    session.documents.board.edit(Board(16));
+    session.stage.count.stop();
+    while (session.stage.playback.indexing()) QApplication::processEvents();
 
     // The busiest picture there is: the last queen of a solution on her way.
-    Search search = session.playback.search();
+    Search search = session.stage.playback.search();
     search.forward(StepSize::Solution);
     search.back(StepSize::Queen);
-    session.playback.jumpTo(search.position());
-    session.playback.setStepSize(StepSize::Queen);
-    session.playback.stepForward();
-    while (session.playback.phase() < 0.5) QApplication::processEvents();
+    session.stage.playback.jumpTo(search.position());
+    session.stage.playback.setStepSize(StepSize::Queen);
+    session.stage.playback.stepForward();
+    while (session.stage.playback.phase() < 0.5) QApplication::processEvents();
 
     QWidget* painted = wholeWindow ? &window : window.findChild<QWidget*>("stage");
     for ([[maybe_unused]] const auto iteration : state) painted->repaint();

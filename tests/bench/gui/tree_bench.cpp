@@ -2,7 +2,7 @@
 
 #include "offscreen.h"
 #include "session.h"
-#include "watch/tree_view.h"
+#include "tree_view.h"
 
 namespace bitqueens::bench {
 namespace {
@@ -34,12 +34,12 @@ void treeFrame(benchmark::State& state) {
     const Offscreen offscreen;
     Session session;
     QWidget window;
-    Appearance appearance(session, window);
-    Playback& playback = session.playback;
+    Appearance appearance(session.preferences, window);
+    Playback& playback = session.stage.playback;
     TreeView view(playback, appearance);
     view.resize(kLargestPanel);
     view.show();
-    playback.reset(Board(13), {});
+    session.stage.onShow.show({Board(13), {}});
     while (playback.indexing()) QApplication::processEvents();
     playback.seekCall(playback.index()->known().calls / 2);
     for ([[maybe_unused]] const auto iteration : state) view.repaint();

@@ -1,0 +1,169 @@
+#include "preferences.h"
+
+#include <algorithm>
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace bitqueens {
+namespace {
+
+constexpr int kMostRecentFiles = 8;
+
+/// An enum that is stored by name, in the order of its values.
+template <class Enum>
+struct Choice {
+    const char* key;
+    QStringList names;
+    Enum fallback;
+
+    Enum read(const QSettings& settings) const {
+        const qsizetype index = names.indexOf(settings.value(key).toString());
+        return index < 0 ? fallback : static_cast<Enum>(index);
+    }
+    QString nameOf(Enum value) const { return names.at(static_cast<int>(value)); }
+};
+
+const Choice<BitOrder> kBitOrder{"view/bit0", {"right", "left"}, BitOrder::Right};
+const Choice<ColorScheme> kColors{"view/colors", {"system", "light", "dark"}, ColorScheme::System};
+const Choice<StepSize> kStepSize{
+    "play/step", {"operator", "line", "queen", "solution"}, StepSize::Line};
+const Choice<ListingStyle> kListing{
+    "view/listing", {"cpp", "python", "contest"}, ListingStyle::Cpp};
+const QStringList kPanelNames = {"bits", "workbench", "code", "sentence", "stack", "tree"};
+constexpr const char* kHiddenPanels = "view/hiddenPanels";
+constexpr const char* kTextSize = "view/textSize";
+constexpr const char* kLanguage = "view/language";
+constexpr int kSmallestText = 80;
+constexpr int kLargestText = 160;
+constexpr const char* kSpeed = "play/speed";
+constexpr const char* kLesson = "course/lesson";
+constexpr const char* kScene = "course/scene";
+constexpr const char* kPictureSuffix = "files/pictureSuffix";
+constexpr const char* kFolder = "files/folder";
+constexpr const char* kRecentFiles = "files/recent";
+constexpr const char* kGeometry = "window/geometry";
+
+}  // namespace
+
+BitOrder Preferences::bitOrder() const {
+    return kBitOrder.read(settings_);
+}
+void Preferences::setBitOrder(BitOrder bit0) {
+    store(kBitOrder.key, kBitOrder.nameOf(bit0));
+}
+
+ColorScheme Preferences::colorScheme() const {
+    return kColors.read(settings_);
+}
+void Preferences::setColorScheme(ColorScheme scheme) {
+    store(kColors.key, kColors.nameOf(scheme));
+}
+
+StepSize Preferences::stepSize() const {
+    return kStepSize.read(settings_);
+}
+void Preferences::setStepSize(StepSize size) {
+    store(kStepSize.key, kStepSize.nameOf(size));
+}
+
+int Preferences::speed() const {
+    return settings_.value(kSpeed, kDefaultSpeed).toInt();
+}
+void Preferences::setSpeed(int speed) {
+    store(kSpeed, speed);
+}
+
+ListingStyle Preferences::listingStyle() const {
+    return kListing.read(settings_);
+}
+void Preferences::setListingStyle(ListingStyle style) {
+    store(kListing.key, kListing.nameOf(style));
+}
+
+Panels Preferences::panels() const {
+    const QStringList hidden = settings_.value(kHiddenPanels).toStringList();
+    Panels panels;
+    for (int i = 0; i < kPanelNames.size(); ++i) {
+        if (!hidden.contains(kPanelNames[i])) panels.insert(static_cast<Panel>(i));
+    }
+    return panels;
+}
+
+void Preferences::setPanels(const Panels& panels) {
+    QStringList hidden;
+    for (int i = 0; i < kPanelNames.size(); ++i) {
+        if (!panels.contains(static_cast<Panel>(i))) hidden << kPanelNames[i];
+    }
+    store(kHiddenPanels, hidden);
+}
+
+int Preferences::textSize() const {
+    return std::clamp(settings_.value(kTextSize, 100).toInt(), kSmallestText, kLargestText);
+}
+void Preferences::setTextSize(int percent) {
+    store(kTextSize, std::clamp(percent, kSmallestText, kLargestText));
+}
+
+QString Preferences::language() const {
+    return settings_.value(kLanguage).toString();
+}
+void Preferences::setLanguage(const QString& language) {
+    store(kLanguage, language);
+    emit languageChosen();
+}
+
+Bookmark Preferences::bookmark() const {
+    return {settings_.value(kLesson).toInt(), settings_.value(kScene).toInt()};
+}
+void Preferences::setBookmark(Bookmark bookmark) {
+    store(kLesson, bookmark.lesson);
+    store(kScene, bookmark.scene);
+}
+
+QString Preferences::pictureSuffix() const {
+    return settings_.value(kPictureSuffix).toString();
+}
+void Preferences::setPictureSuffix(const QString& suffix) {
+    store(kPictureSuffix, suffix);
+}
+
+QString Preferences::folder() const {
+    for (const QString& folder :
+         {settings_.value(kFolder).toString(),
+          QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(folder).isDir()) return folder;
+    }
+    return QDir::homePath();
+}
+
+void Preferences::setFolder(const QString& folder) {
+    store(kFolder, folder);
+}
+
+QStringList Preferences::recentFiles() const {
+    return settings_.value(kRecentFiles).toStringList();
+}
+
+void Preferences::addRecentFile(const QString& file) {
+    QStringList files = recentFiles();
+    files.removeAll(file);
+    files.prepend(file);
+    setFolder(QFileInfo(file).path());
+    store(kRecentFiles, files.mid(0, kMostRecentFiles));
+}
+
+QByteArray Preferences::windowGeometry() const {
+    return settings_.value(kGeometry).toByteArray();
+}
+void Preferences::setWindowGeometry(const QByteArray& geometry) {
+    store(kGeometry, geometry);
+}
+
+void Preferences::store(const char* key, const QVariant& value) {
+    if (settings_.value(key) == value) return;
+    settings_.setValue(key, value);
+    emit changed();
+}
+
+}  // namespace bitqueens

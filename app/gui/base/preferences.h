@@ -1,0 +1,72 @@
+#pragma once
+
+#include <bitqueens/search.h>
+
+#include <QObject>
+#include <QSettings>
+#include <QStringList>
+
+#include "lesson.h"
+#include "listing.h"
+
+namespace bitqueens {
+
+inline constexpr int kDefaultSpeed = 5;
+
+enum class ColorScheme { System, Light, Dark };
+
+/// In the built-in course, each from 0.
+struct Bookmark {
+    int lesson = 0;
+    int scene = 0;
+};
+
+/// What is remembered between runs and is not undone. Keys and values are a stored format: add to
+/// them, but change none.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    BitOrder bitOrder() const;
+    void setBitOrder(BitOrder bit0);
+    ColorScheme colorScheme() const;
+    void setColorScheme(ColorScheme scheme);
+    StepSize stepSize() const;
+    void setStepSize(StepSize size);
+    int speed() const;
+    void setSpeed(int speed);
+    ListingStyle listingStyle() const;
+    void setListingStyle(ListingStyle style);
+    /// Never the sandbox: the program always opens on a board.
+    Panels panels() const;
+    void setPanels(const Panels& panels);
+    /// In percent.
+    int textSize() const;
+    void setTextSize(int percent);
+    /// Empty to follow the system.
+    QString language() const;
+    void setLanguage(const QString& language);
+    Bookmark bookmark() const;
+    void setBookmark(Bookmark bookmark);
+    /// Of the picture last exported.
+    QString pictureSuffix() const;
+    void setPictureSuffix(const QString& suffix);
+    /// Where file dialogs start: the folder last used, or else Documents.
+    QString folder() const;
+    void setFolder(const QString& folder);
+    QStringList recentFiles() const;
+    void addRecentFile(const QString& file);
+    QByteArray windowGeometry() const;
+    void setWindowGeometry(const QByteArray& geometry);
+
+signals:
+    void changed();
+    void languageChosen();
+
+private:
+    void store(const char* key, const QVariant& value);
+
+    QSettings settings_;
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <bitqueens/search.h>
+
+#include <QFileSystemWatcher>
+#include <QUndoStack>
+#include <functional>
+
+#include "recovery.h"
+
+namespace bitqueens {
+
+/// A board or a lesson, with its file, its undo history and its copy for recovery. Every change to
+/// either goes through here.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    enum class Change { Edit, Stroke, Open };
+
+    explicit Document(const Content& blank);
+    ~Document() override;
+
+    const Work& work() const { return work_; }
+    const Origin& origin() const { return work_.origin; }
+    bool isLesson() const { return std::holds_alternative<Lesson>(work_.content); }
+    const Board& board() const { return std::get<Board>(work_.content); }
+    const Lesson& lesson() const { return std::get<Lesson>(work_.content); }
+    /// A puzzle stays one until its blocks change.
+    bool holdsPuzzle() const;
+    bool hidesAnswer() const { return origin().kind == Origin::Kind::Puzzle && holdsPuzzle(); }
+    void showAnswer();
+
+    /// Whether it differs from its file. With no file of its own: whether closing would lose work.
+    bool isModified() const { return modified_; }
+    /// Reads the file again, and returns whether another program has changed it.
+    bool lookAtFile();
+
+    bool isLocked() const { return locked_; }
+    void setLocked(bool locked);
+
+    QUndoStack& history() { return history_; }
+    /// `place` tells where the search stands, so that undo can go back there.
+    void rememberPlaces(std::function<Position()> place) { place_ = std::move(place); }
+    /// With `continuesStroke` the edit is undone together with the one before, as in a drag.
+    void edit(const Content& content, bool continuesStroke = false);
+    void open(const Work& work);
+    /// Whole or not at all, and never a file that could not be opened again. Returns why not.
+    [[nodiscard]] std::optional<QString> save(const File& file);
+    /// The user has chosen to let the unsaved work go.
+    void abandon() { recovery_.drop(); }
+
+signals:
+    void aboutToChange();
+    void contentChanged(bitqueens::Document::Change change, const bitqueens::Position& place);
+    /// Anything: the content, the file, the modified mark or the lock.
+    void changed();
+    /// Unsaved work could not be copied, and would be lost in a crash.
+    void unprotected();
+
+private:
+    class Command;
+
+    bool differs() const;
+    void update();
+
+    Work work_;
+    /// What the document's own file held when it was last looked at, if it was there.
+    std::optional<std::string> onDisk_;
+    bool modified_ = false;
+    bool locked_ = false;
+    bool protected_ = true;
+    std::function<Position()> place_ = [] { return Position{}; };
+    QUndoStack history_;
+    QFileSystemWatcher watcher_;
+    Recovery recovery_;
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,101 @@
+#include "file_chooser.h"
+
+#include <QFileDialog>
+
+#include "dialogs.h"
+#include "error_sentences.h"
+#include "files.h"
+#include "numbers.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+/// What replacing that file would lose, as far as a quick look tells.
+QString whatIsIn(const File& file) {
+    constexpr std::uintmax_t kLargestLook = 256 << 10;
+    std::error_code ignored;
+    const auto bytes = file_size(file, ignored) <= kLargestLook ? readWholeFile(file) : ignored;
+    const std::string text = bytes.index() == 0 ? std::get<std::string>(bytes) : "";
+    const Reading reading = readContent(text);
+    if (std::holds_alternative<Lesson>(reading))
+        return Tr::tr("“%1” holds a lesson. Replacing the file deletes it.").arg(nameOf(file));
+    const auto* boards = std::get_if<std::vector<ReadBoard>>(&reading);
+    // Counts that were exported as text look like a list of sizes.
+    const bool mayBeCounts = text.find_first_not_of("0123456789\r\n") == std::string::npos &&
+                             (file.extension() == ".txt" || file.extension() == ".out");
+    if (boards == nullptr || mayBeCounts) return Tr::tr("“%1” is there already.").arg(nameOf(file));
+    return (boards->size() == 1
+                ? Tr::tr("“%1” holds a %2×%2 board. Replacing the file deletes it.")
+                : Tr::tr("“%1” holds %2 boards. Replacing the file deletes them all."))
+        .arg(nameOf(file),
+             countText(boards->size() == 1 ? boards->front().board.size() : boards->size()));
+}
+
+}  // namespace
+
+QFileDialog* FileChooser::newDialog(QWidget* parent, const QString& title, const QString& filter) {
+    auto* dialog = new QFileDialog(parent, title, preferences_.folder(), filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [this, dialog] {
+        const QFileInfo chosen(dialog->selectedFiles().value(0));
+        preferences_.setFolder(chosen.isDir() ? chosen.filePath() : chosen.path());
+    });
+    return dialog;
+}
+
+void FileChooser::toRead(QWidget* parent, const QString& title, const QString& filter,
+                         const std::function<void(const QStringList&)>& then) {
+    QFileDialog* dialog = newDialog(parent, title, filter);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [=] { then(dialog->selectedFiles()); });
+    dialog->open();
+}
+
+void FileChooser::folder(QWidget* parent, const QString& title, const ThenWith& then,
+                         const File& start) {
+    QFileDialog* dialog = newDialog(parent, title, {});
+    if (!start.empty()) dialog->setDirectory(textOf(start));
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    QObject::connect(dialog, &QDialog::accepted, dialog,
+                     [=] { then(toPath(dialog->selectedFiles().value(0))); });
+    dialog->open();
+}
+
+void FileChooser::toWrite(QWidget* parent, const Target& target, const ThenWith& then) {
+    const QString filter = QString("%1 (*.%2)").arg(target.kind, target.suffixes.first());
+    QFileDialog* dialog = newDialog(parent, target.title, filter + ";;" + Tr::tr("All files (*)"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    dialog->selectFile(target.suggestion);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [=, this] {
+        QString name = dialog->selectedFiles().value(0);
+        // Qt would add none to a name such as week1.2.
+        const QFileInfo typed(name);
+        if (!typed.exists() && !target.suffixes.contains(typed.suffix(), Qt::CaseInsensitive))
+            name += '.' + target.suffixes.first();
+        confirm(parent, target, toPath(name), then);
+    });
+    dialog->open();
+}
+
+void FileChooser::confirm(QWidget* parent, Target target, const File& file, const ThenWith& then) {
+    target.suggestion = textOf(file);
+    const Answer again{Tr::tr("Choose &Another Name"),
+                       [=, this] { toWrite(parent, target, then); }};
+    const auto refuse = [&](const QString& why) {
+        ask(parent, cannotSave(file) + "\n\n" + why, {again, {QMessageBox::Cancel}});
+    };
+    if (const std::error_code error = checkWritable(file)) return refuse(describeError(error));
+    const Document* document = target.document;
+    const bool isOwn =
+        document != nullptr && document->origin().bytes && document->origin().file == file;
+    if (std::error_code ignored; isOwn || !is_regular_file(file, ignored)) return then(file);
+    if (document == nullptr && documents_.holds(file))
+        return refuse(Tr::tr("You have that file open here, and an export would replace it."));
+    ask(parent, whatIsIn(file),
+        {again, {Tr::tr("&Replace"), [=] { then(file); }}, {QMessageBox::Cancel}});
+}
+
+}  // namespace bitqueens

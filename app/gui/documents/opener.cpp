@@ -1,0 +1,206 @@
+#include "opener.h"
+
+#include <QMimeData>
+#include <QUrl>
+
+#include "board_sizes.h"
+#include "error_sentences.h"
+#include "lesson_errors.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+using Symbols = std::array<std::string, 2>;
+
+/// The two symbols, sorted, if the problem is that either may be the blocked one.
+std::optional<Symbols> symbolsOf(const SourceProblem& problem) {
+    const auto* error = std::get_if<ReadError>(&problem.cause);
+    if (error == nullptr || error->cause != ReadError::Cause::TwoSymbols) return std::nullopt;
+    return Symbols{std::ranges::min(error->symbols), std::ranges::max(error->symbols)};
+}
+
+QString causeOf(const SourceProblem& problem) {
+    return std::visit([](const auto& cause) { return describeError(cause); }, problem.cause);
+}
+
+QString firstFewOf(const QStringList& lines) {
+    constexpr qsizetype kMostListed = 6;
+    return lines.mid(0, kMostListed).join('\n') + (lines.size() > kMostListed ? "\n…" : "");
+}
+
+void warnOfLeftovers(QWidget* parent, const std::vector<SourceBoard>& boards,
+                     const std::vector<Work>& lessons) {
+    QStringList lines;
+    for (const auto& [origin, board, otherReading, stray] : boards) {
+        if (stray)
+            lines << (origin.name.isEmpty() ? "" : origin.name + ": ") + describeStray(*stray);
+    }
+    if (!lines.isEmpty()) showError(parent, Tr::tr("Is this a typing slip?"), firstFewOf(lines));
+    lines.clear();
+    for (std::size_t i = 1; i < lessons.size(); ++i) lines << lessons[i].origin.name;
+    if (!lines.isEmpty())
+        showError(parent, Tr::tr("One lesson is open at a time, so these were left out:"),
+                  firstFewOf(lines));
+}
+
+}  // namespace
+
+void Opener::chooseAndOpen(bool lessonsFirst) {
+    QStringList filters{
+        Tr::tr("Boards and lessons") + " (*.in *.txt *.csv *.tsv *.param *.bqlesson)",
+        Tr::tr("All files (*)")};
+    if (lessonsFirst) filters.prepend(Tr::tr("Lessons") + " (*.bqlesson)");
+    saver_.chooser.toRead(saver_.dialogParent(),
+                          lessonsFirst ? Tr::tr("Open a Lesson") : Tr::tr("Open"),
+                          filters.join(";;"), [this](const QStringList& files) { open(files); });
+}
+
+void Opener::chooseAndOpenFolder() {
+    saver_.chooser.folder(saver_.dialogParent(), Tr::tr("Open Boards"),
+                          [this](const File& folder) { read({{folder}}); });
+}
+
+void Opener::openArguments(const QStringList& arguments) {
+    if (arguments.isEmpty()) return;
+    const std::string first = arguments.first().toStdString();
+    const std::optional<SizeRange> sizes = parseSizes(first);
+    if (arguments.size() == 1 && sizes && sizes->first == sizes->last) {
+        documents_.board.open({Board(sizes->first)});
+        documents_.board.history().clear();
+    } else if (const std::optional<Source> source = sourceOfSizes(arguments)) {
+        read(*source);
+    } else if (!sizes && looksLikeSizes(first) && !QFileInfo::exists(arguments.first())) {
+        showError(saver_.dialogParent(), Tr::tr("Cannot open “%1”.").arg(arguments.first()),
+                  describeError({.cause = ReadError::Cause::BadSize, .text = first}));
+    } else {
+        open(arguments);
+    }
+}
+
+void Opener::open(const QStringList& paths) {
+    Source source;
+    std::ranges::transform(paths, std::back_inserter(source.paths), toPath);
+    read(source);
+}
+
+void Opener::open(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) files << url.toLocalFile();
+    }
+    if (files.isEmpty() && !data.hasText())
+        return showNotice(saver_.dialogParent(), Tr::tr("There is no text or file to read."));
+    files.isEmpty() ? read({.pasted = data.text().toUtf8()}) : open(files);
+}
+
+void Opener::reopenWith(const Readings& readings) {
+    Source source = documents_.list.source();
+    for (const auto& [file, blocked] : readings) source.readings[file] = blocked;
+    read(source);
+}
+
+void Opener::read(const Source& source) {
+    job_.startUnwaited([this, source](const Job::Run& run) {
+        const auto contents = std::make_shared<SourceContents>(readSource(source, *run.stop()));
+        const bool good =
+            contents->problems.empty() && contents->boards.size() + contents->lessons.size() > 0;
+        run.postAfterDialogs(
+            [=, this] { good ? makeRoom(source, contents) : refuse(source, contents->problems); });
+    });
+}
+
+void Opener::makeRoom(const Source& source, const Contents& contents) {
+    const auto savedBytes = [this] {
+        return std::pair(documents_.board.origin().bytes, documents_.lesson.origin().bytes);
+    };
+    Then then = [=, this, before = savedBytes()] {
+        // A save on the way may have gone to one of these very files. A pipe can be read only once.
+        const bool outOfDate =
+            savedBytes() != before && std::ranges::none_of(source.paths, [](const File& path) {
+                std::error_code ignored;
+                return is_other(path, ignored);
+            });
+        outOfDate ? read(source) : take(source, *contents);
+    };
+    if (!contents->lessons.empty())
+        then = [this, then] { saver_.beforeReplacing(documents_.lesson, then); };
+    if (contents->boards.empty()) return then();
+    // Reading pasted text in another way replaces nothing but that text.
+    const bool isReread = source.paths.empty() && !source.readings.empty() && holdsListed();
+    isReread ? then() : saver_.beforeReplacing(documents_.board, then);
+}
+
+bool Opener::holdsListed() const {
+    const Document& document = documents_.board;
+    return !document.isLocked() && document.origin().file.empty() &&
+           std::ranges::count(documents_.list.boards(), document.board(), &SourceBoard::board) > 0;
+}
+
+void Opener::take(const Source& source, SourceContents& contents) {
+    if (source.paths.size() == 1) preferences_.addRecentFile(textOf(source.paths.front()));
+    warnOfLeftovers(saver_.dialogParent(), contents.boards, contents.lessons);
+    if (!contents.boards.empty()) {
+        documents_.board.open({contents.boards.front().board, contents.boards.front().origin});
+        documents_.list.take(source, std::move(contents.boards));
+    }
+    if (contents.lessons.empty()) return;
+    documents_.lesson.open(contents.lessons.front());
+    emit lessonOpened();
+}
+
+void Opener::openListed(std::size_t index) {
+    if (index >= documents_.list.boards().size()) return;
+    // A copy, since saving the board on show can change the list.
+    const auto openIt = [this, picked = documents_.list.boards()[index]] {
+        const Origin& present = documents_.board.origin();
+        const bool writtenOver = present.bytes && present.file == picked.origin.file;
+        if (!writtenOver) documents_.board.open({picked.board, picked.origin});
+    };
+    holdsListed() ? openIt() : saver_.beforeReplacing(documents_.board, openIt);
+}
+
+void Opener::refuse(const Source& source, const std::vector<SourceProblem>& problems) {
+    const File first = source.paths.empty() ? File() : source.paths.front();
+    const QString what = first.empty() ? Tr::tr("Cannot read that text as a board.")
+                                       : Tr::tr("Cannot open “%1”.").arg(nameOf(first));
+    if (problems.empty())
+        return showError(saver_.dialogParent(), what, Tr::tr("The folder holds no board file."));
+    const auto ambiguous = std::ranges::find_if(
+        problems, [](const SourceProblem& problem) { return symbolsOf(problem).has_value(); });
+    if (ambiguous != problems.end()) return askWhichIsBlocked(source, problems, *ambiguous);
+    if (source.paths.size() <= 1 && problems.front().file == first)
+        return showError(saver_.dialogParent(), what, causeOf(problems.front()));
+
+    Source others = source;
+    QStringList lines;
+    for (const SourceProblem& problem : problems) {
+        others.skippedFiles.insert(problem.file);
+        lines << nameOf(problem.file) + ": " + causeOf(problem);
+    }
+    ask(saver_.dialogParent(),
+        Tr::tr("Files that cannot be read: %1.").arg(problems.size()) + "\n\n" + firstFewOf(lines),
+        {{QMessageBox::Cancel}, {Tr::tr("Open the Others"), [this, others] { read(others); }}});
+}
+
+void Opener::askWhichIsBlocked(const Source& source, const std::vector<SourceProblem>& problems,
+                               const SourceProblem& first) {
+    // One answer serves every file that has the same two symbols. Enter must not guess it.
+    const Symbols symbols = symbolsOf(first).value();
+    std::vector<Answer> answers{{QMessageBox::Cancel}};
+    for (const std::string& symbol : symbols) {
+        Source chosen = source;
+        for (const SourceProblem& problem : problems) {
+            if (symbolsOf(problem) == symbols) chosen.readings[problem.file] = symbol;
+        }
+        const QString shown = QString::fromStdString(symbol).replace("&", "&&");
+        answers.push_back({symbol == " " ? Tr::tr("An empty cell is blocked")
+                                         : Tr::tr("“%1” is blocked").arg(shown),
+                           [this, chosen] { read(chosen); }});
+    }
+    const QString question =
+        Tr::tr("This grid has two symbols and no dot. Which one means a blocked square?");
+    ask(saver_.dialogParent(), (nameOf(first.file) + "\n\n" + question).trimmed(), answers);
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,98 @@
+#include "recovery.h"
+
+#include <QCborMap>
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+#include "files.h"
+
+namespace bitqueens {
+namespace {
+
+constexpr int kRecoveryVersion = 1;
+/// The keys of the file's map: never change one.
+enum RecoveryKey { kVersion, kContent, kStored, kFile, kName, kBytes, kKind };
+
+QDir recoveryFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved"};
+}
+
+/// A lesson file needs a scene and a draft may have none, so one is added, and taken off again.
+QByteArray packed(Content content) {
+    if (auto* lesson = std::get_if<Lesson>(&content)) lesson->scenes.emplace_back();
+    return QByteArray::fromStdString(writeContent(content));
+}
+
+std::optional<Content> unpacked(const QCborValue& bytes) {
+    Reading reading = readContent(bytes.toByteArray().toStdString());
+    if (const auto* boards = std::get_if<std::vector<ReadBoard>>(&reading))
+        return boards->front().board;
+    auto* lesson = std::get_if<Lesson>(&reading);
+    if (lesson == nullptr) return std::nullopt;
+    lesson->scenes.pop_back();
+    return *lesson;
+}
+
+}  // namespace
+
+Recovery::Recovery()
+    : Recovery(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".work")) {}
+
+Recovery::Recovery(const QString& file) : file_(file), lock_(file + ".lock") {
+    lock_.setStaleLockTime(0);
+}
+
+std::vector<std::shared_ptr<Recovery>> Recovery::leftBehind() {
+    std::vector<std::shared_ptr<Recovery>> found;
+    for (const QFileInfo& file :
+         recoveryFolder().entryInfoList({"*.work"}, QDir::Files, QDir::Time)) {
+        auto recovery = std::make_shared<Recovery>(file.filePath());
+        if (recovery->lock_.tryLock() && recovery->read()) found.push_back(std::move(recovery));
+    }
+    return found;
+}
+
+// This runs at every edit, and so does not wait for the disk as saving does.
+bool Recovery::keep(const Work& work) {
+    if (!lock_.isLocked() && !(recoveryFolder().mkpath(".") && lock_.tryLock())) return false;
+    const Origin& origin = work.origin;
+    QCborMap map{
+        {kVersion, kRecoveryVersion},   {kContent, packed(work.content)},
+        {kStored, packed(work.stored)}, {kFile, QByteArray::fromStdString(utf8Of(origin.file))},
+        {kName, origin.name},           {kKind, static_cast<int>(origin.kind)}};
+    if (origin.bytes) map[kBytes] = QByteArray::fromStdString(*origin.bytes);
+    QFile draft(file_ + ".new");
+    const QByteArray bytes = map.toCborValue().toCbor();
+    if (!draft.open(QIODevice::WriteOnly) || draft.write(bytes) != bytes.size() || !draft.flush())
+        return false;
+    draft.close();
+    std::error_code error;
+    std::filesystem::rename(toPath(draft.fileName()), toPath(file_), error);
+    return !error;
+}
+
+void Recovery::drop() {
+    if (lock_.isLocked()) QFile::remove(file_);
+    lock_.unlock();
+}
+
+std::optional<Work> Recovery::read() const {
+    QFile file(file_);
+    if (!file.open(QIODevice::ReadOnly)) return std::nullopt;
+    const QCborMap map = QCborValue::fromCbor(file.readAll()).toMap();
+    const std::optional<Content> content = unpacked(map[kContent]);
+    const std::optional<Content> stored = unpacked(map[kStored]);
+    if (map[kVersion] != kRecoveryVersion || !content || !stored) return std::nullopt;
+    Origin origin{.file = pathFromUtf8(map[kFile].toByteArray().toStdString()),
+                  .name = map[kName].toString(),
+                  .kind = static_cast<Origin::Kind>(map[kKind].toInteger())};
+    if (map.contains(kBytes)) origin.bytes = map[kBytes].toByteArray().toStdString();
+    return Work{*content, origin, *stored};
+}
+
+QDateTime Recovery::time() const {
+    return QFileInfo(file_).lastModified();
+}
+
+}  // namespace bitqueens

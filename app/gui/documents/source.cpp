@@ -1,0 +1,92 @@
+#include "source.h"
+
+#include <cctype>
+
+#include "board_folder.h"
+#include "board_sizes.h"
+#include "files.h"
+
+namespace bitqueens {
+namespace {
+
+std::string withoutSpace(std::string text) {
+    std::erase_if(text, [](unsigned char byte) { return std::isspace(byte) != 0; });
+    return text;
+}
+
+bool isInOurForm(const std::string& bytes, const Board& board) {
+    const std::string squeezed = withoutSpace(bytes);
+    return squeezed == withoutSpace(writeBoard(board)) || squeezed == std::to_string(board.size());
+}
+
+void addBoards(SourceContents& contents, std::vector<ReadBoard>& boards, Origin origin) {
+    if (boards.size() > 1 || (origin.bytes && !isInOurForm(*origin.bytes, boards.front().board)))
+        origin.bytes.reset();
+    const QString fileName = origin.name;
+    for (std::size_t i = 0; i < boards.size(); ++i) {
+        const QString number = boards.size() > 1 ? " #" + QString::number(i + 1) : QString();
+        origin.name = (fileName + number + ' ' + QString::fromStdString(boards[i].title)).trimmed();
+        contents.boards.push_back(
+            {origin, std::move(boards[i].board), boards[i].otherReading, boards[i].stray});
+    }
+}
+
+void addBytes(SourceContents& contents, const File& file, const std::string& bytes,
+              const Readings& readings) {
+    Origin origin{file, nameOf(file)};
+    if (file.empty()) origin.kind = Origin::Kind::Pasted;
+    if (std::error_code ignored; is_regular_file(file, ignored)) origin.bytes = bytes;
+    Reading reading = readContent(
+        bytes, readings.contains(file) ? ReadOptions{readings.at(file)} : ReadOptions{});
+    if (auto* boards = std::get_if<std::vector<ReadBoard>>(&reading)) {
+        addBoards(contents, *boards, origin);
+    } else if (const auto* lesson = std::get_if<Lesson>(&reading)) {
+        contents.lessons.push_back({*lesson, origin});
+    } else if (const auto* error = std::get_if<ReadError>(&reading)) {
+        contents.problems.push_back({file, *error});
+    } else {
+        contents.problems.push_back({file, std::get<LessonError>(reading)});
+    }
+}
+
+std::vector<File> filesOf(const File& path, SourceContents& contents) {
+    if (std::error_code ignored; !is_directory(path, ignored)) return {path};
+    const auto listed = boardFilesIn(path);
+    if (listed.index() == 0) return std::get<0>(listed);
+    contents.problems.push_back({path, std::get<std::error_code>(listed)});
+    return {};
+}
+
+}  // namespace
+
+std::optional<Source> sourceOfSizes(const QStringList& arguments) {
+    Source source;
+    for (const QString& argument : arguments) {
+        const std::optional<SizeRange> sizes = parseSizes(argument.toStdString());
+        if (!sizes) return std::nullopt;
+        for (int n = sizes->first; n <= sizes->last; ++n)
+            source.pasted += QByteArray::number(n) + '\n';
+    }
+    return source;
+}
+
+SourceContents readSource(const Source& source, const std::atomic<bool>& stop) {
+    SourceContents contents;
+    if (source.paths.empty()) addBytes(contents, {}, source.pasted.toStdString(), source.readings);
+    for (const File& path : source.paths) {
+        if (source.skippedFiles.contains(path)) continue;
+        for (const File& file : filesOf(path, contents)) {
+            if (source.skippedFiles.contains(file)) continue;
+            const auto bytes = readWholeFile(file);
+            if (stop) return contents;
+            if (const auto* error = std::get_if<std::error_code>(&bytes)) {
+                contents.problems.push_back({file, *error});
+            } else {
+                addBytes(contents, file, std::get<std::string>(bytes), source.readings);
+            }
+        }
+    }
+    return contents;
+}
+
+}  // namespace bitqueens

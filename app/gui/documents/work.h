@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QString>
+#include <optional>
+
+#include "content.h"
+#include "paths.h"
+
+namespace bitqueens {
+
+/// Where a document's content came from.
+struct Origin {
+    enum class Kind {
+        Repeatable,  ///< From a file, a size or an example, and so to be had again.
+        Pasted,
+        Puzzle,
+        AnsweredPuzzle,
+    };
+
+    File file;
+    /// The file's name, with what tells a board from others in its file.
+    QString name;
+    /// What the file held. Set only if saving over it would lose nothing, such as other boards, a
+    /// title or its form; without it, the document is a copy.
+    std::optional<std::string> bytes;
+    Kind kind = Kind::Repeatable;
+};
+
+/// All of a document but its history.
+struct Work {
+    Content content;
+    Origin origin;
+    /// As it was opened, or last saved.
+    Content stored = content;
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,111 @@
+#include "explore.h"
+
+#include <bitqueens/making.h>
+
+#include <QRandomGenerator>
+
+#include "density_dialog.h"
+#include "explore_page.h"
+#include "tr.h"
+
+namespace bitqueens {
+
+Explore::Explore(Stage& stage, Document& board)
+    : Activity(stage),
+      explorer(stage.onShow, stage.count),
+      gallery(stage.onShow, stage.count),
+      board_(board) {
+    // A late puzzle must not replace what has been done, or locked, since it was asked for.
+    connect(&board, &Document::contentChanged, this, [this] { setMaking(false); });
+    connect(&stage.view, &View::changed, this, [this, &stage] {
+        if (!stage.view.editable()) setMaking(false);
+    });
+}
+
+std::optional<Commands::Spec> Explore::tab() const {
+    return {{"explore", Tr::tr("E&xplore the Solutions"), {}, Tr::tr("Explore")}};
+}
+
+void Explore::enter() {
+    stage().view.setManner({.editsBoard = true, .showsSearch = false});
+    stage().repair();
+    explorer.setActive(true);
+    gallery.setActive(true);
+}
+
+void Explore::leave() {
+    explorer.setActive(false);
+    gallery.setActive(false);
+}
+
+void Explore::addToPicture(Picture& picture) const {
+    if (!board_.hidesAnswer()) picture.heat = explorer.findings().heat;
+    picture.view = picture.heat ? PictureView::Heat : PictureView::Board;
+    if (const ListedSolution* picked = gallery.selected(); picked != nullptr && picture.heat)
+        picture.solution = picked->queens;
+}
+
+QWidget* Explore::makePage(const WindowParts& parts) {
+    return new ExplorePage(stage(), board_, explorer, gallery, parts.appearance,
+                           [this](const Path& solution) {
+                               const Position place{solution, Instruction::CountSolution};
+                               emit done();
+                               stage().playback.playInto(place);
+                           });
+}
+
+void Explore::addCommands(const WindowParts& parts) {
+    QMenu* menu = parts.commands.menu("boardMenu");
+    QAction* puzzle = parts.commands.add(
+        menu, {"newPuzzle", {}, {{"Ctrl+N"}}},
+        [this, &saver = parts.saver] { making_ ? setMaking(false) : makePuzzle(saver); });
+    followAll(
+        puzzle,
+        [this, puzzle] {
+            puzzle->setText(making_ ? Tr::tr("Stop Making the &Puzzle") : Tr::tr("New &Puzzle"));
+            puzzle->setEnabled(stage().view.editable());
+        },
+        *this, stage().view);
+    menu->addSeparator();
+    parts.commands.add(
+        menu, {"density", Tr::tr("&Density Experiment…")},
+        [this, &appearance = parts.appearance, &chooser = parts.saver.chooser,
+         window = parts.commands.window()] {
+            (new DensityDialog(stage().onShow->board.size(), chooser, appearance, window))->open();
+        });
+}
+
+void Explore::makePuzzle(Saver& saver) {
+    // Below this a puzzle is there before a notice could be read.
+    constexpr int kSmallestSlowPuzzle = 20;
+    const int size = board_.board().size();
+    if (!hasPuzzles(size)) {
+        return showError(saver.dialogParent(), Tr::tr("Cannot make a %1×%1 puzzle.").arg(size),
+                         Tr::tr("No board of this size has a solution."));
+    }
+    const auto start = [this, size, &saver] {
+        if (size >= kSmallestSlowPuzzle)
+            showNotice(saver.dialogParent(), Tr::tr("Making a puzzle…"));
+        setMaking(true);
+        puzzleJob_.start(
+            [this, size, seed = QRandomGenerator::global()->generate64()](const Job::Run& run) {
+                if (const auto puzzle = bitqueens::makePuzzle(size, seed, run.stop()))
+                    run.postAfterDialogs([this, puzzle] { startPuzzle(*puzzle); });
+            });
+    };
+    // One puzzle follows another without a question. Undo brings the last one back.
+    board_.holdsPuzzle() ? start() : saver.beforeReplacing(board_, start);
+}
+
+void Explore::setMaking(bool making) {
+    puzzleJob_.cancel();
+    if (std::exchange(making_, making) != making) emit changed();
+}
+
+void Explore::startPuzzle(const Board& puzzle) {
+    board_.open({puzzle, {.kind = Origin::Kind::Puzzle}});
+    stage().brush.setTool(Tool::Pin);
+    emit wanted();
+}
+
+}  // namespace bitqueens

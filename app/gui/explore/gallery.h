@@ -1,0 +1,66 @@
+#pragma once
+
+#include <bitqueens/solution_list.h>
+
+#include <map>
+
+#include "live_count.h"
+
+namespace bitqueens {
+
+/// The solutions of the board on show, made a page at a time as they are looked at.
+class Gallery : public QObject {
+    Q_OBJECT
+
+public:
+    Gallery(const OnShow& onShow, const LiveCount& count);
+
+    void setActive(bool active);
+    bool grouped() const { return grouped_; }
+    void setGrouped(bool grouped);
+
+    const Board& board() const { return onShow_->board; }
+    /// Unknown while the classes are being counted.
+    std::optional<Count> size() const { return size_; }
+    /// Null if it has not been made yet.
+    const ListedSolution* entry(Count index) const;
+    /// Makes these entries, and gives up on any that were wanted before.
+    void want(Count first, Count last);
+
+    std::optional<Count> selection() const { return selection_; }
+    const ListedSolution* selected() const { return selection_ ? entry(*selection_) : nullptr; }
+    void select(std::optional<Count> index);
+
+signals:
+    /// Another board, order or grouping: every index now means something else.
+    void restarted();
+    void changed();
+
+private:
+    struct Key {
+        Shown shown;
+        /// With none there is no gallery.
+        std::optional<Count> solutions;
+
+        bool operator==(const Key&) const = default;
+    };
+
+    void follow();
+    void restart();
+    void keep(Count page, std::vector<ListedSolution> entries);
+
+    const OnShow& onShow_;
+    const LiveCount& count_;
+    bool active_ = false;
+    Key key_;
+    bool grouped_ = false;
+    std::optional<Count> size_;
+    std::optional<Count> selection_;
+    std::shared_ptr<SolutionList> list_;
+    std::map<Count, std::vector<ListedSolution>> pages_;
+    std::pair<Count, Count> wantedPages_{1, 0};
+    Job sizeJob_;
+    Job pageJob_;
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,208 @@
+#include "lesson_editor.h"
+
+#include <QListWidget>
+#include <QShortcut>
+#include <algorithm>
+
+#include "forms.h"
+#include "lesson_words.h"
+#include "scene_form.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+QString captionOf(const LessonScene& scene, int index) {
+    QString words = shownWords(scene.title);
+    if (words.isEmpty()) words = shownWords(scene.text).left(80);
+    if (words.isEmpty()) words = Tr::tr("Untitled");
+    return QString("%1. %2").arg(index + 1).arg(words.simplified());
+}
+
+}  // namespace
+
+// Not a Qt::Tool: that would leave the window's keys, such as Space and the arrows, live in here.
+LessonEditor::LessonEditor(Document& draft, const Stage& stage, Opener& opener, Saver& saver,
+                           std::function<void(int)> play, QWidget* parent)
+    : QDialog(parent),
+      draft_(draft),
+      stage_(stage),
+      opener_(opener),
+      saver_(saver),
+      play_(std::move(play)) {
+    setObjectName("lessonEditor");
+    (new QVBoxLayout(this))->setContentsMargins({});
+    build();
+    connect(&draft, &Document::changed, this, &LessonEditor::refresh);
+    connect(&draft, &Document::contentChanged, this, [this](Document::Change change) {
+        typingName_ = false;
+        if (change == Document::Change::Open) select(0);
+    });
+}
+
+void LessonEditor::present() {
+    show();
+    raise();
+    activateWindow();
+}
+
+void LessonEditor::addMoment() {
+    editScenes([this](auto& scenes) { scenes.push_back(stage_.moment()); }, sceneCount());
+    present();
+    form_->focusText();
+}
+
+void LessonEditor::changeEvent(QEvent* event) {
+    QDialog::changeEvent(event);
+    if (event->type() == QEvent::LanguageChange) build();
+}
+
+void LessonEditor::build() {
+    enabledWhen_.clear();
+    if (scenes_ != nullptr) scenes_->disconnect(this);
+    delete body_;
+    body_ = new QWidget;
+    name_ = new QLineEdit;
+    scenes_ = new QListWidget;
+    scenes_->setObjectName("lessonScenes");
+    scenes_->setAccessibleName(Tr::tr("Scenes"));
+    scenes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    form_ = new SceneForm(draft_, stage_);
+
+    auto* heading = new QFormLayout;
+    addField(*heading, "lessonName", Tr::tr("&Lesson name"), name_);
+    auto* list = new QVBoxLayout;
+    list->addWidget(scenes_);
+    list->addLayout(makeSceneButtons());
+    auto* halves = new QHBoxLayout;
+    halves->setSpacing(16);
+    halves->addLayout(list, 2);
+    halves->addWidget(form_, 3);
+    auto* column = new QVBoxLayout(body_);
+    column->setSpacing(12);
+    column->addLayout(heading);
+    column->addLayout(halves);
+    column->addLayout(makeFileButtons());
+    layout()->addWidget(body_);
+    body_->show();
+
+    connect(name_, &QLineEdit::textEdited, this, [this](const QString& name) {
+        Lesson lesson = draft_.lesson();
+        lesson.title = withOwnWords(lesson.title, name);
+        draft_.edit(lesson, typingName_);
+        typingName_ = true;
+    });
+    connect(scenes_, &QListWidget::currentRowChanged, this, &LessonEditor::select);
+    refresh();
+}
+
+QLayout* LessonEditor::makeSceneButtons() {
+    const auto hasScene = [this] { return selected_ >= 0; };
+    const auto play = [this] {
+        // The editor would cover the lesson and keep the clicker's keys.
+        hide();
+        if (parentWidget() != nullptr) parentWidget()->activateWindow();
+        play_(selected_);
+    };
+    const auto remove = [this] {
+        editScenes([this](auto& scenes) { scenes.erase(scenes.begin() + selected_); }, selected_);
+    };
+    auto* grid = new QGridLayout;
+    grid->setSpacing(6);
+    for (QPushButton* made : {button("sceneAdd", Tr::tr("&Add Scene"), [this] { addMoment(); }),
+                              button("scenePlay", Tr::tr("&Play from Here"), play, hasScene),
+                              button(
+                                  "sceneUp", Tr::tr("Move &Up"), [this] { moveScene(-1); },
+                                  [this] { return selected_ > 0; }),
+                              button(
+                                  "sceneDown", Tr::tr("Move &Down"), [this] { moveScene(+1); },
+                                  [this] { return selected_ + 1 < sceneCount(); }),
+                              button("sceneDelete", Tr::tr("D&elete"), remove, hasScene)}) {
+        grid->addWidget(made, grid->count() / 2, grid->count() % 2);
+    }
+    return grid;
+}
+
+QLayout* LessonEditor::makeFileButtons() {
+    const auto hasScene = [this] { return sceneCount() > 0; };
+    const auto startAnew = [this] {
+        saver_.offerToSave(draft_, [this] { draft_.open({Lesson()}); });
+    };
+    auto* row = new QHBoxLayout;
+    row->setSpacing(6);
+    const auto add = [row](QPushButton* made, const QKeySequence& keys) {
+        row->addWidget(made);
+        made->setToolTip(keys.toString(QKeySequence::NativeText));
+        connect(new QShortcut(keys, made), &QShortcut::activated, made, &QPushButton::click);
+    };
+    add(button("lessonNew", Tr::tr("New Lesson"), startAnew), QKeySequence::New);
+    add(button("lessonOpen", Tr::tr("Open…"), [this] { opener_.chooseAndOpen(true); }),
+        QKeySequence::Open);
+    add(button(
+            "lessonSave", Tr::tr("Save"), [this] { saver_.save(draft_); }, hasScene),
+        QKeySequence::Save);
+    add(button(
+            "lessonSaveAs", Tr::tr("Save As…"), [this] { saver_.saveAs(draft_); }, hasScene),
+        QKeySequence("Ctrl+Shift+S"));
+    QUndoStack& history = draft_.history();
+    add(button(
+            "lessonUndo", Tr::tr("Undo"), [&history] { history.undo(); },
+            [&history] { return history.canUndo(); }),
+        QKeySequence::Undo);
+    add(button(
+            "lessonRedo", Tr::tr("Redo"), [&history] { history.redo(); },
+            [&history] { return history.canRedo(); }),
+        QKeySequence("Ctrl+Y"));
+    row->addStretch();
+    row->addWidget(button("lessonClose", Tr::tr("Close"), [this] { hide(); }));
+    return row;
+}
+
+QPushButton* LessonEditor::button(const char* name, const QString& text, std::function<void()> run,
+                                  std::function<bool()> enabled) {
+    QPushButton* made = namedButton(name, text);
+    connect(made, &QPushButton::clicked, this, std::move(run));
+    if (enabled) enabledWhen_.emplace_back(made, std::move(enabled));
+    return made;
+}
+
+void LessonEditor::refresh() {
+    const Lesson& lesson = draft_.lesson();
+    const int count = sceneCount();
+    selected_ = std::min(std::max(selected_, 0), count - 1);
+
+    const QString file = draft_.origin().name.isEmpty() ? Tr::tr("Untitled") : draft_.origin().name;
+    setWindowTitle(Tr::tr("%1 – Lesson Editor").arg(file + "[*]"));
+    setWindowModified(draft_.isModified());
+    if (name_->text() != ownWords(lesson.title)) name_->setText(ownWords(lesson.title));
+    name_->setPlaceholderText(shownWords(lesson.title));
+
+    const QSignalBlocker quiet(scenes_);
+    while (scenes_->count() > count) delete scenes_->takeItem(count);
+    while (scenes_->count() < count) scenes_->addItem(QString());
+    for (int i = 0; i < count; ++i) scenes_->item(i)->setText(captionOf(lesson.scenes[i], i));
+    scenes_->setCurrentRow(selected_);
+    form_->showScene(selected_);
+    for (const auto& [control, enabled] : enabledWhen_) control->setEnabled(enabled());
+}
+
+void LessonEditor::select(int scene) {
+    selected_ = scene;
+    refresh();
+}
+
+void LessonEditor::editScenes(const std::function<void(std::vector<LessonScene>&)>& change,
+                              int thenSelect) {
+    Lesson lesson = draft_.lesson();
+    change(lesson.scenes);
+    draft_.edit(lesson);
+    select(thenSelect);
+}
+
+void LessonEditor::moveScene(int by) {
+    editScenes(
+        [this, by](auto& scenes) { std::swap(scenes.at(selected_), scenes.at(selected_ + by)); },
+        selected_ + by);
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QPointer>
+
+#include "activity.h"
+#include "lesson_player.h"
+
+namespace bitqueens {
+
+class LessonEditor;
+
+/// The built-in course, or the user's own lesson. Its scenes take the place of the user's board,
+/// which comes back as it was left.
+class Lessons : public Activity {
+public:
+    Lessons(Stage& stage, Document& lesson, Preferences& preferences);
+
+    std::optional<Commands::Spec> tab() const override;
+    void enter() override;
+    void leave() override;
+    Document* document() const override { return playsOwn_ ? &lesson_ : nullptr; }
+    void next() override { player.next(); }
+    void previous() override { player.previous(); }
+    Guide guide(const Theme& theme) override;
+    void addCommands(const WindowParts& parts) override;
+    QWidget* makeBarControl() override;
+
+    void play(std::vector<Lesson> course, int lesson = 0, int scene = 0);
+
+    LessonPlayer player;
+
+private:
+    void playOwn(int scene);
+    void showScene();
+    Prose endOfLesson(const Theme& theme) const;
+
+    Document& lesson_;
+    Preferences& preferences_;
+    bool playsOwn_ = false;
+    /// What was on show before the lessons. Empty unless they are the current activity.
+    std::optional<LessonScene> before_;
+    QPointer<LessonEditor> editor_;
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,100 @@
+#include "worksheet_dialog.h"
+
+#include <QDialogButtonBox>
+
+#include "controls.h"
+#include "dialogs.h"
+#include "forms.h"
+#include "lesson_words.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+constexpr int kSourceLetters = 34;
+
+}  // namespace
+
+WorksheetDialog::WorksheetDialog(std::vector<Lesson> course, int chosen, BitOrder bit0,
+                                 FileChooser& chooser, QWidget* parent)
+    : QDialog(parent),
+      course_(std::move(course)),
+      bit0_(bit0),
+      form_(new QWidget),
+      source_(new ChoiceBox),
+      seed_(new QSpinBox),
+      paper_(new ChoiceBox),
+      status_(plainLabel({}, "muted")) {
+    setWindowTitle(Tr::tr("Worksheet"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    source_->addItem(Tr::tr("Random boards, from a seed"));
+    for (const Lesson& lesson : course_) source_->addItem(shownWords(lesson.title));
+    source_->setCurrentIndex(chosen + 1);
+    source_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    source_->setMinimumContentsLength(kSourceLetters);
+    seed_->setRange(1, kLargestTypedSeed);
+    seed_->setToolTip(Tr::tr("The same seed gives the same exercises."));
+    paper_->addItem("A4", QPageSize::A4);
+    paper_->addItem(Tr::tr("US Letter"), QPageSize::Letter);
+    paper_->setCurrentIndex(locale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
+
+    auto* form = new QFormLayout(form_);
+    form->setContentsMargins({});
+    addField(*form, "worksheetSource", Tr::tr("E&xercises"), source_);
+    addField(*form, "worksheetSeed", Tr::tr("See&d"), seed_);
+    addField(*form, "worksheetPaper", Tr::tr("&Paper"), paper_);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    saveButton_ = buttons->addButton(Tr::tr("&Save PDF…"), QDialogButtonBox::AcceptRole);
+    saveButton_->setObjectName("worksheetSave");
+    saveButton_->setDefault(true);
+    status_->setObjectName("worksheetStatus");
+    auto* column = new QVBoxLayout(this);
+    for (QWidget* part : std::initializer_list<QWidget*>{form_, status_, buttons})
+        column->addWidget(part);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    describeChoice();
+
+    connect(source_, &QComboBox::currentIndexChanged, this, &WorksheetDialog::describeChoice);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this, &chooser] {
+        chooser.toWrite(this, {windowTitle(), "worksheet.pdf", "PDF", {"pdf"}},
+                        [this](const File& file) { start(file); });
+    });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::rejected, &job_, &Job::cancel);
+}
+
+Worksheet WorksheetDialog::chosenSheet() const {
+    const auto paper = static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt());
+    if (const int lesson = source_->currentIndex() - 1; lesson >= 0)
+        return {source_->currentText(), exercisesFrom(course_.at(lesson)), paper};
+    return {Tr::tr("Seed %1").arg(seed_->value()), exercisesFrom(seed_->value(), bit0_), paper};
+}
+
+void WorksheetDialog::describeChoice() {
+    const std::size_t count = chosenSheet().exercises.size();
+    seed_->setEnabled(source_->currentIndex() == 0);
+    saveButton_->setEnabled(count > 0);
+    status_->setText(count > 0
+                         ? Tr::tr("Exercises: %1. The answer key has its own pages.").arg(count)
+                         : Tr::tr("This lesson has nothing to trace on a board up to %1×%1.")
+                               .arg(kWidestExerciseBoard));
+}
+
+void WorksheetDialog::start(const File& file) {
+    setBusy(true);
+    job_.start([this, file, sheet = chosenSheet()](const Job::Run& run) {
+        const std::error_code error = writeWorksheet(sheet, file, *run.stop());
+        run.post([this, file, error] {
+            setBusy(false);
+            if (reportSave(this, file, error)) accept();
+        });
+    });
+}
+
+void WorksheetDialog::setBusy(bool busy) {
+    form_->setEnabled(!busy);
+    saveButton_->setEnabled(!busy);
+}
+
+}  // namespace bitqueens

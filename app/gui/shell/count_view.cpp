@@ -1,0 +1,92 @@
+#include "count_view.h"
+
+#include <QProgressBar>
+
+#include "follow.h"
+#include "numbers.h"
+#include "tr.h"
+
+namespace bitqueens {
+
+namespace {
+
+QString describeEstimate(const Estimate& estimate) {
+    if (estimate.hits == 0) return Tr::tr("no sample reached a solution");
+    return Tr::tr("95% sure: %1 to %2").arg(roughText(estimate.low), roughText(estimate.high));
+}
+
+}  // namespace
+
+CountView::CountView(const OnShow& onShow, LiveCount& count)
+    : onShow_(onShow),
+      count_(count),
+      figure_(plainLabel({}, "figure")),
+      remark_(plainLabel({}, "muted")),
+      progress_(new QProgressBar),
+      button_(new OfferButton("stopCount", this)) {
+    figure_->setObjectName("count");
+    remark_->setObjectName("countRemark");
+    progress_->setTextVisible(false);
+    progress_->setAccessibleName(Tr::tr("Progress of the count"));
+    progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* words = new QVBoxLayout;
+    words->setSpacing(3);
+    words->setAlignment(Qt::AlignVCenter);
+    words->addWidget(remark_);
+    words->addWidget(progress_);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(figure_);
+    row->addLayout(words);
+    row->addWidget(button_);
+
+    followAll(
+        this, [this] { refresh(); }, count);
+}
+
+void CountView::refresh() {
+    const std::optional<Count> count = count_->count;
+    const std::optional<Progress> progress = count_->progress;
+    const bool stopped = !count && !count_->running;
+    const std::optional<Estimate> estimate = count_->estimate;
+    QString figure;
+    if (estimate) figure = estimate->hits > 0 ? "≈ " + roughText(estimate->count) : "?";
+    figure_->setText(count ? countText(*count) : figure);
+    if (count) {
+        remark_->setText(remark(*count));
+    } else if (estimate && stopped) {
+        remark_->setText(Tr::tr("solutions, estimated") + '\n' + describeEstimate(*estimate));
+    } else {
+        remark_->setText(stopped ? Tr::tr("not counted")
+                                 : progressText(progress.value_or(Progress{})));
+    }
+    progress_->setVisible(progress.has_value());
+    progress_->setValue(progress ? static_cast<int>(progress->share * 100) : 0);
+    Offer offer;
+    if (progress) offer = {Tr::tr("Stop"), [this] { count_.stop(); }};
+    if (stopped) offer = {Tr::tr("Count"), [this] { count_.countExactly(); }};
+    button_->setOffer(offer);
+    button_->setToolTip(stopped && estimate ? Tr::tr("Count exactly. That takes %1.")
+                                                  .arg(durationText(count_->secondsToCount.value()))
+                                            : QString());
+}
+
+QString CountView::remark(Count count) const {
+    QString text = count == 1 ? Tr::tr("solution") : Tr::tr("solutions");
+    const std::optional<Count> before = count_->previous;
+    const std::optional<Count> open = count_.withNothingBlocked();
+    const bool changed = before && *before != count;
+    if (changed) {
+        const QString change =
+            count > *before ? "+" + countText(count - *before) : "−" + countText(*before - count);
+        text += "  " + Tr::tr("%1 (was %2)").arg(change, countText(*before));
+    }
+    if (onShow_->isBroken()) return text + '\n' + Tr::tr("by the broken search");
+    if (open && onShow_->board != Board(onShow_->board.size()) && !(changed && before == open)) {
+        text += '\n' + Tr::tr("%1 on an empty board").arg(countText(*open));
+    }
+    return text;
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,140 @@
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+
+#include "exports/export_dialog.h"
+#include "exports/picture_dialog.h"
+#include "menus.h"
+#include "recovery_offer.h"
+#include "table/board_table.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+void addOpening(QMenu* menu, Session& session, const WindowParts& parts) {
+    Commands& commands = parts.commands;
+    Opener& opener = parts.opener;
+    commands.add(menu, {"open", Tr::tr("&Open…"), {QKeySequence::Open}},
+                 [&] { opener.chooseAndOpen(); });
+    commands.add(menu, {"openFolder", Tr::tr("Open a &Folder…")},
+                 [&] { opener.chooseAndOpenFolder(); });
+    QMenu* recent = menu->addMenu(Tr::tr("Open &Recent"));
+    QObject::connect(menu, &QMenu::aboutToShow, recent, [&, recent] {
+        recent->clear();
+        for (const QString& file : session.preferences.recentFiles()) {
+            recent->addAction(QDir::toNativeSeparators(file).replace("&", "&&"),
+                              [&, file] { opener.open(QStringList{file}); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    commands.add(menu, {"recover", Tr::tr("Recover &Unsaved Work…")}, [&, &saver = parts.saver] {
+        if (!offerRecovery(session.documents, saver))
+            showNotice(saver.dialogParent(), Tr::tr("No unsaved work was left behind."));
+    });
+}
+
+/// The table belongs to the window's parts, so a change of language makes it again with them.
+void addTable(QMenu* menu, Session& session, const WindowParts& parts) {
+    BoardList& list = session.documents.list;
+    QWidget* window = parts.commands.window();
+    const auto table = [window] { return window->findChild<QDialog*>(BoardTable::kName); };
+    const auto show = [&, &opener = parts.opener, table, window] {
+        QDialog* shown =
+            table() != nullptr ? table() : new BoardTable(session.documents, opener, window);
+        if (!list.counting()) list.startCounting();
+        shown->show();
+        shown->activateWindow();
+    };
+    QAction* action =
+        parts.commands.add(menu, {"table", Tr::tr("&Table of Opened Boards"), {{"Ctrl+T"}}}, show);
+    action->setEnabled(list.boards().size() > 1);
+    QObject::connect(&list, &BoardList::replaced, action, [&list, action, table] {
+        action->setEnabled(list.boards().size() > 1);
+        if (table() != nullptr && !action->isEnabled()) table()->close();
+    });
+    QObject::connect(&list, &BoardList::opened, action, &QAction::trigger);
+    if (table() == nullptr) return;
+    delete table();
+    QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+}
+
+void addSaving(QMenu* menu, Session& session, const WindowParts& parts) {
+    const auto saveBy = [&session, &saver = parts.saver](auto how) {
+        return [&session, &saver, how] {
+            if (Document* document = session.activities.current().document())
+                return (saver.*how)(*document, [] {});
+            showNotice(saver.dialogParent(),
+                       Tr::tr("This is built in, so there is nothing of yours to save here."));
+        };
+    };
+    parts.commands.add(menu, {"save", Tr::tr("&Save"), {QKeySequence::Save}}, saveBy(&Saver::save));
+    parts.commands.add(menu, {"saveAs", Tr::tr("Save &As…"), {{"Ctrl+Shift+S"}}},
+                       saveBy(&Saver::saveAs));
+}
+
+void addExports(QMenu* menu, Session& session, const WindowParts& parts) {
+    Commands& commands = parts.commands;
+    QWidget* window = commands.window();
+    Stage& stage = session.stage;
+    FileChooser& chooser = parts.saver.chooser;
+    const auto exportCounts = [&, window](bool wholeTable) {
+        return [&, window, wholeTable] {
+            (new ExportDialog(stage, session.documents, chooser, wholeTable, window))->open();
+        };
+    };
+    commands.add(menu, {"export", Tr::tr("&Export Counts…"), {{"Ctrl+E"}}}, exportCounts(false));
+    commands.add(nullptr, {"exportListed", {}}, exportCounts(true));
+
+    const auto picture = [&, &appearance = parts.appearance] {
+        return pictureOnShow(stage, session.activities.current(), appearance.theme());
+    };
+    QAction* write =
+        commands.add(menu, {"exportPicture", Tr::tr("Export P&icture…")}, [&, picture, window] {
+            stage.playback.pause();
+            const bool secret =
+                session.documents.board.hidesAnswer() && !stage.view.manner().scripted;
+            (new PictureDialog(picture(), stage.playback.index(), secret, session.preferences,
+                               chooser, window))
+                ->open();
+        });
+    QAction* copy = commands.add(menu, {"copyPicture", Tr::tr("Cop&y Picture"), {{"Ctrl+C"}}}, {});
+    auto* job = new Job;
+    job->setParent(copy);
+    QObject::connect(copy, &QAction::triggered, job, [job, picture, window] {
+        job->start([window, now = picture()](const Job::Run& run) {
+            run.post([window, image = imageOf(now)] {
+                QGuiApplication::clipboard()->setImage(image);
+                showNotice(window, Tr::tr("Copied the picture."));
+            });
+        });
+    });
+    enable({write, copy}, stage.view, [&stage] { return stage.view.showsBoard(); });
+}
+
+}  // namespace
+
+Picture pictureOnShow(const Stage& stage, const Activity& activity, const Theme& theme) {
+    Picture picture{.board = stage.onShow->board,
+                    .moment = {stage.playback.search(), stage.playback.tally()},
+                    .stepSize = stage.playback.stepSize(),
+                    .listing = stage.view.listingStyle(),
+                    .theme = theme};
+    if (stage.quiz.awaitsAnswer()) picture.asked = stage.quiz.question()->revealedAt.instruction;
+    activity.addToPicture(picture);
+    return picture;
+}
+
+void fillFileMenu(Session& session, const WindowParts& parts) {
+    QMenu* menu = parts.commands.menu("fileMenu");
+    addOpening(menu, session, parts);
+    addTable(menu, session, parts);
+    addSaving(menu, session, parts);
+    menu->addSeparator();
+    addExports(menu, session, parts);
+    menu->addSeparator();
+    parts.commands.add(menu, {"quit", Tr::tr("&Quit"), {{"Ctrl+Q"}}},
+                       [window = parts.commands.window()] { window->close(); });
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "bit_sandbox.h"
+#include "explore.h"
+#include "lessons.h"
+#include "quiz_round.h"
+#include "watch.h"
+
+namespace bitqueens {
+
+/// The models of one window. No widget but the window itself and its menus sees all of them.
+struct Session {
+    Preferences preferences;
+    Documents documents;
+    Stage stage{preferences, documents.board};
+
+    Watch watch{stage, documents.board, preferences};
+    Explore explore{stage, documents.board};
+    Lessons lessons{stage, documents.lesson, preferences};
+    QuizRound quizRound{stage, documents.board};
+    BitSandbox sandbox{stage};
+    Activities activities{
+        stage, documents.board, {&watch, &explore, &lessons, &quizRound, &sandbox}};
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "activity.h"
+#include "bar.h"
+
+namespace bitqueens {
+
+/// The size, the tool, undo, the count and export.
+class TopBar : public Bar {
+public:
+    TopBar(Stage& stage, Activities& activities, Document& board, Appearance& appearance,
+           const Commands& commands);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void fit();
+
+    /// Left out in this order where the bar is too narrow. The menus have them too.
+    std::vector<QWidget*> spare_;
+};
+
+}  // namespace bitqueens

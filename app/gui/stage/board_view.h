@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+
+#include "canvas.h"
+#include "stage.h"
+#include "stage_layout.h"
+
+namespace bitqueens {
+
+/// A board that can be edited and zoomed, by mouse or with the arrows and Enter. What is drawn on
+/// it is the subclass's business.
+class BoardView : public Canvas {
+public:
+    virtual StageLayout stageLayout() const = 0;
+
+protected:
+    BoardView(Stage& stage, Appearance& appearance, const QString& accessibleName, Paint paint);
+
+    Stage& stage() const { return stage_; }
+    int boardSize() const { return stage_.onShow->board.size(); }
+    Zoom zoom() const { return zoom_; }
+    /// The mouse, or else the keyboard's cursor.
+    std::optional<QPointF> pointer() const;
+    /// Pans a zoomed board until that square is seen.
+    void reveal(Square square);
+
+    /// The height of a further row below the board that the cursor can reach, if there is one.
+    virtual std::optional<double> rowBelow() const { return std::nullopt; }
+    /// A click or Enter off the board.
+    virtual void activateAt(QPointF /*point*/) {}
+    virtual void relayout() { update(); }
+
+    double largestUnit() const override;
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void followView();
+    void zoomBy(double factor);
+    void pan(QPointF pixels);
+    QPointF cursorPoint() const;
+
+    Stage& stage_;
+    Zoom zoom_;
+    std::optional<QPointF> mouse_;
+    bool dragging_ = false;
+    Square cursor_;
+    int shownSize_ = 0;
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <bitqueens/count.h>
+#include <bitqueens/search.h>
+
+#include <QObject>
+
+namespace bitqueens {
+
+/// A board, and the rules by which it is searched.
+struct Shown {
+    Board board;
+    Rules rules;
+
+    Search search() const { return Search(board, rules); }
+    bool isBroken() const { return rules.fault != Fault::None; }
+    /// The side of bit 0 changes what a broken search finds, but not what a working one does.
+    bool findsTheSameAs(const Shown& other) const {
+        return board == other.board && (rules == other.rules || (!isBroken() && !other.isBroken()));
+    }
+    bool operator==(const Shown&) const = default;
+};
+
+/// What that search arrives at, right or wrong. Nothing if it is stopped.
+std::optional<Count> countOf(const Shown& shown, const CountOptions& options);
+
+/// The one place that says what the window shows.
+class OnShow : public QObject {
+    Q_OBJECT
+public:
+    const Shown& operator*() const { return shown_; }
+    const Shown* operator->() const { return &shown_; }
+
+    /// The search starts again, at `place` if it ever comes there.
+    void show(const Shown& shown, const Position& place = {}) {
+        shown_ = shown;
+        emit changed(place);
+    }
+
+signals:
+    void changed(const bitqueens::Position& place);
+
+private:
+    Shown shown_;
+};
+
+/// What has been found out about the board on show. Once something else is on show it reads as
+/// empty, so that an old result cannot be seen, in whatever order the signals arrive.
+template <class Results>
+class Keyed {
+public:
+    explicit Keyed(const OnShow& onShow) : onShow_(onShow) {}
+
+    bool isCurrent() const { return key_.findsTheSameAs(*onShow_); }
+    const Results& operator*() const { return isCurrent() ? results_ : none_; }
+    const Results* operator->() const { return &**this; }
+    Results& edit() {
+        if (!isCurrent()) results_ = {};
+        key_ = *onShow_;
+        return results_;
+    }
+
+    /// The results as they were last edited, and what was on show then.
+    std::pair<const Results&, const Shown&> last() const { return {results_, key_}; }
+
+private:
+    const OnShow& onShow_;
+    Shown key_;
+    Results results_{};
+    const Results none_{};
+};
+
+}  // namespace bitqueens

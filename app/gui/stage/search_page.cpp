@@ -1,0 +1,168 @@
+#include "search_page.h"
+
+#include <algorithm>
+
+#include "code_painter.h"
+#include "guide_card.h"
+#include "sandbox_view.h"
+#include "stack_painter.h"
+#include "tr.h"
+#include "tree_view.h"
+
+namespace bitqueens {
+namespace {
+
+/// An open question lights what is to be worked out.
+Instruction instructionOnShow(const Stage& stage) {
+    if (stage.quiz.awaitsAnswer()) return stage.quiz.question()->revealedAt.instruction;
+    return litInstruction(stage.playback.search(), stage.playback.stepSize());
+}
+
+bool isAtRest(const Stage& stage) {
+    return stage.playback.search().instruction() == Instruction::Start && stage.view.editable();
+}
+
+/// In place of the call stack, which is empty before the search starts.
+void paintWelcome(QPainter& painter, QRectF area, const Board& board, const Theme& theme) {
+    const Prose words = {{Tr::tr("The puzzle: put a queen in every row of this %1×%1 board, so "
+                                 "that no two share a column or a diagonal.")
+                              .arg(board.size())},
+                         {Tr::tr("New to binary, or to & and |? Choose Lessons, at the top."),
+                          false, theme.row, true}};
+    area.adjust(14 * theme.unit, 0, -10 * theme.unit, 0);
+    area.setHeight(
+        std::min(area.height(), proseHeight(words, area.width(), theme) + 10 * theme.unit));
+    paintProse(painter, area, words, theme);
+}
+
+}  // namespace
+
+SearchPage::SearchPage(Stage& stage, Activities& activities, Appearance& appearance)
+    : stage_(stage),
+      appearance_(appearance),
+      board_(new StageView(stage, appearance)),
+      sandbox_(new SandboxView(stage.view, stage.quiz, appearance,
+                               [&activities] { activities.switchToFirst(); })),
+      guide_(new GuideCard(stage.view, appearance)) {
+    for (QWidget* part : std::initializer_list<QWidget*>{board_, sandbox_, guide_})
+        part->setParent(this);
+    const Playback& playback = stage.playback;
+    addPanel(Panel::Code,
+             new Canvas(appearance, Tr::tr("Code"),
+                        [&](QPainter& painter, const QRectF& area, const Theme& theme) {
+                            const Listing& listing = stage.listing();
+                            paintCode(painter, area, listing, listingOf(stage.view.listingStyle()),
+                                      listing.spans.at(instructionOnShow(stage)), theme);
+                        }));
+    addPanel(Panel::Sentence,
+             new Canvas(appearance, Tr::tr("What this step did"),
+                        [&](QPainter& painter, const QRectF& area, const Theme& theme) {
+                            paintSentence(painter, area, sentence(), theme);
+                        }));
+    addPanel(Panel::Stack,
+             new Canvas(appearance, Tr::tr("Call stack"),
+                        [&](QPainter& painter, const QRectF& area, const Theme& theme) {
+                            if (isAtRest(stage))
+                                return paintWelcome(painter, area, stage.onShow->board, theme);
+                            paintStack(painter, area, playback.search(), theme);
+                        }));
+    addPanel(Panel::Tree, new TreeView(stage.playback, appearance));
+    const auto refresh = [this, &activities] {
+        // An activity is not asked while it is being entered or left.
+        if (activities.isSwitching()) return;
+        guide_->setGuide(activities.current().guide(appearance_.theme()));
+        arrange();
+        update();
+    };
+    connect(&playback, &Playback::moved, this, [this, refresh] {
+        if (stage_.playback.running()) return;
+        const Sentence said = sentence();
+        panels_[Panel::Sentence]->setAccessibleDescription(said.headline + ' ' + said.detail);
+        refresh();
+    });
+    followAll(this, refresh, activities, stage.onShow, stage.view, stage.quiz, appearance);
+}
+
+void SearchPage::addPanel(Panel panel, Canvas* canvas) {
+    panels_[panel] = canvas;
+    canvas->setParent(this);
+    connect(&stage_.playback, &Playback::moved, canvas, [canvas] { canvas->update(); });
+}
+
+Sentence SearchPage::sentence() const {
+    if (stage_.quiz.awaitsAnswer())
+        return {Tr::tr("Your turn: the search waits for your answer."), {}};
+    const Playback& playback = stage_.playback;
+    Telling telling{playback.stepSize(), stage_.view.editable()};
+    if (playback.tally()) telling.found = playback.tally()->solutions;
+    return describeStep(playback.search(), telling);
+}
+
+void SearchPage::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void SearchPage::arrangeSandbox() {
+    const int gap = appearance_.scaled(9);
+    const int wide = std::min(width() - 2 * gap, qRound(900 * appearance_.theme().unit));
+    // The card's share is fixed, so that the switches hold still when its words change.
+    const int share = guide_->heightWanted(wide) > 0 ? height() * 38 / 100 : 0;
+    guide_->setGeometry((width() - wide) / 2, gap, wide,
+                        std::min(share, guide_->heightWanted(wide)));
+    guide_->setVisible(share > 0);
+    sandbox_->setGeometry(gap, gap + share, width() - 2 * gap, height() - share - 2 * gap);
+    for (const auto& [panel, canvas] : panels_) canvas->hide();
+}
+
+void SearchPage::arrange() {
+    const bool inSandbox = shows(Panel::Sandbox);
+    board_->setVisible(!inSandbox);
+    sandbox_->setVisible(inSandbox);
+    if (inSandbox) return arrangeSandbox();
+
+    const int gap = appearance_.scaled(9);
+    // The code's type can only grow with the column, so larger text takes a little from the board.
+    const double share = shows(Panel::Code) ? 0.47 + 0.1 * (appearance_.textScale() - 1) : 0.42;
+    const bool hasColumn =
+        guide_->heightWanted(width()) > 0 ||
+        std::ranges::any_of(panels_, [this](const auto& entry) { return shows(entry.first); });
+    const int side =
+        hasColumn ? qRound(std::min(width() * share, 616 * appearance_.theme().unit)) : 0;
+    const QRect left(gap, gap, width() - side - 2 * gap, height() - 2 * gap);
+    board_->setGeometry(left);
+    arrangeColumn(
+        {width() - side, gap, std::max(side - appearance_.scaled(14), 100), left.height()});
+}
+
+void SearchPage::arrangeColumn(QRect column) {
+    const Theme& theme = appearance_.theme();
+    const int gap = appearance_.scaled(9);
+    const auto units = [&](double length) { return qRound(length * theme.unit); };
+    // Panels get their turn from the top. One that is left too little room is not shown.
+    const auto stackUp = [&](QWidget* panel, bool wanted, int height, int least) {
+        height = std::min(height, column.height());
+        panel->setVisible(wanted && height >= least);
+        if (panel->isHidden()) return;
+        panel->setGeometry(column.left(), column.top(), column.width(), height);
+        column.setTop(column.top() + height + gap);
+    };
+    const int guide = std::min(guide_->heightWanted(column.width()),
+                               column.height() * (shows(Panel::Code) ? 55 : 70) / 100);
+    stackUp(guide_, guide > 0, guide, 0);
+    stackUp(panels_[Panel::Code], shows(Panel::Code),
+            qRound(codeHeight(stage_.listing(), column.width(), theme)), 0);
+    stackUp(panels_[Panel::Sentence], shows(Panel::Sentence), units(66), units(40));
+
+    const int leastStack = units(80);
+    const int leastTree = units(90);
+    const bool both = shows(Panel::Stack) && shows(Panel::Tree) &&
+                      column.height() >= leastStack + gap + leastTree;
+    const int wholeStack = units(20 * (stage_.onShow->board.size() + 2));
+    const int besideTree =
+        std::max(leastStack, std::min(wholeStack, column.height() - gap - units(126)));
+    stackUp(panels_[Panel::Stack], shows(Panel::Stack), both ? besideTree : column.height(),
+            units(40));
+    stackUp(panels_[Panel::Tree], shows(Panel::Tree), units(330), leastTree);
+}
+
+}  // namespace bitqueens

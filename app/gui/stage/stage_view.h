@@ -1,0 +1,33 @@
+#pragma once
+
+#include "board_view.h"
+#include "scene.h"
+
+namespace bitqueens {
+
+class WorkbenchView;
+
+/// The search on its board, with its bits below. A click on a bit of `pos` jumps to that branch.
+class StageView : public BoardView {
+public:
+    StageView(Stage& stage, Appearance& appearance);
+
+    StageLayout stageLayout() const override;
+    Scene scene() const;
+
+protected:
+    std::optional<double> rowBelow() const override;
+    void activateAt(QPointF point) override;
+    void relayout() override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    void followSearch();
+    /// The column of the bit of `pos` at that point, if it is set.
+    std::optional<int> branchAt(QPointF point) const;
+
+    WorkbenchView* workbench_;
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,39 @@
+#include "view.h"
+
+namespace bitqueens {
+
+View::View(Preferences& preferences, Document& board)
+    : preferences_(preferences), board_(board), panels_(preferences.panels()) {
+    connect(&preferences, &Preferences::changed, this, &View::changed);
+    connect(&board, &Document::changed, this, &View::changed);
+}
+
+void View::setManner(Manner manner) {
+    manner_ = manner;
+    emit changed();
+}
+
+void View::setPanels(const Panels& panels) {
+    panels_ = panels;
+    if (!manner_.scripted) preferences_.setPanels(panels);
+    emit changed();
+}
+
+void View::showPanel(Panel panel, bool shown) {
+    Panels panels = panels_;
+    panels.erase(panel);
+    if (shown) panels.insert(panel);
+    setPanels(panels);
+}
+
+void View::setSandbox(const Sandbox& sandbox) {
+    sandbox_ = sandbox;
+    emit changed();
+}
+
+void View::setPresenting(bool presenting) {
+    presenting_ = presenting;
+    board_.setLocked(presenting);
+}
+
+}  // namespace bitqueens

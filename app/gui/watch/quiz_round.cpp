@@ -1,0 +1,56 @@
+#include "quiz_round.h"
+
+#include "tr.h"
+
+namespace bitqueens {
+
+void QuizRound::enter() {
+    stage().view.setManner({.asks = true});
+    stage().repair();
+    if (!nextQuestion(stage().playback.search(), Asked::Pos)) stage().playback.toStart();
+    stage().quiz.resetScore();
+    asked_ = 0;
+    over_ = false;
+    next();
+}
+
+void QuizRound::next() {
+    if (over_) return emit done();
+    if (stage().quiz.awaitsAnswer()) return stage().quiz.reveal();
+    constexpr std::array kTurns = {Asked::Pos, Asked::P, Asked::Ld, Asked::Rd};
+    const auto question =
+        nextQuestion(stage().playback.search(), kTurns.at(asked_ % kTurns.size()));
+    if (!question || asked_ == kLength) return showScore();
+    ++asked_;
+    stage().quiz.ask(*question);
+}
+
+void QuizRound::showScore() {
+    over_ = true;
+    stage().quiz.withdraw();
+}
+
+Guide QuizRound::guide(const Theme& theme) {
+    Quiz& quiz = stage().quiz;
+    const auto goOn = [this] { next(); };
+    if (over_)
+        return {
+            Tr::tr("The quiz is over"), {scoreLine(quiz.score(), theme)}, {Tr::tr("Done"), goOn}};
+    return {Tr::tr("Question %1 of %2").arg(asked_).arg(kLength),
+            quiz.question() ? questionProse(stage(), theme)
+                            : Prose{{Tr::tr("Press Next for a question from here.")}},
+            checkOr(quiz, {Tr::tr("Next"), goOn}),
+            {Tr::tr("End quiz"),
+             [this, &quiz] { quiz.score().answered > 0 ? showScore() : emit done(); }}};
+}
+
+void QuizRound::addCommands(const WindowParts& parts) {
+    parts.commands.add(parts.commands.menu("teachMenu"),
+                       {"quiz", Tr::tr("&Quiz: Predict, Then Reveal"), {{"Ctrl+G"}}}, [this] {
+                           // A round that is on starts again.
+                           emit done();
+                           emit wanted();
+                       });
+}
+
+}  // namespace bitqueens

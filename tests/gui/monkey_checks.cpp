@@ -1,0 +1,84 @@
+#include "monkey_checks.h"
+
+#include "numbers.h"
+
+namespace bitqueens::test {
+
+std::optional<Count> CheckedWindow::freshCount() {
+    constexpr int kLargestChecked = 8;
+    const Shown& shown = *session->stage.onShow;
+    if (shown.board.size() > kLargestChecked) return std::nullopt;
+    if (!fresh_ || fresh_->first != shown) {
+        fresh_ = {shown, 0};
+        for (Search fresh = shown.search(); fresh.nextCall();)
+            fresh_->second += fresh.depth() == fresh.size() ? 1 : 0;
+    }
+    return fresh_->second;
+}
+
+void CheckedWindow::expectTrueFigures() {
+    const Shown& shown = *session->stage.onShow;
+    Search fresh = shown.search();
+    EXPECT_TRUE(fresh.jumpTo(search().position()) && fresh == search());
+    if (!session->stage.view.manner().scripted) {
+        EXPECT_EQ(shown.board, board());
+    }
+    if (!count()->count || !freshCount()) return;
+    EXPECT_EQ(count()->count, freshCount());
+    if (child("count").isVisible() && !label("count").isEmpty() && label("count") != "?") {
+        EXPECT_EQ(label("count"), countText(freshCount().value()));
+    }
+    if (const auto& heat = session->explore.explorer.findings().heat) {
+        EXPECT_EQ(heat, heatOf(shown.board));
+    }
+}
+
+void CheckedWindow::expectTrueMarks() const {
+    for (const Document* open : {&session->documents.board, &session->documents.lesson}) {
+        if (!open->origin().bytes) continue;
+        const QString file = textOf(open->origin().file);
+        const bool differs = readFile(file).toStdString() != writeContent(open->work().content);
+        // The system tells of a change from outside a moment later.
+        EXPECT_TRUE(eventually([&] { return open->isModified() == differs; })) << qPrintable(file);
+    }
+    const Document* shown = session->activities.current().document();
+    EXPECT_EQ(window->isWindowModified(), shown != nullptr && shown->isModified());
+}
+
+std::map<QString, QByteArray> CheckedWindow::filesNow() const {
+    std::map<QString, QByteArray> files;
+    for (const QFileInfo& file : QDir(folder.path()).entryInfoList(QDir::Files))
+        files[file.fileName()] = readFile(file.filePath());
+    return files;
+}
+
+void CheckedWindow::rememberFiles() {
+    files_ = filesNow();
+    ownFiles_.clear();
+    hiddenFiles_.clear();
+    for (const Document* open : {&session->documents.board, &session->documents.lesson}) {
+        const QString name = nameOf(open->origin().file);
+        if (!files_.contains(name) || open->origin().bytes != files_[name].toStdString()) continue;
+        const bool inSight = open == session->activities.current().document() || open->isLesson();
+        (inSight ? ownFiles_ : hiddenFiles_).insert(name);
+    }
+}
+
+void CheckedWindow::expectOnlyKnowingWrites() {
+    const std::map<QString, QByteArray> now = filesNow();
+    for (const auto& [name, bytes] : files_) {
+        const bool agreed = ownFiles_.contains(name) || consent.replaceableFiles.contains(name) ||
+                            (consent.answeredADialog && hiddenFiles_.contains(name));
+        const bool same = now.contains(name) && now.at(name) == bytes;
+        EXPECT_TRUE(same || agreed) << qPrintable(name) << " was written over unasked";
+        if (!same) consent.replaceableFiles.erase(name);
+    }
+    for (const auto& entry : now) {
+        const auto names = [&](const QString& typed) { return entry.first.contains(typed); };
+        EXPECT_TRUE(files_.contains(entry.first) || std::ranges::any_of(consent.namedFiles, names))
+            << qPrintable(entry.first) << " was made unasked";
+    }
+    consent.answeredADialog = false;
+}
+
+}  // namespace bitqueens::test
