@@ -20,8 +20,9 @@ bool holds(HoleSet set, Hole hole) {
 class Diagnostician {
 public:
     Diagnostician(const SearchProgram& program, Failure failure, std::span<const Trial> trials,
-                  BitOrder bit0)
-        : program_(program), failure_(std::move(failure)), bit0_(bit0) {
+                  const Holes& suspects)
+        : program_(program), failure_(std::move(failure)), bit0_(failure_.bit0) {
+        for (const Hole hole : suspects) suspects_ |= 1U << static_cast<int>(hole);
         // Most experiments fail where the program did, so that board comes first.
         for (const Trial& trial : trials) {
             trials_.insert(trial.board == failure_.board ? trials_.begin() : trials_.end(), trial);
@@ -50,13 +51,13 @@ private:
         for (int size = 1; size < std::ssize(kHoles); ++size) {
             for (const SearchProgram& right : kModels) {
                 for (HoleSet holes = 1; holes < kEveryHole; ++holes) {
-                    if (std::popcount(holes) != size) continue;
+                    if (std::popcount(holes) != size || (holes & ~suspects_) != 0) continue;
                     SearchProgram repaired = mixed(holes, right);
                     if (isRight(repaired)) return {holes, std::move(repaired)};
                 }
             }
         }
-        return {kEveryHole, kModels.front()};
+        return {suspects_, kModels.front()};
     }
 
     SearchProgram mixed(HoleSet holes, const SearchProgram& right) const {
@@ -70,7 +71,8 @@ private:
     /// Of several wrong holes, the one that alone brings about the same failure.
     Hole holeToBlame(HoleSet wrong, const SearchProgram& repaired) const {
         const std::optional<Halt>& halt = failure_.trace.halt;
-        if (failure_.symptom == Symptom::Halts && halt->reason == Halt::Reason::Undefined)
+        if (failure_.symptom == Symptom::Halts && halt->reason == Halt::Reason::Undefined &&
+            holds(suspects_, halt->hole))
             return halt->hole;
         for (const Hole hole : kHoles) {
             if (!holds(wrong, hole)) continue;
@@ -96,11 +98,13 @@ private:
     Failure failure_;
     std::vector<Trial> trials_;
     BitOrder bit0_;
+    HoleSet suspects_ = 0;
 };
 
 }  // namespace
 
-Verdict judge(const SearchProgram& program, const Board& ownBoard, BitOrder bit0) {
+Verdict judge(const SearchProgram& program, const Board& ownBoard, BitOrder bit0,
+              const Holes& suspects) {
     Verdict verdict{program.reads(Variable::Blocked) || ownBoard != Board(ownBoard.size())};
     const Trial own{ownBoard, kCallsOnOwnBoard};
     // A mend has to pass only what was tried so far: one for a shift need not also heed blocks.
@@ -111,7 +115,7 @@ Verdict judge(const SearchProgram& program, const Board& ownBoard, BitOrder bit0
         tried.insert(tried.end(), trials.begin(), trials.end());
         if (std::optional<Failure> failure = firstFailure(program, trials, bit0)) {
             verdict.diagnosis =
-                Diagnostician(program, std::move(*failure), tried, bit0).diagnosis();
+                Diagnostician(program, std::move(*failure), tried, suspects).diagnosis();
             break;
         }
     }

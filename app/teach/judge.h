@@ -26,6 +26,8 @@ struct Verdict {
 };
 
 /// Tries open boards, then blocked ones, and last the start of the search on the user's own board.
-Verdict judge(const SearchProgram& program, const Board& ownBoard, BitOrder bit0 = BitOrder::Right);
+/// Only one of the `suspects` is blamed: there must be at least one.
+Verdict judge(const SearchProgram& program, const Board& ownBoard, BitOrder bit0 = BitOrder::Right,
+              const Holes& suspects = everyHole());
 
 }  // namespace bitqueens

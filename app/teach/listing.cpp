@@ -148,9 +148,7 @@ const Listing& listingOf(ListingStyle style, Fault fault) {
 
 Listing listingOf(ListingStyle style, const Search& search) {
     if (search.typed() == nullptr) return listingOf(style, search.rules().fault);
-    HoleTexts texts;
-    for (const Hole hole : kHoles) texts[hole] = search.typed()->interpreter.program()[hole].text();
-    return listingOf(ListingStyle::Cpp, texts);
+    return listingOf(ListingStyle::Cpp, search.typed()->interpreter.program().texts());
 }
 
 }  // namespace bitqueens

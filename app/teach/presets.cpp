@@ -1,5 +1,7 @@
 #include "presets.h"
 
+#include <algorithm>
+
 namespace bitqueens {
 namespace {
 
@@ -40,6 +42,20 @@ SearchProgram programOf(Preset preset) {
 Preset presetOf(Fault fault) {
     using enum Preset;
     return std::array{Right, NoShifts, NoRd, NoBrackets, SwappedShifts}.at(static_cast<int>(fault));
+}
+
+std::optional<Fault> faultOf(const SearchProgram& program) {
+    for (int i = 0; i <= static_cast<int>(Fault::SwappedShifts); ++i) {
+        const auto fault = static_cast<Fault>(i);
+        if (program.texts() == textsOf(presetOf(fault))) return fault;
+    }
+    return std::nullopt;
+}
+
+bool isPreset(const HoleTexts& texts) {
+    const auto matches = [&](Preset preset) { return textsOf(preset) == texts; };
+    return matches(Preset::Right) || matches(Preset::Blank) ||
+           std::ranges::any_of(kCommonMistakes, matches);
 }
 
 }  // namespace bitqueens

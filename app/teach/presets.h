@@ -34,5 +34,8 @@ HoleTexts textsOf(Preset preset);
 SearchProgram programOf(Preset preset);
 /// The one that makes the same masks as the compiled search with that fault.
 Preset presetOf(Fault fault);
+/// The other way round, for a lesson file, which can name a fault but cannot hold a program.
+std::optional<Fault> faultOf(const SearchProgram& program);
+bool isPreset(const HoleTexts& texts);
 
 }  // namespace bitqueens

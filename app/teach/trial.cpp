@@ -71,7 +71,8 @@ private:
     std::optional<Failure> failureIn(const CallTrace& trace) const {
         const Mask truth = freeBits();
         const auto failure = [&](Symptom symptom, std::optional<int> column = {}) {
-            return Failure{board_, queens_, symptom, column, trace, truth};
+            return Failure{
+                board_, interpreter_.taught().rules().bit0, queens_, symptom, column, trace, truth};
         };
         const bool undefined = trace.halt && trace.halt->reason == Halt::Reason::Undefined;
         if (trace.counts != (row() == board_.size()) && !undefined)

@@ -34,6 +34,7 @@ enum class Symptom {
 /// The first call at which a program parts from the truth.
 struct Failure {
     Board board;
+    BitOrder bit0 = BitOrder::Right;
     /// Those above the call. Up to here all was right.
     Path queens;
     Symptom symptom = Symptom::Halts;

@@ -17,12 +17,19 @@
 #include <bitqueens/search.h>
 
 #include <memory>
+#include <set>
 
 namespace bitqueens {
 
 enum class Hole { All, Stop, Pos, P, CrossOff, Row, Ld, Rd };
 inline constexpr std::array kHoles = {Hole::All,      Hole::Stop, Hole::Pos, Hole::P,
                                       Hole::CrossOff, Hole::Row,  Hole::Ld,  Hole::Rd};
+
+using Holes = std::set<Hole>;
+
+inline Holes everyHole() {
+    return {kHoles.begin(), kHoles.end()};
+}
 
 template <class Value>
 struct PerHole {
@@ -50,6 +57,8 @@ public:
 
     const Expression& operator[](Hole hole) const { return *holes_[hole]; }
     bool reads(Variable variable) const;
+    HoleTexts texts() const;
+    bool operator==(const SearchProgram& other) const { return texts() == other.texts(); }
 
     /// Nothing if `text` makes no sense in that hole.
     std::optional<SearchProgram> with(Hole hole, std::string_view text) const;

@@ -57,6 +57,12 @@ bool SearchProgram::reads(Variable variable) const {
     return std::ranges::any_of(kHoles, [&](Hole hole) { return holes_[hole]->reads(variable); });
 }
 
+HoleTexts SearchProgram::texts() const {
+    HoleTexts all;
+    for (const Hole hole : kHoles) all[hole] = holes_[hole]->text();
+    return all;
+}
+
 std::optional<SearchProgram> SearchProgram::with(Hole hole, std::string_view text) const {
     auto parsed = Expression::parse(text, scopeOf(hole));
     auto* expression = std::get_if<Expression>(&parsed);
