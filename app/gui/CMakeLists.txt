@@ -13,7 +13,7 @@ function(bitqueens_gui_layer name)
   set_target_properties(${name} PROPERTIES AUTOMOC ON)
 endfunction()
 
-set(activities watch explore lessons)
+set(activities watch explore write lessons)
 foreach(layer text paint export base documents stage ${activities} shell)
   add_subdirectory(${layer})
 endforeach()

@@ -456,10 +456,6 @@ Solutions: at least %2</source>
         <translation>pos &amp; -pos 就是 lowbit，只留下最低位的 1：</translation>
     </message>
     <message>
-        <source>p = %1, so %2 is tried next.</source>
-        <translation>p = %1，接下来试%2。</translation>
-    </message>
-    <message>
         <source>Take p out of pos, so that it is tried only once:</source>
         <translation>从 pos 里去掉 p，这样它只会被试一次：</translation>
     </message>
@@ -688,38 +684,6 @@ Solutions: at least %2</source>
         <translation>还不对。</translation>
     </message>
     <message>
-        <source>No shifts</source>
-        <translation>不移位</translation>
-    </message>
-    <message>
-        <source>ld and rd stay in the queen’s column, so nothing guards the diagonals. The queens act as rooks, and on an open board every order of the columns is counted: n! in all.</source>
-        <translation>ld 和 rd 一直留在皇后那一列，对角线就没人管了。皇后变成了车，在空棋盘上列的每一种排列都会被算上，一共 n! 种。</translation>
-    </message>
-    <message>
-        <source>No rd</source>
-        <translation>去掉 rd</translation>
-    </message>
-    <message>
-        <source>One of the two diagonals is never checked, so queens may share it. Every real solution is still counted, along with many false ones.</source>
-        <translation>两条对角线里有一条从不检查，皇后就可能同在这条线上。真正的解都还在，但混进了许多错误的解。</translation>
-    </message>
-    <message>
-        <source>No brackets</source>
-        <translation>去掉括号</translation>
-    </message>
-    <message>
-        <source>A shift binds tighter than |, so only p moves, and only once. Each queen then closes both neighbouring columns for good, and the columns can never all be filled.</source>
-        <translation>移位的优先级比 | 高，所以只有 p 被移位，而且只移一次。每个皇后都永久封住了左右相邻的两列，各列再也不可能放满。</translation>
-    </message>
-    <message>
-        <source>Swapped shifts</source>
-        <translation>交换移位方向</translation>
-    </message>
-    <message>
-        <source>ld now does the work of rd, and rd that of ld. pos only uses ld | rd, which is the same as before, so the count is still right.</source>
-        <translation>ld 和 rd 只是互换了工作。pos 只用到 ld | rd，它和原来一样，所以结果仍然正确。</translation>
-    </message>
-    <message>
         <source>Each switch is worth twice the one on its right. Add up those that are on.</source>
         <translation>每个开关的值是它右边那个的两倍。把打开的加起来。</translation>
     </message>
@@ -876,10 +840,6 @@ Solutions: at least %2</source>
         <translation>第 %1 题，共 %2 题</translation>
     </message>
     <message>
-        <source>Broken on purpose</source>
-        <translation>故意写错</translation>
-    </message>
-    <message>
         <source>Press Next for a question from here.</source>
         <translation>按“继续”，从这里出下一题。</translation>
     </message>
@@ -906,10 +866,6 @@ Solutions: at least %2</source>
     <message>
         <source>Next</source>
         <translation>继续</translation>
-    </message>
-    <message>
-        <source>Repair</source>
-        <translation>改回来</translation>
     </message>
     <message>
         <source>Step</source>
@@ -1410,16 +1366,8 @@ Matrix67’s articles on bit operations made this form of the search well known.
         <translation>故意写错(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Working</source>
-        <translation>正确的程序(&amp;W)</translation>
-    </message>
-    <message>
         <source>No &amp;Shifts</source>
         <translation>不移位(&amp;S)</translation>
-    </message>
-    <message>
-        <source>No &amp;rd</source>
-        <translation>去掉 rd(&amp;R)</translation>
     </message>
     <message>
         <source>No &amp;Brackets</source>
@@ -2759,10 +2707,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>已停止</translation>
     </message>
     <message>
-        <source>&amp;This board, by the broken search</source>
-        <translation>这个棋盘，用出错的搜索(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Try Again</source>
         <translation>重试(&amp;T)</translation>
     </message>
@@ -2823,10 +2767,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>它被算作一个方案，但其实不是：</translation>
     </message>
     <message>
-        <source>Work out pos:</source>
-        <translation>算出 pos：</translation>
-    </message>
-    <message>
         <source>%1 would divide by zero.</source>
         <translation>%1 会除以零。</translation>
     </message>
@@ -2835,28 +2775,460 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>%1 会移动 64 位或更多，这在 C 语言里是不允许的。</translation>
     </message>
     <message>
-        <source>p is 0, so there is no square for the queen.</source>
-        <translation>p 是 0，皇后没有位置可放。</translation>
-    </message>
-    <message>
-        <source>p has a 1 beyond the edge of the board.</source>
-        <translation>p 里有一个 1 在棋盘之外。</translation>
-    </message>
-    <message>
-        <source>p = %1 is several squares, and a queen needs just one.</source>
-        <translation>p = %1 是好几个位置，而一个皇后只能占一个。</translation>
-    </message>
-    <message>
-        <source>p picks %1 a second time in the same loop.</source>
-        <translation>p 在同一个循环里第二次选中了%1。</translation>
-    </message>
-    <message>
         <source>It goes on to place a queen below the last row.</source>
         <translation>它还要在最后一行之下继续放皇后。</translation>
     </message>
     <message>
         <source>It has made %1 calls, which is the most allowed here.</source>
         <translation>它已经调用了 %1 次，达到了这里的上限。</translation>
+    </message>
+    <message>
+        <source>A scene cannot hold a program of your own.</source>
+        <translation>场景里不能保存你自己写的程序。</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>各次的 %1</translation>
+    </message>
+    <message>
+        <source>should be</source>
+        <translation>应为</translation>
+    </message>
+    <message>
+        <source>yours is stopped</source>
+        <translation>你的程序已中止</translation>
+    </message>
+    <message>
+        <source>your search</source>
+        <translation>你的方案数</translation>
+    </message>
+    <message>
+        <source>%1 is right</source>
+        <translation>正确答案 %1</translation>
+    </message>
+    <message>
+        <source>by your program</source>
+        <translation>来自你的程序</translation>
+    </message>
+    <message>
+        <source>&amp;This board, %1</source>
+        <translation>当前棋盘，%1(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Your program had to be stopped, so it has no count.</source>
+        <translation>你的程序被中止了，所以没有方案数。</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>你的程序</translation>
+    </message>
+    <message>
+        <source>{p} = %1, so %2 is tried next.</source>
+        <translation>{p} = %1，接下来试%2。</translation>
+    </message>
+    <message>
+        <source>Work out {pos}:</source>
+        <translation>计算 {pos}：</translation>
+    </message>
+    <message>
+        <source>{p} is 0, so there is no square for the queen.</source>
+        <translation>{p} 是 0，皇后没有位置可放。</translation>
+    </message>
+    <message>
+        <source>{p} has a 1 beyond the edge of the board.</source>
+        <translation>{p} 在棋盘之外的位上有 1。</translation>
+    </message>
+    <message>
+        <source>{p} = %1 is several squares, and a queen needs just one.</source>
+        <translation>{p} = %1 包含多个位置，而一个皇后只能放在一个位置上。</translation>
+    </message>
+    <message>
+        <source>{p} picks %1 a second time in the same loop.</source>
+        <translation>在同一个循环里，{p} 第二次选中了%1。</translation>
+    </message>
+    <message>
+        <source>Here you can use: %1.</source>
+        <translation>这里可以用：%1。</translation>
+    </message>
+    <message>
+        <source>the next call’s %1</source>
+        <translation>下一层调用的 %1</translation>
+    </message>
+    <message>
+        <source>the stop test</source>
+        <translation>递归边界</translation>
+    </message>
+    <message>
+        <source>the crossing off</source>
+        <translation>去掉已选位置的语句</translation>
+    </message>
+    <message>
+        <source>It needs a 1 for each of the {n} columns.</source>
+        <translation>{n} 列中的每一列都要对应一个 1。</translation>
+    </message>
+    <message>
+        <source>It must be true just when every row has a queen.</source>
+        <translation>当且仅当每一行都放了皇后时，它才应为真。</translation>
+    </message>
+    <message>
+        <source>It needs a 1 for each free square of this row.</source>
+        <translation>本行的每个可放位置都要对应一个 1。</translation>
+    </message>
+    <message>
+        <source>It must pick a single 1 of {pos}.</source>
+        <translation>它要从 {pos} 中恰好取出一个 1。</translation>
+    </message>
+    <message>
+        <source>It must take {p} out of {pos}, and nothing else.</source>
+        <translation>它要从 {pos} 中去掉 {p}，其余各位不变。</translation>
+    </message>
+    <message>
+        <source>It needs a 1 for each column that now has a queen.</source>
+        <translation>已经放了皇后的每一列都要对应一个 1。</translation>
+    </message>
+    <message>
+        <source>It needs a 1 for each square of the next row that the queens attack along one diagonal.</source>
+        <translation>下一行中被皇后沿一个方向的对角线攻击的位置，都要对应一个 1。</translation>
+    </message>
+    <message>
+        <source>It needs a 1 for each square of the next row that the queens attack along the other diagonal.</source>
+        <translation>下一行中被皇后沿另一个方向的对角线攻击的位置，都要对应一个 1。</translation>
+    </message>
+    <message>
+        <source>Type %1 in its place.</source>
+        <translation>请改成 %1。</translation>
+    </message>
+    <message>
+        <source>Fill in %1.</source>
+        <translation>请填写：%1。</translation>
+    </message>
+    <message>
+        <source>That is too long.</source>
+        <translation>太长了。</translation>
+    </message>
+    <message>
+        <source>A box holds up to %1 characters.</source>
+        <translation>每个空最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>That is nested too deeply.</source>
+        <translation>嵌套太深了。</translation>
+    </message>
+    <message>
+        <source>Brackets and signs may go %1 deep.</source>
+        <translation>括号和单目运算符最多嵌套 %1 层。</translation>
+    </message>
+    <message>
+        <source>“%1” is a full-width sign, from a Chinese keyboard.</source>
+        <translation>“%1”是中文输入法打出的全角符号。</translation>
+    </message>
+    <message>
+        <source>Switch the keyboard to English.</source>
+        <translation>先切换到英文输入。</translation>
+    </message>
+    <message>
+        <source>“%1” is a long dash, perhaps from a web page.</source>
+        <translation>“%1”是长横线，不是减号，可能是从网页上复制来的。</translation>
+    </message>
+    <message>
+        <source>The underlined gap only looks like a space.</source>
+        <translation>画线处看着像空格，其实不是半角空格。</translation>
+    </message>
+    <message>
+        <source>Delete it, or type a plain space in its place.</source>
+        <translation>请删掉它，或改成半角空格。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand in an expression.</source>
+        <translation>表达式里不能出现“%1”。</translation>
+    </message>
+    <message>
+        <source>The semicolon is there already.</source>
+        <translation>分号已经写好了。</translation>
+    </message>
+    <message>
+        <source>There is no variable called “%1”.</source>
+        <translation>没有名为“%1”的变量。</translation>
+    </message>
+    <message>
+        <source>“%1” has no value yet on this line.</source>
+        <translation>在这一行，“%1”还没有值。</translation>
+    </message>
+    <message>
+        <source>“%1” needs its row.</source>
+        <translation>“%1”后面要带上行号。</translation>
+    </message>
+    <message>
+        <source>Write {blocked[k]}.</source>
+        <translation>请写成 {blocked[k]}。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是合法的数。</translation>
+    </message>
+    <message>
+        <source>Numbers look like 15, 0xF, 0b1111 or 1ULL.</source>
+        <translation>数可以写成 15、0xF、0b1111 或 1ULL。</translation>
+    </message>
+    <message>
+        <source>C reads “%1” as octal, because it starts with 0.</source>
+        <translation>“%1”以 0 开头，C 语言会把它当作八进制数。</translation>
+    </message>
+    <message>
+        <source>For binary, start with 0b. For decimal, leave the 0 out.</source>
+        <translation>二进制请以 0b 开头；十进制请去掉开头的 0。</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit in 64 bits.</source>
+        <translation>“%1”超出了 64 位。</translation>
+    </message>
+    <message>
+        <source>“%1” would change a variable.</source>
+        <translation>“%1”会修改变量的值。</translation>
+    </message>
+    <message>
+        <source>Write + 1 or - 1 instead.</source>
+        <translation>请改写成 + 1 或 - 1。</translation>
+    </message>
+    <message>
+        <source>A value is missing at the end.</source>
+        <translation>末尾缺少一个操作数。</translation>
+    </message>
+    <message>
+        <source>A value is missing before “%1”.</source>
+        <translation>“%1”前面缺少一个操作数。</translation>
+    </message>
+    <message>
+        <source>An operator is missing before “%1”.</source>
+        <translation>“%1”前面缺少一个运算符。</translation>
+    </message>
+    <message>
+        <source>The underlined bracket is never closed.</source>
+        <translation>画线的左括号没有配对的右括号。</translation>
+    </message>
+    <message>
+        <source>The underlined bracket was never opened.</source>
+        <translation>画线的右括号没有配对的左括号。</translation>
+    </message>
+    <message>
+        <source>“%1” assigns, but only a value belongs here.</source>
+        <translation>“%1”是赋值，而这里只需要一个值。</translation>
+    </message>
+    <message>
+        <source>To compare, write ==.</source>
+        <translation>判断相等请用 ==。</translation>
+    </message>
+    <message>
+        <source>This line must change {pos}.</source>
+        <translation>这一行要修改 {pos}。</translation>
+    </message>
+    <message>
+        <source>Start it with {pos}, and then = or a sign such as -=.</source>
+        <translation>请以 {pos} 开头，后面接 = 或 -= 这样的赋值运算符。</translation>
+    </message>
+    <message>
+        <source>On %1×%1, your program misses a free square in row %2.</source>
+        <translation>在 %1×%1 棋盘上，你的程序漏掉了第 %2 行的一个可放位置。</translation>
+    </message>
+    <message>
+        <source>On %1×%1, your program lets two queens share a column, in row %2.</source>
+        <translation>在 %1×%1 棋盘上，你的程序在第 %2 行让两个皇后同列了。</translation>
+    </message>
+    <message>
+        <source>On %1×%1, your program lets two queens share a diagonal, in row %2.</source>
+        <translation>在 %1×%1 棋盘上，你的程序在第 %2 行让两个皇后同在一条对角线上。</translation>
+    </message>
+    <message>
+        <source>On %1×%1, your program takes a blocked square in row %2.</source>
+        <translation>在 %1×%1 棋盘上，你的程序在第 %2 行把皇后放到了障碍格上。</translation>
+    </message>
+    <message>
+        <source>On %1×%1, your program counts before row %2 has a queen.</source>
+        <translation>在 %1×%1 棋盘上，第 %2 行还没放皇后，你的程序就计数了。</translation>
+    </message>
+    <message>
+        <source>On %1×%1, your program fills every row, but does not count it.</source>
+        <translation>在 %1×%1 棋盘上，每一行都放好了，你的程序却没有计数。</translation>
+    </message>
+    <message>
+        <source>On %1×%1, your program has to be stopped.</source>
+        <translation>在 %1×%1 棋盘上，你的程序无法继续运行。</translation>
+    </message>
+    <message>
+        <source>The shift is missing: a diagonal moves one column with each row.</source>
+        <translation>少了移位：每往下一行，对角线就偏移一列。</translation>
+    </message>
+    <message>
+        <source>The shift goes the wrong way.</source>
+        <translation>移位的方向反了。</translation>
+    </message>
+    <message>
+        <source>It ignores the blocked squares, which are in {blocked[k]}.</source>
+        <translation>它没有考虑障碍格，障碍格记在 {blocked[k]} 里。</translation>
+    </message>
+    <message>
+        <source>It takes no notice of %1.</source>
+        <translation>它没有用到 %1。</translation>
+    </message>
+    <message>
+        <source>The new queen is left out: {p} never joins %1.</source>
+        <translation>漏掉了新放的皇后：{p} 没有并入 %1。</translation>
+    </message>
+    <message>
+        <source>The earlier queens are forgotten: %1 is not handed on.</source>
+        <translation>丢掉了之前的皇后：%1 没有传给下一层。</translation>
+    </message>
+    <message>
+        <source>It is 1 too large: take 1 away to get {n} ones.</source>
+        <translation>它大了 1：减去 1 才是 {n} 个 1。</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>请检查：%1。</translation>
+    </message>
+    <message>
+        <source>{ld} and {rd} have swapped jobs, which changes nothing.</source>
+        <translation>{ld} 和 {rd} 的作用互换了，这不影响结果。</translation>
+    </message>
+    <message>
+        <source>Your program is right.</source>
+        <translation>你的程序是对的。</translation>
+    </message>
+    <message>
+        <source>Your program is right on open boards.</source>
+        <translation>你的程序在空棋盘上是对的。</translation>
+    </message>
+    <message>
+        <source>Counts of the open boards</source>
+        <translation>空棋盘的方案数</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>stops</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>The &amp;Right Program</source>
+        <translation>正确的程序(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Start blank</source>
+        <translation>从空白开始</translation>
+    </message>
+    <message>
+        <source>&amp;No {rd}</source>
+        <translation>去掉 {rd}(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Both Shifts the Same &amp;Way</source>
+        <translation>两个移位方向相同(&amp;W)</translation>
+    </message>
+    <message>
+        <source>{all} With&amp;out Brackets</source>
+        <translation>{all} 少了括号(&amp;O)</translation>
+    </message>
+    <message>
+        <source>! in &amp;Place of ~</source>
+        <translation>把 ~ 写成 !(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;&amp;&amp;&amp; in P&amp;lace of &amp;&amp;</source>
+        <translation>把 &amp;&amp; 写成 &amp;&amp;&amp;&amp;(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No &amp;Trim to {all}</source>
+        <translation>没有和 {all} 按位与(&amp;T)</translation>
+    </message>
+    <message>
+        <source>No &amp;Crossing Off</source>
+        <translation>没有去掉已选位置(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Blocks &amp;Ignored</source>
+        <translation>没有考虑障碍格(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>评测结果</translation>
+    </message>
+    <message>
+        <source>Show the mistake</source>
+        <translation>查看出错处</translation>
+    </message>
+    <message>
+        <source>Run on my board</source>
+        <translation>在我的棋盘上运行</translation>
+    </message>
+    <message>
+        <source>W&amp;rite the Search</source>
+        <translation>编写搜索(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>编写</translation>
+    </message>
+    <message>
+        <source>Check my program…</source>
+        <translation>评测我的程序…</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>载入</translation>
+    </message>
+    <message>
+        <source>A Common &amp;Mistake</source>
+        <translation>常见错误(&amp;M)</translation>
+    </message>
+    <message>
+        <source>What I Had &amp;Typed</source>
+        <translation>我之前写的程序(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>As a Whole &amp;C++ Program</source>
+        <translation>完整的 C++ 程序(&amp;C)</translation>
+    </message>
+    <message>
+        <source>As a Whole &amp;Python Program</source>
+        <translation>完整的 Python 程序(&amp;P)</translation>
+    </message>
+    <message>
+        <source>`%1` runs before `%2`, so put brackets round `%3`.</source>
+        <translation>`%1` 的优先级比 `%2` 高，会先算，所以要给 `%3` 加上括号。</translation>
+    </message>
+    <message>
+        <source>`!` gives only 0 or 1. To flip every bit, write `~`.</source>
+        <translation>`!` 的结果只有 0 或 1。按位取反要用 `~`。</translation>
+    </message>
+    <message>
+        <source>`%1` gives only 0 or 1. To work bit by bit, write `%2`.</source>
+        <translation>`%1` 的结果只有 0 或 1。按位运算要用 `%2`。</translation>
+    </message>
+    <message>
+        <source>It has 1s beyond the board. Trim them off with `&amp; {all}`.</source>
+        <translation>棋盘之外的位上也有 1。请用 `&amp; {all}` 把它们去掉。</translation>
+    </message>
+    <message>
+        <source>Every call tries just the free squares, on open and blocked boards up to %1×%1.</source>
+        <translation>在 %1×%1 以内的空棋盘和有障碍的棋盘上，每次调用尝试的都恰好是可放位置。</translation>
+    </message>
+    <message>
+        <source>Every call tries just the free squares, on open boards up to %1×%1.</source>
+        <translation>在 %1×%1 以内的空棋盘上，每次调用尝试的都恰好是可放位置。</translation>
+    </message>
+    <message>
+        <source>So do the first calls on larger ones, up to %1×%1.</source>
+        <translation>在更大的棋盘上（直到 %1×%1），开头的若干次调用也是如此。</translation>
+    </message>
+    <message>
+        <source>It never reads {blocked[k]}, so no blocked board was tried.</source>
+        <translation>它没有用到 {blocked[k]}，所以没有测试有障碍的棋盘。</translation>
     </message>
 </context>
 </TS>

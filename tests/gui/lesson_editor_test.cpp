@@ -122,7 +122,7 @@ TEST_F(Editor, OffersOnlyQuestionsThatHaveAnAnswer) {
     keys("Alt+Q End");
     EXPECT_EQ(lesson().scenes[0].question, Asked::Result);
 
-    session->stage.setRules({.fault = Fault::NoRd});
+    trigger("noRd");
     addScene("b");
     EXPECT_EQ(questions.count(), 1);
 }

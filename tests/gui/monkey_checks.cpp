@@ -10,8 +10,9 @@ std::optional<Count> CheckedWindow::freshCount() {
     if (shown.board.size() > kLargestChecked) return std::nullopt;
     if (!fresh_ || fresh_->first != shown) {
         fresh_ = {shown, 0};
-        for (Search fresh = shown.search(); fresh.nextCall();)
-            fresh_->second += fresh.depth() == fresh.size() ? 1 : 0;
+        Search fresh = shown.wholeSearch(nullptr).value();
+        while (fresh.nextCall()) *fresh_->second += fresh.callCounts() ? 1 : 0;
+        if (haltAt(fresh)) fresh_->second.reset();
     }
     return fresh_->second;
 }
@@ -19,9 +20,20 @@ std::optional<Count> CheckedWindow::freshCount() {
 void CheckedWindow::expectTrueFigures() {
     const Shown& shown = *session->stage.onShow;
     Search fresh = shown.search();
-    EXPECT_TRUE(fresh.jumpTo(search().position()) && fresh == search());
-    if (!session->stage.view.manner().scripted) {
+    if (const TypedRun* run = search().typed()) {
+        // Searches are equal only if they share their run, so it is the run that is checked.
+        EXPECT_TRUE(run->interpreter.program() == shown.program);
+        EXPECT_TRUE(run->interpreter.taught() == Search(shown.board, shown.rules));
+    } else {
+        EXPECT_TRUE(fresh.jumpTo(search().position()) && fresh == search());
+    }
+    if (!session->stage.view.manner().scripted && !isDoing(session->write)) {
         EXPECT_EQ(shown.board, board());
+        EXPECT_FALSE(shown.isAltered());
+    }
+    if (shown.comparison || session->stage.view.manner().editsBoard) {
+        EXPECT_EQ(shown.board,
+                  shown.comparison ? shown.comparison->diagnosis.failure.board : board());
     }
     if (!count()->count || !freshCount()) return;
     EXPECT_EQ(count()->count, freshCount());

@@ -12,7 +12,7 @@ class CheckedWindow : public Window {
 protected:
     /// Every count and map belongs to what is on show.
     void expectTrueFigures();
-    /// Nothing if the board is too large to search at every event.
+    /// Nothing if the board is too large to search at every event, or the program is stopped.
     std::optional<Count> freshCount();
 
     /// The mark is on exactly when a document differs from its file.
@@ -38,7 +38,7 @@ private:
     /// The files that Save could rewrite with nothing lost, and without a dialog.
     std::set<QString> ownFiles_;
     std::set<QString> hiddenFiles_;
-    std::optional<std::pair<Shown, Count>> fresh_;
+    std::optional<std::pair<Shown, std::optional<Count>>> fresh_;
 };
 
 }  // namespace bitqueens::test

@@ -105,8 +105,8 @@ private:
     }
     void triggerACommonAction() {
         trigger(anyOf(std::array{"save", "save", "save", "undo", "undo", "redo", "rotate", "rotate",
-                                 "watch", "explore", "lessons", "newPuzzle", "noRd", "bit0Left",
-                                 "bit0Right", "addScene"}));
+                                 "watch", "explore", "write", "lessons", "newPuzzle", "noRd",
+                                 "bit0Left", "bit0Right", "addScene"}));
     }
     void dropAFile() { dropFile(folder.filePath(anyOf(kFiles))); }
     void pasteABoard() {

@@ -42,22 +42,6 @@ TEST_F(Teaching, StepsOverAndOutOfACallAndRunsToADeadEnd) {
     EXPECT_EQ(search().position(), (Position{stuck, Instruction::Resume}));
 }
 
-TEST_F(Teaching, EachBrokenSearchIsCountedAndExplained) {
-    const std::tuple<const char*, const char*, const char*> cases[] = {
-        {"noShifts", "40,320", "rooks"},
-        {"noRd", "2,113", "never checked"},
-        {"noBrackets", "0", "binds tighter"},
-        {"swappedShifts", "92", "still right"}};
-    for (const auto& [action, count, why] : cases) {
-        trigger(action);
-        EXPECT_EQ(settledCount(), count);
-        EXPECT_THAT(guide(), HasSubstr(why));
-        EXPECT_NE(session->stage.listing().lines, listingOf().lines);
-    }
-    press("proceed");
-    EXPECT_EQ(session->stage.onShow->rules.fault, Fault::None);
-}
-
 TEST_F(Teaching, AQuizExplainsAWrongAnswerAndKeepsTheScore) {
     chooseSize(4);
     type("Ctrl+G 1 1 1 1 Return");

@@ -26,6 +26,7 @@ QMenu::separator { height: 1px; background: @border; margin: 4u 8u; }
 #transportBar { background: @panel; border-top: 1px solid @border; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="figure"] { font-size: 26u; font-weight: 700; }
+QLabel[wrong="true"] { color: @deadEnd; }
 QPushButton, *[role="choice"], QAbstractSpinBox, QLineEdit {
   background: @panel; border: 1px solid @border; border-radius: 6u; padding: 6u 11u; }
 QPushButton:hover, *[role="choice"]:hover { background: @selectedRow; }
@@ -51,10 +52,11 @@ QProgressBar::chunk { border-radius: 2u; background: @row; }
 
 QString styleSheetOf(const Theme& theme, double unit) {
     const QHash<QString, QColor> colors = {
-        {"panel", theme.panel}, {"border", theme.border},
-        {"ink", theme.ink},     {"muted", theme.muted},
-        {"faint", theme.faint}, {"litLine", theme.litLine},
-        {"row", theme.row},     {"selectedRow", theme.selectedRow}};
+        {"panel", theme.panel},    {"border", theme.border},
+        {"ink", theme.ink},        {"muted", theme.muted},
+        {"faint", theme.faint},    {"litLine", theme.litLine},
+        {"row", theme.row},        {"selectedRow", theme.selectedRow},
+        {"deadEnd", theme.deadEnd}};
     const QString source = kStyleSheet;
     QString sheet;
     qsizetype copied = 0;

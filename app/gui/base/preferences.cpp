@@ -43,6 +43,23 @@ constexpr const char* kPictureSuffix = "files/pictureSuffix";
 constexpr const char* kFolder = "files/folder";
 constexpr const char* kRecentFiles = "files/recent";
 constexpr const char* kGeometry = "window/geometry";
+constexpr const char* kTypedProgram = "write/program";
+constexpr const char* kProgramPutAside = "write/putAside";
+
+std::optional<HoleTexts> holeTextsIn(const QVariant& stored) {
+    const QStringList list = stored.toStringList();
+    if (list.size() != std::ssize(kHoles)) return std::nullopt;
+    HoleTexts texts;
+    std::ranges::transform(list, texts.values.begin(),
+                           [](QString text) { return text.replace('\n', ' ').toStdString(); });
+    return texts;
+}
+
+QStringList listOfHoles(const HoleTexts& texts) {
+    QStringList list;
+    for (const std::string& text : texts.values) list << QString::fromStdString(text);
+    return list;
+}
 
 }  // namespace
 
@@ -119,6 +136,20 @@ Bookmark Preferences::bookmark() const {
 void Preferences::setBookmark(Bookmark bookmark) {
     store(kLesson, bookmark.lesson);
     store(kScene, bookmark.scene);
+}
+
+// No view follows these, so a keystroke need not tell them all.
+std::optional<HoleTexts> Preferences::typedProgram() const {
+    return holeTextsIn(settings_.value(kTypedProgram));
+}
+void Preferences::setTypedProgram(const HoleTexts& texts) {
+    settings_.setValue(kTypedProgram, listOfHoles(texts));
+}
+std::optional<HoleTexts> Preferences::programPutAside() const {
+    return holeTextsIn(settings_.value(kProgramPutAside));
+}
+void Preferences::setProgramPutAside(const HoleTexts& texts) {
+    settings_.setValue(kProgramPutAside, listOfHoles(texts));
 }
 
 QString Preferences::pictureSuffix() const {

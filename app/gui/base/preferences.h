@@ -48,6 +48,11 @@ public:
     void setLanguage(const QString& language);
     Bookmark bookmark() const;
     void setBookmark(Bookmark bookmark);
+    /// What is typed in Write, and what a preset last took the place of.
+    std::optional<HoleTexts> typedProgram() const;
+    void setTypedProgram(const HoleTexts& texts);
+    std::optional<HoleTexts> programPutAside() const;
+    void setProgramPutAside(const HoleTexts& texts);
     /// Of the picture last exported.
     QString pictureSuffix() const;
     void setPictureSuffix(const QString& suffix);

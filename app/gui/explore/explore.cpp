@@ -28,7 +28,6 @@ std::optional<Commands::Spec> Explore::tab() const {
 
 void Explore::enter() {
     stage().view.setManner({.editsBoard = true, .showsSearch = false});
-    stage().repair();
     explorer.setActive(true);
     gallery.setActive(true);
 }

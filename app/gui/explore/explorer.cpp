@@ -21,7 +21,7 @@ void Explorer::setActive(bool active) {
 }
 
 Explorer::Task Explorer::taskNeeded() const {
-    if (!active_ || onShow_->isBroken()) return Task::None;
+    if (!active_ || onShow_->isAltered()) return Task::None;
     if (count_->count) return *count_->count == 0 ? Task::Explanation : Task::Heat;
     return count_->secondsToCount ? Task::Example : Task::None;
 }
@@ -113,7 +113,7 @@ void Explorer::findExplanation(const Job::Run& run, const Board& board) {
 std::optional<Count> Explorer::foresee() const {
     const auto [findings, before] = findings_.last();
     const Board& board = onShow_->board;
-    if (!findings.heat || onShow_->isBroken() || board.size() != before.board.size())
+    if (!findings.heat || onShow_->isAltered() || board.size() != before.board.size())
         return std::nullopt;
     for (const Square square : before.board.squaresWith(Cell::Open)) {
         if (board.at(square) == Cell::Open) continue;

@@ -19,7 +19,7 @@ void Gallery::setActive(bool active) {
 }
 
 void Gallery::follow() {
-    const Key key{*onShow_, active_ && !onShow_->isBroken() ? count_->count : std::nullopt};
+    const Key key{*onShow_, active_ && !onShow_->isAltered() ? count_->count : std::nullopt};
     if (std::exchange(key_, key) != key) restart();
 }
 

@@ -9,6 +9,7 @@
 #include "shapes.h"
 #include "stack_painter.h"
 #include "tr.h"
+#include "verdict_sentences.h"
 
 namespace bitqueens {
 namespace {
@@ -65,6 +66,9 @@ QString headingOf(const Picture& picture) {
 Sentence sentenceOf(const Picture& picture) {
     if (picture.asked) return {Tr::tr("Your turn: the search waits for your answer."), {}};
     const auto& [search, tally] = picture.moment;
+    if (picture.comparison && search.position() == picture.comparison->place)
+        return describeMistake(picture.comparison->diagnosis,
+                               search.typed()->interpreter.program());
     Telling telling{.size = search.stopsAt(picture.stepSize) ? picture.stepSize : StepSize::Line,
                     .editable = false};
     if (tally) telling.found = tally->solutions;
@@ -96,10 +100,14 @@ void paintSlide(QPainter& painter, QSize size, const Picture& picture, const Pos
     const QRectF stage(page.topLeft(), QPointF(divide - 8 * theme.unit, page.bottom()));
     const Scene scene{.board = picture.board,
                       .pose = pose,
-                      .layout = {stage, picture.moment.search, theme.unit},
+                      .layout = {stage,
+                                 picture.moment.search,
+                                 theme.unit,
+                                 {.bitRows = bitRowsFor(picture.comparison.get())}},
                       .theme = theme,
                       .concealed = picture.asked.has_value(),
-                      .listing = picture.listing};
+                      .listing = picture.listing,
+                      .comparison = picture.comparison};
     paintBoard(painter, scene);
     paintBits(painter, scene);
     paintColumn(painter, {QPointF(divide, page.top()), page.bottomRight()}, picture, theme);

@@ -4,6 +4,7 @@
 
 #include <QPainter>
 
+#include "comparison.h"
 #include "listing.h"
 #include "stretch.h"
 #include "theme.h"
@@ -21,6 +22,8 @@ struct Picture {
     ListingStyle listing = ListingStyle::Cpp;
     /// Only its colours count.
     Theme theme = Theme::light();
+    /// Drawn when the search stands at its call.
+    std::shared_ptr<const Comparison> comparison;
     /// What an open question asks for. The marks that would answer it are left out.
     std::optional<Instruction> asked;
     std::optional<Heat> heat;

@@ -21,7 +21,7 @@ OrRefusal<Moment> reachCall(Moment from, Count call, const std::atomic<bool>& st
     const Count goal = call > kFarthestCall ? tally.calls + kLongestStretch : call;
     while (tally.calls < goal) {
         if (stop) return Tr::tr("Stopped before it was done.");
-        if (tally.calls > 0 && search.depth() == search.size()) ++tally.solutions;
+        if (tally.calls > 0 && search.callCounts()) ++tally.solutions;
         if (!search.nextCall()) {
             return Tr::tr("There is no call %1: this search ends with call %2.")
                 .arg(countText(call), countText(tally.calls));
@@ -33,7 +33,7 @@ OrRefusal<Moment> reachCall(Moment from, Count call, const std::atomic<bool>& st
             .arg(countText(call), countText(kFarthestCall));
     }
     while (search.instruction() != Instruction::KeepBoard &&
-           search.instruction() != Instruction::CountSolution)
+           search.instruction() != Instruction::CountSolution && !search.atEnd())
         advance(from);
     return from;
 }

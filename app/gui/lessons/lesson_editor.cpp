@@ -4,6 +4,7 @@
 #include <QShortcut>
 #include <algorithm>
 
+#include "dialogs.h"
 #include "forms.h"
 #include "lesson_words.h"
 #include "scene_form.h"
@@ -47,6 +48,8 @@ void LessonEditor::present() {
 }
 
 void LessonEditor::addMoment() {
+    if (!stage_.fitsInScene())
+        return showNotice(parentWidget(), Tr::tr("A scene cannot hold a program of your own."));
     editScenes([this](auto& scenes) { scenes.push_back(stage_.moment()); }, sceneCount());
     present();
     form_->focusText();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "comparison_painter.h"
 #include "shapes.h"
 #include "tr.h"
 
@@ -170,6 +171,7 @@ private:
 }  // namespace
 
 void paintBits(QPainter& painter, const Scene& scene) {
+    if (scene.compares()) return paintComparison(painter, scene, *scene.comparison);
     if (scene.layout.showsBits()) BitsPainter(painter, scene).paint();
 }
 

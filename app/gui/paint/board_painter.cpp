@@ -63,7 +63,7 @@ private:
     }
     bool solved() const { return counted() && holdsSolution(search_); }
     bool asksForPos() const { return scene_.concealed && !search_.frame(search_.depth()).pos; }
-    bool stuck() const { return pose_.settled && search_.atDeadEnd(); }
+    bool stuck() const { return pose_.settled && search_.atDeadEnd() && !scene_.compares(); }
     /// The marks of a row fade while the band is between two rows.
     double bandOpacity() const { return 1 - 2 * std::abs(pose_.band - search_.depth()); }
 

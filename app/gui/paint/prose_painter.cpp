@@ -110,7 +110,8 @@ void paintSentence(QPainter& painter, const QRectF& area, const Sentence& senten
     drawBox(painter, area, 8 * theme.unit, theme.litLine);
     const QRectF room =
         area.adjusted(14 * theme.unit, 2 * theme.unit, -10 * theme.unit, -4 * theme.unit);
-    paintProse(painter, room, {{sentence.headline, true}, {sentence.detail}}, theme);
+    paintProse(painter, room,
+               {{sentence.headline, true}, {.text = sentence.detail, .marksCode = true}}, theme);
 }
 
 }  // namespace bitqueens

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "comparison.h"
 #include "listing.h"
 #include "pose.h"
 #include "stage_layout.h"
@@ -20,12 +21,18 @@ struct Scene {
     bool concealed = false;
     /// The rows of bits are named as this listing names them.
     ListingStyle listing = ListingStyle::Cpp;
+    std::shared_ptr<const Comparison> comparison;
 
+    /// Whether the search stands at the call that `comparison` is of.
+    bool compares() const;
     /// Where a bit stands in its row. Bits off the board crowd together beside it.
     QRectF cellOf(BitRow row, double bit) const;
     /// Whether the pointer is on that ray, on its queen or on its bit.
     bool isLit(const Ray& ray) const;
 };
+
+/// The rows to keep room for at every step, so that the board holds still. It takes null.
+int bitRowsFor(const Comparison* comparison);
 
 inline BitRow bitRowOf(Attack attack) {
     return static_cast<BitRow>(attack);

@@ -25,9 +25,10 @@ StageLayout::StageLayout(const QRectF& area, const Search& search, double unit,
     const Zoom zoom = options.zoom;
     const int lines = options.workbenchLines;
     // A small board can spare height for its bits.
-    const int shares = 14 + std::min(n_, 8) + lines;
+    const int shares = 14 + std::min(n_, 8) + lines + options.bitRows - kBitRows;
     rowHeight_ = std::round(std::clamp(area.height() / shares, 20 * unit, 34 * unit));
-    const double bits = showsBits_ ? (kBoardGap + kGroupGap) * unit + kBitRows * rowHeight_ : 0;
+    const double bits =
+        showsBits_ ? (kBoardGap + kGroupGap) * unit + options.bitRows * rowHeight_ : 0;
     const double below = bits + (lines > 0 ? kBoardGap * unit + lines * rowHeight_ : 0);
     const double tallest =
         std::min(area.height() - kHeaderHeight * unit - below, n_ * kLargestCell * unit);

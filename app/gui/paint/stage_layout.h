@@ -21,6 +21,7 @@ struct Zoom {
 struct StageOptions {
     Zoom zoom;
     bool bits = true;
+    int bitRows = kBitRows;
     int workbenchLines = 0;
     /// Room on both sides for names and legends. Without it, there is room only for the row
     /// numbers.

@@ -1,6 +1,7 @@
 #include "count_view.h"
 
 #include <QProgressBar>
+#include <QStyle>
 
 #include "follow.h"
 #include "numbers.h"
@@ -48,12 +49,20 @@ CountView::CountView(const OnShow& onShow, LiveCount& count)
 void CountView::refresh() {
     const std::optional<Count> count = count_->count;
     const std::optional<Progress> progress = count_->progress;
-    const bool stopped = !count && !count_->running;
+    const bool stopped = !count && !count_->running && !count_->halted;
     const std::optional<Estimate> estimate = count_->estimate;
     QString figure;
     if (estimate) figure = estimate->hits > 0 ? "≈ " + roughText(estimate->count) : "?";
+    if (count_->halted) figure = "✕";
     figure_->setText(count ? countText(*count) : figure);
-    if (count) {
+    const bool wrong = count_->halted || (count && count_->right && count != count_->right);
+    if (figure_->property("wrong").toBool() != wrong) {
+        figure_->setProperty("wrong", wrong);
+        figure_->style()->polish(figure_);
+    }
+    if (onShow_->program && (count || count_->halted)) {
+        remark_->setText(typedRemark());
+    } else if (count) {
         remark_->setText(remark(*count));
     } else if (estimate && stopped) {
         remark_->setText(Tr::tr("solutions, estimated") + '\n' + describeEstimate(*estimate));
@@ -72,6 +81,12 @@ void CountView::refresh() {
                                             : QString());
 }
 
+QString CountView::typedRemark() const {
+    const QString whose = count_->halted ? Tr::tr("yours is stopped") : Tr::tr("your search");
+    if (!count_->right) return whose;
+    return whose + '\n' + Tr::tr("%1 is right").arg(countText(*count_->right));
+}
+
 QString CountView::remark(Count count) const {
     QString text = count == 1 ? Tr::tr("solution") : Tr::tr("solutions");
     const std::optional<Count> before = count_->previous;
@@ -82,7 +97,7 @@ QString CountView::remark(Count count) const {
             count > *before ? "+" + countText(count - *before) : "−" + countText(*before - count);
         text += "  " + Tr::tr("%1 (was %2)").arg(change, countText(*before));
     }
-    if (onShow_->isBroken()) return text + '\n' + Tr::tr("by the broken search");
+    if (onShow_->isAltered()) return text + '\n' + Tr::tr("by the broken search");
     if (open && onShow_->board != Board(onShow_->board.size()) && !(changed && before == open)) {
         text += '\n' + Tr::tr("%1 on an empty board").arg(countText(*open));
     }

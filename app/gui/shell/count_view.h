@@ -18,6 +18,7 @@ public:
 private:
     void refresh();
     QString remark(Count count) const;
+    QString typedRemark() const;
 
     const OnShow& onShow_;
     LiveCount& count_;

@@ -5,6 +5,7 @@
 #include "lessons.h"
 #include "quiz_round.h"
 #include "watch.h"
+#include "write.h"
 
 namespace bitqueens {
 
@@ -16,11 +17,12 @@ struct Session {
 
     Watch watch{stage, documents.board, preferences};
     Explore explore{stage, documents.board};
+    Write write{stage, documents.board, preferences};
     Lessons lessons{stage, documents.lesson, preferences};
     QuizRound quizRound{stage, documents.board};
     BitSandbox sandbox{stage};
     Activities activities{
-        stage, documents.board, {&watch, &explore, &lessons, &quizRound, &sandbox}};
+        stage, documents.board, {&watch, &explore, &write, &lessons, &quizRound, &sandbox}};
 };
 
 }  // namespace bitqueens

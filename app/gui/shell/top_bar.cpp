@@ -35,7 +35,7 @@ QPushButton* whyButton(const Stage& stage, QAction* explore, QWidget* bar) {
         button,
         [&stage, button, explore] {
             const Manner& manner = stage.view.manner();
-            const bool none = stage.count->count == Count{0} && !stage.onShow->isBroken();
+            const bool none = stage.count->count == Count{0} && !stage.onShow->isAltered();
             button->setOffer(none && manner.editsBoard && manner.showsSearch
                                  ? Offer{Tr::tr("Why?"), [explore] { explore->trigger(); }}
                                  : Offer());

@@ -7,12 +7,14 @@ namespace {
 
 /// The open board is counted unasked only while that takes a moment.
 constexpr int kLargestSideCount = 15;
+constexpr double kLongestSideCountSeconds = 0.5;
 
 }  // namespace
 
 LiveCount::LiveCount(const OnShow& onShow) : onShow_(onShow) {
     connect(&onShow, &OnShow::changed, this, [this] {
-        if (!known_->count && !known_->running && !known_->estimate) start(false);
+        if (!known_->count && !known_->running && !known_->estimate && !known_->halted)
+            start(false);
     });
 }
 
@@ -35,7 +37,7 @@ void LiveCount::start(bool howeverLong) {
     known.running = true;
     job_.start([this, shown = *onShow_, howeverLong](const Job::Run& run) {
         const double seconds =
-            howeverLong || shown.isBroken() ? 0 : expectedCountSeconds(shown.board);
+            howeverLong || shown.isAltered() ? 0 : expectedCountSeconds(shown.board);
         seconds > kLongSeconds ? makeEstimate(run, shown.board, seconds) : makeCount(run, shown);
     });
     emit changed();
@@ -61,8 +63,17 @@ void LiveCount::makeCount(const Job::Run& run, const Shown& shown) {
             emit changed();
         });
     };
-    const auto count = countOf(shown, {.stop = run.stop(), .onProgress = report});
-    if (count) run.post([this, count] { settle(*count); });
+    if (shown.program && expectedCountSeconds(shown.board) < kLongestSideCountSeconds) {
+        run.post([this, right = countSolutions(shown.board, {.stop = run.stop()})] {
+            known_.edit().right = right;
+            emit changed();
+        });
+    }
+    // Nothing is delivered from a run that was stopped.
+    run.post([this, count = countOf(shown, {.stop = run.stop(), .onProgress = report})] {
+        known_.edit().halted = !count;
+        count ? settle(*count) : stop();
+    });
 }
 
 std::optional<Count> LiveCount::withNothingBlocked() const {

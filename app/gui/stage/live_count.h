@@ -18,6 +18,10 @@ public:
     struct Known {
         bool running = false;
         std::optional<Count> count;
+        /// A typed program could not be run to its end, and so has no count.
+        bool halted = false;
+        /// Beside a typed program's count: the true one, if that is quickly found.
+        std::optional<Count> right;
         /// Set where the count was judged too long to start unasked.
         std::optional<double> secondsToCount;
         std::optional<Estimate> estimate;

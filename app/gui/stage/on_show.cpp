@@ -2,8 +2,25 @@
 
 namespace bitqueens {
 
+Search Shown::search() const {
+    // All of the right search of 8×8.
+    constexpr Count kCallsAtOnce = 2500;
+    if (!program) return Search(board, rules);
+    return Search::of(runProgram(*program, board, rules.bit0, nullptr, kCallsAtOnce));
+}
+
+std::optional<Search> Shown::wholeSearch(const std::atomic<bool>* stop) const {
+    if (!program) return search();
+    const auto run = runProgram(*program, board, rules.bit0, stop);
+    return run ? std::optional(Search::of(run)) : std::nullopt;
+}
+
 std::optional<Count> countOf(const Shown& shown, const CountOptions& options) {
-    if (!shown.isBroken()) return countSolutions(shown.board, options);
+    if (shown.program) {
+        const auto run = runProgram(*shown.program, shown.board, shown.rules.bit0, options.stop);
+        return run && !run->halt ? std::optional(run->solutions) : std::nullopt;
+    }
+    if (!shown.isAltered()) return countSolutions(shown.board, options);
     constexpr Count kCallsBetweenReports = 1 << 22;
     Search search = shown.search();
     Count solutions = 0;

@@ -5,23 +5,36 @@
 
 #include <QObject>
 
+#include "comparison.h"
+
 namespace bitqueens {
 
-/// A board, and the rules by which it is searched.
+/// A board, and the program by which it is searched.
 struct Shown {
     Board board;
     Rules rules;
+    /// A typed one, which takes the place of the taught search.
+    std::optional<SearchProgram> program;
+    /// Set if this is the board on which that program first goes wrong.
+    std::shared_ptr<const Comparison> comparison;
 
-    Search search() const { return Search(board, rules); }
-    bool isBroken() const { return rules.fault != Fault::None; }
-    /// The side of bit 0 changes what a broken search finds, but not what a working one does.
+    /// Quick on any board: a typed program is run only through its first calls.
+    Search search() const;
+    /// The same, but a typed program is run as far as it may go. Nothing if it is stopped.
+    std::optional<Search> wholeSearch(const std::atomic<bool>* stop) const;
+
+    /// Whether it is some other search than the taught one, so that its count may be wrong.
+    bool isAltered() const { return program || rules.fault != Fault::None; }
+    /// The side of bit 0 may change what an altered search finds, but not what ours does.
     bool findsTheSameAs(const Shown& other) const {
-        return board == other.board && (rules == other.rules || (!isBroken() && !other.isBroken()));
+        return board == other.board && program == other.program &&
+               (rules == other.rules || (!isAltered() && !other.isAltered()));
     }
     bool operator==(const Shown&) const = default;
 };
 
-/// What that search arrives at, right or wrong. Nothing if it is stopped.
+/// What that search arrives at, right or wrong. Nothing if it is stopped, or if it is a typed
+/// program that cannot be run to its end.
 std::optional<Count> countOf(const Shown& shown, const CountOptions& options);
 
 /// The one place that says what the window shows.

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include "search_tree.h"
+
 namespace bitqueens {
 namespace {
 
@@ -31,7 +33,7 @@ double Playback::stepsPerSecond(int speed) {
     return speed >= kFastest ? std::numeric_limits<double>::infinity() : std::exp2(speed / 3.0) / 2;
 }
 
-Playback::Playback(const OnShow& onShow) : search_(onShow->search()) {
+Playback::Playback(const OnShow& onShow) : onShow_(onShow), search_(onShow->search()) {
     connect(&onShow, &OnShow::changed, this,
             [this, &onShow](const Position& place) { restart(onShow->search(), place); });
     timer_.setInterval(kTickMilliseconds);
@@ -52,8 +54,11 @@ void Playback::setInView(bool inView) {
 }
 
 void Playback::buildIndex() {
-    indexJob_.start([this, start = search_](const Job::Run& run) {
-        SearchIndex index(start);
+    indexJob_.start([this, shown = *onShow_](const Job::Run& run) {
+        const std::optional<Search> start = shown.wholeSearch(run.stop());
+        if (!start) return;
+        if (shown.program) run.post([this, start] { carryOverTo(*start); });
+        SearchIndex index(*start);
         for (const Count calls : kIndexStages) {
             index.extend(calls, run.stop());
             if (*run.stop()) return;
@@ -67,6 +72,16 @@ void Playback::buildIndex() {
             if (index.complete()) return;
         }
     });
+}
+
+void Playback::carryOverTo(const Search& whole) {
+    for (Search* search : {&search_, &before_, goal_ ? &*goal_ : nullptr}) {
+        if (search == nullptr) continue;
+        const Position place = search->position();
+        *search = whole;
+        search->jumpTo(place);
+    }
+    emit moved();
 }
 
 bool Playback::indexing() const {
@@ -87,7 +102,7 @@ void Playback::setSpeed(int speed) {
 }
 
 void Playback::play() {
-    if (search_.instruction() == Instruction::Finish) toStart();
+    if (search_.atEnd()) toStart();
     playing_ = true;
     stepsDue_ = 1;
     begin(std::nullopt);
@@ -172,9 +187,7 @@ void Playback::toEnd() {
 void Playback::seekCall(Count call) {
     if (!index_) return;
     Search search = index_->atCall(std::clamp<Count>(call, 1, index_->known().calls)).value();
-    // A call is best seen once its free squares, or its solution, are known.
-    search.jumpTo({search.queens(), search.depth() == search.size() ? Instruction::CountSolution
-                                                                    : Instruction::KeepBoard});
+    search.jumpTo(showingCall(search, search.queens()));
     show(search);
 }
 
@@ -244,7 +257,7 @@ void Playback::playDueSteps(double seconds) {
                                    return at.stopsAt(stepSize_) &&
                                           (--stepsDue_ < 1 || at == goal_ || slice.hasExpired());
                                }});
-    playing_ = search_.instruction() != Instruction::Finish && search_ != goal_;
+    playing_ = !search_.atEnd() && search_ != goal_;
     if (!playing_) goal_.reset();
     stepsDue_ = std::min(stepsDue_, 1.0);
     animateFor(arrived ? std::min(0.9 / rate, 1.5 * naturalSeconds(before_, search_, stepSize_))

@@ -82,6 +82,8 @@ private:
 
     void restart(Search search, const Position& place);
     void buildIndex();
+    /// From a typed program's first calls to its whole run, with the place unchanged.
+    void carryOverTo(const Search& whole);
     Move stepMove(bool forward) const;
     void begin(std::optional<Move> move);
     void moveOnce(Move move);
@@ -92,6 +94,7 @@ private:
     void playDueSteps(double seconds);
     void animateFor(double seconds);
 
+    const OnShow& onShow_;
     Search search_;
     Search before_ = search_;
     std::optional<Tally> tally_ = Tally{};

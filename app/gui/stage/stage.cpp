@@ -1,5 +1,7 @@
 #include "stage.h"
 
+#include "presets.h"
+
 namespace bitqueens {
 
 Stage::Stage(Preferences& preferences, Document& board)
@@ -27,20 +29,33 @@ void Stage::showEdit(const Board& board, Document::Change change, const Position
         change == Document::Change::Stroke ? count->previous : count->count;
     const bool comparable =
         change != Document::Change::Open && onShow->board.size() == board.size();
-    onShow.show({board, onShow->rules}, place);
+    onShow.show({board, onShow->rules, onShow->program}, place);
     count.setPrevious(comparable ? before : std::nullopt);
 }
 
-void Stage::setRules(Rules rules) {
-    if (rules == onShow->rules) return;
-    onShow.show({onShow->board, rules}, playback.search().position());
-    if (!view.manner().scripted) preferences_.setBitOrder(rules.bit0);
+void Stage::setBitOrder(BitOrder bit0) {
+    if (bit0 == onShow->rules.bit0) return;
+    Shown shown = *onShow;
+    shown.rules.bit0 = bit0;
+    // It is of the masks as they were.
+    shown.comparison.reset();
+    onShow.show(shown, playback.search().position());
+    if (!view.manner().scripted) preferences_.setBitOrder(bit0);
+}
+
+bool Stage::fitsInScene() const {
+    return !onShow->program || faultOf(*onShow->program);
 }
 
 LessonScene Stage::moment() const {
+    Rules rules = onShow->rules;
+    if (onShow->program) rules.fault = faultOf(*onShow->program).value_or(Fault::None);
+    // The compiled search lacks some steps of the typed one, and then stays at its start.
+    Search search(onShow->board, rules);
+    search.jumpTo(playback.search().position());
     return {.board = onShow->board,
-            .rules = onShow->rules,
-            .place = playback.search().position(),
+            .rules = rules,
+            .place = search.position(),
             .stepSize = playback.stepSize(),
             .panels = view.panels(),
             .sandbox = view.sandbox(),

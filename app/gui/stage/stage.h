@@ -13,12 +13,13 @@ public:
     Stage(Preferences& preferences, Document& board);
 
     /// The board and the place in the search stay.
-    void setRules(Rules rules);
-    void repair() { setRules({.bit0 = onShow->rules.bit0}); }
-    const Listing& listing() const { return listingOf(view.listingStyle(), onShow->rules.fault); }
+    void setBitOrder(BitOrder bit0);
+    Listing listing() const { return listingOf(view.listingStyle(), playback.search()); }
 
-    /// All that is on show, as a scene with no words yet.
+    /// All that is on show, as a scene with no words yet. Of typed programs, a scene can
+    /// hold only those that are a Fault: see `fitsInScene`.
     LessonScene moment() const;
+    bool fitsInScene() const;
     void showScene(const LessonScene& scene);
 
     OnShow onShow;

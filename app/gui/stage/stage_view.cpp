@@ -4,6 +4,7 @@
 
 #include "bits_painter.h"
 #include "board_painter.h"
+#include "search_tree.h"
 #include "tr.h"
 #include "workbench_view.h"
 
@@ -34,7 +35,8 @@ StageLayout StageView::stageLayout() const {
     return {rect(),
             stage().playback.search(),
             theme().unit,
-            {zoom(), stage().view.shows(Panel::Bits), WorkbenchView::linesWanted(stage())}};
+            {zoom(), stage().view.shows(Panel::Bits), bitRowsFor(stage().onShow->comparison.get()),
+             WorkbenchView::linesWanted(stage())}};
 }
 
 Scene StageView::scene() const {
@@ -45,7 +47,8 @@ Scene StageView::scene() const {
             .theme = theme(),
             .pointer = pointer(),
             .concealed = stage().quiz.awaitsAnswer(),
-            .listing = stage().view.listingStyle()};
+            .listing = stage().view.listingStyle(),
+            .comparison = stage().onShow->comparison};
 }
 
 void StageView::followSearch() {
@@ -64,7 +67,7 @@ std::optional<int> StageView::branchAt(QPointF point) const {
     const StageLayout layout = stageLayout();
     const Search& search = stage().playback.search();
     if (!layout.showsBits() || !layout.strip(BitRow::Pos).contains(point) ||
-        stage().quiz.awaitsAnswer())
+        stage().quiz.awaitsAnswer() || scene().compares())
         return std::nullopt;
     const int column = layout.squareAt({point.x(), layout.board().top()}).value().column;
     const bool free =
@@ -77,8 +80,10 @@ void StageView::activateAt(QPointF point) {
     if (!column) return;
     Path path = stage().playback.search().queens();
     path.push_back(*column);
-    const bool full = std::ssize(path) == boardSize();
-    stage().playback.animateTo({path, full ? Instruction::CountSolution : Instruction::KeepBoard});
+    // A typed program may be stopped before it comes there.
+    Search there = stage().playback.search();
+    if (there.jumpTo({path, Instruction::Enter}))
+        stage().playback.animateTo(showingCall(there, path));
 }
 
 void StageView::mousePressEvent(QMouseEvent* event) {

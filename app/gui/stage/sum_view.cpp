@@ -22,7 +22,7 @@ void SumView::refresh(bool asking) {
     setFocusPolicy(lines > 0 ? Qt::TabFocus : Qt::NoFocus);
     cursorLine_ = std::clamp(cursorLine_, 0, std::max(lines - 1, 0));
     cursorColumn_ = justAsked ? 0 : std::min(cursorColumn_, sumLayout().width - 1);
-    if (justAsked) setFocus();
+    if (justAsked && isVisible()) setFocus();
     update();
 }
 
@@ -40,6 +40,8 @@ void SumView::paint(QPainter& painter) {
 }
 
 bool SumView::event(QEvent* event) {
+    // Each page has its own workbench, and the keys belong to the one in sight.
+    if (event->type() == QEvent::Show && asking_) setFocus();
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* press = static_cast<QKeyEvent*>(event);
         if (press->text() == "0" || press->text() == "1" || press->text() == " ") {
@@ -52,7 +54,8 @@ bool SumView::event(QEvent* event) {
 
 // An open question gets the digits even after a click elsewhere has taken the keyboard away.
 bool SumView::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride || !asking_ || hasFocus()) return false;
+    if (event->type() != QEvent::ShortcutOverride || !asking_ || hasFocus() || !isVisible())
+        return false;
     const QString typed = static_cast<QKeyEvent*>(event)->text();
     const auto* target = qobject_cast<QWidget*>(watched);
     if (target == nullptr || target->window() != window() || (typed != "0" && typed != "1"))

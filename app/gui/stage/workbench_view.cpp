@@ -4,6 +4,18 @@
 #include "tr.h"
 
 namespace bitqueens {
+namespace {
+
+/// A line for each operator of the longest hole, within what the board can spare.
+int linesToUnfold(const SearchProgram& program) {
+    std::ptrdiff_t most = 0;
+    for (const Hole hole : kHoles)
+        most = std::max(most, std::ranges::count_if(program[hole].nodes(),
+                                                    std::not_fn(&Expression::Node::isLeaf)));
+    return std::clamp(static_cast<int>(most), 4, 7);
+}
+
+}  // namespace
 
 WorkbenchView::WorkbenchView(Stage& stage, Appearance& appearance)
     : SumView(appearance, Tr::tr("Workbench")), stage_(stage) {
@@ -16,8 +28,10 @@ WorkbenchView::WorkbenchView(Stage& stage, Appearance& appearance)
 int WorkbenchView::linesWanted(const Stage& stage) {
     // The last line is for the values in decimal and hex, which lessons leave out.
     const Manner& manner = stage.view.manner();
-    if (stage.view.shows(Panel::Workbench) && stage.playback.stepSize() == StepSize::Operator)
+    if (stage.view.shows(Panel::Workbench) && stage.playback.stepSize() == StepSize::Operator) {
+        if (stage.onShow->program) return linesToUnfold(*stage.onShow->program);
         return manner.scripted ? 4 : 5;
+    }
     return manner.asks ? 3 : 0;
 }
 
@@ -34,7 +48,7 @@ void WorkbenchView::placeUnder(const StageLayout& above, const Theme& stageTheme
                .width = search.size(),
                .bit0 = search.rules().bit0,
                .labelLeft = above.label(BitRow::Row).left(),
-               .forBeginners = stage_.view.manner().scripted};
+               .forBeginners = stage_.view.manner().scripted || search.typed() != nullptr};
     setVisible(area.height() > 0);
     refresh(!switchLines().empty());
 }
@@ -42,8 +56,12 @@ void WorkbenchView::placeUnder(const StageLayout& above, const Theme& stageTheme
 WrittenSum WorkbenchView::sum() const {
     const Quiz& quiz = stage_.quiz;
     if (!quiz.question()) {
-        const WrittenSum step = writtenSum(stage_.playback.search(), stage_.listing());
-        return linesWanted(stage_) > 3 ? step : WrittenSum{};
+        const int lines = linesWanted(stage_);
+        if (lines <= 3) return {};
+        WrittenSum step = writtenSum(stage_.playback.search(), stage_.listing());
+        // Of a very long expression, the last operators are shown.
+        if (std::ssize(step) > lines) step.erase(step.begin(), step.end() - lines);
+        return step;
     }
     const QString name = nameOf(quiz.question()->asked);
     const SumLine given{Tr::tr("your %1").arg(name).toStdString(), quiz.given(),

@@ -3,6 +3,7 @@
 #include "numbers.h"
 #include "tr.h"
 #include "trial.h"
+#include "variable_names.h"
 
 namespace bitqueens {
 namespace {
@@ -44,7 +45,8 @@ public:
                         Tr::tr("%1 becomes %2.").arg(bits(step_.left), bits(step_.result))};
             case LowestBit:
                 return {Tr::tr("pos & -pos keeps only the lowest 1:"),
-                        Tr::tr("p = %1, so %2 is tried next.").arg(bits(p()), columns(p()))};
+                        withNames(Tr::tr("{p} = %1, so %2 is tried next."))
+                            .arg(bits(p()), columns(p()))};
             case RemoveBit:
                 return {Tr::tr("Take p out of pos, so that it is tried only once:"),
                         step_.result == 0
@@ -102,11 +104,12 @@ private:
             case Hole::Pos: return freeSquares();
             case Hole::P:
                 return {Tr::tr("Pick a square:"),
-                        Tr::tr("p = %1, so %2 is tried next.").arg(bits(p()), columns(p()))};
+                        withNames(Tr::tr("{p} = %1, so %2 is tried next."))
+                            .arg(bits(p()), columns(p()))};
             case Hole::CrossOff: return {Tr::tr("Cross it off:"), gives};
-            case Hole::Row: return {argument.arg("row"), gives};
-            case Hole::Ld: return {argument.arg("ld"), gives};
-            case Hole::Rd: return {argument.arg("rd"), gives};
+            case Hole::Row: return {argument.arg(variableName(Variable::Row)), gives};
+            case Hole::Ld: return {argument.arg(variableName(Variable::Ld)), gives};
+            case Hole::Rd: return {argument.arg(variableName(Variable::Rd)), gives};
         }
         return {};
     }
@@ -161,7 +164,7 @@ private:
         if (size_ >= StepSize::Queen && step_.k > 0) {
             return {placed(step_.k - 1, search_.frame(step_.k - 1).p.value_or(0)), detail};
         }
-        if (search_.typed() != nullptr) return {Tr::tr("Work out pos:"), detail};
+        if (search_.typed() != nullptr) return {withNames(Tr::tr("Work out {pos}:")), detail};
         return {size_ == StepSize::Operator
                     ? Tr::tr("Keep only the bits that are on the board:")
                     : Tr::tr("Flip the taken squares and keep the bits on the board:"),
@@ -226,13 +229,14 @@ QString describeHalt(const Halt& halt, const Search& search) {
                 .arg(QString::fromStdString(halt.error.place.in(text)));
         }
         case Halt::Reason::NotOneSquare:
-            if (halt.p == 0) return Tr::tr("p is 0, so there is no square for the queen.");
+            if (halt.p == 0)
+                return withNames(Tr::tr("{p} is 0, so there is no square for the queen."));
             if ((halt.p & ~search.all()) != 0)
-                return Tr::tr("p has a 1 beyond the edge of the board.");
-            return Tr::tr("p = %1 is several squares, and a queen needs just one.")
+                return withNames(Tr::tr("{p} has a 1 beyond the edge of the board."));
+            return withNames(Tr::tr("{p} = %1 is several squares, and a queen needs just one."))
                 .arg(maskText(halt.p, search));
         case Halt::Reason::PickedTwice:
-            return Tr::tr("p picks %1 a second time in the same loop.")
+            return withNames(Tr::tr("{p} picks %1 a second time in the same loop."))
                 .arg(columnsText(halt.p, search));
         case Halt::Reason::BelowLastRow:
             return Tr::tr("It goes on to place a queen below the last row.");

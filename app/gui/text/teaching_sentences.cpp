@@ -58,31 +58,6 @@ QString verdictOn(Mistake mistake) {
     return Tr::tr("Not quite.");
 }
 
-Sentence explain(Fault fault) {
-    switch (fault) {
-        case Fault::None: break;
-        case Fault::NoShifts:
-            return {Tr::tr("No shifts"),
-                    Tr::tr("ld and rd stay in the queen’s column, so nothing guards the diagonals. "
-                           "The queens act as rooks, and on an open board every order of the "
-                           "columns is counted: n! in all.")};
-        case Fault::NoRd:
-            return {Tr::tr("No rd"),
-                    Tr::tr("One of the two diagonals is never checked, so queens may share it. "
-                           "Every real solution is still counted, along with many false ones.")};
-        case Fault::NoBrackets:
-            return {Tr::tr("No brackets"),
-                    Tr::tr("A shift binds tighter than |, so only p moves, and only once. Each "
-                           "queen then closes both neighbouring columns for good, and the columns "
-                           "can never all be filled.")};
-        case Fault::SwappedShifts:
-            return {Tr::tr("Swapped shifts"),
-                    Tr::tr("ld now does the work of rd, and rd that of ld. pos only uses ld | rd, "
-                           "which is the same as before, so the count is still right.")};
-    }
-    return {};
-}
-
 Sentence explain(const Sandbox& sandbox) {
     const auto meaning = [&]() -> QString {
         switch (sandbox.trick) {

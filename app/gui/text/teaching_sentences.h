@@ -1,4 +1,4 @@
-// The words of questions, of the broken searches and of the sandbox.
+// The words of questions and of the sandbox.
 #pragma once
 
 #include <QString>
@@ -14,8 +14,6 @@ QString promptFor(Asked asked);
 QString verdictOn(Mistake mistake);
 /// How the answer is found. The sandbox explains its own results.
 QString ruleFor(Asked asked, BitOrder bit0);
-/// What the change does to the search, and why the count comes out as it does.
-Sentence explain(Fault fault);
 Sentence explain(const Sandbox& sandbox);
 
 }  // namespace bitqueens

@@ -6,7 +6,6 @@ namespace bitqueens {
 
 void QuizRound::enter() {
     stage().view.setManner({.asks = true});
-    stage().repair();
     if (!nextQuestion(stage().playback.search(), Asked::Pos)) stage().playback.toStart();
     stage().quiz.resetScore();
     asked_ = 0;

@@ -4,7 +4,6 @@
 #include <QClipboard>
 
 #include "race_dialog.h"
-#include "teaching_sentences.h"
 #include "tr.h"
 #include "whole_program.h"
 
@@ -14,18 +13,9 @@ std::optional<Commands::Spec> Watch::tab() const {
     return {{"watch", Tr::tr("&Watch the Search"), {}, Tr::tr("Watch")}};
 }
 
-Guide Watch::guide(const Theme& theme) {
-    if (!stage().onShow->isBroken()) return {};
-    const Sentence why = explain(stage().onShow->rules.fault);
-    return {Tr::tr("Broken on purpose"),
-            {{why.headline, true, theme.deadEnd}, {why.detail}},
-            {Tr::tr("Repair"), [this] { stage().repair(); }}};
-}
-
 void Watch::addCommands(const WindowParts& parts) {
     Commands& commands = parts.commands;
     QMenu* menu = commands.menu("teachMenu");
-    addFaults(menu->addMenu(Tr::tr("&Break It")), commands);
     commands.add(menu, {"race", Tr::tr("&Why Bits? A Race…")},
                  [this, &appearance = parts.appearance, window = commands.window()] {
                      stage().playback.pause();
@@ -35,21 +25,6 @@ void Watch::addCommands(const WindowParts& parts) {
                  });
     addListings(menu->addMenu(Tr::tr("&Listing")), commands);
     menu->addSeparator();
-}
-
-void Watch::addFaults(QMenu* menu, Commands& commands) {
-    commands.addChoice(
-        menu, "fault",
-        {{"noFault", Tr::tr("&Working")},
-         {"noShifts", Tr::tr("No &Shifts")},
-         {"noRd", Tr::tr("No &rd")},
-         {"noBrackets", Tr::tr("No &Brackets")},
-         {"swappedShifts", Tr::tr("Sw&apped Shifts")}},
-        [this](int fault) {
-            emit wanted();
-            stage().setRules({stage().onShow->rules.bit0, static_cast<Fault>(fault)});
-        });
-    tick(commands.choice("fault"), stage().onShow, [this] { return stage().onShow->rules.fault; });
 }
 
 void Watch::addListings(QMenu* menu, Commands& commands) {
@@ -64,9 +39,12 @@ void Watch::addListings(QMenu* menu, Commands& commands) {
     commands.add(
         menu, {"copyProgram", Tr::tr("Copy as a &Whole Program"), {{"Ctrl+Shift+C"}}},
         [this, window = commands.window()] {
-            const auto [bit0, fault] = stage().onShow->rules;
+            const Shown& shown = *stage().onShow;
+            const auto [bit0, fault] = shown.rules;
+            const ListingStyle style = preferences_.listingStyle();
             QApplication::clipboard()->setText(
-                QString::fromStdString(wholeProgram(preferences_.listingStyle(), fault, bit0)));
+                QString::fromStdString(shown.program ? wholeProgram(style, *shown.program, bit0)
+                                                     : wholeProgram(style, fault, bit0)));
             showNotice(window,
                        Tr::tr("Copied. The program reads queens.in and writes queens.out."));
         });

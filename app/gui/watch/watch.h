@@ -13,11 +13,9 @@ public:
     std::optional<Commands::Spec> tab() const override;
     void enter() override { stage().view.setManner({.editsBoard = true}); }
     Document* document() const override { return &board_; }
-    Guide guide(const Theme& theme) override;
     void addCommands(const WindowParts& parts) override;
 
 private:
-    void addFaults(QMenu* menu, Commands& commands);
     void addListings(QMenu* menu, Commands& commands);
 
     Document& board_;

@@ -44,14 +44,18 @@ bool CountExport::countAll(Table& table, const Job::Run& run) {
                 emit progressed(name, progress);
             });
         };
-        const Shown shown{row.board, item.rules};
+        const Shown shown{row.board, item.rules, item.program};
         const auto count = item.counted
                                ? row.solutions
                                : countOf(shown, {.stop = run.stop(), .onProgress = report});
-        if (!count) return false;
+        if (!count) {
+            // Nothing is delivered from a run that was stopped.
+            run.post([this] { emit halted(); });
+            return false;
+        }
         row.solutions = *count;
         item.counted = true;
-        if (*count > 0 && !shown.isBroken()) row.note.clear();
+        if (*count > 0 && !shown.isAltered()) row.note.clear();
     }
     return true;
 }

@@ -17,10 +17,11 @@ class CountExport : public QObject {
 
 public:
     struct Item {
-        /// Its note is kept only if the board has no solution, or the search is broken.
+        /// Its note is kept only if the board has no solution, or the search is altered.
         CountRow row;
         bool counted = false;
         Rules rules;
+        std::optional<SearchProgram> program;
     };
 
     struct Table {
@@ -38,6 +39,8 @@ signals:
     /// `file` is the last that was written, or the one that could not be.
     void finished(const bitqueens::File& file, std::error_code error);
     void failed();
+    /// A typed program could not be run to its end.
+    void halted();
 
 private:
     /// On the job's thread. False if it is stopped.

@@ -57,6 +57,16 @@ QLabel* unsavedWarning(const Documents& documents) {
     return warning;
 }
 
+/// Whose count it is, unless it is the true one.
+QString noteOn(const Shown& shown) {
+    if (shown.program) return Tr::tr("by your program");
+    return shown.isAltered() ? Tr::tr("by the broken search") : QString();
+}
+
+QString thisBoardText(const Shown& shown) {
+    return shown.isAltered() ? Tr::tr("&This board, %1").arg(noteOn(shown)) : Tr::tr("&This board");
+}
+
 bool isCounted(const CountExport::Table& table) {
     return std::ranges::all_of(table.items, &CountExport::Item::counted);
 }
@@ -70,9 +80,7 @@ ExportDialog::ExportDialog(const Stage& stage, const Documents& documents, FileC
       documents_(documents),
       chooser_(chooser),
       form_(new QWidget),
-      thisBoard_(new QRadioButton(stage.onShow->isBroken()
-                                      ? Tr::tr("&This board, by the broken search")
-                                      : Tr::tr("&This board"))),
+      thisBoard_(new QRadioButton(thisBoardText(*stage.onShow))),
       wholeTable_(new QRadioButton(
           Tr::tr("&All %1 opened boards").arg(countText(documents.list.boards().size())))),
       first_(numberBox("firstSize", Tr::tr("Smallest size"), 1, kMaxSize, 1)),
@@ -86,7 +94,7 @@ ExportDialog::ExportDialog(const Stage& stage, const Documents& documents, FileC
     setAttribute(Qt::WA_DeleteOnClose);
     auto* sizes = new QRadioButton(Tr::tr("Empty boards, &sizes"));
     sizes->setObjectName("sizeRange");
-    thisBoard_->setEnabled(stage.view.showsBoard());
+    thisBoard_->setEnabled(stage.view.showsBoard() && !stage.count->halted);
     (wholeTable ? wholeTable_ : thisBoard_->isEnabled() ? thisBoard_ : sizes)->setChecked(true);
     for (QSpinBox* box : {first_, last_}) {
         box->setKeyboardTracking(true);
@@ -129,6 +137,11 @@ ExportDialog::ExportDialog(const Stage& stage, const Documents& documents, FileC
                 progress_->setValue(static_cast<int>(progress.share * 100));
             });
     connect(&export_, &CountExport::finished, this, &ExportDialog::finish);
+    connect(&export_, &CountExport::halted, this, [this] {
+        setBusy(false);
+        showError(this, Tr::tr("Nothing was written."),
+                  Tr::tr("Your program had to be stopped, so it has no count."));
+    });
     connect(&export_, &CountExport::failed, this, [this] { setBusy(false); });
 }
 
@@ -173,12 +186,14 @@ std::vector<CountExport::Item> ExportDialog::chosenItems() const {
 CountExport::Item ExportDialog::itemOnShow() const {
     const std::vector<SourceBoard>& boards = documents_.list.boards();
     SourceBoard entry{.board = stage_.onShow->board};
-    if (!stage_.view.manner().scripted) entry.origin = documents_.board.origin();
+    if (!stage_.view.manner().scripted && entry.board == documents_.board.board())
+        entry.origin = documents_.board.origin();
     const auto asRead = std::ranges::find(boards, entry.board, &SourceBoard::board);
     if (asRead != boards.end()) entry.otherReading = asRead->otherReading;
     CountExport::Item item = itemFor(entry, stage_.count->count);
     item.rules = stage_.onShow->rules;
-    if (stage_.onShow->isBroken()) item.row.note = Tr::tr("by the broken search").toStdString();
+    item.program = stage_.onShow->program;
+    if (stage_.onShow->isAltered()) item.row.note = noteOn(*stage_.onShow).toStdString();
     return item;
 }
 

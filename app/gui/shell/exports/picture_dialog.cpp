@@ -57,13 +57,15 @@ PictureDialog::PictureDialog(Picture onShow, std::shared_ptr<const SearchIndex> 
 
 void PictureDialog::fillForm() {
     view_->addItems({Tr::tr("The search"), Tr::tr("The board")});
-    // A heat map is of the true solutions, which a broken search does not find.
-    if (onShow_.moment.search.rules().fault == Fault::None) view_->addItem(Tr::tr("Heat map"));
+    // A heat map is of the true solutions, which an altered search need not find.
+    const Search& search = onShow_.moment.search;
+    if (search.rules().fault == Fault::None && search.typed() == nullptr)
+        view_->addItem(Tr::tr("Heat map"));
     view_->setCurrentIndex(static_cast<int>(onShow_.view));
     format_->addItems({"PNG", "SVG", "PDF", Tr::tr("GIF (the search moves)")});
     firstCall_->setRange(0, static_cast<int>(kFarthestCall));
     firstCall_->setSpecialValueText(Tr::tr("The present step"));
-    firstCall_->setValue(onShow_.moment.search.instruction() == Instruction::Finish ? 1 : 0);
+    firstCall_->setValue(search.atEnd() ? 1 : 0);
     calls_->setRange(0, static_cast<int>(kLongestStretch));
     calls_->setSpecialValueText(Tr::tr("Towards the next solution"));
     stepSize_->addItems(stepSizeNames());
@@ -158,7 +160,8 @@ PictureDialog::Draft PictureDialog::draftAnimation(PictureOrder order, Count fir
                                                    const std::atomic<bool>& stop) const {
     Picture& picture = order.picture;
     if (firstCall > 0) {
-        Moment from{Search(picture.board, picture.moment.search.rules())};
+        Moment from{picture.moment.search};
+        from.search.jumpTo({});
         const Count known = index_ ? std::min(firstCall, index_->known().calls) : 0;
         if (known > 0)
             from = {index_->atCall(known).value(), Tally{known, index_->solutionsBefore(known)}};

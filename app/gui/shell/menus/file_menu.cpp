@@ -119,7 +119,8 @@ Picture pictureOnShow(const Stage& stage, const Activity& activity, const Theme&
                     .moment = {stage.playback.search(), stage.playback.tally()},
                     .stepSize = stage.playback.stepSize(),
                     .listing = stage.view.listingStyle(),
-                    .theme = theme};
+                    .theme = theme,
+                    .comparison = stage.onShow->comparison};
     if (stage.quiz.awaitsAnswer()) picture.asked = stage.quiz.question()->revealedAt.instruction;
     activity.addToPicture(picture);
     return picture;

@@ -58,13 +58,10 @@ void fillViewMenu(Session& session, const WindowParts& parts) {
     addPresenting(menu, commands, session);
     fillPanelsMenu(menu->addMenu(Tr::tr("Pan&els")), commands, stage.view);
     menu->addSeparator();
-    commands.addChoice(
-        menu, "bitOrder",
-        {{"bit0Right", Tr::tr("Bit 0 on the &Right, as Numbers Are Written")},
-         {"bit0Left", Tr::tr("Bit 0 on the &Left, as in Contest Programs")}},
-        [&](int order) {
-            stage.setRules({static_cast<BitOrder>(order), stage.onShow->rules.fault});
-        });
+    commands.addChoice(menu, "bitOrder",
+                       {{"bit0Right", Tr::tr("Bit 0 on the &Right, as Numbers Are Written")},
+                        {"bit0Left", Tr::tr("Bit 0 on the &Left, as in Contest Programs")}},
+                       [&](int order) { stage.setBitOrder(static_cast<BitOrder>(order)); });
     tick(commands.choice("bitOrder"), stage.onShow, [&] { return stage.onShow->rules.bit0; });
     menu->addSeparator();
     commands.add(menu, {"zoomIn", Tr::tr("Zoom &In on the Board"), {{"+"}, {"="}}},

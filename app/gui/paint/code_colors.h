@@ -1,0 +1,17 @@
+#pragma once
+
+#include <bitqueens/expression.h>
+
+#include <QTextLayout>
+
+#include "theme.h"
+
+namespace bitqueens {
+
+/// The colour of that variable's bits.
+QColor colorOfVariable(Variable variable, const Theme& theme);
+
+/// For a line of code: the masks in bold and in their colours, and a comment muted.
+QList<QTextLayout::FormatRange> codeColors(const QString& code, const Theme& theme);
+
+}  // namespace bitqueens

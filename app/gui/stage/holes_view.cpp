@@ -1,0 +1,190 @@
+#include "holes_view.h"
+
+#include <QMouseEvent>
+
+#include "code_colors.h"
+#include "code_painter.h"
+#include "follow.h"
+#include "shapes.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+constexpr double kHolesPadding = 10;
+/// The type is fitted to this many characters: the longest line of the right program, boxes and
+/// all.
+constexpr int kCharactersInLine = 61;
+/// These are in sizes of the type.
+constexpr double kHoleLineHeight = 1.8;
+constexpr double kBoxPadding = 0.35;
+constexpr double kEmptyBoxWidth = 4.5;
+
+}  // namespace
+
+HolesView::HolesView(Draft& draft, const Playback& playback, Appearance& appearance)
+    : Canvas(appearance, Tr::tr("Your program"),
+             [this](QPainter& painter, auto&&...) { paint(painter); }),
+      draft_(draft),
+      playback_(playback) {
+    setObjectName("holes");
+    for (const Hole hole : kHoles) edits_[hole] = new HoleEdit(draft, hole, this);
+    connect(&playback, &Playback::moved, this, [this] { update(); });
+    followAll(
+        this, [this] { arrange(); }, draft, appearance);
+}
+
+void HolesView::setLines(Lines lines) {
+    lines_ = lines;
+    arrange();
+}
+
+void HolesView::startTyping() {
+    const Holes& holes = draft_.editable();
+    if (holes.empty()) return;
+    const auto empty =
+        std::ranges::find_if(holes, [this](Hole hole) { return draft_.texts()[hole].empty(); });
+    edits_[empty != holes.end() ? *empty : *holes.begin()]->setFocus(Qt::TabFocusReason);
+}
+
+bool HolesView::isBox(const Piece& piece) const {
+    return piece.hole && draft_.editable().contains(*piece.hole);
+}
+
+std::vector<HolesView::Piece> HolesView::pieces() const {
+    std::vector<Piece> all;
+    for (int line = 0; line < std::ssize(skeleton_.lines); ++line) {
+        const auto isHere = [&](Hole hole) { return skeleton_.holes[hole].line == line; };
+        if (lines_ == Lines::OnlyEditable && std::ranges::none_of(draft_.editable(), isHere))
+            continue;
+        const QString text = QString::fromStdString(skeleton_.lines[line]);
+        int from = 0;
+        for (const Hole hole : kHoles) {
+            if (!isHere(hole)) continue;
+            const int at = skeleton_.holes[hole].start;
+            all.push_back({line, text.mid(from, at - from)});
+            all.push_back({line, QString::fromStdString(draft_.texts()[hole]), hole});
+            from = at;
+        }
+        all.push_back({line, text.mid(from)});
+    }
+    return all;
+}
+
+HolesView::Setting HolesView::setAt(int width) const {
+    const double unit = theme().unit;
+    const double padding = kHolesPadding * unit;
+    const double right = width - padding;
+    const QFont font =
+        fittedFont(Theme::mono(17 * unit), QString(kCharactersInLine, '0'), right - padding);
+    const QFontMetricsF metrics(font);
+    const double size = font.pixelSize();
+    const double height = std::round(kHoleLineHeight * size);
+    const double indent = padding + metrics.horizontalAdvance("      ");
+
+    Setting setting{font.pixelSize(), 0, pieces()};
+    QPointF at(padding, padding - height);
+    int line = -1;
+    for (Piece& piece : setting.pieces) {
+        double wide = metrics.horizontalAdvance(piece.text);
+        if (isBox(piece))
+            wide = std::min(std::max(wide + 2, kEmptyBoxWidth * size) + 2 * kBoxPadding * size,
+                            right - indent - 1.3 * size);
+        // What does not fit goes on below, but a box keeps the sign that follows it.
+        const bool wraps = at.x() > indent && at.x() + wide + (piece.hole ? size : 0) > right &&
+                           piece.text.size() + (piece.hole ? 3 : 0) > 2;
+        if (std::exchange(line, piece.line) != piece.line) {
+            at = {padding, at.y() + height};
+        } else if (wraps) {
+            at = {indent, at.y() + height};
+        }
+        piece.place = {at, QSizeF(wide, height)};
+        at.rx() += wide;
+    }
+    setting.height = at.y() + height + padding;
+    return setting;
+}
+
+void HolesView::arrange() {
+    const double before = setting_.height;
+    setting_ = setAt(width());
+    const double inset = kBoxPadding * setting_.pixels;
+    const int tall = QFontMetrics(Theme::mono(setting_.pixels)).height();
+    for (const Hole hole : kHoles) edits_[hole]->setVisible(draft_.editable().contains(hole));
+    for (const Piece& piece : setting_.pieces) {
+        if (!isBox(piece)) continue;
+        HoleEdit* edit = edits_[*piece.hole];
+        edit->setLook(theme(), setting_.pixels);
+        edit->setGeometry(qRound(piece.place.left() + inset),
+                          qRound(piece.place.center().y() - tall / 2.0),
+                          qRound(piece.place.width() - inset * 1.2), tall + 2);
+    }
+    if (setting_.height != before) updateGeometry();
+    update();
+}
+
+void HolesView::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+// A box is larger than its text.
+void HolesView::mousePressEvent(QMouseEvent* event) {
+    for (const Piece& piece : setting_.pieces) {
+        if (isBox(piece) && piece.place.contains(event->position()))
+            edits_[*piece.hole]->setFocus(Qt::TabFocusReason);
+    }
+}
+
+std::optional<Instruction> HolesView::running() const {
+    const Search& search = playback_.search();
+    const std::shared_ptr<const Comparison> comparison = draft_.atMistake().comparison;
+    const bool atRest = search.instruction() == Instruction::Start ||
+                        (comparison && search.position() == comparison->place);
+    if (search.typed() == nullptr || atRest) return std::nullopt;
+    return litInstruction(search, playback_.stepSize());
+}
+
+void HolesView::paint(QPainter& painter) const {
+    const Theme look = theme();
+    drawBox(painter, shrunk(rect(), 0.5), 8 * look.unit, look.panel, QPen(look.border, 1));
+    const std::optional<Instruction> lit = running();
+    for (const Piece& piece : setting_.pieces) {
+        if (lit && piece.line == skeleton_.spans.at(*lit).line)
+            painter.fillRect(QRectF(1, piece.place.top(), width() - 2, piece.place.height()),
+                             look.litLine);
+    }
+    for (const Piece& piece : setting_.pieces) {
+        if (isBox(piece)) {
+            paintBox(painter, piece, lit && holeOf(*lit) == piece.hole);
+            continue;
+        }
+        QTextLayout text(piece.text, Theme::mono(setting_.pixels));
+        text.setFormats(codeColors(piece.text, look));
+        text.beginLayout();
+        const QTextLine line = text.createLine();
+        text.endLayout();
+        painter.setPen(look.ink);
+        text.draw(&painter,
+                  {piece.place.left(), std::round(piece.place.center().y() - line.height() / 2)});
+    }
+}
+
+void HolesView::paintBox(QPainter& painter, const Piece& piece, bool running) const {
+    const Theme look = theme();
+    const Hole hole = *piece.hole;
+    const std::optional<SyntaxError>& error = draft_.errors()[hole];
+    const std::optional<Draft::Judged>& judged = draft_.judged();
+    const bool blamed = !draft_.holeInError() && judged && judged->comparison &&
+                        judged->comparison->diagnosis.hole == hole;
+    const bool slip = error && error->cause != SyntaxError::Cause::Empty;
+
+    QPen outline(look.faint, 1);
+    if (edits_[hole]->hasFocus()) outline = QPen(look.row, 2 * look.unit);
+    if (blamed) outline = QPen(look.deadEnd, 2 * look.unit);
+    if (slip) outline = QPen(look.deadEnd, 1.5 * look.unit, Qt::DashLine);
+    const QColor fill = running ? look.litSpan : blamed ? faded(look.deadEnd, 0.1) : look.window;
+    const double gap = 0.12 * setting_.pixels;
+    drawBox(painter, piece.place.adjusted(1, gap, -1, -gap), 5 * look.unit, fill, outline);
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "canvas.h"
+#include "draft.h"
+#include "hole_edit.h"
+#include "listing.h"
+#include "playback.h"
+
+namespace bitqueens {
+
+/// The skeleton of the search with a box in each editable hole of a draft. It lights the line that
+/// is running, and marks the hole to blame. Its height follows from its width.
+class HolesView : public Canvas {
+public:
+    enum class Lines { All, OnlyEditable };
+
+    HolesView(Draft& draft, const Playback& playback, Appearance& appearance);
+
+    void setLines(Lines lines);
+    /// The keyboard goes to the first box that is empty, or else to the first.
+    void startTyping();
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override { return qCeil(setAt(width).height); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    /// A run of the skeleton's text, or a hole.
+    struct Piece {
+        int line = 0;
+        QString text;
+        std::optional<Hole> hole;
+        QRectF place;
+    };
+
+    struct Setting {
+        int pixels = 1;
+        double height = 0;
+        std::vector<Piece> pieces;
+    };
+
+    std::vector<Piece> pieces() const;
+    bool isBox(const Piece& piece) const;
+    Setting setAt(int width) const;
+    void arrange();
+    void paint(QPainter& painter) const;
+    void paintBox(QPainter& painter, const Piece& piece, bool running) const;
+    /// Nothing unless the search is under way.
+    std::optional<Instruction> running() const;
+
+    Draft& draft_;
+    const Playback& playback_;
+    const Listing skeleton_ = listingOf(ListingStyle::Cpp, HoleTexts{});
+    Lines lines_ = Lines::All;
+    PerHole<HoleEdit*> edits_;
+    Setting setting_;
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,1 @@
+bitqueens_gui_layer(bitqueens-write bitqueens-stage)

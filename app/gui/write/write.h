@@ -1,0 +1,42 @@
+#pragma once
+
+#include "activity.h"
+#include "draft.h"
+#include "presets.h"
+
+namespace bitqueens {
+
+/// The student's own program: typed into the skeleton, judged at each key, and run on the board.
+class Write : public Activity {
+public:
+    /// Which board a wrong program is shown on.
+    enum class Where { AtMistake, OnOwnBoard };
+
+    Write(Stage& stage, Document& board, Preferences& preferences);
+
+    std::optional<Commands::Spec> tab() const override;
+    void enter() override;
+    void leave() override;
+    Document* document() const override { return &board_; }
+    void addCommands(const WindowParts& parts) override;
+    QWidget* makePage(const WindowParts& parts) override;
+
+    /// What the student had typed is put aside, and `putAside` has it.
+    void startFrom(const HoleTexts& texts, Where where = Where::AtMistake);
+    std::optional<HoleTexts> putAside() const { return preferences_.programPutAside(); }
+    void goTo(Where where);
+
+    Draft draft;
+
+private:
+    void show();
+    void followStage();
+
+    Document& board_;
+    Preferences& preferences_;
+    Where where_ = Where::AtMistake;
+    /// While this is the current activity: the place of the search that was on show before.
+    std::optional<Position> before_;
+};
+
+}  // namespace bitqueens
