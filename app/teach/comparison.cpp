@@ -8,9 +8,6 @@
 namespace bitqueens {
 namespace {
 
-/// More than any trial makes before it fails.
-constexpr Count kCallsToFailure = 2500;
-
 constexpr std::array<std::pair<Hole, Variable>, 3> kComparedArguments = {
     {{Hole::Row, Variable::Row}, {Hole::Ld, Variable::Ld}, {Hole::Rd, Variable::Rd}}};
 
@@ -31,8 +28,8 @@ public:
     Comparer(const SearchProgram& program, const Diagnosis& diagnosis)
         : failure_(diagnosis.failure),
           k_(static_cast<int>(failure_.queens.size())),
-          own_(Search::of(
-              runProgram(program, failure_.board, failure_.bit0, nullptr, kCallsToFailure))),
+          own_(
+              Search::of(runProgram(program, failure_.board, failure_.bit0, nullptr, kFirstCalls))),
           right_(Search::of(
               runProgram(diagnosis.repaired, failure_.board, failure_.bit0, nullptr, 1))),
           result_{diagnosis, showingCall(own_, failure_.queens)} {}
@@ -102,6 +99,7 @@ private:
 
     const Failure& failure_;
     int k_;
+    /// No trial makes more than kFirstCalls before it fails.
     Search own_;
     Search right_;
     Comparison result_;

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "comparison.h"
 #include "cpu_time.h"
-#include "judge.h"
 #include "presets.h"
 
 namespace bitqueens::bench {
@@ -39,17 +39,32 @@ std::vector<HoleTexts> longestPrograms() {
             padded({{"n", "k > n", "ld", "pos", "pos = pos", "row", "ld", "rd"}}), padded(late)};
 }
 
+/// All that a keystroke's job does before the verdict can be shown.
+void judgeKeystroke(const HoleTexts& texts) {
+    const auto parsed = SearchProgram::parse(texts);
+    const auto* program = std::get_if<SearchProgram>(&parsed);
+    if (program == nullptr) return;
+    const Verdict verdict = judge(*program, Board(8));
+    if (verdict.diagnosis) benchmark::DoNotOptimize(compare(*program, *verdict.diagnosis));
+}
+
+/// The part that holds up the window's own thread: it parses, and runs the first calls.
+void showKeystroke(const HoleTexts& texts) {
+    const auto parsed = SearchProgram::parse(texts);
+    if (const auto* program = std::get_if<SearchProgram>(&parsed))
+        benchmark::DoNotOptimize(runProgram(*program, Board(13), {}, nullptr, kFirstCalls));
+}
+
 void verdicts(benchmark::State& state, const std::vector<HoleTexts>& programs) {
     double slowest = 0;
+    double slowestInWindow = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         for (const HoleTexts& texts : programs) {
-            slowest = std::max(slowest, cpuSeconds([&] {
-                                   const auto parsed = SearchProgram::parse(texts);
-                                   if (const auto* program = std::get_if<SearchProgram>(&parsed))
-                                       benchmark::DoNotOptimize(judge(*program, Board(8)));
-                               }));
+            slowest = std::max(slowest, cpuSeconds([&] { judgeKeystroke(texts); }));
+            slowestInWindow = std::max(slowestInWindow, cpuSeconds([&] { showKeystroke(texts); }));
         }
     }
+    state.counters["window_ms"] = slowestInWindow * 1000;
     state.counters["keystrokes"] = static_cast<double>(programs.size());
     state.counters["slowest_ms"] = slowest * 1000;
 }

@@ -58,7 +58,7 @@ inline SearchProgram randomProgram(Random& random) {
         const std::string kept = hole == Hole::CrossOff ? "pos - p" : textsOf(Preset::Right)[hole];
         std::string text = noise;
         if (pick(random, 0, 1) == 0)
-            text = '(' + kept + ") " + pickFrom(random, std::array{"^ ", "& ", "| "}) + noise;
+            text.insert(0, '(' + kept + ") " + pickFrom(random, std::array{"^ ", "& ", "| "}));
         changes.emplace_back(hole, hole == Hole::CrossOff ? "pos = " + text : text);
     }
     return rightProgramWith(changes);

@@ -53,7 +53,7 @@ TEST(Comparison, IsAtAStepOfTheFailingCallOfAnyProgram) {
         const std::optional<Diagnosis> diagnosis = judge(program, Board(8), bit0).diagnosis;
         if (!diagnosis) continue;
         const Failure& failure = diagnosis->failure;
-        Search search = Search::of(runProgram(program, failure.board, bit0, nullptr, 2500));
+        Search search = Search::of(runProgram(program, failure.board, bit0, nullptr, kFirstCalls));
         ASSERT_TRUE(search.jumpTo(compare(program, *diagnosis).place)) << test::describe(program);
         EXPECT_EQ(search.queens(), failure.queens) << test::describe(program);
         ++compared;

@@ -107,5 +107,21 @@ TEST(Expression, TakesTextsUpToItsLimits) {
     EXPECT_EQ(syntaxErrorIn(longest + "1").cause, SyntaxError::Cause::TooLong);
 }
 
+TEST(Expression, TheQuickValueIsThatOfTheRecursion) {
+    test::Random random(3);
+    const Variables variables = {8, 255, 5, 18, 64, 0, 2, 40, 8};
+    for (int i = 0; i < 2000; ++i) {
+        const std::string text = test::randomExpression(random, Hole::Rd, i % 5);
+        const auto parsed = Expression::parse(text);
+        const auto& expression = std::get<Expression>(parsed);
+        std::optional<MathError> quick;
+        std::optional<MathError> slow;
+        EXPECT_EQ(expression.value(variables, quick),
+                  expression.valueOf(expression.root(), variables, slow))
+            << text;
+        EXPECT_EQ(quick, slow) << text;
+    }
+}
+
 }  // namespace
 }  // namespace bitqueens

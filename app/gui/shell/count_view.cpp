@@ -82,7 +82,7 @@ void CountView::refresh() {
 }
 
 QString CountView::typedRemark() const {
-    const QString whose = count_->halted ? Tr::tr("yours is stopped") : Tr::tr("your search");
+    QString whose = count_->halted ? Tr::tr("yours is stopped") : Tr::tr("your search");
     if (!count_->right) return whose;
     return whose + '\n' + Tr::tr("%1 is right").arg(countText(*count_->right));
 }

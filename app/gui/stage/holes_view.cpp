@@ -59,14 +59,20 @@ std::vector<HolesView::Piece> HolesView::pieces() const {
             continue;
         const QString text = QString::fromStdString(skeleton_.lines[line]);
         int from = 0;
+        const auto addTextUpTo = [&](qsizetype end) {
+            // A comma stays with the box before it, when the rest of the line has to go below.
+            const int comma = text.mid(from).startsWith(", ") ? 2 : 0;
+            all.push_back({line, text.mid(from, comma)});
+            all.push_back({line, text.mid(from + comma, end - from - comma)});
+        };
         for (const Hole hole : kHoles) {
             if (!isHere(hole)) continue;
             const int at = skeleton_.holes[hole].start;
-            all.push_back({line, text.mid(from, at - from)});
+            addTextUpTo(at);
             all.push_back({line, QString::fromStdString(draft_.texts()[hole]), hole});
             from = at;
         }
-        all.push_back({line, text.mid(from)});
+        addTextUpTo(text.size());
     }
     return all;
 }
@@ -91,8 +97,9 @@ HolesView::Setting HolesView::setAt(int width) const {
             wide = std::min(std::max(wide + 2, kEmptyBoxWidth * size) + 2 * kBoxPadding * size,
                             right - indent - 1.3 * size);
         // What does not fit goes on below, but a box keeps the sign that follows it.
-        const bool wraps = at.x() > indent && at.x() + wide + (piece.hole ? size : 0) > right &&
-                           piece.text.size() + (piece.hole ? 3 : 0) > 2;
+        const bool mayLead = piece.hole || piece.text.size() > 2;
+        const bool wraps =
+            mayLead && at.x() > indent && at.x() + wide + (piece.hole ? size : 0) > right;
         if (std::exchange(line, piece.line) != piece.line) {
             at = {padding, at.y() + height};
         } else if (wraps) {

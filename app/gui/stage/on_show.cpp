@@ -3,10 +3,8 @@
 namespace bitqueens {
 
 Search Shown::search() const {
-    // All of the right search of 8×8.
-    constexpr Count kCallsAtOnce = 2500;
     if (!program) return Search(board, rules);
-    return Search::of(runProgram(*program, board, rules.bit0, nullptr, kCallsAtOnce));
+    return Search::of(runProgram(*program, board, rules.bit0, nullptr, kFirstCalls));
 }
 
 std::optional<Search> Shown::wholeSearch(const std::atomic<bool>* stop) const {

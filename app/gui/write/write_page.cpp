@@ -1,5 +1,6 @@
 #include "write_page.h"
 
+#include <QApplication>
 #include <QClipboard>
 
 #include "counts_table.h"
@@ -129,11 +130,11 @@ void WritePage::arrange() {
     board_->setGeometry(gap, gap, width() - side - 2 * gap, height() - 2 * gap);
     QRect right(width() - side, gap, side - appearance_.scaled(12), height() - 2 * gap);
     column_->setSpacing(gap);
-    verdict_->setMinimumHeight(qRound(84 * unit));
+    verdict_->setMinimumHeight(qRound(100 * unit));
     verdict_->setMaximumHeight(qRound(190 * unit));
 
     // In a low window the rest scrolls, but the verdict stays in sight of whoever is typing.
-    const bool low = right.height() < 490 * unit;
+    const bool low = right.height() < 510 * unit;
     if (low != (verdict_->parentWidget() == this)) {
         low ? verdict_->setParent(this) : column_->insertWidget(1, verdict_, 1);
         verdict_->show();

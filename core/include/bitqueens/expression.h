@@ -155,6 +155,8 @@ public:
     /// An undefined operation is not carried out: it gives 0, and the first one sets `error`.
     Mask valueOf(const Node& node, const Variables& variables,
                  std::optional<MathError>& error) const;
+    /// The same for the whole expression, but quicker.
+    Mask value(const Variables& variables, std::optional<MathError>& error) const;
 
 private:
     class Parser;

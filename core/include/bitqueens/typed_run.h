@@ -9,6 +9,8 @@ namespace bitqueens {
 
 /// A typed program stops after this many calls. The right one needs 4,674,890 on a 13×13 board.
 inline constexpr Count kCallBudget = 5'000'000;
+/// Few enough to run at once, and more than the 2,057 of the right search of 8×8.
+inline constexpr Count kFirstCalls = 2500;
 
 /// Why a typed program was stopped before its end.
 struct Halt {

@@ -13,7 +13,7 @@ std::optional<MathError::Cause> errorIn(Expression::Op op, Mask right) {
     return std::nullopt;
 }
 
-Mask resultOf(Expression::Op op, Mask left, Mask right) {
+inline Mask resultOf(Expression::Op op, Mask left, Mask right) {
     using enum Expression::Op;
     switch (op) {
         case Invert: return ~left;
@@ -45,6 +45,25 @@ Mask resultOf(Expression::Op op, Mask left, Mask right) {
 
 bool Expression::reads(Variable variable) const {
     return std::ranges::any_of(nodes_, [variable](const Node& node) { return node.is(variable); });
+}
+
+Mask Expression::value(const Variables& variables, std::optional<MathError>& error) const {
+    // Each node takes at least one character, and its operands come before it.
+    std::array<Mask, kLongest> values;
+    Mask last = 0;
+    std::size_t done = 0;
+    for (const Node& node : nodes_) {
+        if (node.isLeaf()) {
+            last = node.op == Op::Name ? variables[static_cast<int>(node.variable)] : node.number;
+        } else {
+            const Mask right = node.right < 0 ? 0 : values[node.right];
+            // Only the recursion knows whether an && or || would have skipped this operation.
+            if (errorIn(node.op, right)) return valueOf(root(), variables, error);
+            last = resultOf(node.op, values[node.left], right);
+        }
+        values[done++] = last;
+    }
+    return last;
 }
 
 Mask Expression::valueOf(const Node& node, const Variables& variables,

@@ -79,7 +79,7 @@ Mask Interpreter::value(Hole hole, const Variables& variables) const {
 Mask Interpreter::value(Hole hole, const Variables& variables, std::optional<Halt>& halt) const {
     const Expression& expression = program_[hole];
     std::optional<MathError> error;
-    const Mask result = expression.valueOf(expression.root(), variables, error);
+    const Mask result = expression.value(variables, error);
     if (error && !halt) halt = Halt{Halt::Reason::Undefined, hole, *error};
     return result;
 }
