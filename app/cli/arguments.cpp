@@ -17,9 +17,15 @@ from the top left. A board file holds the size, then the rows if it has any:
 
 constexpr const char* kAboutSizes = "A SIZE is a number (8) or a range (4..8).\n";
 
+constexpr const char* kAboutPrograms =
+    R"(A PROGRAM is a .cpp, .c or .py file, an executable, or a folder of them. It gets
+a board on standard input, and in queens.in and mathgame.in. Its answer is the
+last whole number that it writes. This is no sandbox: it runs with your rights.
+)";
+
 constexpr const char* kAboutStatus =
     R"(Exit status: 0 done, 1 solve found no solution or explain found one,
-2 bad input or use, 130 interrupted.)";
+or check found a program that is not right, 2 bad input or use, 130 interrupted.)";
 
 constexpr const char* kExamples = R"(  bitqueens-cli count 8                          # 92
   bitqueens-cli count queens.in -o queens.out
@@ -48,24 +54,43 @@ CLI::Option& addOption(CLI::App& app, const Option& option, Invocation& invocati
         added = app.add_option(option.name, store, option.help)->type_name(option.valueName);
     }
     if (option.repeats) added->take_all();
+    added->required(option.required);
     for (const std::string& other : option.excludes) added->excludes(other);
     return *added;
 }
 
+/// Returns what the help says about them.
+const char* addOperands(CLI::App& app, Operands operands, Invocation& invocation) {
+    const auto require = [&](const char* name, std::vector<std::string>& words, const char* help) {
+        app.add_option(name, words, help)->type_name("")->required();
+    };
+    switch (operands) {
+        case Operands::Boards:
+            require("BOARD", invocation.request.boards, "A size, a range, a file, a folder or -");
+            for (const Option& option : boardOptions()) addOption(app, option, invocation);
+            return kAboutBoards;
+        case Operands::Sizes:
+            require("SIZE", invocation.request.boards, "A size or a range");
+            // Left out of the help but still parsed, so that the refusal can give its reason.
+            for (const Option& option : boardOptions()) {
+                addOption(app, option, invocation).group("");
+            }
+            return kAboutSizes;
+        case Operands::Programs:
+            require("PROGRAM", invocation.request.programs, "A program, or a folder of them");
+            return kAboutPrograms;
+        case Operands::None: break;
+    }
+    return "";
+}
+
 void addCommand(CLI::App& program, const Command& command, Invocation& invocation) {
     CLI::App& app = *program.add_subcommand(command.name, command.summary);
-    const bool sizes = command.takesOnlySizes();
-    app.footer(footerWith(command.examples, sizes ? kAboutSizes : kAboutBoards));
-    app.add_option(sizes ? "SIZE" : "BOARD", invocation.request.boards,
-                   sizes ? "A size or a range" : "A size, a range, a file, a folder or -")
-        ->type_name("")
-        ->required();
-    for (const Option& option : boardOptions()) {
-        CLI::Option& added = addOption(app, option, invocation);
-        // Left out of the help but still parsed, so that the refusal can give its reason.
-        if (sizes) added.group("");
+    app.footer(footerWith(command.examples, addOperands(app, command.operands, invocation)));
+    // Without operands there are no results to print.
+    if (command.operands != Operands::None) {
+        for (const Option& option : outputOptions()) addOption(app, option, invocation);
     }
-    for (const Option& option : outputOptions()) addOption(app, option, invocation);
     for (const Option& option : command.options) addOption(app, option, invocation);
     app.callback([&] { invocation.command = &command; });
 }

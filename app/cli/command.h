@@ -18,6 +18,9 @@ struct Job {
     const Console& console;
 };
 
+/// What follows a command's name, apart from options.
+enum class Operands { Boards, Sizes, Programs, None };
+
 struct Command {
     std::string name;
     std::string summary;
@@ -26,10 +29,9 @@ struct Command {
     /// Beyond the common ones.
     std::vector<Option> options;
     ExitStatus (*run)(const Job& job) = nullptr;
-    /// Only for a command that makes its own boards: what is wrong with a size, if anything.
+    Operands operands = Operands::Boards;
+    /// Only with Operands::Sizes: what is wrong with a size, if anything.
     std::optional<std::string> (*problemWithSize)(int size) = nullptr;
-
-    bool takesOnlySizes() const { return problemWithSize != nullptr; }
 };
 
 // Each has its own file in commands/, and is listed in program.cpp.
@@ -42,5 +44,7 @@ Command densityCommand();
 Command estimateCommand();
 Command explainCommand();
 Command showCommand();
+Command checkCommand();
+Command testsCommand();
 
 }  // namespace bitqueens::cli

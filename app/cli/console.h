@@ -8,7 +8,13 @@
 
 namespace bitqueens::cli {
 
-enum class ExitStatus { Done = 0, NoSolution = 1, BadInput = 2, Interrupted = 130 };
+enum class ExitStatus {
+    Done = 0,
+    NoSolution = 1,
+    NotAllRight = 1,
+    BadInput = 2,
+    Interrupted = 130
+};
 
 /// Shared with the signal handler. A signal ends the process at once, even in a blocked read or
 /// write, unless something is deferring it: then it only sets `requested`.

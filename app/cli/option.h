@@ -23,6 +23,7 @@ struct Option {
     bool repeats = false;
     /// Options, listed earlier, that cannot go with this one.
     std::vector<std::string> excludes;
+    bool required = false;
 };
 
 Option flagOption(std::string name, std::string help, bool Request::*flag,
@@ -30,6 +31,14 @@ Option flagOption(std::string name, std::string help, bool Request::*flag,
 
 /// Nothing unless all of the text is a number from 1 up.
 std::optional<Count> parsePositive(std::string_view text);
+
+/// Nothing unless all of the text is a number above 0, such as 2.5.
+std::optional<double> parseSeconds(std::string_view text);
+
+/// An option that names a file or a folder.
+Option pathOption(std::string name, std::string valueName, std::string help,
+                  std::filesystem::path& (*place)(Request&),
+                  std::vector<std::string> excludes = {});
 
 template <typename Value>
 Option choiceOption(std::string name, std::string help,

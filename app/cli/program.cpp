@@ -25,13 +25,14 @@ void checkSizes(const Command& command, std::span<const Input> inputs, Problems&
 ExitStatus runCommand(std::span<const std::string> arguments, const Console& console) {
     const std::array commands{countCommand(),  traceCommand(),    solveCommand(),
                               heatCommand(),   estimateCommand(), explainCommand(),
-                              puzzleCommand(), densityCommand(),  showCommand()};
+                              puzzleCommand(), densityCommand(),  showCommand(),
+                              checkCommand(),  testsCommand()};
     auto parsed = parseArguments(arguments, commands, console);
     if (const auto* status = std::get_if<ExitStatus>(&parsed)) return *status;
 
     auto& [command, request, problems] = std::get<Invocation>(parsed);
     const std::vector<Input> inputs = readInputs(request, console.in, problems);
-    if (command->takesOnlySizes()) checkSizes(*command, inputs, problems);
+    if (command->operands == Operands::Sizes) checkSizes(*command, inputs, problems);
     if (!request.output.empty()) checkOutput(request.output, problems);
     if (!request.outDir.empty()) checkOutDir(request.outDir, inputs, problems);
     if (!problems.empty()) return console.refuse(problems);

@@ -12,6 +12,8 @@
 #include <vector>
 
 #include "format.h"
+#include "settings.h"
+#include "test_set.h"
 
 namespace bitqueens::cli {
 
@@ -24,6 +26,7 @@ struct Edit {
 /// What the arguments ask for. A command reads only the options that it lists.
 struct Request {
     std::vector<std::string> boards;
+    std::vector<std::string> programs;
     std::vector<Edit> edits;
     ReadOptions reading;
 
@@ -35,6 +38,9 @@ struct Request {
     CountOptions counting;
     DensityPlan density;
     EstimateOptions estimating;
+    check::Settings checking;
+    std::filesystem::path testsFolder;
+    check::TestPlan testPlan;
     Rules rules;
     std::optional<Count> limit;
     std::optional<Seed> seed;

@@ -93,6 +93,13 @@ Option limitOption(const std::string& things) {
             "a whole number from 1 up"};
 }
 
+Option taskOption() {
+    return choiceOption<check::Task>(
+        "--task", "The input is a board (the default), or n alone",
+        {{"blocked", check::Task::Blocked}, {"open", check::Task::Open}},
+        [](check::Task task, Request& request) { request.checking.task = task; });
+}
+
 Option seedOption() {
     return {"--seed", "S", "The same seed gives the same result", storeSeed,
             "a whole number from 0 to 18446744073709551615"};

@@ -8,7 +8,7 @@
 
 namespace bitqueens::cli {
 
-/// Every command has these two sets.
+/// A command gets these two sets by its kind of operands.
 std::vector<Option> boardOptions();
 std::vector<Option> outputOptions();
 
@@ -16,5 +16,6 @@ Option threadsOption();
 Option methodOption();
 Option limitOption(const std::string& things);
 Option seedOption();
+Option taskOption();
 
 }  // namespace bitqueens::cli

@@ -29,18 +29,9 @@ constexpr const char* kCountExamples = R"(  bitqueens-cli count 8               
   bitqueens-cli count 16 --part 3/100            # a share of a long count
 )";
 
-bool storeOutDir(std::string_view value, Request& request) {
-    request.outDir = pathFromUtf8(value);
-    return !value.empty();
-}
-
 Option outDirOption() {
-    return {.name = "--out-dir",
-            .valueName = "DIR",
-            .help = "Write DIR/NAME.out for each input NAME.in",
-            .store = storeOutDir,
-            .expected = "a folder's name",
-            .excludes = {"--output"}};
+    return pathOption("--out-dir", "DIR", "Write DIR/NAME.out for each input NAME.in",
+                      [](Request& request) -> auto& { return request.outDir; }, {"--output"});
 }
 
 bool storePart(std::string_view value, Request& request) {

@@ -65,6 +65,7 @@ Command densityCommand() {
              planOption<&DensityPlan::stepPercent, 100>("--step", "P", "Percent between points"),
              seedOption(), threadsOption()},
             runDensity,
+            Operands::Sizes,
             problemWithDensitySize};
 }
 

@@ -18,9 +18,8 @@ constexpr const char* kEstimateExamples =
 )";
 
 bool storeSeconds(std::string_view value, Request& request) {
-    std::istringstream text{std::string(value)};
-    text.imbue(std::locale::classic());
-    return text >> request.estimating.seconds && text.eof() && request.estimating.seconds > 0;
+    request.estimating.seconds = parseSeconds(value).value_or(0);
+    return request.estimating.seconds > 0;
 }
 
 Option secondsOption() {

@@ -38,9 +38,13 @@ ExitStatus runPuzzle(const Job& job) {
 }  // namespace
 
 Command puzzleCommand() {
-    return {"puzzle",        "Make a board of the given size with exactly one solution",
-            kPuzzleExamples, {seedOption()},
-            runPuzzle,       problemWithPuzzleSize};
+    return {"puzzle",
+            "Make a board of the given size with exactly one solution",
+            kPuzzleExamples,
+            {seedOption()},
+            runPuzzle,
+            Operands::Sizes,
+            problemWithPuzzleSize};
 }
 
 }  // namespace bitqueens::cli

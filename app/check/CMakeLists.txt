@@ -1,0 +1,1 @@
+bitqueens_layer(bitqueens-check USES bitqueens-formats)

@@ -1,0 +1,56 @@
+#include "programs.h"
+
+#include <optional>
+
+#include "file_names.h"
+#include "folder.h"
+#include "running/system.h"
+
+namespace bitqueens::check {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<Language> languageOf(const fs::path& file) {
+    const std::string extension = lowerCaseOf(file.extension());
+    if (extension == ".cpp" || extension == ".cc" || extension == ".cxx") return Language::Cpp;
+    if (extension == ".c") return Language::C;
+    if (extension == ".py") return Language::Python;
+    if (isExecutable(file)) return Language::Executable;
+    return std::nullopt;
+}
+
+std::vector<Program> programsAt(const fs::path& path) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (error) throw Problem{Problem::Kind::CannotRead, path, error.message()};
+    const bool isFolder = fs::is_directory(status);
+    if (!isFolder && !fs::is_regular_file(status)) throw Problem{Problem::Kind::NotAProgram, path};
+
+    std::vector<Program> programs;
+    for (const fs::path& file : isFolder ? visibleFilesIn(path) : std::vector{path}) {
+        if (const auto language = languageOf(file)) programs.push_back({file, *language});
+    }
+    if (programs.empty()) {
+        throw Problem{isFolder ? Problem::Kind::NoPrograms : Problem::Kind::NotAProgram, path};
+    }
+    return programs;
+}
+
+}  // namespace
+
+std::vector<Program> findPrograms(std::span<const fs::path> filesAndFolders,
+                                  std::vector<Problem>& problems) {
+    std::vector<Program> programs;
+    for (const fs::path& path : filesAndFolders) {
+        try {
+            const std::vector<Program> found = programsAt(path);
+            programs.insert(programs.end(), found.begin(), found.end());
+        } catch (const Problem& problem) {
+            problems.push_back(problem);
+        }
+    }
+    return programs;
+}
+
+}  // namespace bitqueens::check

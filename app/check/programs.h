@@ -1,0 +1,23 @@
+// Tells programs from other files. Nothing here runs one.
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <vector>
+
+#include "problem.h"
+
+namespace bitqueens::check {
+
+enum class Language { Cpp, C, Python, Executable };
+
+struct Program {
+    std::filesystem::path file;
+    Language language = Language::Executable;
+};
+
+/// A folder stands for the programs directly in it, in natural order.
+std::vector<Program> findPrograms(std::span<const std::filesystem::path> filesAndFolders,
+                                  std::vector<Problem>& problems);
+
+}  // namespace bitqueens::check

@@ -1,0 +1,146 @@
+#include "board_sizes.h"
+#include "check_sentences.h"
+#include "checker.h"
+#include "command.h"
+#include "files.h"
+#include "marks.h"
+#include "output.h"
+#include "shared_options.h"
+#include "table_writer.h"
+#include "test_folder.h"
+
+namespace bitqueens::cli {
+namespace {
+
+constexpr const char* kCheckExamples = R"(  bitqueens-cli check queens.cpp --max-size 8
+  bitqueens-cli tests --out-dir tests --sizes 4..8
+  bitqueens-cli check class --tests tests -o marks.csv   # exit status 1
+)";
+
+Option maxSizeOption() {
+    const auto store = [](std::string_view value, Request& request) {
+        const int size = request.checking.maxSize.emplace(parseInteger(value).value_or(0));
+        return size >= 1 && size <= check::kLargestTestSize;
+    };
+    return {"--max-size", "N", "The largest board tried (default 10, or 13 for open)", store,
+            "a number from 1 to " + std::to_string(check::kLargestTestSize)};
+}
+
+Option timeLimitOption() {
+    const auto store = [](std::string_view value, Request& request) {
+        request.checking.timeLimit = check::Seconds(parseSeconds(value).value_or(0));
+        return request.checking.timeLimit.count() > 0;
+    };
+    return {"--time-limit", "S", "Seconds of processor time for each run (default 2)", store,
+            "a number above 0, such as 2.5"};
+}
+
+Option testsFolderOption() {
+    return pathOption("--tests", "DIR", "Run these .in files instead, and count the passes",
+                      [](Request& request) -> auto& { return request.testsFolder; },
+                      {"--max-size"});
+}
+
+Option compilerOption() {
+    return pathOption("--compiler", "FILE", "The g++ or clang++ that builds .cpp and .c files",
+                      [](Request& request) -> auto& { return request.checking.compiler; });
+}
+
+std::vector<check::Program> programsToCheck(const Request& request, Problems& problems) {
+    std::vector<std::filesystem::path> paths;
+    for (const std::string& argument : request.programs) paths.push_back(pathFromUtf8(argument));
+    std::vector<check::Problem> found;
+    std::vector<check::Program> programs = check::findPrograms(paths, found);
+    for (const check::Problem& problem : found) problems.push_back(describeProblem(problem));
+    for (const check::Program& program : programs) {
+        std::error_code ignored;
+        if (!std::filesystem::equivalent(program.file, request.output, ignored)) continue;
+        problems.push_back(utf8Of(program.file) +
+                           ": is both a program and the output; give -o another file");
+    }
+    return programs;
+}
+
+check::Settings settingsWithTests(const Job& job, Problems& problems) {
+    check::Settings settings = job.request.checking;
+    if (job.request.testsFolder.empty()) return settings;
+    const check::TestFolder folder = *check::readTests(job.request.testsFolder, settings.task);
+    for (const check::Problem& problem : folder.problems) {
+        problems.push_back(describeProblem(problem));
+    }
+    for (const auto& file : folder.wrongAnswers) {
+        job.console.note(utf8Of(file), "this is not the board's count, so it is not used");
+    }
+    settings.tests = folder.tests;
+    return settings;
+}
+
+/// Shows each line as it comes: as the result if that is text, and otherwise as progress.
+std::variant<std::vector<check::Report>, ExitStatus> checkEach(
+    std::span<const check::Program> programs, const check::Settings& settings, bool linesAreResult,
+    const Console& console) {
+    console.say("note: the programs run with your own rights; this is no sandbox");
+    const DeferInterrupt untilProgramsEnd(console.interrupt);
+    std::vector<check::Report> reports;
+    const auto onReport = [&](const check::Report& report) {
+        if (linesAreResult || console.errIsTerminal) {
+            (linesAreResult ? console.out : console.err)
+                << describeReport(report, settings) << std::endl;
+        }
+        reports.push_back(report);
+    };
+    const auto problem =
+        check::checkPrograms(programs, settings, onReport, &console.interrupt.requested);
+    if (console.interrupted()) return ExitStatus::Interrupted;
+    if (problem) return console.refuse({describeProblem(*problem)});
+    return reports;
+}
+
+void writeReports(std::ostream& out, Format format, std::span<const check::Report> reports,
+                  const check::Settings& settings) {
+    if (isTable(format)) {
+        check::writeMarks(out, format, reports, settings, [&](const check::Report& report) {
+            return describeCause(report, settings);
+        });
+        return;
+    }
+    TableWriter lines(out, format, {"line"});
+    for (const check::Report& report : reports) lines.add(Field(describeReport(report, settings)));
+}
+
+ExitStatus runCheck(const Job& job) {
+    Problems problems;
+    const std::vector<check::Program> programs = programsToCheck(job.request, problems);
+    const check::Settings settings = settingsWithTests(job, problems);
+    if (!problems.empty()) return job.console.refuse(problems);
+
+    const Format format = job.request.format();
+    const bool streams = job.request.output.empty() && format == Format::Text;
+    const auto checked = checkEach(programs, settings, streams, job.console);
+    if (const auto* status = std::get_if<ExitStatus>(&checked)) return *status;
+    const auto& reports = std::get<std::vector<check::Report>>(checked);
+
+    const ExitStatus written = writeOutput(job.request.output, job.console, [&](std::ostream& out) {
+        if (!streams) writeReports(out, format, reports, settings);
+    });
+    if (written != ExitStatus::Done) return written;
+    if (streams && reports.size() == 1 && reports[0].verdict() == check::Verdict::Wrong) {
+        job.console.err << drawFailure(*reports[0].failure);
+    }
+    const auto right = std::ranges::count(reports, check::Verdict::Right, &check::Report::verdict);
+    return right == std::ssize(reports) ? ExitStatus::Done : ExitStatus::NotAllRight;
+}
+
+}  // namespace
+
+Command checkCommand() {
+    return {
+        "check",
+        "Run programs that count queens, and find where they go wrong",
+        kCheckExamples,
+        {taskOption(), maxSizeOption(), timeLimitOption(), testsFolderOption(), compilerOption()},
+        runCheck,
+        Operands::Programs};
+}
+
+}  // namespace bitqueens::cli
