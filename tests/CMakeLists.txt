@@ -27,6 +27,10 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(cli)
+# Under qemu, a program cannot start another.
+if(WIN32 OR NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(check)
+endif()
 # These start compilers, or need libraries that a cross build lacks.
 if(NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(teach)

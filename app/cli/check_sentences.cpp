@@ -52,6 +52,14 @@ std::string describeBoard(const Failure& failure, check::Task task) {
     return "the " + n + 'x' + n + " board " + rows;
 }
 
+std::string captionOf(std::size_t shown, Count solutions) {
+    if (solutions == 0) return ", which has no solution";
+    if (shown == 0) return "";
+    if (solutions == 1) return ", and its solution";
+    const std::string some = shown < solutions ? std::to_string(shown) + " of " : "";
+    return ", and " + some + "its " + std::to_string(solutions) + " solutions";
+}
+
 }  // namespace
 
 std::string describeMistake(check::Mistake mistake) {
@@ -63,8 +71,8 @@ std::string describeMistake(check::Mistake mistake) {
         case OneDiagonal: return "it checks only one of the two directions of diagonal";
         case NextRowOnly: return "it forgets a queen's diagonals after one row";
         case FindsNone:
-            return "it finds no solution above size 1; one way to get that is ld | p << 1, where "
-                   "the missing brackets shift only the new queen's bit";
+            return "it finds no solution above size 1, as happens when ld | p << 1 shifts only the "
+                   "new queen's bit, or when ! stands for ~";
         case ShiftedBeforeJoining:
             return "it adds the new queen after the shift, as in (ld << 1) | p";
         case AbsoluteDifference:
@@ -158,12 +166,7 @@ std::string drawFailure(const Failure& failure) {
     const int size = failure.board.size();
     const std::size_t shown = std::min<std::size_t>(failure.solutions.size(),
                                                     std::max(kLineLength / (2 * size + 3) - 1, 0));
-    std::string text =
-        "\nThe board, " +
-        (failure.expected == 0 ? "which has no solution"
-                               : "and " + std::to_string(shown) + " of " +
-                                     std::to_string(failure.expected) + " to be counted") +
-        ":\n";
+    std::string text = "\nThe board" + captionOf(shown, failure.expected) + ":\n";
     for (int row = 0; row < size; ++row) {
         for (std::size_t copy = 0; copy <= shown; ++copy) {
             text += copy == 0 ? " " : "   ";

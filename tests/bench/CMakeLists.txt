@@ -10,11 +10,13 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(bitqueens-bench ${sources})
-target_link_libraries(bitqueens-bench PRIVATE bitqueens-teach benchmark::benchmark)
+target_link_libraries(bitqueens-bench PRIVATE bitqueens-teach bitqueens-check benchmark::benchmark)
 add_dependencies(bitqueens-bench bitqueens-cli bitqueens-yardstick)
 set_property(SOURCE count_process_bench.cpp PROPERTY COMPILE_DEFINITIONS
              BITQUEENS_CLI="$<TARGET_FILE:bitqueens-cli>"
              BITQUEENS_YARDSTICK="$<TARGET_FILE:bitqueens-yardstick>")
+set_property(SOURCE check_bench.cpp PROPERTY COMPILE_DEFINITIONS
+             BITQUEENS_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
 
 if(BITQUEENS_GUI)
   file(GLOB window_sources CONFIGURE_DEPENDS gui/*.cpp)

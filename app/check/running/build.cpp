@@ -3,6 +3,7 @@
 #include "files.h"
 #include "running/compile_error.h"
 #include "running/limited_run.h"
+#include "running/printed_text.h"
 #include "running/scratch_folder.h"
 
 namespace bitqueens::check {
@@ -10,10 +11,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* kExecutable = kOnWindows ? "program.exe" : "program";
 constexpr Limits kCompilerLimits{.time = Seconds(30), .memory = 4 * kMostMemory};
 
-/// Reports a syntax error as a C compiler would, and runs nothing of the program.
+/// Reports a syntax error as a C compiler would, and runs nothing of the program. It prints the
+/// interpreter's own path, because a launcher such as pyenv's makes each run ten times slower.
 constexpr const char* kPythonSyntaxCheck = R"(import sys
+print(sys.executable)
 try: compile(open('program.py', 'rb').read(), 'program.py', 'exec')
 except (SyntaxError, ValueError) as e:
     sys.exit('program.py:%d: error: %s' % (getattr(e, 'lineno', 0) or 0, getattr(e, 'msg', e))))";
@@ -23,15 +27,13 @@ struct Recipe {
     std::string source;
     /// Tried in turn, until one succeeds.
     std::vector<CommandLine> attempts;
-    CommandLine run;
     /// A program that any working tool accepts.
     std::string goodProgram;
 };
 
-Recipe compilerRecipe(const Program& program, const fs::path& compiler, const fs::path& folder) {
+Recipe compilerRecipe(const Program& program, const fs::path& compiler) {
     const bool isC = program.language == Language::C;
-    const char* executable = kOnWindows ? "program.exe" : "program";
-    Recipe recipe{.source = isC ? "program.c" : "program.cpp", .run = {folder / executable}};
+    Recipe recipe{.source = isC ? "program.c" : "program.cpp"};
     recipe.goodProgram = isC ? "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n"
                              : "#include <iostream>\nint main() { std::cout << 0; }\n";
     // Programs are written for many standards: a global `size` breaks under C++17, and <bit>
@@ -42,7 +44,7 @@ Recipe compilerRecipe(const Program& program, const fs::path& compiler, const fs
     for (const CommandLine& standard : standards) {
         CommandLine& command = recipe.attempts.emplace_back(CommandLine{
             compiler, "-O2", "-w", "-pipe", "-iquote", fs::absolute(program.file).parent_path(),
-            "-x", isC ? "c" : "c++", recipe.source, "-o", executable, "-lm"});
+            "-x", isC ? "c" : "c++", recipe.source, "-o", kExecutable, "-lm"});
         command.insert(command.end(), standard.begin(), standard.end());
         // Otherwise it would need DLLs from the compiler's folder.
         if (kOnWindows) command.emplace_back("-static");
@@ -50,26 +52,32 @@ Recipe compilerRecipe(const Program& program, const fs::path& compiler, const fs
     return recipe;
 }
 
-Recipe pythonRecipe(const fs::path& python, const fs::path& folder) {
-    // With -X utf8, a prompt in any language can be printed.
+Recipe pythonRecipe(const fs::path& python) {
     return {.source = "program.py",
             .attempts = {{python, "-X", "utf8", "-c", kPythonSyntaxCheck}},
-            .run = {python, "-X", "utf8", folder / "program.py"},
             .goodProgram = "print(0)\n"};
 }
 
-/// Nothing if it compiles; otherwise the first attempt.
-std::optional<Run> failureToCompile(const std::string& source, const Recipe& recipe,
-                                    const fs::path& folder, StopFlag stop) {
+/// The attempt that succeeded, or else the first.
+Run compile(const std::string& source, const Recipe& recipe, const fs::path& folder,
+            StopFlag stop) {
     putScratchFile(folder / recipe.source, source);
     std::optional<Run> first;
     for (const CommandLine& attempt : recipe.attempts) {
-        const Run run = runWithin(kCompilerLimits, attempt, folder, "", stop);
-        if (run.succeeded()) return std::nullopt;
+        Run run = runWithin(kCompilerLimits, attempt, folder, "", stop);
+        if (run.succeeded()) return run;
         if (!first) first = run;
         if (run.passed) break;
     }
-    return first;
+    return *first;
+}
+
+CommandLine pythonCommand(const fs::path& launcher, const Run& syntaxCheck,
+                          const fs::path& script) {
+    const std::vector<std::string_view> printed = linesOf(syntaxCheck.output);
+    // With -X utf8, a prompt in any language can be printed.
+    return {printed.empty() ? launcher : pathFromUtf8(printable(printed.back())), "-X", "utf8",
+            script};
 }
 
 }  // namespace
@@ -82,19 +90,21 @@ std::variant<CommandLine, Cause> build(const Program& program, const fs::path& t
         return Cause{.kind = Cause::Kind::CannotStart, .text = error->message()};
     }
     const auto& source = std::get<std::string>(bytes);
-    const Recipe recipe = program.language == Language::Python
-                              ? pythonRecipe(tool, folder)
-                              : compilerRecipe(program, tool, folder);
-    const std::optional<Run> failure = failureToCompile(source, recipe, folder, stop);
-    if (!failure) return recipe.run;
-
-    if (const auto trial = failureToCompile(recipe.goodProgram, recipe, folder, stop)) {
-        throw Problem{Problem::Kind::BrokenTool, tool,
-                      trial->startError ? trial->startError.message()
-                                        : firstError(trial->errors, recipe.source, "").text};
+    const bool isPython = program.language == Language::Python;
+    const Recipe recipe = isPython ? pythonRecipe(tool) : compilerRecipe(program, tool);
+    const Run compiled = compile(source, recipe, folder, stop);
+    if (compiled.succeeded()) {
+        return isPython ? pythonCommand(tool, compiled, folder / recipe.source)
+                        : CommandLine{folder / kExecutable};
     }
-    if (failure->passed) return Cause{Cause::Kind::CompilerStopped};
-    return firstError(failure->errors, recipe.source, source);
+
+    if (const Run trial = compile(recipe.goodProgram, recipe, folder, stop); !trial.succeeded()) {
+        throw Problem{Problem::Kind::BrokenTool, tool,
+                      trial.startError ? trial.startError.message()
+                                       : firstError(trial.errors, recipe.source, "").text};
+    }
+    if (compiled.passed) return Cause{Cause::Kind::CompilerStopped};
+    return firstError(compiled.errors, recipe.source, source);
 }
 
 }  // namespace bitqueens::check

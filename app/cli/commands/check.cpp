@@ -12,8 +12,8 @@
 namespace bitqueens::cli {
 namespace {
 
-constexpr const char* kCheckExamples = R"(  bitqueens-cli check queens.cpp --max-size 8
-  bitqueens-cli tests --out-dir tests --sizes 4..8
+constexpr const char* kCheckExamples = R"(  bitqueens-cli check queens.cpp --max-size 6
+  bitqueens-cli tests --out-dir tests --sizes 4..8 --boards 10
   bitqueens-cli check class --tests tests -o marks.csv   # exit status 1
 )";
 
@@ -48,6 +48,7 @@ Option compilerOption() {
 
 std::vector<check::Program> programsToCheck(const Request& request, Problems& problems) {
     std::vector<std::filesystem::path> paths;
+    paths.reserve(request.programs.size());
     for (const std::string& argument : request.programs) paths.push_back(pathFromUtf8(argument));
     std::vector<check::Problem> found;
     std::vector<check::Program> programs = check::findPrograms(paths, found);

@@ -1,0 +1,3 @@
+#include <bits/stdc++.h>
+
+#include "iostream.cpp"
