@@ -60,7 +60,7 @@ std::optional<Problem> checkPrograms(std::span<const Program> programs, const Se
     } catch (const Problem& problem) {
         return problem;
     } catch (const std::filesystem::filesystem_error& error) {
-        return Problem{Problem::Kind::CannotWrite, error.path1(), error.code().message()};
+        return Problem{Problem::Kind::CannotWrite, error.path1(), error.code()};
     }
     return std::nullopt;
 }

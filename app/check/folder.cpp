@@ -18,7 +18,7 @@ std::vector<fs::path> visibleFilesIn(const fs::path& folder) {
         const bool hidden = utf8Of(entry->path().filename()).starts_with('.');
         if (entry->is_regular_file(ignored) && !hidden) files.push_back(entry->path());
     }
-    if (error) throw Problem{Problem::Kind::CannotRead, folder, error.message()};
+    if (error) throw Problem{Problem::Kind::CannotRead, folder, error};
     std::ranges::sort(files, naturallyBefore, utf8Of);
     return files;
 }
@@ -26,7 +26,7 @@ std::vector<fs::path> visibleFilesIn(const fs::path& folder) {
 std::string bytesOf(const fs::path& file) {
     auto bytes = readWholeFile(file);
     if (const auto* error = std::get_if<std::error_code>(&bytes)) {
-        throw Problem{Problem::Kind::CannotRead, file, error->message()};
+        throw Problem{Problem::Kind::CannotRead, file, *error};
     }
     return std::get<std::string>(std::move(bytes));
 }

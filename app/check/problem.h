@@ -4,13 +4,14 @@
 
 #include <filesystem>
 #include <string>
+#include <system_error>
 
 namespace bitqueens::check {
 
 /// Why a check cannot go ahead. It is never the fault of the program under test.
 struct Problem {
     enum class Kind {
-        CannotRead,   ///< `text` is the system's reason.
+        CannotRead,   ///< See `error`.
         CannotWrite,  ///< The same.
         NotAProgram,
         NoPrograms,      ///< The folder has none.
@@ -27,6 +28,7 @@ struct Problem {
 
     Kind kind = Kind::CannotRead;
     std::filesystem::path path;
+    std::error_code error;
     std::string text;
     ReadError readError;
 };

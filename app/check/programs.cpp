@@ -11,19 +11,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::optional<Language> languageOf(const fs::path& file) {
+std::optional<Language> languageByName(const fs::path& file) {
     const std::string extension = lowerCaseOf(file.extension());
     if (extension == ".cpp" || extension == ".cc" || extension == ".cxx") return Language::Cpp;
     if (extension == ".c") return Language::C;
     if (extension == ".py") return Language::Python;
-    if (isExecutable(file)) return Language::Executable;
     return std::nullopt;
+}
+
+std::optional<Language> languageOf(const fs::path& file) {
+    if (const auto language = languageByName(file)) return language;
+    return isExecutable(file) ? std::optional(Language::Executable) : std::nullopt;
 }
 
 std::vector<Program> programsAt(const fs::path& path) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
-    if (error) throw Problem{Problem::Kind::CannotRead, path, error.message()};
+    if (error) throw Problem{Problem::Kind::CannotRead, path, error};
     const bool isFolder = fs::is_directory(status);
     if (!isFolder && !fs::is_regular_file(status)) throw Problem{Problem::Kind::NotAProgram, path};
 
@@ -38,6 +42,10 @@ std::vector<Program> programsAt(const fs::path& path) {
 }
 
 }  // namespace
+
+bool isNamedLikeProgram(const fs::path& file) {
+    return languageByName(file) || (kOnWindows && lowerCaseOf(file.extension()) == ".exe");
+}
 
 std::vector<Program> findPrograms(std::span<const fs::path> filesAndFolders,
                                   std::vector<Problem>& problems) {

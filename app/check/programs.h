@@ -16,6 +16,9 @@ struct Program {
     Language language = Language::Executable;
 };
 
+/// Goes by the extension, and does not touch the disk.
+bool isNamedLikeProgram(const std::filesystem::path& file);
+
 /// A folder stands for the programs directly in it, in natural order.
 std::vector<Program> findPrograms(std::span<const std::filesystem::path> filesAndFolders,
                                   std::vector<Problem>& problems);

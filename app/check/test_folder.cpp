@@ -52,7 +52,7 @@ std::optional<Problem> writeText(const fs::path& file, const std::string& text) 
     const std::error_code error =
         writeWholeFile(file, [&](std::ostream& out) { return static_cast<bool>(out << text); });
     if (!error) return std::nullopt;
-    return Problem{Problem::Kind::CannotWrite, file, error.message()};
+    return Problem{Problem::Kind::CannotWrite, file, error};
 }
 
 }  // namespace
@@ -86,7 +86,7 @@ std::optional<TestFolder> readTests(const fs::path& folder, Task task, StopFlag 
 std::optional<Problem> writeTests(const fs::path& folder, Task task, std::span<const Test> tests) {
     std::error_code error;
     fs::create_directories(folder, error);
-    if (error) return Problem{Problem::Kind::CannotWrite, folder, error.message()};
+    if (error) return Problem{Problem::Kind::CannotWrite, folder, error};
     int number = 0;
     for (const Test& test : tests) {
         const std::string name = std::to_string(++number);

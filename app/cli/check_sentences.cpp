@@ -185,10 +185,10 @@ std::string describeProblem(const check::Problem& problem) {
     using enum check::Problem::Kind;
     const std::string name = check::printableName(problem.path);
     switch (problem.kind) {
-        case CannotRead: return name + ": cannot read it: " + problem.text;
+        case CannotRead: return name + ": cannot read it: " + problem.error.message();
         case CannotWrite:
             return (name.empty() ? "the folder for temporary files" : name) +
-                   ": cannot write it: " + problem.text;
+                   ": cannot write it: " + problem.error.message();
         case NotAProgram:
             return name +
                    ": not a program; give a .cpp, .c or .py file, an executable, or a folder";

@@ -99,9 +99,10 @@ std::variant<CommandLine, Cause> build(const Program& program, const fs::path& t
     }
 
     if (const Run trial = compile(recipe.goodProgram, recipe, folder, stop); !trial.succeeded()) {
-        throw Problem{Problem::Kind::BrokenTool, tool,
-                      trial.startError ? trial.startError.message()
-                                       : firstError(trial.errors, recipe.source, "").text};
+        throw Problem{.kind = Problem::Kind::BrokenTool,
+                      .path = tool,
+                      .text = trial.startError ? trial.startError.message()
+                                               : firstError(trial.errors, recipe.source, "").text};
     }
     if (compiled.passed) return Cause{Cause::Kind::CompilerStopped};
     return firstError(compiled.errors, recipe.source, source);

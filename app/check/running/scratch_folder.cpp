@@ -26,7 +26,7 @@ ScratchFolder::~ScratchFolder() {
 void putScratchFile(const fs::path& file, std::string_view bytes) {
     std::ofstream out(file, std::ios::binary);
     if (!(out << bytes << std::flush)) {
-        throw Problem{Problem::Kind::CannotWrite, file, lastStreamError().message()};
+        throw Problem{Problem::Kind::CannotWrite, file, lastStreamError()};
     }
 }
 
