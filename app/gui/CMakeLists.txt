@@ -14,7 +14,7 @@ function(bitqueens_gui_layer name)
 endfunction()
 
 set(activities watch explore write lessons)
-foreach(layer text paint export base documents stage ${activities} shell)
+foreach(layer text paint export base documents check stage ${activities} shell)
   add_subdirectory(${layer})
 endforeach()
 

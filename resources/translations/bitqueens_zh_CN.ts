@@ -3230,5 +3230,449 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <source>It never reads {blocked[k]}, so no blocked board was tried.</source>
         <translation>它没有用到 {blocked[k]}，所以没有测试有障碍的棋盘。</translation>
     </message>
+    <message>
+        <source>The program reads n, and prints the number of solutions.</source>
+        <translation>程序读入 n，输出方案数。</translation>
+    </message>
+    <message>
+        <source>The program reads n and then n rows, in which * is open and . is blocked. It prints the number of solutions.</source>
+        <translation>程序读入 n 和 n 行棋盘（* 是可放位置，. 是障碍），输出方案数。</translation>
+    </message>
+    <message>
+        <source>It may use the keyboard and the screen, queens.in and queens.out, or mathgame.in and mathgame.out. Its answer is the last whole number that it writes.</source>
+        <translation>可以用标准输入输出，也可以用 queens.in 和 queens.out，或 mathgame.in 和 mathgame.out。以输出的最后一个整数为答案。</translation>
+    </message>
+    <message>
+        <source>Check My Program</source>
+        <translation>检查我的程序</translation>
+    </message>
+    <message>
+        <source>This is no sandbox: programs run with your own rights.</source>
+        <translation>这里没有沙箱：程序以你自己的权限运行。</translation>
+    </message>
+    <message>
+        <source>&amp;Files…</source>
+        <translation>选文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>F&amp;older…</source>
+        <translation>选文件夹(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;More…</source>
+        <translation>更多(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Input</source>
+        <translation>输入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>n and the board</source>
+        <translation>n 和棋盘</translation>
+    </message>
+    <message>
+        <source>n alone</source>
+        <translation>只有 n</translation>
+    </message>
+    <message>
+        <source>Up to si&amp;ze</source>
+        <translation>n 最大(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Time limit (s)</source>
+        <translation>时限/秒(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Use a Folder of Tests…</source>
+        <translation>使用文件夹里的测试数据(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Folder of .in Files</source>
+        <translation>存有 .in 文件的文件夹</translation>
+    </message>
+    <message>
+        <source>Use the &amp;Built-in Boards</source>
+        <translation>使用内置的棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Write Tests for a Judge…</source>
+        <translation>生成测试数据(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Marks…</source>
+        <translation>导出成绩(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Compiler…</source>
+        <translation>选择编译器(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Find the Compiler &amp;Automatically</source>
+        <translation>自动查找编译器(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Co&amp;py Input</source>
+        <translation>复制输入(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Board</source>
+        <translation>打开棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k</source>
+        <translation>开始检查(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Choose g++ or clang++</source>
+        <translation>选择 g++ 或 clang++</translation>
+    </message>
+    <message>
+        <source>Choose a program or a folder, or drop one here.</source>
+        <translation>请选择程序或文件夹，也可以拖到这里。</translation>
+    </message>
+    <message>
+        <source>Nothing runs until you press Check.</source>
+        <translation>按“开始检查”后才会运行程序。</translation>
+    </message>
+    <message>
+        <source>Checked: %1 of %2. Right: %3.</source>
+        <translation>已检查 %1/%2，正确 %3 个。</translation>
+    </message>
+    <message>
+        <source>“%1” holds a wrong count, so it is not used.</source>
+        <translation>“%1”里的方案数不对，没有采用。</translation>
+    </message>
+    <message>
+        <source>The tests are those in “%1”.</source>
+        <translation>测试数据来自“%1”。</translation>
+    </message>
+    <message>
+        <source>Check My &amp;Program…</source>
+        <translation>检查我的程序(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export Marks</source>
+        <translation>导出成绩</translation>
+    </message>
+    <message>
+        <source>Folder for the Tests</source>
+        <translation>存放测试数据的文件夹</translation>
+    </message>
+    <message>
+        <source>“%1” holds tests already. Those with the same numbers will be replaced.</source>
+        <translation>“%1”里已经有测试数据，编号相同的会被覆盖。</translation>
+    </message>
+    <message>
+        <source>The tests were not written.</source>
+        <translation>测试数据没有写成。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 tests in “%2”.</source>
+        <translation>已写入 %1 组测试数据到“%2”。</translation>
+    </message>
+    <message>
+        <source>This board has no solution.</source>
+        <translation>这个棋盘无解。</translation>
+    </message>
+    <message>
+        <source>What should be counted:</source>
+        <translation>应当计入的方案：</translation>
+    </message>
+    <message>
+        <source>What should be counted (the first %1):</source>
+        <translation>应当计入的方案（前 %1 个）：</translation>
+    </message>
+    <message>
+        <source>The failing board</source>
+        <translation>出错的棋盘</translation>
+    </message>
+    <message>
+        <source>Programs and their verdicts</source>
+        <translation>程序及评测结果</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>评测中…</translation>
+    </message>
+    <message>
+        <source>It lets two queens share a column.</source>
+        <translation>没有检查列：两个皇后可以放在同一列。</translation>
+    </message>
+    <message>
+        <source>It never rules out a diagonal, as happens when ld and rd are not shifted.</source>
+        <translation>完全没有排除对角线，比如 ld 和 rd 忘了移位。</translation>
+    </message>
+    <message>
+        <source>It checks only one of the two directions of diagonal.</source>
+        <translation>主对角线和副对角线只检查了其中一个方向。</translation>
+    </message>
+    <message>
+        <source>It forgets a queen&apos;s diagonals after one row.</source>
+        <translation>皇后的对角线只管到下一行，再往下就丢了。</translation>
+    </message>
+    <message>
+        <source>It finds no solution above size 1, as happens when ld | p &lt;&lt; 1 shifts only the new queen&apos;s bit, or when ! stands for ~.</source>
+        <translation>n 大于 1 时一个方案也找不到。比如写成 ld | p &lt;&lt; 1，只有新皇后那一位被移位；或者把 ~ 写成了 !。</translation>
+    </message>
+    <message>
+        <source>It adds the new queen after the shift, as in (ld &lt;&lt; 1) | p.</source>
+        <translation>先移位再加入新皇后，比如 (ld &lt;&lt; 1) | p。</translation>
+    </message>
+    <message>
+        <source>It takes two diagonals for one, as happens with abs(row - column).</source>
+        <translation>把两条不同的主对角线当成了一条，比如用 abs(行 - 列) 作下标。</translation>
+    </message>
+    <message>
+        <source>It counts a solution before the last row has its queen.</source>
+        <translation>最后一行还没放皇后就计入了方案数。</translation>
+    </message>
+    <message>
+        <source>It ignores the blocked squares.</source>
+        <translation>没有考虑障碍格。</translation>
+    </message>
+    <message>
+        <source>It takes * as blocked and . as open.</source>
+        <translation>把 * 当成了障碍，把 . 当成了可放位置。</translation>
+    </message>
+    <message>
+        <source>It gives each row the blocks of a neighbouring row.</source>
+        <translation>行号错了一位：每一行用的是相邻一行的障碍。</translation>
+    </message>
+    <message>
+        <source>It puts each block one column to the side.</source>
+        <translation>列号错了一位：每个障碍都偏了一列。</translation>
+    </message>
+    <message>
+        <source>It reads the line ends as squares.</source>
+        <translation>把换行符当成格子读了进去。</translation>
+    </message>
+    <message>
+        <source>It keeps only one block in each row.</source>
+        <translation>每一行只记住了一个障碍。</translation>
+    </message>
+    <message>
+        <source>It lets a block close the squares below it too.</source>
+        <translation>一个障碍把它下面的格子也堵住了。</translation>
+    </message>
+    <message>
+        <source>It ignores the blocks in the top row.</source>
+        <translation>没有考虑第一行的障碍。</translation>
+    </message>
+    <message>
+        <source>It ignores the blocks in the bottom row.</source>
+        <translation>没有考虑最后一行的障碍。</translation>
+    </message>
+    <message>
+        <source>It keeps a row&apos;s blocks in 8 bits, and loses the rest.</source>
+        <translation>一行的障碍只存了 8 位，其余的丢了。</translation>
+    </message>
+    <message>
+        <source>It counts a board one size larger or smaller.</source>
+        <translation>算的是 n + 1 或 n − 1 的方案数。</translation>
+    </message>
+    <message>
+        <source>It tries half of the top row and doubles the count, which needs a symmetric board.</source>
+        <translation>第一行只枚举一半再乘 2，但这只对左右对称的棋盘成立。</translation>
+    </message>
+    <message>
+        <source>It doubles half of the top row, and leaves out the middle column when n is odd.</source>
+        <translation>第一行枚举一半再乘 2，n 为奇数时漏掉了中间一列。</translation>
+    </message>
+    <message>
+        <source>It doubles half of the top row, and the middle column too when n is odd.</source>
+        <translation>第一行枚举一半再乘 2，n 为奇数时中间一列也被乘了 2。</translation>
+    </message>
+    <message>
+        <source>It tries only half of the top row.</source>
+        <translation>第一行只枚举了一半。</translation>
+    </message>
+    <message>
+        <source>It counts turned and mirrored solutions as one.</source>
+        <translation>把旋转、翻转后相同的方案算成了一个。</translation>
+    </message>
+    <message>
+        <source>It never counts more than one solution.</source>
+        <translation>方案数最多只数到 1。</translation>
+    </message>
+    <message>
+        <source>Its count is always off by one.</source>
+        <translation>方案数总是差 1。</translation>
+    </message>
+    <message>
+        <source>Its count is always twice the right one.</source>
+        <translation>方案数总是正确答案的两倍。</translation>
+    </message>
+    <message>
+        <source>Its total overflows 8 bits.</source>
+        <translation>方案数超出 8 位，溢出了。</translation>
+    </message>
+    <message>
+        <source>Its total overflows 16 bits.</source>
+        <translation>方案数超出 16 位，溢出了。</translation>
+    </message>
+    <message>
+        <source>It passes every test.</source>
+        <translation>通过了全部测试点。</translation>
+    </message>
+    <message>
+        <source>It is right on every board tried: %1 in all, up to size %2.</source>
+        <translation>试过的棋盘全部正确：共 %1 个，n 最大为 %2。</translation>
+    </message>
+    <message>
+        <source>It waits without ending.</source>
+        <translation>程序一直在等待，没有结束。</translation>
+    </message>
+    <message>
+        <source>It runs for over %1 s.</source>
+        <translation>运行时间超过 %1 秒。</translation>
+    </message>
+    <message>
+        <source>%1 It is right up to size %2.</source>
+        <translation>%1n 不超过 %2 时答案都正确。</translation>
+    </message>
+    <message>
+        <source>%1 That is on the smallest size tried, so look for a loop that never ends.</source>
+        <translation>%1试的还是最小的棋盘，请检查有没有死循环。</translation>
+    </message>
+    <message>
+        <source>“%1” only looks like “%2”. Type it again on an English keyboard.</source>
+        <translation>“%1”只是看起来像“%2”，请切换到英文输入法重新输入。</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>答案正确</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>答案错误</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>运行错误</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>没有答案</translation>
+    </message>
+    <message>
+        <source>Does not compile</source>
+        <translation>编译错误</translation>
+    </message>
+    <message>
+        <source>Its answers do not point to one known mistake.</source>
+        <translation>从它的输出还看不出是哪一种常见错误。</translation>
+    </message>
+    <message>
+        <source>It gives the same answer for every board.</source>
+        <translation>对每个棋盘都输出同一个答案。</translation>
+    </message>
+    <message>
+        <source>It prints another number after the count, and the last one counts.</source>
+        <translation>方案数后面还输出了别的数，而评测只看最后一个整数。</translation>
+    </message>
+    <message>
+        <source>It uses memory that is not its own. Look for an index out of range, or a recursion that never ends.</source>
+        <translation>访问了非法内存。请检查数组是否越界，递归是否没有终点。</translation>
+    </message>
+    <message>
+        <source>It divides by zero.</source>
+        <translation>出现了除以 0。</translation>
+    </message>
+    <message>
+        <source>It ends with status %1.</source>
+        <translation>程序异常结束，返回值为 %1。</translation>
+    </message>
+    <message>
+        <source>It uses more than %1 MB.</source>
+        <translation>内存超过 %1 MB。</translation>
+    </message>
+    <message>
+        <source>It starts more than %1 processes.</source>
+        <translation>启动的进程超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>It cannot be started: %1</source>
+        <translation>无法启动：%1</translation>
+    </message>
+    <message>
+        <source>It writes no whole number.</source>
+        <translation>没有输出任何整数。</translation>
+    </message>
+    <message>
+        <source>It writes to “%1”, not to queens.out, mathgame.out or the screen.</source>
+        <translation>答案写到了“%1”，而不是 queens.out、mathgame.out 或屏幕。</translation>
+    </message>
+    <message>
+        <source>It was still printing when it was stopped.</source>
+        <translation>输出停不下来，已被终止。</translation>
+    </message>
+    <message>
+        <source>It takes too much time or memory to compile.</source>
+        <translation>编译用的时间或内存太多。</translation>
+    </message>
+    <message>
+        <source>On this %1×%1 board the count is %2.</source>
+        <translation>这个 %1×%1 棋盘的方案数是 %2。</translation>
+    </message>
+    <message>
+        <source>On this %1×%1 board the count is %2, and the program says %3.</source>
+        <translation>这个 %1×%1 棋盘的方案数是 %2，程序输出 %3。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a .cpp, .c or .py file, or an executable.</source>
+        <translation>“%1”不是 .cpp、.c、.py 文件或可执行文件。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no .cpp, .c or .py file and no executable.</source>
+        <translation>文件夹“%1”里没有 .cpp、.c、.py 文件或可执行文件。</translation>
+    </message>
+    <message>
+        <source>No compiler was found for “%1”. Install g++ (on Windows, Dev-C++ or Red Panda C++), or pick one with More &gt; Choose Compiler.</source>
+        <translation>找不到能编译“%1”的编译器。请安装 g++（Windows 上可以装 Dev-C++ 或小熊猫 C++），或用“更多 &gt; 选择编译器”指定一个。</translation>
+    </message>
+    <message>
+        <source>No Python was found for “%1”. Install Python 3, and add it to the PATH.</source>
+        <translation>找不到能运行“%1”的 Python。请安装 Python 3，并把它加入 PATH。</translation>
+    </message>
+    <message>
+        <source>The compiler “%1” cannot be run. Pick another with More &gt; Choose Compiler.</source>
+        <translation>无法运行编译器“%1”。请用“更多 &gt; 选择编译器”另选一个。</translation>
+    </message>
+    <message>
+        <source>“%1” fails even on a program that is right. Install it again, or use another. %2</source>
+        <translation>“%1”连正确的程序也处理不了。请重新安装，或换一个。%2</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no .in file.</source>
+        <translation>文件夹“%1”里没有 .in 文件。</translation>
+    </message>
+    <message>
+        <source>“%1” holds several boards. A test is one board.</source>
+        <translation>“%1”里有多个棋盘，而一个测试点只能有一个。</translation>
+    </message>
+    <message>
+        <source>“%1” has a pinned queen. A test has only open and blocked squares.</source>
+        <translation>“%1”里有固定的皇后，而测试点只能有可放位置和障碍。</translation>
+    </message>
+    <message>
+        <source>“%1” has blocked squares, so the input must be n and the board.</source>
+        <translation>“%1”里有障碍格，所以输入要选“n 和棋盘”。</translation>
+    </message>
 </context>
 </TS>

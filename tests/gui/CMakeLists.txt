@@ -2,8 +2,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 bitqueens_tests(gui-tests bitqueens-shell Qt6::Test)
 target_precompile_headers(gui-tests PRIVATE <QtWidgets> <QTest>)
 target_compile_definitions(gui-tests PRIVATE
-  LUPDATE="$<TARGET_FILE:Qt6::lupdate>" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-add_dependencies(gui-tests bitqueens)
+  LUPDATE="$<TARGET_FILE:Qt6::lupdate>" SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  BITQUEENS_BY_NAME="$<TARGET_FILE:by-name>")
+add_dependencies(gui-tests bitqueens by-name)
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   add_test(NAME Recovery.TheRealProgramIsKilledAndStartedAgain

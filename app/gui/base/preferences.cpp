@@ -40,6 +40,7 @@ constexpr const char* kSpeed = "play/speed";
 constexpr const char* kLesson = "course/lesson";
 constexpr const char* kScene = "course/scene";
 constexpr const char* kPictureSuffix = "files/pictureSuffix";
+constexpr const char* kCompiler = "check/compiler";
 constexpr const char* kFolder = "files/folder";
 constexpr const char* kRecentFiles = "files/recent";
 constexpr const char* kGeometry = "window/geometry";
@@ -170,6 +171,14 @@ QString Preferences::folder() const {
 
 void Preferences::setFolder(const QString& folder) {
     store(kFolder, folder);
+}
+
+QString Preferences::compiler() const {
+    return settings_.value(kCompiler).toString();
+}
+
+void Preferences::setCompiler(const QString& file) {
+    store(kCompiler, file);
 }
 
 QStringList Preferences::recentFiles() const {

@@ -59,6 +59,9 @@ public:
     /// Where file dialogs start: the folder last used, or else Documents.
     QString folder() const;
     void setFolder(const QString& folder);
+    /// For Check My Program. Empty to look for one.
+    QString compiler() const;
+    void setCompiler(const QString& file);
     QStringList recentFiles() const;
     void addRecentFile(const QString& file);
     QByteArray windowGeometry() const;

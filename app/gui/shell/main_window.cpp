@@ -6,6 +6,7 @@
 #include <QMimeData>
 #include <QScreen>
 
+#include "check_dialog.h"
 #include "focus_keys.h"
 #include "language.h"
 #include "menus/menus.h"
@@ -75,6 +76,9 @@ void MainWindow::build() {
     for (const auto fill : {fillFileMenu, fillEditMenu, fillBoardMenu, fillSearchMenu,
                             fillActivityMenus, fillViewMenu})
         fill(session_, parts);
+    addCheckCommand(
+        commands, commands.menu("teachMenu"),
+        {session_.checking, session_.preferences, appearance_, saver_.chooser, opener_});
 
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
@@ -154,7 +158,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    opener_.open(*event->mimeData());
+    if (!session_.checking.chooseProgramsIn(*event->mimeData()))
+        return opener_.open(*event->mimeData());
+    Commands(*centralWidget()).action("checkProgram")->trigger();
 }
 
 }  // namespace bitqueens

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bit_sandbox.h"
+#include "check_run.h"
 #include "explore.h"
 #include "lessons.h"
 #include "quiz_round.h"
@@ -13,6 +14,7 @@ namespace bitqueens {
 struct Session {
     Preferences preferences;
     Documents documents;
+    CheckRun checking;
     Stage stage{preferences, documents.board};
 
     Watch watch{stage, documents.board, preferences};

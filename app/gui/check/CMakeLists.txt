@@ -1,0 +1,1 @@
+bitqueens_gui_layer(bitqueens-check-dialog bitqueens-documents bitqueens-check)

@@ -1,0 +1,286 @@
+#include "check_dialog.h"
+
+#include <QClipboard>
+#include <QMimeData>
+
+#include "controls.h"
+#include "forms.h"
+#include "tr.h"
+#include "verdict_sentences.h"
+
+namespace bitqueens {
+namespace {
+
+constexpr const char* kCheckDialogName = "checkDialog";
+constexpr int kLongestTimeLimit = 60;
+
+QString problemsText(const std::vector<check::Problem>& problems) {
+    constexpr std::size_t kMostProblemsShown = 3;
+    QStringList lines;
+    for (std::size_t i = 0; i < std::min(problems.size(), kMostProblemsShown); ++i)
+        lines << problemText(problems[i]);
+    if (problems.size() > kMostProblemsShown) lines << "…";
+    return lines.join('\n');
+}
+
+QString instructionsFor(check::Task task) {
+    const QString input = task == check::Task::Open
+                              ? Tr::tr("The program reads n, and prints the number of solutions.")
+                              : Tr::tr(
+                                    "The program reads n and then n rows, in which * is open and . "
+                                    "is blocked. It prints the number of solutions.");
+    return input + "\n\n" +
+           Tr::tr(
+               "It may use the keyboard and the screen, queens.in and queens.out, or mathgame.in "
+               "and mathgame.out. Its answer is the last whole number that it writes.");
+}
+
+}  // namespace
+
+CheckDialog::CheckDialog(const Needs& needs, QWidget* parent)
+    : QDialog(parent),
+      needs_(needs),
+      run_(needs.run),
+      files_(run_, needs.chooser, *this),
+      list_(new VerdictList(run_, needs.appearance)),
+      report_(new ReportView(needs.appearance)) {
+    setObjectName(kCheckDialogName);
+    setWindowTitle(Tr::tr("Check My Program"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAcceptDrops(true);
+
+    QLabel* warning =
+        plainLabel(Tr::tr("This is no sandbox: programs run with your own rights."), "muted");
+    warning->setWordWrap(true);
+    auto* left = new QVBoxLayout;
+    left->addWidget(list_, 1);
+    left->addWidget(warning);
+    auto* middle = new QHBoxLayout;
+    middle->setSpacing(needs.appearance.scaled(16));
+    middle->addLayout(left, 2);
+    middle->addWidget(report_, 3);
+
+    QVBoxLayout* column = layOutForShow(*this, {940, 560}, needs.appearance);
+    column->addLayout(optionsRow());
+    column->addLayout(middle, 1);
+    column->addLayout(buttonRow());
+    list_->setFocus();
+
+    connect(this, &QDialog::finished, &run_, &CheckRun::stop);
+    connect(list_, &QTreeWidget::currentItemChanged, report_, [this] { showFindings(); });
+    followAll(
+        report_, [this] { showFindings(); }, run_);
+}
+
+QLayout* CheckDialog::optionsRow() {
+    QPushButton* files = namedButton("checkFiles", Tr::tr("&Files…"));
+    QPushButton* folder = namedButton("checkFolder", Tr::tr("F&older…"));
+    QPushButton* more = namedButton("checkMore", Tr::tr("&More…"));
+    connect(files, &QPushButton::clicked, this, &CheckDialog::chooseFiles);
+    connect(folder, &QPushButton::clicked, this, [this] {
+        needs_.chooser.folder(this, windowTitle(),
+                              [this](const File& chosen) { run_.choose({chosen}); });
+    });
+    popUpOnClick(more, moreMenu());
+
+    auto* task = new ChoiceBox;
+    task->setObjectName("checkTask");
+    task->setAccessibleName(withoutMnemonic(Tr::tr("&Input")));
+    task->addItems({Tr::tr("n and the board"), Tr::tr("n alone")});
+    QSpinBox* size = numberBox("checkSize", Tr::tr("Up to si&ze"), 1, check::kLargestTestSize, 1);
+    QSpinBox* seconds =
+        numberBox("checkSeconds", Tr::tr("&Time limit (s)"), 1, kLongestTimeLimit, 1);
+    followAll(
+        task,
+        [=, this] {
+            const QSignalBlocker quiet[] = {QSignalBlocker(task), QSignalBlocker(size),
+                                            QSignalBlocker(seconds)};
+            task->setCurrentIndex(static_cast<int>(run_.options().task));
+            // Setting the same value again would wipe what is being typed.
+            if (size->value() != run_.options().maxSize) size->setValue(run_.options().maxSize);
+            if (seconds->value() != run_.options().seconds)
+                seconds->setValue(run_.options().seconds);
+            size->setEnabled(run_.options().testsFolder.empty());
+        },
+        run_);
+    const auto store = [=, this] {
+        const auto chosen = static_cast<check::Task>(task->currentIndex());
+        const int largest =
+            chosen == run_.options().task ? size->value() : check::defaultMaxSize(chosen);
+        run_.setOptions({chosen, largest, seconds->value(), run_.options().testsFolder});
+    };
+    connect(task, &QComboBox::currentIndexChanged, this, store);
+    for (QSpinBox* box : {size, seconds}) connect(box, &QSpinBox::valueChanged, this, store);
+
+    auto* row = new QHBoxLayout;
+    const auto addLabelled = [row](const QString& text, QWidget* field) {
+        QLabel* label = plainLabel(text, "muted");
+        label->setBuddy(field);
+        row->addWidget(label);
+        row->addWidget(field);
+    };
+    row->addWidget(files);
+    row->addWidget(folder);
+    row->addStretch();
+    addLabelled(Tr::tr("&Input"), task);
+    addLabelled(Tr::tr("Up to si&ze"), size);
+    addLabelled(Tr::tr("&Time limit (s)"), seconds);
+    row->addWidget(more);
+    return row;
+}
+
+QMenu* CheckDialog::moreMenu() {
+    auto* menu = new QMenu(this);
+    const auto add = [&](const char* name, const QString& text, const auto& act) {
+        QAction* action = menu->addAction(text, this, act);
+        action->setObjectName(name);
+        return action;
+    };
+    add("checkUseTests", Tr::tr("&Use a Folder of Tests…"), [this] {
+        needs_.chooser.folder(this, Tr::tr("Folder of .in Files"),
+                              [this](const File& folder) { useTests(folder); });
+    });
+    QAction* ownBoards =
+        add("checkOwnBoards", Tr::tr("Use the &Built-in Boards"), [this] { useTests({}); });
+    add("checkWriteTests", Tr::tr("&Write Tests for a Judge…"), [this] { files_.writeTests(); });
+    QAction* marks = add("checkExport", Tr::tr("&Export Marks…"), [this] { files_.exportMarks(); });
+    menu->addSeparator();
+    add("checkCompiler", Tr::tr("Choose &Compiler…"), [this] { chooseCompiler(); });
+    QAction* usual = add("checkUsualCompiler", Tr::tr("Find the Compiler &Automatically"),
+                         [this] { needs_.preferences.setCompiler({}); });
+    enable({ownBoards}, run_, [this] { return !run_.options().testsFolder.empty(); });
+    enable({marks}, run_, [this] { return !run_.running() && !run_.reports().empty(); });
+    enable({usual}, needs_.preferences,
+           [this] { return !needs_.preferences.compiler().isEmpty(); });
+    return menu;
+}
+
+QLayout* CheckDialog::buttonRow() {
+    QLabel* status = plainLabel({}, "muted");
+    status->setObjectName("checkStatus");
+    status->setWordWrap(true);
+    status->setMinimumWidth(1);
+    QPushButton* copy = namedButton("checkCopy", Tr::tr("Co&py Input"));
+    QPushButton* open = namedButton("checkOpenBoard", Tr::tr("Open &Board"));
+    QPushButton* start = namedButton("checkStart", Tr::tr("Chec&k"));
+    QPushButton* stop = namedButton("checkStop", Tr::tr("&Stop"));
+    QPushButton* close = namedButton("checkClose", Tr::tr("&Close"));
+    start->setProperty("role", "primary");
+    boardButtons_ = {copy, open};
+
+    connect(copy, &QPushButton::clicked, this,
+            [this] { QApplication::clipboard()->setText(failingInput()); });
+    connect(open, &QPushButton::clicked, this, [this] {
+        QMimeData board;
+        board.setText(failingInput());
+        needs_.opener.open(board);
+        accept();
+    });
+    connect(start, &QPushButton::clicked, this, [this] {
+        const QString compiler = needs_.preferences.compiler();
+        list_->setFocus();
+        run_.start(compiler.isEmpty() ? File() : toPath(compiler));
+    });
+    connect(stop, &QPushButton::clicked, &run_, &CheckRun::stop);
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    followAll(
+        status,
+        [=, this] {
+            status->setText(statusText());
+            start->setEnabled(!run_.running() && !run_.programs().empty());
+            stop->setEnabled(run_.running());
+        },
+        run_);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(status, 1);
+    for (QPushButton* button : {copy, open, start, stop, close}) row->addWidget(button);
+    return row;
+}
+
+void CheckDialog::chooseFiles() {
+    const QString filter =
+        Tr::tr("Programs") + " (*.cpp *.cc *.cxx *.c *.py *.exe);;" + Tr::tr("All files (*)");
+    needs_.chooser.toRead(this, windowTitle(), filter, [this](const QStringList& names) {
+        std::vector<File> files;
+        std::ranges::transform(names, std::back_inserter(files), toPath);
+        run_.choose(files);
+    });
+}
+
+void CheckDialog::chooseCompiler() {
+    needs_.chooser.toRead(
+        this, Tr::tr("Choose g++ or clang++"), Tr::tr("All files (*)"),
+        [this](const QStringList& names) { needs_.preferences.setCompiler(names.value(0)); });
+}
+
+void CheckDialog::useTests(const File& folder) {
+    CheckRun::Options options = run_.options();
+    options.testsFolder = folder;
+    run_.setOptions(options);
+}
+
+void CheckDialog::showFindings() {
+    const QString problems = problemsText(run_.problems());
+    if (const check::Report* report = list_->currentReport()) {
+        report_->present((problems + '\n' + causeText(*report, run_.settings())).trimmed(),
+                         report->failure);
+    } else {
+        report_->present(problems.isEmpty() ? instructionsFor(run_.options().task) : problems);
+    }
+    for (QWidget* button : boardButtons_) button->setEnabled(report_->failure().has_value());
+}
+
+QString CheckDialog::statusText() const {
+    const auto& reports = run_.reports();
+    QStringList lines;
+    if (run_.programs().empty()) {
+        lines << Tr::tr("Choose a program or a folder, or drop one here.");
+    } else if (reports.empty() && !run_.running()) {
+        lines << Tr::tr("Nothing runs until you press Check.");
+    } else {
+        const auto right =
+            std::ranges::count(reports, check::Verdict::Right, &check::Report::verdict);
+        lines << Tr::tr("Checked: %1 of %2. Right: %3.")
+                     .arg(reports.size())
+                     .arg(run_.programs().size())
+                     .arg(right);
+    }
+    if (!run_.wrongAnswers().empty()) {
+        lines << Tr::tr("“%1” holds a wrong count, so it is not used.")
+                     .arg(nameOf(run_.wrongAnswers().front()));
+    } else if (!run_.options().testsFolder.empty()) {
+        lines << Tr::tr("The tests are those in “%1”.").arg(nameOf(run_.options().testsFolder));
+    }
+    return lines.join('\n');
+}
+
+QString CheckDialog::failingInput() const {
+    return QString::fromStdString(check::inputOf(run_.settings().task, report_->failure()->board));
+}
+
+void CheckDialog::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFiles(*event->mimeData()).empty()) event->acceptProposedAction();
+}
+
+void CheckDialog::dropEvent(QDropEvent* event) {
+    run_.choose(droppedFiles(*event->mimeData()));
+}
+
+void addCheckCommand(Commands& commands, QMenu* menu, const CheckDialog::Needs& needs) {
+    commands.add(menu, {"checkProgram", Tr::tr("Check My &Program…")}, [commands, needs] {
+        // One that was closed may still be waiting to be deleted.
+        for (auto* dialog : commands.window()->findChildren<QDialog*>(kCheckDialogName)) {
+            if (!dialog->isVisible()) continue;
+            dialog->raise();
+            return dialog->activateWindow();
+        }
+        auto* dialog = new CheckDialog(needs, commands.window());
+        // The action goes when the language changes, and a dialog in the old one must go too.
+        QObject::connect(commands.action("checkProgram"), &QObject::destroyed, dialog,
+                         &QDialog::reject);
+        dialog->show();
+    });
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QObject>
+
+#include "checker.h"
+#include "job.h"
+#include "paths.h"
+
+class QMimeData;
+
+namespace bitqueens {
+
+/// The programs that were chosen, and what checking them has found. Only `start` runs one.
+class CheckRun : public QObject {
+    Q_OBJECT
+public:
+    struct Options {
+        check::Task task = check::Task::Blocked;
+        int maxSize = check::defaultMaxSize(task);
+        int seconds = 2;
+        /// Empty for the checker's own boards.
+        File testsFolder;
+    };
+
+    /// Files and folders. It lists the programs among them, and forgets all that was found before.
+    void choose(const std::vector<File>& chosen);
+    /// Chooses the dropped files that are named like programs. Returns whether there were any.
+    bool chooseProgramsIn(const QMimeData& dropped);
+    const Options& options() const { return options_; }
+    /// Verdicts under other options would mislead, so they are forgotten.
+    void setOptions(const Options& options);
+
+    /// `compiler` is empty for the usual ones.
+    void start(const File& compiler);
+    void stop();
+    bool running() const { return running_; }
+
+    const std::vector<check::Program>& programs() const { return programs_; }
+    /// For the first programs, as far as the check has come.
+    const std::vector<check::Report>& reports() const { return reports_; }
+    const std::vector<check::Problem>& problems() const { return problems_; }
+    /// The `.out` files among the tests that do not hold the right count.
+    const std::vector<File>& wrongAnswers() const { return wrongAnswers_; }
+    /// Those that the reports were made with.
+    const check::Settings& settings() const { return settings_; }
+
+signals:
+    void changed();
+
+private:
+    void forgetFindings();
+    void postPrograms(const std::vector<check::Program>& programs,
+                      const std::vector<check::Problem>& problems, const Job::Run& run);
+    /// On the job's thread. It returns what kept it from finishing.
+    std::vector<check::Problem> checkAll(const std::vector<File>& chosen, check::Settings settings,
+                                         const File& testsFolder, const Job::Run& run);
+
+    std::vector<File> chosen_;
+    Options options_;
+    check::Settings settings_;
+    std::vector<check::Program> programs_;
+    std::vector<check::Report> reports_;
+    std::vector<check::Problem> problems_;
+    std::vector<File> wrongAnswers_;
+    bool running_ = false;
+    Job job_{[this] { stop(); }};
+};
+
+/// The local files and folders of a drop.
+std::vector<File> droppedFiles(const QMimeData& dropped);
+
+}  // namespace bitqueens

@@ -1,0 +1,90 @@
+#include "report_view.h"
+
+#include "board_parts.h"
+#include "canvas.h"
+#include "controls.h"
+#include "numbers.h"
+#include "shapes.h"
+#include "thumbnail_painter.h"
+#include "tr.h"
+#include "verdict_sentences.h"
+
+namespace bitqueens {
+namespace {
+
+QString solutionsCaption(Count shown, Count solutions) {
+    if (solutions == 0) return Tr::tr("This board has no solution.");
+    if (shown == 0) return {};
+    if (shown == solutions) return Tr::tr("What should be counted:");
+    return Tr::tr("What should be counted (the first %1):").arg(countText(shown));
+}
+
+void paintSolutionTiles(QPainter& painter, const QRectF& area, const check::Failure& failure,
+                        const Theme& theme) {
+    const double line = 22 * theme.unit;
+    const QRectF room = area.adjusted(0, line, 0, 0);
+    const auto tilesThatFit = [&](double side) {
+        return static_cast<int>(room.width() / side) *
+               static_cast<int>(room.height() / (side + line));
+    };
+    const int solutions = static_cast<int>(failure.solutions.size());
+    double side = 170 * theme.unit;
+    while (side > 90 * theme.unit && tilesThatFit(side) < solutions) side -= 5 * theme.unit;
+    const int across = static_cast<int>(room.width() / side);
+    const int shown = std::min(tilesThatFit(side), solutions);
+
+    const QString caption = solutionsCaption(shown, failure.expected);
+    const double indent = 6 * theme.unit;
+    drawText(painter, {area.left() + indent, area.top(), area.width(), line}, caption,
+             fittedFont(Theme::sans(13 * theme.unit), caption, area.width() - indent), theme.muted,
+             Qt::AlignLeft | Qt::AlignVCenter);
+    for (int i = 0; i < shown; ++i) {
+        const auto [row, column] = std::div(i, across);
+        const ListedSolution solution{failure.solutions[i], static_cast<Count>(i) + 1};
+        const QRectF tile(room.left() + column * side, room.top() + row * (side + line), side,
+                          side + line);
+        paintThumbnail(painter, tile, {failure.board, &solution}, theme);
+    }
+}
+
+void paintFailure(QPainter& painter, const QRectF& area, const check::Failure& failure,
+                  const Theme& theme) {
+    const double width = std::min(area.width() * 0.55, area.height() + 30 * theme.unit);
+    const StageLayout layout({area.topLeft(), QSizeF(width, std::min(width, area.height()))},
+                             Search(failure.board), theme.unit, {.bits = false, .margins = false});
+    const BoardParts parts{painter, failure.board, layout, theme};
+    parts.coordinates();
+    parts.squares();
+    parts.blocks();
+    paintSolutionTiles(painter, area.adjusted(width, 0, 0, 0), failure, theme);
+}
+
+}  // namespace
+
+ReportView::ReportView(Appearance& appearance)
+    : text_(plainLabel()),
+      picture_(new Canvas(appearance, Tr::tr("The failing board"),
+                          [this](QPainter& painter, const QRectF& area, const Theme& theme) {
+                              if (failure_) paintFailure(painter, area, *failure_, theme);
+                          })) {
+    text_->setObjectName("checkReport");
+    text_->setWordWrap(true);
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A long word from a compiler must not widen the dialog.
+    text_->setMinimumWidth(1);
+    picture_->setObjectName("checkBoard");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(text_);
+    column->addWidget(picture_, 1);
+}
+
+void ReportView::present(const QString& text, const std::optional<check::Failure>& failure) {
+    failure_ = failure;
+    text_->setText(failure ? text + '\n' + failureText(*failure) : text);
+    picture_->setAccessibleDescription(failure ? QString::fromStdString(writeBoard(failure->board))
+                                               : "");
+    picture_->update();
+}
+
+}  // namespace bitqueens
