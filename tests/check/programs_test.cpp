@@ -71,6 +71,15 @@ TEST_P(StudentProgram, GetsItsVerdictAndCause) {
     EXPECT_EQ(report.failure ? report.failure->board.size() : 0, GetParam().size);
 }
 
+using BrokenSource = test::InScratchFolder;
+
+TEST_F(BrokenSource, IsNotBlamedForWhatAnotherStandardAllows) {
+    test::putFile("a.cpp", "int a;\nconstinit int b = 1;\nint main() { return c; }\n");
+    const Cause cause = checkFile("a.cpp").cause;
+    EXPECT_EQ(cause.kind, Cause::Kind::CompilerError);
+    EXPECT_EQ(cause.number, 3);
+}
+
 INSTANTIATE_TEST_SUITE_P(, StudentProgram, testing::ValuesIn(samples()));
 
 }  // namespace

@@ -58,18 +58,23 @@ Recipe pythonRecipe(const fs::path& python) {
             .goodProgram = "print(0)\n"};
 }
 
-/// The attempt that succeeded, or else the first.
+/// The attempt that succeeded, or else the one that got furthest: an earlier error was only the
+/// fault of the standard.
 Run compile(const std::string& source, const Recipe& recipe, const fs::path& folder,
             StopFlag stop) {
     putScratchFile(folder / recipe.source, source);
-    std::optional<Run> first;
+    const auto errorLine = [&](const Run& run) {
+        return firstError(run.errors, recipe.source, "").number;
+    };
+    std::optional<Run> furthest;
     for (const CommandLine& attempt : recipe.attempts) {
         Run run = runWithin(kCompilerLimits, attempt, folder, "", stop);
         if (run.succeeded()) return run;
-        if (!first) first = run;
-        if (run.passed) break;
+        if (!furthest || errorLine(run) > errorLine(*furthest)) furthest = run;
+        // No line is to blame if the linker failed, or a limit was passed.
+        if (errorLine(run) == 0) break;
     }
-    return *first;
+    return *furthest;
 }
 
 CommandLine pythonCommand(const fs::path& launcher, const Run& syntaxCheck,

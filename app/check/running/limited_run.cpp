@@ -10,7 +10,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::chrono::milliseconds kPause(20);
+/// Between looks at a running program. One that ends is noticed at once.
+constexpr std::chrono::milliseconds kPause(100);
 
 std::uintmax_t bytesIn(const fs::path& folder) {
     std::uintmax_t total = 0;
