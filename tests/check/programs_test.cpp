@@ -50,6 +50,17 @@ std::vector<Sample> samples() {
     };
 }
 
+/// Starting a process is ten times as dear under the address sanitizer, and a second sample of one
+/// kind takes the checker down no new path.
+std::vector<Sample> samplesForThisBuild() {
+    std::vector<Sample> chosen = samples();
+#ifdef __SANITIZE_ADDRESS__
+    std::ranges::stable_sort(chosen, {}, &Sample::cause);
+    chosen.erase(std::ranges::unique(chosen, {}, &Sample::cause).begin(), chosen.end());
+#endif
+    return chosen;
+}
+
 class StudentProgram : public testing::TestWithParam<Sample> {
 protected:
     /// Prefers the system's Python: one with many packages takes five times as long to start.
@@ -80,7 +91,7 @@ TEST_F(BrokenSource, IsNotBlamedForWhatAnotherStandardAllows) {
     EXPECT_EQ(cause.number, 3);
 }
 
-INSTANTIATE_TEST_SUITE_P(, StudentProgram, testing::ValuesIn(samples()));
+INSTANTIATE_TEST_SUITE_P(, StudentProgram, testing::ValuesIn(samplesForThisBuild()));
 
 }  // namespace
 }  // namespace bitqueens::check

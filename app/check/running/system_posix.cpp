@@ -75,6 +75,13 @@ void adoptOrphans() {
     _exit(1);
 }
 
+/// With vfork, the checker's memory is not copied a second time.
+pid_t startProgram(const Launch& launch, char* const* arguments, int errorPipe) {
+    const pid_t program = vfork();
+    if (program == 0) becomeProgram(launch, arguments, errorPipe);
+    return program;
+}
+
 [[noreturn]] void keep(const Launch& launch, char* const* arguments, int reportPipe) {
     dieWithParent();
     adoptOrphans();
@@ -86,9 +93,8 @@ void adoptOrphans() {
     if (pipe(errorPipe.data()) != 0) _exit(1);
     for (const int end : {kReportPipe, errorPipe[0], errorPipe[1]}) fcntl(end, F_SETFD, FD_CLOEXEC);
 
-    const pid_t program = fork();
+    const pid_t program = startProgram(launch, arguments, errorPipe[1]);
     if (program < 0) _exit(1);
-    if (program == 0) becomeProgram(launch, arguments, errorPipe[1]);
     close(errorPipe[1]);
     const int error = receiveNumber(errorPipe[0]).value_or(0);
     sendNumber(kReportPipe, program);
