@@ -1,5 +1,9 @@
 #include <gmock/gmock.h>
 
+#include <QClipboard>
+#include <QSpinBox>
+#include <QTreeWidget>
+
 #include "language.h"
 #include "running/system.h"
 #include "window_fixture.h"

@@ -14,14 +14,14 @@ Evidence::Evidence(Task task, StopFlag stop) {
     const auto countIsNearEnd = [](const Test& test, const Outcome& outcome) {
         return std::ranges::count(outcome.numbers, std::to_string(test.expected)) > 0;
     };
-    suspects_ = {{{Cause::Kind::AlwaysTheSame}, sameAsBefore},
-                 {{Cause::Kind::CountNotLast}, countIsNearEnd}};
+    suspects_ = {{Cause::Kind::AlwaysTheSame, {}, sameAsBefore},
+                 {Cause::Kind::CountNotLast, {}, countIsNearEnd}};
     for (const WrongSearch* search : wrongSearchesOf(task)) {
         const auto answersAlike = [=](const Test& test, const Outcome& outcome) {
             const std::optional<Answer> answer = search->answer(test, stop);
             return answer && std::to_string(*answer) == outcome.answer();
         };
-        suspects_.push_back({{Cause::Kind::KnownMistake, search->mistake}, answersAlike});
+        suspects_.push_back({Cause::Kind::KnownMistake, search->mistake, answersAlike});
     }
 }
 
@@ -41,11 +41,11 @@ Cause Evidence::cause() const {
             return pair.second.size() >= 3;
         });
     const auto sameAsFirst = [&](const Suspect& suspect) {
-        const Cause& first = suspects_.front().cause;
-        return suspect.cause.kind == first.kind && suspect.cause.mistake == first.mistake;
+        const Suspect& first = suspects_.front();
+        return suspect.kind == first.kind && suspect.mistake == first.mistake;
     };
     if (enough && hasSuspects() && std::ranges::all_of(suspects_, sameAsFirst)) {
-        return suspects_.front().cause;
+        return {suspects_.front().kind, suspects_.front().mistake};
     }
     return {Cause::Kind::Unexplained};
 }

@@ -26,7 +26,8 @@ public:
 
 private:
     struct Suspect {
-        Cause cause;
+        Cause::Kind kind{};
+        Mistake mistake{};
         std::function<bool(const Test&, const Outcome&)> predicts;
     };
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "board_sizes.h"
 #include "check_sentences.h"
 #include "checker.h"

@@ -1,6 +1,8 @@
 #include "check_dialog.h"
 
+#include <QApplication>
 #include <QClipboard>
+#include <QDragEnterEvent>
 #include <QMimeData>
 
 #include "controls.h"
