@@ -21,8 +21,13 @@ function(bitqueens_tests name)
     # Optimising test code costs far more time than it saves.
     target_compile_options(${name} PRIVATE -O0)
   endif()
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                       PROPERTIES LABELS ${name})
+  if(WIN32 AND CMAKE_CROSSCOMPILING)
+    # Wine is slow to start a process, so one runs all the tests.
+    add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  else()
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         PROPERTIES LABELS ${name})
+  endif()
 endfunction()
 
 add_subdirectory(core)

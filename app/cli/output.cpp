@@ -11,9 +11,12 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string describeUnwritable(const std::string& name, std::error_code error) {
-    const bool noFolder = error == std::errc::no_such_file_or_directory;
-    return name +
-           ": cannot write it: " + (noFolder ? "its folder does not exist" : error.message());
+    const std::string start = name + ": cannot write it: ";
+    if (error == std::errc::no_such_file_or_directory) return start + "its folder does not exist";
+    if (error == std::errc::device_or_resource_busy) {
+        return start + "another program has it open; close it there, or choose another name";
+    }
+    return start + error.message();
 }
 
 }  // namespace

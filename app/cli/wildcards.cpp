@@ -61,9 +61,20 @@ void addMatches(const fs::path& folder, const fs::path& part, std::vector<fs::pa
     }
 }
 
-std::vector<fs::path> pathsMatching(const fs::path& pattern) {
-    std::vector<fs::path> paths{pattern.root_path()};
-    for (const fs::path& part : pattern.relative_path()) {
+/// The folders before the first wildcard, cut as text: MinGW's paths do not know \\server\share.
+std::string_view fixedStartOf(std::string_view pattern) {
+    constexpr std::string_view kLongPathMark = R"(\\?\)";
+    constexpr std::string_view kFolderEnds = fs::path::preferred_separator == '/' ? "/" : R"(/\:)";
+    const std::size_t wildcard =
+        pattern.find_first_of("*?", pattern.starts_with(kLongPathMark) ? kLongPathMark.size() : 0);
+    const std::size_t end = pattern.find_last_of(kFolderEnds, wildcard);
+    return pattern.substr(0, end == std::string_view::npos ? 0 : end + 1);
+}
+
+std::vector<fs::path> pathsMatching(std::string_view pattern) {
+    const std::string_view start = fixedStartOf(pattern);
+    std::vector<fs::path> paths{pathFromUtf8(start)};
+    for (const fs::path& part : pathFromUtf8(pattern.substr(start.size()))) {
         std::vector<fs::path> longer;
         for (const fs::path& folder : paths) addMatches(folder, part, longer);
         paths = std::move(longer);
@@ -79,8 +90,7 @@ std::vector<std::string> expandWildcards(std::span<const std::string> arguments)
     bool isValue = false;
     for (const std::string& argument : arguments) {
         const bool isPattern = !isValue && !argument.starts_with('-') && hasWildcard(argument);
-        const auto paths =
-            isPattern ? pathsMatching(pathFromUtf8(argument)) : std::vector<fs::path>();
+        const auto paths = isPattern ? pathsMatching(argument) : std::vector<fs::path>();
         for (const fs::path& path : paths) expanded.push_back(utf8Of(path));
         if (paths.empty()) expanded.push_back(argument);
         isValue = std::ranges::count(kOptionsWithText, argument) > 0;

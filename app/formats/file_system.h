@@ -13,6 +13,9 @@ bool isPossibleName(const std::filesystem::path& path);
 
 std::error_code flushToDisk(const std::filesystem::path& file);
 
+/// Why a file that exists may not be replaced.
+std::error_code checkReplaceable(const std::filesystem::path& file);
+
 std::error_code renameOver(const std::filesystem::path& from, const std::filesystem::path& to);
 
 }  // namespace bitqueens

@@ -74,8 +74,9 @@ std::error_code streamTo(const fs::path& file, std::ios::openmode mode, const Wr
 std::error_code replaceFile(const fs::path& file, const Writer& write) {
     std::error_code ignored;
     const fs::file_status old = fs::status(file, ignored);
-    // A rename would go through even where the file itself is read-only.
-    if (fs::exists(old) && !std::ofstream(file, std::ios::app)) return lastStreamError();
+    if (fs::exists(old)) {
+        if (const std::error_code error = checkReplaceable(file)) return error;
+    }
 
     const TemporaryFile temporary(file);
     std::error_code error = streamTo(temporary.path(), std::ios::trunc, [&](std::ostream& out) {

@@ -20,7 +20,8 @@ std::variant<std::string, std::error_code> readWholeStream(std::istream& in);
 
 /// Replaces `file` with what `write` streams, whole or not at all. `write` returns false to give
 /// up, which yields `std::errc::operation_canceled`. Links and permissions are kept; a device or a
-/// pipe cannot be replaced, and is written directly.
+/// pipe cannot be replaced, and is written directly. On Windows, a file that another program holds
+/// open yields `std::errc::device_or_resource_busy`.
 [[nodiscard]] std::error_code writeWholeFile(const std::filesystem::path& file,
                                              const std::function<bool(std::ostream&)>& write);
 

@@ -5,17 +5,16 @@ set(prefix ${PROJECT_BINARY_DIR}/borrowed)
 file(MAKE_DIRECTORY ${prefix}/include ${prefix}/share/cmake)
 foreach(folder include/CLI include/hwy include/nlohmann include/utf8cpp
                share/cmake/CLI11 share/cmake/nlohmann_json)
-  file(CREATE_LINK /usr/${folder} ${prefix}/${folder} SYMBOLIC)
+  if(EXISTS /usr/${folder})
+    file(CREATE_LINK /usr/${folder} ${prefix}/${folder} SYMBOLIC)
+  endif()
 endforeach()
 set(CLI11_DIR ${prefix}/share/cmake/CLI11)
 set(nlohmann_json_DIR ${prefix}/share/cmake/nlohmann_json)
 include_directories(SYSTEM ${prefix}/include)
 
-if(WIN32)
-  set(hwy_DIR ${CMAKE_CURRENT_LIST_DIR}/highway)
-endif()
-
-if(BITQUEENS_TESTS)
+# The build for Windows has its own in the cache.
+if(BITQUEENS_TESTS AND NOT WIN32)
   set(INSTALL_GTEST OFF CACHE BOOL "")
   block()
     set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)

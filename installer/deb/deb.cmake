@@ -1,4 +1,9 @@
 set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_VENDOR BitQueens)
+set(CPACK_PACKAGE_CONTACT ${BITQUEENS_MAINTAINER})
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} programs /)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
@@ -10,14 +15,10 @@ course with questions in English and Simplified Chinese, a heat map for boards
 with blocked squares, and a command line that counts solutions.")
 
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-if(BITQUEENS_GUI)
-  # No linker sees these: the font that bits line up in, and Qt's own buttons in Chinese.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, qt6-translations-l10n")
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-wqy-microhei | fonts-noto-cjk")
-endif()
 
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 configure_file(deb/changelog.in deb/changelog @ONLY)
 configure_file(deb/copyright deb/copyright COPYONLY)
 set(CPACK_BITQUEENS_DEB_DOCS ${CMAKE_CURRENT_BINARY_DIR}/deb)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/follow-policy.cmake)
+include(CPack)

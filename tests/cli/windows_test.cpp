@@ -11,6 +11,7 @@
 #include "cli_fixture.h"
 #include "eventually.h"
 #include "files.h"
+#include "wildcards.h"
 
 namespace bitqueens::test {
 namespace {
@@ -116,6 +117,7 @@ TEST_F(Windows, WritesStraightToADevice) {
         EXPECT_TRUE(isWrittenDirectly(device)) << device;
         EXPECT_EQ(outputOf({"count", "8", "-o", device}), "");
     }
+    EXPECT_TRUE(isWrittenDirectly(R"(\\.\pipe\counts)"));
     EXPECT_FALSE(isWrittenDirectly("null"));
     EXPECT_FALSE(isWrittenDirectly(R"(\\.\C:\counts.csv)"));
     EXPECT_EQ(filesIn("."), Names{});
@@ -125,8 +127,32 @@ TEST_F(Windows, RefusesBeforeCountingAFileThatASpreadsheetHolds) {
     putFile("a.csv", "old");
     const Handle held(
         CreateFileW(L"a.csv", kReadWrite, FILE_SHARE_READ, nullptr, OPEN_EXISTING, 0, nullptr));
-    EXPECT_THAT(refusalOf({"count", "30", "-o", "a.csv"}), HasSubstr("Permission denied"));
+    EXPECT_EQ(checkWritable("a.csv"), std::errc::device_or_resource_busy);
+    EXPECT_THAT(refusalOf({"count", "30", "-o", "a.csv"}),
+                HasSubstr("a.csv: cannot write it: another program has it open"));
     EXPECT_EQ(contentOf("a.csv"), "old");
+}
+
+TEST_F(Windows, NamesTheCauseWhenAFileIsOpenedDuringTheWrite) {
+    putFile("a.csv", "old");
+    Handle held;
+    const auto openMeanwhile = [&](std::ostream&) {
+        held = opened(L"a.csv", OPEN_EXISTING);
+        return true;
+    };
+    EXPECT_EQ(writeWholeFile("a.csv", openMeanwhile), std::errc::device_or_resource_busy);
+    EXPECT_EQ(contentOf("a.csv"), "old");
+    EXPECT_EQ(filesIn("."), Names{"a.csv"});
+}
+
+TEST_F(Windows, KeepsBothBackslashesAtTheStartOfAPattern) {
+    putFile("class/a.in", "8");
+    // These start as \\server\share does, and need no server.
+    for (const std::string start : {R"(\\.\)", R"(\\?\)"}) {
+        const std::string folder = start + utf8Of(std::filesystem::current_path());
+        EXPECT_THAT(cli::expandWildcards(std::array{folder + R"(\c*\*.in)"}),
+                    testing::ElementsAre(folder + R"(\class\a.in)"));
+    }
 }
 
 TEST_F(Windows, RefusesBeforeCountingANameThatNoFileCanHave) {
@@ -140,7 +166,7 @@ TEST_F(Windows, WaitsAMomentForAFileThatIsBeingRead) {
     const auto writeNew = [](std::ostream& out) { return static_cast<bool>(out << "new"); };
     putFile("a", "old");
     std::ifstream reader("a");
-    EXPECT_EQ(writeWholeFile("a", writeNew), std::errc::permission_denied);
+    EXPECT_EQ(writeWholeFile("a", writeNew), std::errc::device_or_resource_busy);
     EXPECT_EQ(contentOf("a"), "old");
     std::thread leaving([&] {
         Sleep(50);

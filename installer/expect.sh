@@ -1,0 +1,18 @@
+# Shared by the scripts that check the packages.
+
+expect() { # what, wanted, found
+    if [[ $3 != "$2" ]]; then
+        echo "FAILED: $1: expected '$2', found '$3'" >&2
+        exit 1
+    fi
+    echo "ok: $1"
+}
+
+expect_that() { # what, command
+    expect "$1" yes "$("${@:2}" >/dev/null && echo yes)"
+}
+
+# A board whose title is “第二题” in GBK. It has 2 solutions.
+write_gbk_board() { # file
+    printf '\xb5\xda\xb6\xfe\xcc\xe2\r\n4\r\n****\r\n****\r\n*.**\r\n****\r\n' >"$1"
+}

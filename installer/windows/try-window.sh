@@ -1,0 +1,58 @@
+# Takes the Windows window through a class, in Chinese and in the working folder. It needs
+# expect.sh, desktop.sh and `wine`.
+
+board_title='第二题.*BitQueens'
+
+# Answers Windows' own dialog for saving.
+save_as() { # pattern of its title, file
+    await_window "$1"
+    xdotool type --delay 20 "$2"
+    press Return
+    await_file "$2"
+    await_window "$board_title"
+}
+
+try_window() { # label, folder, start of the screenshots' names
+    local cli=(wine "$2/bitqueens-cli.exe") format window
+    wine reg delete 'HKCU\Software\bitqueens' /f >/dev/null 2>&1 || true
+    printf '8\r\n' >第二题.in
+    printf '********\r\n%.0s' {1..8} >>第二题.in
+    wine "$2/bitqueens.exe" 第二题.in --lang zh_CN >window.log 2>&1 &
+    window=$!
+    await_window "$board_title"
+
+    press_to "$1 steps" Right Right Right Right Right Right Right Right
+    shoot "$3-step"
+
+    xdotool mousemove --window "$(xdotool getactivewindow)" 200 200 click 1
+    await_window '\*'
+    press ctrl+s
+    await_window '^[^*]*BitQueens'
+    expect "$1 blocks a square and saves" 1 "$(tr -cd . <第二题.in | wc -c)"
+    shoot "$3-blocked"
+
+    press ctrl+e
+    await_window 导出
+    shoot "$3-export-counts"
+    press Return
+    save_as 导出 counts.csv
+    expect_that "$1 exports the count" grep "第二题.*,$("${cli[@]}" count 第二题.in)" counts.csv
+
+    press_to "$1 shows the heat map" ctrl+2
+    shoot "$3-heat-map"
+
+    press_to "$1 shows the lessons" ctrl+3
+    shoot "$3-lesson"
+
+    press ctrl+q
+    wait $window
+    expect "$1 closes without remark" "" "$(cat window.log)"
+}
+
+try_lesson_file() { # file, start of the screenshot's name
+    cp "$1" 第三课.bqlesson
+    wine start 第三课.bqlesson
+    await_window BitQueens
+    shoot "$2-lesson-file"
+    press ctrl+q
+}
