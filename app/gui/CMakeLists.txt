@@ -10,7 +10,7 @@ function(bitqueens_gui_layer name)
   target_precompile_headers(${name} REUSE_FROM bitqueens-qt)
   # By itself, an existing build would not run moc on a header that is new.
   file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/timestamp)
-  set_target_properties(${name} PROPERTIES AUTOMOC ON)
+  set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 endfunction()
 
 set(activities watch explore write lessons)

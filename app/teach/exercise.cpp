@@ -35,7 +35,7 @@ Exercise traceOf(const Board& board, Search call) {
     addResultOf(LowestBit, "p");
     exercise.nextQueen = call.position().path.back();
     for (const Instruction argument : {JoinRow, ShiftLd, ShiftRd})
-        addResultOf(argument, listingOf().textOf(argument));
+        addResultOf(argument, listingOf(Notation(), call).textOf(argument));
     return exercise;
 }
 
@@ -120,10 +120,33 @@ std::vector<Exercise> exercisesFrom(std::uint32_t seed, BitOrder bit0) {
     return exercises;
 }
 
+std::vector<Exercise> writingExercisesFrom(std::uint32_t seed) {
+    using enum Hole;
+    std::vector<Writing> wrongLines = {
+        {{All}, {{All, "1 << n - 1"}}},
+        {{Stop}, {{Stop, "row != all"}}},
+        {{Pos}, {{Pos, "all & !(row | ld | rd)"}}},
+        {{P}, {{P, "pos && -pos"}}},
+        {{CrossOff}, {{CrossOff, "pos |= p"}}},
+        {{Row, Ld, Rd}, {{Row, "row | p"}, {Ld, "(ld | p) << 1"}, {Rd, "(rd | p) << 1"}}}};
+    std::mt19937 random(seed);
+    std::vector<Exercise> exercises;
+    for (const bool blank : {true, true, false, false}) {
+        const auto line = wrongLines.begin() + static_cast<int>(random() % wrongLines.size());
+        if (blank) line->start.clear();
+        exercises.push_back({.writing = *line});
+        wrongLines.erase(line);
+    }
+    return exercises;
+}
+
 std::vector<Exercise> exercisesFrom(const Lesson& lesson) {
     std::vector<Exercise> exercises;
     for (const LessonScene& scene : lesson.scenes) {
-        if (scene.panels.contains(Panel::Sandbox)) {
+        if (scene.asksToWrite()) {
+            addIfNew(exercises, {.writing = scene.writing,
+                                 .withBlocks = scene.board != Board(scene.board.size())});
+        } else if (scene.panels.contains(Panel::Sandbox)) {
             addIfNew(exercises, sumOf(scene.sandbox, scene.rules.bit0));
         } else if (scene.board.size() <= kWidestExerciseBoard) {
             addTrace(exercises, scene);

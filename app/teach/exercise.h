@@ -29,6 +29,9 @@ struct Exercise {
     std::vector<ExerciseLine> lines;
     /// The column of `p`.
     int nextQueen = 0;
+    /// In place of all the above: lines to write, or to find the mistake in.
+    std::optional<Writing> writing;
+    bool withBlocks = false;
 
     int bitOfColumn(int column) const {
         return bit0 == BitOrder::Left ? column : width - 1 - column;
@@ -39,6 +42,9 @@ struct Exercise {
 
 /// Eight exercises on growing boards. A seed gives the same ones on every system.
 std::vector<Exercise> exercisesFrom(std::uint32_t seed, BitOrder bit0);
+
+/// Two lines to write and two mistakes to find, each in a different line.
+std::vector<Exercise> writingExercisesFrom(std::uint32_t seed);
 
 /// One for each scene, by the unbroken rules and in the scene's bit order. Where a scene's own
 /// place has nothing to trace, or has been used, a later one stands in. Scenes that yield nothing

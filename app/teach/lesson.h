@@ -10,6 +10,7 @@
 
 #include "question.h"
 #include "sandbox.h"
+#include "writing.h"
 
 namespace bitqueens {
 
@@ -48,6 +49,10 @@ struct LessonScene {
     Sandbox sandbox;
     /// Asked after the steps. Its answer is worked out, never stored: see question.h.
     std::optional<Asked> question;
+    /// In place of a question.
+    std::optional<Writing> writing;
+
+    bool asksToWrite() const { return writing && !writing->holes.empty(); }
 
     bool operator==(const LessonScene&) const = default;
 };

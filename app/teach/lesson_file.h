@@ -9,7 +9,8 @@
 
 namespace bitqueens {
 
-inline constexpr int kLessonVersion = 1;
+/// Version 2 adds writing scenes. A lesson that has none is written as version 1.
+inline constexpr int kLessonVersion = 2;
 inline constexpr std::size_t kLargestLesson = std::size_t{4} << 20;
 inline constexpr int kMostScenes = 1000;
 
@@ -38,6 +39,8 @@ struct LessonError {
         QuestionAfterSearch,
         QuestionNeedsSandbox,
         QuestionBehindSandbox,
+        BadCode,  ///< `found` is not one line of at most `expected` characters.
+        WritingNotAlone,
     };
 
     Cause cause = Cause::Syntax;

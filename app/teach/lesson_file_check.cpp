@@ -18,6 +18,9 @@ std::optional<LessonError::Cause> whyUnanswerable(const LessonScene& scene, cons
 }  // namespace
 
 std::optional<LessonError> checkScene(const LessonScene& scene) {
+    const bool doesMore = scene.question || scene.panels.contains(Panel::Sandbox) ||
+                          scene.rules.fault != Fault::None || (scene.until && scene.asksToWrite());
+    if (scene.writing && doesMore) return LessonError{.cause = WritingNotAlone, .field = "write"};
     Search start(scene.board, scene.rules);
     if (!start.jumpTo(scene.place)) return LessonError{.cause = NeverReached, .field = "place"};
     Search end = start;

@@ -15,6 +15,8 @@ inline constexpr std::array kTricks = {"number",     "and",          "or",
                                        "not",        "shift-left",   "shift-right",
                                        "lowest-bit", "clear-lowest", "all-ones"};
 inline constexpr std::array kQuestions = {"pos", "p", "ld", "rd", "result"};
+inline constexpr std::array kHoleNames = {"all",       "stop", "pos", "p",
+                                          "cross-off", "row",  "ld",  "rd"};
 inline constexpr std::array<char, 3> kCells = {'*', '.', 'Q'};
 
 }  // namespace bitqueens::lesson_names

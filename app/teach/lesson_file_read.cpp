@@ -71,9 +71,30 @@ Sandbox sandboxOf(const Field& field) {
     return sandbox;
 }
 
+Writing writingOf(const Field& field) {
+    field.allowOnly({"holes", "start"});
+    Writing writing;
+    for (const Field& hole : field.at("holes").list())
+        writing.holes.insert(hole.oneOf<Hole>(kHoleNames));
+    const std::optional<Field> start = field.find("start");
+    if (!start) return writing;
+    if (!start->json().is_object()) start->refuse(ExpectedObject);
+    for (const auto& item : start->json().items()) {
+        const Field line = start->at(item.key());
+        const auto hole =
+            static_cast<Hole>(std::ranges::find(kHoleNames, item.key()) - kHoleNames.begin());
+        if (!writing.holes.contains(hole)) line.refuse(UnknownField);
+        const std::string text = line.text();
+        if (text.size() > Expression::kLongest || text.find_first_of("\r\n") != std::string::npos)
+            line.refuse(BadCode, std::to_string(Expression::kLongest));
+        writing.start[hole] = text;
+    }
+    return writing;
+}
+
 LessonScene sceneOf(const Field& field) {
     field.allowOnly({"title", "text", "board", "bit0", "fault", "place", "until", "step", "panels",
-                     "sandbox", "question"});
+                     "sandbox", "question", "write"});
     LessonScene scene;
     scene.title = wordsOf(field.find("title"));
     scene.text = wordsOf(field.find("text"));
@@ -89,6 +110,7 @@ LessonScene sceneOf(const Field& field) {
         scene.panels.insert(panel.oneOf<Panel>(kPanels));
     if (const auto sandbox = field.find("sandbox")) scene.sandbox = sandboxOf(*sandbox);
     if (const auto asked = field.find("question")) scene.question = asked->oneOf<Asked>(kQuestions);
+    if (const auto write = field.find("write")) scene.writing = writingOf(*write);
     return scene;
 }
 

@@ -43,6 +43,13 @@ OrderedJson jsonOf(const Sandbox& sandbox) {
             {"n", std::min(sandbox.n, sandbox.width)}};
 }
 
+OrderedJson jsonOf(const Writing& writing) {
+    OrderedJson json = {{"holes", OrderedJson::array()}};
+    for (const Hole hole : writing.holes) json["holes"].push_back(nameIn(kHoleNames, hole));
+    for (const auto& [hole, text] : writing.start) json["start"][nameIn(kHoleNames, hole)] = text;
+    return json;
+}
+
 OrderedJson jsonOf(const LessonScene& scene) {
     OrderedJson json = {{"title", scene.title.byLanguage},
                         {"text", scene.text.byLanguage},
@@ -57,13 +64,16 @@ OrderedJson jsonOf(const LessonScene& scene) {
     if (scene.panels.contains(Panel::Sandbox) || scene.sandbox != Sandbox())
         json["sandbox"] = jsonOf(scene.sandbox);
     if (scene.question) json["question"] = nameIn(kQuestions, *scene.question);
+    if (scene.writing) json["write"] = jsonOf(*scene.writing);
     return json;
 }
 
 }  // namespace
 
 std::string writeLesson(const Lesson& lesson) {
-    OrderedJson json = {{"bitqueens-lesson", kLessonVersion},
+    const bool writes = std::ranges::any_of(
+        lesson.scenes, [](const LessonScene& scene) { return scene.writing.has_value(); });
+    OrderedJson json = {{"bitqueens-lesson", writes ? kLessonVersion : 1},
                         {"title", lesson.title.byLanguage},
                         {"scenes", OrderedJson::array()}};
     for (const LessonScene& scene : lesson.scenes) json["scenes"].push_back(jsonOf(scene));

@@ -1,5 +1,9 @@
 #include "listing.h"
 
+#include <algorithm>
+#include <functional>
+#include <utility>
+
 #include <bitqueens/instruction_names.h>
 #include <bitqueens/typed_run.h>
 
@@ -12,22 +16,23 @@
 namespace bitqueens {
 namespace {
 
-// `@name{` opens the span of that instruction and `@}` closes it. `$0` to `$7` are the holes.
+// `@name{` opens the span of that instruction and `@}` closes it. `$0` to `$7` are the holes. What
+// stands between two backticks is there only with k.
 constexpr std::string_view kCpp =
-    R"(Mask all = $0;  // start: @finish{place(0, 0, 0, 0)@}
-void @enter{place(Mask row, Mask ld, Mask rd, int k)@} {
+    R"(Mask all = $0;  // start: @finish{place(0, 0, 0`, 0`)@}
+void @enter{place(Mask row, Mask ld, Mask rd`, int k`)@} {
   if ($1) { @count{++count; return;@} }
   Mask pos = $2;
   while (@loop-test{@loop-end{pos != 0@}@}) {
     Mask p = $3;
     $4;
-    @resume{place($5, $6, $7, @next-row{k + 1@})@};
+    @resume{place($5, $6, $7`, @next-row{k + 1@}`)@};
   }
 })";
 
 constexpr std::string_view kPython =
-    R"(all = $0  # start: @finish{place(0, 0, 0, 0)@}
-def @enter{place(row, ld, rd, k)@}:
+    R"(all = $0  # start: @finish{place(0, 0, 0`, 0`)@}
+def @enter{place(row, ld, rd`, k`)@}:
     global count
     if $1:
         @count{count += 1@}
@@ -36,18 +41,19 @@ def @enter{place(row, ld, rd, k)@}:
     while @loop-test{@loop-end{pos != 0@}@}:
         p = $3
         $4
-        @resume{place($5, $6, $7, @next-row{k + 1@})@})";
+        @resume{place($5, $6, $7`, @next-row{k + 1@}`)@})";
 
 constexpr std::string_view kContest =
-    R"(ull upperlim = $0;  // start: @finish{test(0, 0, 0, 0)@}
-void @enter{test(ull row, ull ld, ull rd, int k)@} {
-  if ($1) { @count{sum++; return;@} }
-  ull pos = $2;
-  while (@loop-test{@loop-end{pos != 0@}@}) {
-    ull p = $3;
-    $4;
-    @resume{test($5, $6, $7, @next-row{k + 1@})@};
-  }
+    R"(ull all = $0;  // start: @finish{place(0, 0, 0`, 0`)@}
+void @enter{place(ull row, ull ld, ull rd`, int k`)@} {
+  if ($1) {
+    ull pos = $2;
+    while (@loop-test{@loop-end{pos != 0@}@}) {
+      ull p = $3;
+      $4;
+      @resume{place($5, $6, $7`, @next-row{k + 1@}`)@};
+    }
+  } else @count{count++;@}
 })";
 
 /// The instruction of the compiled search that runs this operator, if it has one of its own.
@@ -66,89 +72,117 @@ std::optional<Instruction> instructionAt(Hole hole, const Expression& expression
     return added.is(Variable::Ld) ? OrLd : added.is(Variable::Rd) ? OrRd : OrBlocked;
 }
 
-/// Changes the text of a preset's hole, but not what it works out.
-std::string inContestStyle(const std::string& text) {
-    // Where p is shifted first, a + would run before the shift.
-    const bool shiftsP =
-        text.find("p <<") != std::string::npos || text.find("p >>") != std::string::npos;
-    return filledIn(text,
-                    {{"all", "upperlim"}, {"blocked[", "a["}, {"| p", shiftsP ? "| p" : "+ p"}});
-}
-
-Listing presetListing(ListingStyle style, Fault fault) {
-    HoleTexts texts = textsOf(presetOf(fault));
-    const auto styled = [style](const std::string& text) {
-        return style == ListingStyle::Contest ? inContestStyle(text) : text;
+Listing filledSkeleton(std::string_view marked, const Notation& notation, const HoleTexts& texts,
+                       bool withK) {
+    Listing listing{.lines = {""}};
+    std::vector<std::pair<Instruction, int>> open;
+    const auto takeUpTo = [&marked](std::string_view marks) {
+        const std::string_view taken = marked.substr(0, marked.find_first_of(marks));
+        marked.remove_prefix(taken.size());
+        return taken;
     };
-    for (std::string& text : texts.values) text = styled(text);
-    Listing listing = listingOf(style, texts);
-
-    const SearchProgram program = programOf(presetOf(fault));
-    for (const Hole hole : kHoles) {
-        const Expression& expression = program[hole];
-        const Span whole = listing.holes[hole];
-        const auto columnOf = [&](int offset) {
-            return whole.start +
-                   static_cast<int>(styled(expression.text().substr(0, offset)).size());
-        };
-        listing.spans.erase(instructionOf(hole));
-        for (const Expression::Node& node : expression.nodes()) {
-            const int brackets = node.bracketed ? 1 : 0;
-            const int start = columnOf(node.place.start + brackets);
-            if (const auto instruction = instructionAt(hole, expression, node))
-                listing.spans[*instruction] = {whole.line, start,
-                                               columnOf(node.place.end - brackets) - start};
+    const auto takeOne = [&marked] { return std::exchange(marked, marked.substr(1)).front(); };
+    while (true) {
+        listing.lines.back() += notation.renamed(takeUpTo("\n$@`"));
+        if (marked.empty()) break;
+        const int line = static_cast<int>(listing.lines.size()) - 1;
+        const int column = static_cast<int>(listing.lines.back().size());
+        const char mark = takeOne();
+        if (mark == '\n') {
+            listing.lines.emplace_back();
+        } else if (mark == '$') {
+            const Hole hole = kHoles.at(takeOne() - '0');
+            listing.lines.back() += texts[hole];
+            listing.holes[hole] = {line, column, static_cast<int>(texts[hole].size())};
+            listing.spans[instructionOf(hole)] = listing.holes[hole];
+        } else if (mark == '@' && marked.starts_with('}')) {
+            takeOne();
+            listing.spans[open.back().first] = {line, open.back().second,
+                                                column - open.back().second};
+            open.pop_back();
+        } else if (mark == '@') {
+            open.emplace_back(instructionNamed(takeUpTo("{")).value(), column);
+            takeOne();
+        } else if (!withK) {
+            takeUpTo("`");
+            takeOne();
         }
     }
+    listing.spans.try_emplace(Instruction::NextRow, listing.spans.at(Instruction::Resume));
     return listing;
+}
+
+/// Gives each operator of one hole its own span. `styled` has made the hole's text from the
+/// expression's.
+void addOperatorSpans(Listing& listing, Hole hole, const Expression& expression,
+                      const std::function<std::string(std::string_view)>& styled) {
+    const Span whole = listing.holes[hole];
+    const auto columnOf = [&](int offset) {
+        return whole.start + static_cast<int>(styled(expression.text().substr(0, offset)).size());
+    };
+    listing.spans.erase(instructionOf(hole));
+    for (const Expression::Node& node : expression.nodes()) {
+        const int brackets = node.bracketed ? 1 : 0;
+        const int start = columnOf(node.place.start + brackets);
+        if (const auto instruction = instructionAt(hole, expression, node))
+            listing.spans[*instruction] = {whole.line, start,
+                                           columnOf(node.place.end - brackets) - start};
+    }
 }
 
 }  // namespace
 
-Listing listingOf(ListingStyle style, const HoleTexts& texts) {
-    const std::string_view marked = std::array{kCpp, kPython, kContest}.at(static_cast<int>(style));
-    Listing listing{.lines = {""}};
-    std::vector<std::pair<Instruction, int>> open;
-    for (std::size_t i = 0; i < marked.size(); ++i) {
-        const int line = static_cast<int>(listing.lines.size()) - 1;
-        const int column = static_cast<int>(listing.lines.back().size());
-        if (marked[i] == '\n') {
-            listing.lines.emplace_back();
-        } else if (marked[i] == '$') {
-            const Hole hole = kHoles.at(marked[++i] - '0');
-            listing.lines.back() += texts[hole];
-            listing.holes[hole] = {line, column, static_cast<int>(texts[hole].size())};
-            listing.spans[instructionOf(hole)] = listing.holes[hole];
-        } else if (marked[i] != '@') {
-            listing.lines.back() += marked[i];
-        } else if (marked[++i] == '}') {
-            const auto [instruction, start] = open.back();
-            listing.spans[instruction] = {line, start, column - start};
-            open.pop_back();
-        } else {
-            const std::size_t brace = marked.find('{', i);
-            open.emplace_back(instructionNamed(marked.substr(i, brace - i)).value(), column);
-            i = brace;
-        }
+bool hasBlocks(const Search& search) {
+    for (int k = 0; k < search.size(); ++k) {
+        if (search.blocked(k) != 0) return true;
     }
+    return false;
+}
+
+bool endsShownStep(const Search& search, StepSize size) {
+    return search.stopsAt(size) &&
+           (search.instruction() != Instruction::OrBlocked || hasBlocks(search));
+}
+
+bool mentionsK(const HoleTexts& texts) {
+    return std::ranges::any_of(texts.values,
+                               [](const std::string& text) { return mentions(text, "k"); });
+}
+
+Listing skeletonOf(const Notation& notation, const HoleTexts& texts, bool withK) {
+    return filledSkeleton(kCpp, notation, texts, withK);
+}
+
+Listing pythonSkeletonOf(const Notation& notation, const HoleTexts& texts, bool withK) {
+    return filledSkeleton(kPython, notation, texts, withK);
+}
+
+Listing listingOf(const Notation& notation, Fault fault, bool withBlocks) {
+    HoleTexts texts = textsOf(presetOf(fault));
+    if (!withBlocks) texts[Hole::Pos] = filledIn(texts[Hole::Pos], {{" | blocked[k]", ""}});
+    if (notation.style() == ListingStyle::Contest) texts[Hole::Stop] = "row != all";
+    const auto program = std::get<SearchProgram>(SearchProgram::parse(texts));
+
+    // With +, the missing brackets would be no mistake, so that program has | throughout.
+    const auto styled = [&](std::string_view code) {
+        return fault == Fault::NoBrackets ? notation.renamed(code) : notation.styled(code);
+    };
+    for (std::string& text : texts.values) text = styled(text);
+    const auto marked = std::array{kCpp, kPython, kContest}.at(static_cast<int>(notation.style()));
+    Listing listing = filledSkeleton(marked, notation, texts, withBlocks);
+    for (const Hole hole : kHoles) addOperatorSpans(listing, hole, program[hole], styled);
+    // A lesson file may stop a search of an open board there.
+    listing.spans.try_emplace(Instruction::OrBlocked, listing.spans.at(Instruction::Invert));
     return listing;
 }
 
-const Listing& listingOf(ListingStyle style, Fault fault) {
-    static const auto listings = [] {
-        std::map<std::pair<ListingStyle, Fault>, Listing> all;
-        for (const ListingStyle eachStyle : kListingStyles) {
-            for (const Fault eachFault : kListedFaults)
-                all[{eachStyle, eachFault}] = presetListing(eachStyle, eachFault);
-        }
-        return all;
-    }();
-    return listings.at({style, fault});
-}
-
-Listing listingOf(ListingStyle style, const Search& search) {
-    if (search.typed() == nullptr) return listingOf(style, search.rules().fault);
-    return listingOf(ListingStyle::Cpp, search.typed()->interpreter.program().texts());
+Listing listingOf(const Notation& notation, const Search& search) {
+    if (search.typed() == nullptr)
+        return listingOf(notation, search.rules().fault, hasBlocks(search));
+    HoleTexts texts = search.typed()->interpreter.program().texts();
+    const bool withK = mentionsK(texts) || hasBlocks(search);
+    for (std::string& text : texts.values) text = notation.renamed(text);
+    return skeletonOf(notation, texts, withK);
 }
 
 }  // namespace bitqueens

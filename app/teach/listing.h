@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "notation.h"
+
 namespace bitqueens {
 
 /// Some characters of one line of a listing.
@@ -26,22 +28,28 @@ struct Listing {
     std::string textOf(Instruction instruction) const { return textOf(spans.at(instruction)); }
 };
 
-/// `Contest` is C++ as Chinese contest articles write it. Its recursive call has `+` for `|`, which
-/// is the same there: p is a free square, so no mask holds its bit and nothing carries.
-enum class ListingStyle { Cpp, Python, Contest };
-
-inline constexpr std::array kListingStyles = {ListingStyle::Cpp, ListingStyle::Python,
-                                              ListingStyle::Contest};
 inline constexpr std::array kListedFaults = {Fault::None, Fault::NoShifts, Fault::NoRd,
                                              Fault::NoBrackets, Fault::SwappedShifts};
 
-/// The skeleton with these texts in its holes, just as they are. Each hole is one instruction.
-Listing listingOf(ListingStyle style, const HoleTexts& texts);
+/// Whether any square is blocked, or closed by a pin. If none is, the program needs neither
+/// `blocked` nor `k`.
+bool hasBlocks(const Search& search);
+
+/// Whether a step of that size ends here, on a line that the listing has.
+bool endsShownStep(const Search& search, StepSize size);
+
+/// The taught skeleton with these texts in its holes, just as they are. Each hole is one
+/// instruction. `withK` adds the parameter for the row's number.
+Listing skeletonOf(const Notation& notation, const HoleTexts& texts, bool withK);
+Listing pythonSkeletonOf(const Notation& notation, const HoleTexts& texts, bool withK);
 
 /// That fault's preset, with a span for every operator that the compiled search steps through.
-const Listing& listingOf(ListingStyle style = ListingStyle::Cpp, Fault fault = Fault::None);
+Listing listingOf(const Notation& notation, Fault fault, bool withBlocks);
 
 /// Whatever that search runs. A typed program is C++, whichever style is asked for.
-Listing listingOf(ListingStyle style, const Search& search);
+Listing listingOf(const Notation& notation, const Search& search);
+
+/// Whether any of these texts speaks of the row's number.
+bool mentionsK(const HoleTexts& texts);
 
 }  // namespace bitqueens

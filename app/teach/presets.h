@@ -34,7 +34,7 @@ HoleTexts textsOf(Preset preset);
 SearchProgram programOf(Preset preset);
 /// The one that makes the same masks as the compiled search with that fault.
 Preset presetOf(Fault fault);
-/// The other way round, for a lesson file, which can name a fault but cannot hold a program.
+/// The other way round, for a lesson file, in which a scene can step through a fault.
 std::optional<Fault> faultOf(const SearchProgram& program);
 bool isPreset(const HoleTexts& texts);
 

@@ -1,128 +1,138 @@
 #include "whole_program.h"
 
+#include <sstream>
+
 #include "exact_text.h"
 #include "listing_template.h"
 
 namespace bitqueens {
 namespace {
 
-constexpr std::string_view kCppProgram = R"(// Counts the ways to place n queens.
-// queens.in: n, then perhaps n rows (* open, . blocked, Q a pinned queen).
-#include <cstdio>
-#include <cstring>
+// A line that starts with a letter and a tab is there only with Files, Rows to read, Pins, or an
+// Array of blocks. $0 to $3 stand for a note, the function, the value of `all` and the first call.
+constexpr std::string_view kCppProgram =
+    "#include <cstdio>\n"
+    "\n"
+    "typedef unsigned long long $MASK;\n"
+    "int n;\n"
+    "$MASK all, count;\n"
+    "A\t$MASK blocked[65];\n"
+    "\n"
+    "$1\n"
+    "int main() {\n"
+    "F\t  freopen(\"$STEM.in\", \"r\", stdin);\n"
+    "F\t  freopen(\"$STEM.out\", \"w\", stdout);\n"
+    "  scanf(\"%d\", &n);\n"
+    "R\t  for (int k = 0; k < n; k++) {\n"
+    "R\t    char line[70] = \"\";\n"
+    "R\t    scanf(\"%69s\", line);\n"
+    "R\t    for (int j = 0; j < n; j++)\n"
+    "R\t      if (line[j] == '.') blocked[k] |= 1ULL << $BIT;\n"
+    "P\t    for (int j = 0; j < n; j++)\n"
+    "P\t      if (line[j] == 'Q') blocked[k] |= ((1ULL << n) - 1) ^ (1ULL << $BIT);\n"
+    "R\t  }\n"
+    "  all = $2;\n"
+    "  $3;\n"
+    "  printf(\"%llu\\n\", count);\n"
+    "}\n";
 
-typedef unsigned long long $MASK;
-int n;
-$MASK $ALL, $BLOCKED[65];
-unsigned long long $COUNT;
+constexpr std::string_view kPythonProgram =
+    "import sys\n"
+    "\n"
+    "F\tsys.stdin = open(\"$STEM.in\")\n"
+    "F\tsys.stdout = open(\"$STEM.out\", \"w\")\n"
+    "words = sys.stdin.read().split()\n"
+    "n = int(words[0])\n"
+    "A\tblocked = [0] * 65\n"
+    "R\tfor k, line in enumerate(words[1:n + 1]):\n"
+    "R\t    for j, square in enumerate(line):\n"
+    "R\t        if square == \".\":\n"
+    "R\t            blocked[k] |= 1 << $BIT\n"
+    "P\t        if square == \"Q\":\n"
+    "P\t            blocked[k] |= ((1 << n) - 1) ^ (1 << $BIT)\n"
+    "count = 0\n"
+    "$0 all = $2\n"
+    "\n"
+    "$1\n"
+    "$3\n"
+    "print(count)\n";
 
-$NOTE$FUNCTION
-int fail(const char* why) {
-  std::fprintf(stderr, "%s\n", why);
-  return 1;
-}
-
-int main() {
-  std::FILE* in = std::fopen("queens.in", "r");
-  if (!in) return fail("cannot open queens.in");
-  if (std::fscanf(in, "%d", &n) != 1 || n < 1 || n > 64)
-    return fail("queens.in must start with n, from 1 to 64");
-  for (int k = 0; k < n; ++k) {
-    char line[66] = "";
-    if (std::fscanf(in, "%65s", line) != 1 && k == 0) break;
-    if ((int)std::strlen(line) != n)
-      return fail("queens.in must have n rows of n squares");
-    for (int c = 0; c < n; ++c) {
-      $MASK bit = 1ULL << $BIT;
-      if (line[c] == '.') $BLOCKED[k] |= bit;
-      if (line[c] == 'Q') $BLOCKED[k] |= (~0ULL >> (64 - n)) ^ bit;
+std::string linesWanted(std::string_view pattern, const ProgramForm& form, bool withArray) {
+    std::string wanted = form.usesStandardStreams ? "" : "F";
+    if (withArray) wanted += 'A';
+    if (form.task != Task::OpenBoard) wanted += "AR";
+    if (form.task == Task::PinnedBoard) wanted += 'P';
+    std::string kept;
+    std::istringstream lines{std::string(pattern)};
+    for (std::string line; std::getline(lines, line);) {
+        const bool optional = line.find('\t') == 1;
+        if (!optional || wanted.find(line.front()) != std::string::npos)
+            kept += line.substr(optional ? 2 : 0) + '\n';
     }
-  }
-  std::fclose(in);
-
-  $ALL = $START
-  $CALL;
-
-  std::FILE* out = std::fopen("queens.out", "w");
-  if (!out) return fail("cannot write queens.out");
-  std::fprintf(out, "%llu\n", $COUNT);
-  return std::fclose(out) == 0 ? 0 : fail("cannot write queens.out");
+    return kept;
 }
-)";
 
-constexpr std::string_view kPythonProgram = R"(# Counts the ways to place n queens.
-# queens.in: n, then perhaps n rows (* open, . blocked, Q a pinned queen).
-import sys
+struct Parts {
+    Listing listing;
+    std::string start;
+    bool python = false;
+    std::string_view maskType = "Mask";
+    std::string_view note;
+    bool readsBlocked = false;
+};
 
-with open("queens.in", encoding="utf-8-sig") as file:
-    words = file.read().split()
-if not words or not words[0].isdecimal() or not 1 <= int(words[0]) <= 64:
-    sys.exit("queens.in must start with n, from 1 to 64")
-n = int(words[0])
-lines = words[1:n + 1]
-if lines and [len(line) for line in lines] != [n] * n:
-    sys.exit("queens.in must have n rows of n squares")
-
-blocked = [0] * (n + 1)
-for k, line in enumerate(lines):
-    for c, square in enumerate(line):
-        bit = 1 << $BIT
-        if square == ".":
-            blocked[k] |= bit
-        if square == "Q":
-            blocked[k] |= ((1 << n) - 1) ^ bit
-
-$NOTEcount = 0
-all = $START
-
-$FUNCTION
-$CALL
-with open("queens.out", "w") as file:
-    print(count, file=file)
-)";
-
-constexpr std::string_view kWhyPlus =
-    "// p is a free square: no mask holds its bit, so + p never carries and equals | p.\n";
-
-std::string programAround(const Listing& listing, ListingStyle style, BitOrder bit0,
-                          std::string_view note, const std::string& start) {
+std::string programAround(const Parts& parts, const Notation& notation, const ProgramForm& form) {
+    const Listing& listing = parts.listing;
     std::string function;
     for (int i = listing.spans.at(Instruction::Enter).line; i < std::ssize(listing.lines); ++i)
         function += listing.lines[i] + '\n';
-
-    const bool contest = style == ListingStyle::Contest;
-    return filledIn(style == ListingStyle::Python ? kPythonProgram : kCppProgram,
-                    {{"$MASK", contest ? "ull" : "Mask"},
-                     {"$ALL", contest ? "upperlim" : "all"},
-                     {"$BLOCKED", contest ? "a" : "blocked"},
-                     {"$COUNT", contest ? "sum" : "count"},
-                     {"$NOTE", note},
-                     {"$BIT", bit0 == BitOrder::Right ? "(n - 1 - c)" : "c"},
-                     {"$START", start},
-                     {"$CALL", listing.textOf(Instruction::Finish)},
-                     {"$FUNCTION", function}});
+    const std::string frame =
+        filledIn(linesWanted(parts.python ? kPythonProgram : kCppProgram, form, parts.readsBlocked),
+                 {{"$MASK", parts.maskType},
+                  {"$STEM", fileStemOf(form.task)},
+                  {"$BIT", form.bit0 == BitOrder::Right ? "(n - 1 - j)" : "j"}});
+    // These are in the teacher's names already.
+    return filledIn(notation.renamed(frame), {{"$0 ", parts.note},
+                                              {"$1", function},
+                                              {"$2", parts.start},
+                                              {"$3", listing.textOf(Instruction::Finish)}});
 }
 
 }  // namespace
 
-std::string wholeProgram(ListingStyle style, Fault fault, BitOrder bit0) {
-    const Listing& listing = listingOf(style, fault);
-    std::string start = listing.textOf(Instruction::Start);
-    // This is the only line that C++ cannot keep: its `1 << n` overflows an int.
-    if (style != ListingStyle::Python)
-        start = "~0ULL >> (64 - n);  // " + start + ", safe up to n = 64";
-    return programAround(listing, style, bit0, style == ListingStyle::Contest ? kWhyPlus : "",
-                         start);
+Task taskOf(const Board& board) {
+    if (board.countOf(Cell::Pinned) > 0) return Task::PinnedBoard;
+    return board.countOf(Cell::Blocked) > 0 ? Task::BlockedBoard : Task::OpenBoard;
 }
 
-std::string wholeProgram(ListingStyle style, const SearchProgram& program, BitOrder bit0) {
-    const bool python = style == ListingStyle::Python;
+const char* fileStemOf(Task task) {
+    return task == Task::OpenBoard ? "mathgame" : "queens";
+}
+
+std::string wholeProgram(const Notation& notation, ProgramForm form, Fault fault) {
+    const bool python = notation.style() == ListingStyle::Python;
+    // In C++ the listing's `1 << n` would overflow an int.
+    return programAround({.listing = listingOf(notation, fault, form.task != Task::OpenBoard),
+                          .start = notation.renamed(python ? "(1 << n) - 1" : "(1ULL << n) - 1"),
+                          .python = python,
+                          .maskType = notation.style() == ListingStyle::Contest ? "ull" : "Mask"},
+                         notation, form);
+}
+
+std::string wholeProgram(const Notation& notation, ProgramForm form, const SearchProgram& program,
+                         ProgramLanguage language) {
+    const bool python = language == ProgramLanguage::Python;
     HoleTexts texts;
     for (const Hole hole : kHoles)
-        texts[hole] = (python ? exactPython : exactCpp)(hole, program[hole]);
-    const ListingStyle plain = python ? ListingStyle::Python : ListingStyle::Cpp;
-    return programAround(listingOf(plain, texts), plain, bit0, python ? kPythonU64 : "",
-                         texts[Hole::All] + (python ? "" : ";"));
+        texts[hole] = notation.renamed((python ? exactPython : exactCpp)(hole, program[hole]));
+    const bool withK = mentionsK(program.texts());
+    return programAround(
+        {.listing = (python ? pythonSkeletonOf : skeletonOf)(notation, texts, withK),
+         .start = texts[Hole::All],
+         .python = python,
+         .note = python ? kPythonU64 : "",
+         .readsBlocked = program.reads(Variable::Blocked)},
+        notation, form);
 }
 
 }  // namespace bitqueens

@@ -1,18 +1,31 @@
+// The listing inside a whole program, as a student would hand it in.
 #pragma once
 
 #include "listing.h"
 
 namespace bitqueens {
 
-/// The listing inside a program that reads one board from queens.in (n, then perhaps its rows,
-/// with `.` blocked and `Q` pinned) and writes the count to queens.out. The bit order matters only
-/// to a fault that treats the two diagonals differently.
-std::string wholeProgram(ListingStyle style, Fault fault = Fault::None,
-                         BitOrder bit0 = BitOrder::Right);
+/// What the program reads: n alone, or then its rows too, with `.` blocked and perhaps `Q` pinned.
+enum class Task { OpenBoard, BlockedBoard, PinnedBoard };
 
-/// The same for a typed program, in Python or else in plain C++. Wherever Write arrives at a count,
-/// the copy gives the same one.
-std::string wholeProgram(ListingStyle style, const SearchProgram& program,
-                         BitOrder bit0 = BitOrder::Right);
+Task taskOf(const Board& board);
+
+/// The task's own files, without `.in` or `.out`.
+const char* fileStemOf(Task task);
+
+struct ProgramForm {
+    Task task = Task::OpenBoard;
+    /// In place of the task's files.
+    bool usesStandardStreams = false;
+    BitOrder bit0 = BitOrder::Right;
+};
+
+std::string wholeProgram(const Notation& notation, ProgramForm form, Fault fault = Fault::None);
+
+enum class ProgramLanguage { Cpp, Python };
+
+/// The same for a typed program. Wherever Write arrives at a count, the copy gives the same one.
+std::string wholeProgram(const Notation& notation, ProgramForm form, const SearchProgram& program,
+                         ProgramLanguage language);
 
 }  // namespace bitqueens

@@ -21,7 +21,7 @@ WrittenSum negation(const std::string& name, Mask x) {
 std::string shortened(std::string text) {
     std::erase(text, ' ');
     if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
-    constexpr std::size_t kLongestLabel = 10;
+    constexpr std::size_t kLongestLabel = 14;
     if (text.size() <= kLongestLabel) return text;
     return text.starts_with('~') ? "~(…)" : "(…)";
 }
@@ -92,22 +92,30 @@ private:
 
 }  // namespace
 
-WrittenSum writtenSum(const Search& search, const Listing& listing) {
-    if (const auto hole = holeOf(search.instruction()); hole && search.typed() != nullptr)
-        return Unfolding(search.typed()->interpreter.program()[*hole], variablesOf(search)).lines();
-
+WrittenSum writtenSum(const Search& search, const Notation& notation) {
+    if (const auto hole = holeOf(search.instruction()); hole && search.typed() != nullptr) {
+        WrittenSum sum =
+            Unfolding(search.typed()->interpreter.program()[*hole], variablesOf(search)).lines();
+        for (SumLine& line : sum) line.label = notation.renamed(line.label);
+        return sum;
+    }
     const Step step = search.step();
     if (step.instruction == Instruction::Start) {
-        return {{"1 << n", step.left}, {"- 1", step.right}, {"=", step.result, Result}};
+        return {{notation.renamed("1 << n"), step.left},
+                {"- 1", step.right},
+                {"=", step.result, Result}};
     }
-    if (step.op == Operator::None || step.op == Operator::Add) return {};
+    if (step.op == Operator::None || step.op == Operator::Add ||
+        !endsShownStep(search, StepSize::Operator))
+        return {};
 
-    const std::string text = listing.textOf(step.instruction);
+    const std::string text = listingOf(notation, search).textOf(step.instruction);
     const bool isShift = step.op == Operator::ShiftLeft || step.op == Operator::ShiftRight;
     const auto [left, symbol, right] = splitAtOperator(text, isShift);
     switch (step.op) {
         case Operator::Negate: return negation(text.substr(1), step.left);
-        case Operator::Not: return {{"(…)", step.left}, {"= ~(…)", step.result, Result}};
+        case Operator::Not:
+            return {{shortened(text.substr(1)), step.left}, {shortened(text), step.result, Result}};
         case Operator::ShiftLeft:
         case Operator::ShiftRight: return {{left, step.left}, {symbol + " 1", step.result, Result}};
         case Operator::NotEqual: return {{left, step.left}};

@@ -30,7 +30,7 @@ struct SumLine {
 using WrittenSum = std::vector<SumLine>;
 
 /// Empty at a step that works on no mask. A typed hole unfolds into a line for each operator.
-WrittenSum writtenSum(const Search& search, const Listing& listing);
+WrittenSum writtenSum(const Search& search, const Notation& notation);
 WrittenSum writtenSum(const Sandbox& sandbox);
 
 }  // namespace bitqueens

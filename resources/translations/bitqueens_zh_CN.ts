@@ -4,8 +4,1076 @@
 <context>
     <name>Tr</name>
     <message>
+        <source>Cannot save “%1”.</source>
+        <translation>无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Stopped before it was done.</source>
+        <translation>还没完成就停止了。</translation>
+    </message>
+    <message>
+        <source>counting…</source>
+        <translation>正在计数…</translation>
+    </message>
+    <message>
+        <source>%1% counted, %2 left</source>
+        <translation>已完成 %1%，还需 %2</translation>
+    </message>
+    <message>
+        <source>The program reads n, and prints the number of solutions.</source>
+        <translation>程序读入 n，输出方案数。</translation>
+    </message>
+    <message>
+        <source>The program reads n and then n rows, in which * is open and . is blocked. It prints the number of solutions.</source>
+        <translation>程序读入 n 和 n 行棋盘（* 是可放位置，. 是障碍），输出方案数。</translation>
+    </message>
+    <message>
+        <source>It may use the keyboard and the screen, queens.in and queens.out, or mathgame.in and mathgame.out. Its answer is the last whole number that it writes.</source>
+        <translation>可以用标准输入输出，也可以用 queens.in 和 queens.out，或 mathgame.in 和 mathgame.out。以输出的最后一个整数为答案。</translation>
+    </message>
+    <message>
+        <source>Check My Program</source>
+        <translation>检查我的程序</translation>
+    </message>
+    <message>
+        <source>This is no sandbox: programs run with your own rights.</source>
+        <translation>这里没有沙箱：程序以你自己的权限运行。</translation>
+    </message>
+    <message>
+        <source>&amp;Files…</source>
+        <translation>选文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>F&amp;older…</source>
+        <translation>选文件夹(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;More…</source>
+        <translation>更多(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Input</source>
+        <translation>输入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>n and the board</source>
+        <translation>n 和棋盘</translation>
+    </message>
+    <message>
+        <source>n alone</source>
+        <translation>只有 n</translation>
+    </message>
+    <message>
+        <source>Up to si&amp;ze</source>
+        <translation>n 最大(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Time limit (s)</source>
+        <translation>时限/秒(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Use a Folder of Tests…</source>
+        <translation>使用文件夹里的测试数据(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Folder of .in Files</source>
+        <translation>存有 .in 文件的文件夹</translation>
+    </message>
+    <message>
+        <source>Use the &amp;Built-in Boards</source>
+        <translation>使用内置的棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Write Tests for a Judge…</source>
+        <translation>生成测试数据(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Marks…</source>
+        <translation>导出成绩(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Compiler…</source>
+        <translation>选择编译器(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Find the Compiler &amp;Automatically</source>
+        <translation>自动查找编译器(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Co&amp;py Input</source>
+        <translation>复制输入(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Board</source>
+        <translation>打开棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k</source>
+        <translation>开始检查(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose g++ or clang++</source>
+        <translation>选择 g++ 或 clang++</translation>
+    </message>
+    <message>
+        <source>Choose a program or a folder, or drop one here.</source>
+        <translation>请选择程序或文件夹，也可以拖到这里。</translation>
+    </message>
+    <message>
+        <source>Nothing runs until you press Check.</source>
+        <translation>按“开始检查”后才会运行程序。</translation>
+    </message>
+    <message>
+        <source>Checked: %1 of %2. Right: %3.</source>
+        <translation>已检查 %1/%2，正确 %3 个。</translation>
+    </message>
+    <message>
+        <source>“%1” holds a wrong count, so it is not used.</source>
+        <translation>“%1”里的方案数不对，没有采用。</translation>
+    </message>
+    <message>
+        <source>The tests are those in “%1”.</source>
+        <translation>测试数据来自“%1”。</translation>
+    </message>
+    <message>
+        <source>Check My &amp;Program…</source>
+        <translation>检查我的程序(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export Marks</source>
+        <translation>导出成绩</translation>
+    </message>
+    <message>
+        <source>CSV, for a spreadsheet</source>
+        <translation>CSV，用于电子表格</translation>
+    </message>
+    <message>
+        <source>Folder for the Tests</source>
+        <translation>存放测试数据的文件夹</translation>
+    </message>
+    <message>
+        <source>“%1” holds tests already. Those with the same numbers will be replaced.</source>
+        <translation>“%1”里已经有测试数据，编号相同的会被覆盖。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The tests were not written.</source>
+        <translation>测试数据没有写成。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 tests in “%2”.</source>
+        <translation>已写入 %1 组测试数据到“%2”。</translation>
+    </message>
+    <message>
+        <source>This board has no solution.</source>
+        <translation>这个棋盘无解。</translation>
+    </message>
+    <message>
+        <source>What should be counted:</source>
+        <translation>应当计入的方案：</translation>
+    </message>
+    <message>
+        <source>What should be counted (the first %1):</source>
+        <translation>应当计入的方案（前 %1 个）：</translation>
+    </message>
+    <message>
+        <source>The failing board</source>
+        <translation>出错的棋盘</translation>
+    </message>
+    <message>
+        <source>Programs and their verdicts</source>
+        <translation>程序及评测结果</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>评测结果</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>评测中…</translation>
+    </message>
+    <message>
+        <source>It lets two queens share a column.</source>
+        <translation>没有检查列：两个皇后可以放在同一列。</translation>
+    </message>
+    <message>
+        <source>It never rules out a diagonal, as happens when ld and rd are not shifted.</source>
+        <translation>完全没有排除对角线，比如 ld 和 rd 忘了移位。</translation>
+    </message>
+    <message>
+        <source>It checks only one of the two directions of diagonal.</source>
+        <translation>主对角线和副对角线只检查了其中一个方向。</translation>
+    </message>
+    <message>
+        <source>It forgets a queen&apos;s diagonals after one row.</source>
+        <translation>皇后的对角线只管到下一行，再往下就丢了。</translation>
+    </message>
+    <message>
+        <source>It finds no solution above size 1, as happens when ld | p &lt;&lt; 1 shifts only the new queen&apos;s bit, or when ! stands for ~.</source>
+        <translation>n 大于 1 时一个方案也找不到。比如写成 ld | p &lt;&lt; 1，只有新皇后那一位被移位；或者把 ~ 写成了 !。</translation>
+    </message>
+    <message>
+        <source>It adds the new queen after the shift, as in (ld &lt;&lt; 1) | p.</source>
+        <translation>先移位再加入新皇后，比如 (ld &lt;&lt; 1) | p。</translation>
+    </message>
+    <message>
+        <source>It takes two diagonals for one, as happens with abs(row - column).</source>
+        <translation>把两条不同的主对角线当成了一条，比如用 abs(行 - 列) 作下标。</translation>
+    </message>
+    <message>
+        <source>It counts a solution before the last row has its queen.</source>
+        <translation>最后一行还没放皇后就计入了方案数。</translation>
+    </message>
+    <message>
+        <source>It ignores the blocked squares.</source>
+        <translation>没有考虑障碍格。</translation>
+    </message>
+    <message>
+        <source>It takes * as blocked and . as open.</source>
+        <translation>把 * 当成了障碍，把 . 当成了可放位置。</translation>
+    </message>
+    <message>
+        <source>It gives each row the blocks of a neighbouring row.</source>
+        <translation>行号错了一位：每一行用的是相邻一行的障碍。</translation>
+    </message>
+    <message>
+        <source>It puts each block one column to the side.</source>
+        <translation>列号错了一位：每个障碍都偏了一列。</translation>
+    </message>
+    <message>
+        <source>It reads the line ends as squares.</source>
+        <translation>把换行符当成格子读了进去。</translation>
+    </message>
+    <message>
+        <source>It keeps only one block in each row.</source>
+        <translation>每一行只记住了一个障碍。</translation>
+    </message>
+    <message>
+        <source>It lets a block close the squares below it too.</source>
+        <translation>一个障碍把它下面的格子也堵住了。</translation>
+    </message>
+    <message>
+        <source>It ignores the blocks in the top row.</source>
+        <translation>没有考虑第一行的障碍。</translation>
+    </message>
+    <message>
+        <source>It ignores the blocks in the bottom row.</source>
+        <translation>没有考虑最后一行的障碍。</translation>
+    </message>
+    <message>
+        <source>It keeps a row&apos;s blocks in 8 bits, and loses the rest.</source>
+        <translation>一行的障碍只存了 8 位，其余的丢了。</translation>
+    </message>
+    <message>
+        <source>It counts a board one size larger or smaller.</source>
+        <translation>算的是 n + 1 或 n − 1 的方案数。</translation>
+    </message>
+    <message>
+        <source>It tries half of the top row and doubles the count, which needs a symmetric board.</source>
+        <translation>第一行只枚举一半再乘 2，但这只对左右对称的棋盘成立。</translation>
+    </message>
+    <message>
+        <source>It doubles half of the top row, and leaves out the middle column when n is odd.</source>
+        <translation>第一行枚举一半再乘 2，n 为奇数时漏掉了中间一列。</translation>
+    </message>
+    <message>
+        <source>It doubles half of the top row, and the middle column too when n is odd.</source>
+        <translation>第一行枚举一半再乘 2，n 为奇数时中间一列也被乘了 2。</translation>
+    </message>
+    <message>
+        <source>It tries only half of the top row.</source>
+        <translation>第一行只枚举了一半。</translation>
+    </message>
+    <message>
+        <source>It counts turned and mirrored solutions as one.</source>
+        <translation>把旋转、翻转后相同的方案算成了一个。</translation>
+    </message>
+    <message>
+        <source>It never counts more than one solution.</source>
+        <translation>方案数最多只数到 1。</translation>
+    </message>
+    <message>
+        <source>Its count is always off by one.</source>
+        <translation>方案数总是差 1。</translation>
+    </message>
+    <message>
+        <source>Its count is always twice the right one.</source>
+        <translation>方案数总是正确答案的两倍。</translation>
+    </message>
+    <message>
+        <source>Its total overflows 8 bits.</source>
+        <translation>方案数超出 8 位，溢出了。</translation>
+    </message>
+    <message>
+        <source>Its total overflows 16 bits.</source>
+        <translation>方案数超出 16 位，溢出了。</translation>
+    </message>
+    <message>
+        <source>It passes every test.</source>
+        <translation>通过了全部测试点。</translation>
+    </message>
+    <message>
+        <source>It is right on every board tried: %1 in all, up to size %2.</source>
+        <translation>试过的棋盘全部正确：共 %1 个，n 最大为 %2。</translation>
+    </message>
+    <message>
+        <source>It waits without ending.</source>
+        <translation>程序一直在等待，没有结束。</translation>
+    </message>
+    <message>
+        <source>It runs for over %1 s.</source>
+        <translation>运行时间超过 %1 秒。</translation>
+    </message>
+    <message>
+        <source>%1 It is right up to size %2.</source>
+        <translation>%1n 不超过 %2 时答案都正确。</translation>
+    </message>
+    <message>
+        <source>%1 That is on the smallest size tried, so look for a loop that never ends.</source>
+        <translation>%1试的还是最小的棋盘，请检查有没有死循环。</translation>
+    </message>
+    <message>
+        <source>“%1” only looks like “%2”. Type it again on an English keyboard.</source>
+        <translation>“%1”只是看起来像“%2”，请切换到英文输入法重新输入。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>答案正确</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>答案错误</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>运行错误</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>没有答案</translation>
+    </message>
+    <message>
+        <source>Does not compile</source>
+        <translation>编译错误</translation>
+    </message>
+    <message>
+        <source>Its answers do not point to one known mistake.</source>
+        <translation>从它的输出还看不出是哪一种常见错误。</translation>
+    </message>
+    <message>
+        <source>It gives the same answer for every board.</source>
+        <translation>对每个棋盘都输出同一个答案。</translation>
+    </message>
+    <message>
+        <source>It prints another number after the count, and the last one counts.</source>
+        <translation>方案数后面还输出了别的数，而评测只看最后一个整数。</translation>
+    </message>
+    <message>
+        <source>It uses memory that is not its own. Look for an index out of range, or a recursion that never ends.</source>
+        <translation>访问了非法内存。请检查数组是否越界，递归是否没有终点。</translation>
+    </message>
+    <message>
+        <source>It divides by zero.</source>
+        <translation>出现了除以 0。</translation>
+    </message>
+    <message>
+        <source>It ends with status %1.</source>
+        <translation>程序异常结束，返回值为 %1。</translation>
+    </message>
+    <message>
+        <source>It uses more than %1 MB.</source>
+        <translation>内存超过 %1 MB。</translation>
+    </message>
+    <message>
+        <source>It starts more than %1 processes.</source>
+        <translation>启动的进程超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>It cannot be started: %1</source>
+        <translation>无法启动：%1</translation>
+    </message>
+    <message>
+        <source>It writes no whole number.</source>
+        <translation>没有输出任何整数。</translation>
+    </message>
+    <message>
+        <source>It writes to “%1”, not to queens.out, mathgame.out or the screen.</source>
+        <translation>答案写到了“%1”，而不是 queens.out、mathgame.out 或屏幕。</translation>
+    </message>
+    <message>
+        <source>It was still printing when it was stopped.</source>
+        <translation>输出停不下来，已被终止。</translation>
+    </message>
+    <message>
+        <source>It takes too much time or memory to compile.</source>
+        <translation>编译用的时间或内存太多。</translation>
+    </message>
+    <message>
+        <source>On this %1×%1 board the count is %2.</source>
+        <translation>这个 %1×%1 棋盘的方案数是 %2。</translation>
+    </message>
+    <message>
+        <source>On this %1×%1 board the count is %2, and the program says %3.</source>
+        <translation>这个 %1×%1 棋盘的方案数是 %2，程序输出 %3。</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a .cpp, .c or .py file, or an executable.</source>
+        <translation>“%1”不是 .cpp、.c、.py 文件或可执行文件。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no .cpp, .c or .py file and no executable.</source>
+        <translation>文件夹“%1”里没有 .cpp、.c、.py 文件或可执行文件。</translation>
+    </message>
+    <message>
+        <source>No compiler was found for “%1”. Install g++ (on Windows, Dev-C++ or Red Panda C++), or pick one with More &gt; Choose Compiler.</source>
+        <translation>找不到能编译“%1”的编译器。请安装 g++（Windows 上可以装 Dev-C++ 或小熊猫 C++），或用“更多 &gt; 选择编译器”指定一个。</translation>
+    </message>
+    <message>
+        <source>No Python was found for “%1”. Install Python 3, and add it to the PATH.</source>
+        <translation>找不到能运行“%1”的 Python。请安装 Python 3，并把它加入 PATH。</translation>
+    </message>
+    <message>
+        <source>The compiler “%1” cannot be run. Pick another with More &gt; Choose Compiler.</source>
+        <translation>无法运行编译器“%1”。请用“更多 &gt; 选择编译器”另选一个。</translation>
+    </message>
+    <message>
+        <source>“%1” fails even on a program that is right. Install it again, or use another. %2</source>
+        <translation>“%1”连正确的程序也处理不了。请重新安装，或换一个。%2</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no .in file.</source>
+        <translation>文件夹“%1”里没有 .in 文件。</translation>
+    </message>
+    <message>
+        <source>“%1” holds several boards. A test is one board.</source>
+        <translation>“%1”里有多个棋盘，而一个测试点只能有一个。</translation>
+    </message>
+    <message>
+        <source>“%1” has a pinned queen. A test has only open and blocked squares.</source>
+        <translation>“%1”里有固定的皇后，而测试点只能有可放位置和障碍。</translation>
+    </message>
+    <message>
+        <source>“%1” has blocked squares, so the input must be n and the board.</source>
+        <translation>“%1”里有障碍格，所以输入要选“n 和棋盘”。</translation>
+    </message>
+    <message>
+        <source>“%1” holds a lesson. Replacing the file deletes it.</source>
+        <translation>“%1”里是一节课。替换文件会删除它。</translation>
+    </message>
+    <message>
+        <source>“%1” is there already.</source>
+        <translation>“%1”已经存在。</translation>
+    </message>
+    <message>
+        <source>“%1” holds a %2×%2 board. Replacing the file deletes it.</source>
+        <translation>“%1”里是一个 %2×%2 棋盘。替换文件会删除它。</translation>
+    </message>
+    <message>
+        <source>“%1” holds %2 boards. Replacing the file deletes them all.</source>
+        <translation>“%1”里有 %2 个棋盘。替换文件会把它们全部删除。</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Another Name</source>
+        <translation>换一个名字(&amp;A)</translation>
+    </message>
+    <message>
+        <source>You have that file open here, and an export would replace it.</source>
+        <translation>这个文件正在这里打开着，导出会把它替换掉。</translation>
+    </message>
+    <message>
+        <source>Is this a typing slip?</source>
+        <translation>这里是不是打错了？</translation>
+    </message>
+    <message>
+        <source>One lesson is open at a time, so these were left out:</source>
+        <translation>一次只能打开一节课，所以没有打开这些文件：</translation>
+    </message>
+    <message>
+        <source>Boards and lessons</source>
+        <translation>棋盘和课程</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Open a Lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open Boards</source>
+        <translation>打开棋盘</translation>
+    </message>
+    <message>
+        <source>There is no text or file to read.</source>
+        <translation>没有可以读取的文字或文件。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since the table was made.</source>
+        <translation>“%1”在列表生成之后被改动过。</translation>
+    </message>
+    <message>
+        <source>&amp;Read the Files Again</source>
+        <translation>重新读取这些文件(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cannot read that text as a board.</source>
+        <translation>无法把这段文字读成棋盘。</translation>
+    </message>
+    <message>
+        <source>The folder holds no board file.</source>
+        <translation>文件夹里没有棋盘文件。</translation>
+    </message>
+    <message>
+        <source>Files that cannot be read: %1.</source>
+        <translation>有 %1 个文件无法读取。</translation>
+    </message>
+    <message>
+        <source>Open the Others</source>
+        <translation>打开其余文件</translation>
+    </message>
+    <message>
+        <source>An empty cell is blocked</source>
+        <translation>空单元格是障碍</translation>
+    </message>
+    <message>
+        <source>“%1” is blocked</source>
+        <translation>“%1”是障碍</translation>
+    </message>
+    <message>
+        <source>This grid has two symbols and no dot. Which one means a blocked square?</source>
+        <translation>这个棋盘里有两种符号，却没有点。哪一种表示障碍？</translation>
+    </message>
+    <message>
+        <source>A lesson. Scenes: %1.</source>
+        <translation>一节课，共 %1 个场景。</translation>
+    </message>
+    <message>
+        <source>A board, %1×%1.</source>
+        <translation>一个 %1×%1 棋盘。</translation>
+    </message>
+    <message>
+        <source>BitQueens was closed before this work was saved:</source>
+        <translation>BitQueens 上次关闭时，这些内容还没有保存：</translation>
+    </message>
+    <message>
+        <source>Cancel keeps it for later, under File &gt; Recover Unsaved Work.</source>
+        <translation>点“取消”会先留着，以后可在“文件 &gt; 恢复未保存的内容”中找回。</translation>
+    </message>
+    <message>
+        <source>&amp;Bring It Back</source>
+        <translation>恢复(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete It</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>恢复未保存的内容</translation>
+    </message>
+    <message>
+        <source>No spare copy of your changes can be kept. Save them soon.</source>
+        <translation>无法为你的修改保留备份，请尽快保存。</translation>
+    </message>
+    <message>
+        <source>Save the Board</source>
+        <translation>保存棋盘</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation>保存课程</translation>
+    </message>
+    <message>
+        <source>Save a Copy, and Leave the Original in Its Own Form</source>
+        <translation>另存副本，原文件保持原有格式</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since you opened it. Saving over it loses those changes.</source>
+        <translation>“%1”在你打开之后被改动过。覆盖保存会丢掉那些改动。</translation>
+    </message>
+    <message>
+        <source>Save the changes to your lesson?</source>
+        <translation>要保存对课程的修改吗？</translation>
+    </message>
+    <message>
+        <source>Save the changes to this board?</source>
+        <translation>要保存对这个棋盘的修改吗？</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file. Save the version that is in this window?</source>
+        <translation>别的程序改动了这个文件。要保存这个窗口里的版本吗？</translation>
+    </message>
+    <message>
+        <source>The board is locked. Unlock it, so that another can take its place?</source>
+        <translation>棋盘已锁定。要解锁并换成另一个棋盘吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock</source>
+        <translation>解锁(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Density Experiment</source>
+        <translation>密度实验</translation>
+    </message>
+    <message>
+        <source>Chart of solutions against squares blocked</source>
+        <translation>解数随障碍比例变化的图表</translation>
+    </message>
+    <message>
+        <source>How many random blocks can a board take?</source>
+        <translation>一个棋盘能承受多少随机障碍？</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>大小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Boards for each point</source>
+        <translation>每个点的棋盘数(&amp;B)</translation>
+    </message>
+    <message>
+        <source>See&amp;d</source>
+        <translation>种子(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Run again</source>
+        <translation>重新运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>纯文本</translation>
+    </message>
+    <message>
+        <source>Boards counted for each point: %1 of %2.</source>
+        <translation>每个点已计算 %1 / %2 个棋盘。</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore the Solutions</source>
+        <translation>探索所有的解(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Stop Making the &amp;Puzzle</source>
+        <translation>停止生成谜题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>New &amp;Puzzle</source>
+        <translation>新谜题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Density Experiment…</source>
+        <translation>密度实验(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Cannot make a %1×%1 puzzle.</source>
+        <translation>无法生成 %1×%1 的谜题。</translation>
+    </message>
+    <message>
+        <source>No board of this size has a solution.</source>
+        <translation>这个大小的棋盘都无解。</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>正在生成谜题…</translation>
+    </message>
+    <message>
+        <source>Group %1 of %2</source>
+        <translation>第 %1 类，共 %2 类</translation>
+    </message>
+    <message>
+        <source>Solution %1 of %2</source>
+        <translation>第 %1 个解，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Groups: %1</source>
+        <translation>共 %1 类</translation>
+    </message>
+    <message>
+        <source>Pick one to see it on the board.</source>
+        <translation>选一个，在棋盘上查看。</translation>
+    </message>
+    <message>
+        <source>Go to number…</source>
+        <translation>跳到第几个…</translation>
+    </message>
+    <message>
+        <source>Group by symmetry</source>
+        <translation>按对称性归类</translation>
+    </message>
+    <message>
+        <source>Solutions are alike if a turn or a mirror of this very board takes one to the other.</source>
+        <translation>如果保持这个棋盘不变的旋转或翻转能把一个解变成另一个，它们就是同类。</translation>
+    </message>
+    <message>
+        <source>Watch the search arrive</source>
+        <translation>观看搜索找到它</translation>
+    </message>
+    <message>
+        <source>Go to group…</source>
+        <translation>跳到第几类…</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>Blocked: %1.</source>
+        <translation>障碍：%1。</translation>
+    </message>
+    <message>
+        <source>Unblock it to see what it adds.</source>
+        <translation>取消障碍，看看能多出多少解。</translation>
+    </message>
+    <message>
+        <source>Pinned: %1.</source>
+        <translation>固定的皇后：%1。</translation>
+    </message>
+    <message>
+        <source>Every solution has this queen.</source>
+        <translation>每个解里都有这个皇后。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have a queen on %3.</source>
+        <translation>%2 个解中有 %1 个在%3放了皇后。</translation>
+    </message>
+    <message>
+        <source>Blocking it leaves %1; pinning a queen here leaves %2.</source>
+        <translation>设为障碍后剩 %1 个；在这里固定皇后则剩 %2 个。</translation>
+    </message>
+    <message>
+        <source>No %1×%1 board has one, whatever is blocked: the size itself is too small.</source>
+        <translation>不管有没有障碍，%1×%1 棋盘都无解：这个大小本身就放不下。</translation>
+    </message>
+    <message>
+        <source>The pinned queens on %1 and on %2 attack each other.</source>
+        <translation>固定在%1和%2的两个皇后互相攻击。</translation>
+    </message>
+    <message>
+        <source>Every square of row %1 is blocked or attacked by a pinned queen.</source>
+        <translation>第 %1 行的每一格，不是障碍就是被固定的皇后攻击。</translation>
+    </message>
+    <message>
+        <source>Every square of row %1 is blocked.</source>
+        <translation>第 %1 行全是障碍。</translation>
+    </message>
+    <message>
+        <source>Every square of column %1 is blocked or attacked by a pinned queen.</source>
+        <translation>第 %1 列的每一格，不是障碍就是被固定的皇后攻击。</translation>
+    </message>
+    <message>
+        <source>Every square of column %1 is blocked.</source>
+        <translation>第 %1 列全是障碍。</translation>
+    </message>
+    <message>
+        <source>The %1 red rows each need a column of their own, but can only use the blue ones: %2 in all.</source>
+        <translation>红色的 %1 行各需要一列，却只能用蓝色的 %2 列。</translation>
+    </message>
+    <message>
+        <source>The red frames, %1 in all, are to blame: those squares alone rule out every solution.</source>
+        <translation>原因在于红框标出的 %1 个格子：仅凭它们就足以排除所有解。</translation>
+    </message>
+    <message>
+        <source>No single square would bring a solution back.</source>
+        <translation>只清除一个格子，无法让解重新出现。</translation>
+    </message>
+    <message>
+        <source>Clear a square with a green plus to bring a solution back. Such squares: %1.</source>
+        <translation>清除任何一个带绿色加号的格子，就会重新有解。这样的格子共 %1 个。</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>分析结果</translation>
+    </message>
+    <message>
+        <source>The heat map of this board takes about %1.</source>
+        <translation>这个棋盘的热力图大约需要 %1。</translation>
+    </message>
+    <message>
+        <source>Make the heat map</source>
+        <translation>生成热力图</translation>
+    </message>
+    <message>
+        <source>Working out which squares matter…</source>
+        <translation>正在分析哪些格子是关键…</translation>
+    </message>
+    <message>
+        <source>Still looking…</source>
+        <translation>仍在查找…</translation>
+    </message>
+    <message>
+        <source>Heat map: %1</source>
+        <translation>热力图：%1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Solved! That is the only solution.</source>
+        <translation>解出来了！这就是唯一的解。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>A puzzle: this board has exactly one solution.</source>
+        <translation>谜题：这个棋盘恰好有一个解。</translation>
+    </message>
+    <message>
+        <source>Pin %1 queens on the open squares, no two in one row, column or diagonal. So far: %2.</source>
+        <translation>在空格子上固定 %1 个皇后，使任意两个都不同行、不同列、不同对角线。已放 %2 个。</translation>
+    </message>
+    <message>
+        <source>No solution has all of these queens. Click one again to take her off.</source>
+        <translation>没有哪个解同时包含这些皇后。再点一下皇后即可拿走。</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>There is no solution.</source>
+        <translation>这个棋盘无解。</translation>
+    </message>
+    <message>
+        <source>There is a solution: one is on the board.</source>
+        <translation>有解：棋盘上就是其中一个。</translation>
+    </message>
+    <message>
+        <source>Is there a solution?</source>
+        <translation>有解吗？</translation>
+    </message>
+    <message>
+        <source>The heat map and the gallery need the exact count, which would take %1. The figure at the top is an estimate from random samples.</source>
+        <translation>热力图和解的列表需要精确计数，所需时间：%1。上方的数字是随机抽样得到的估计值。</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解数</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>A click blocks or clears its whole line.</source>
+        <translation>点击会封住或清除它所在的整条线。</translation>
+    </message>
+    <message>
+        <source>Each square shows how many solutions put a queen there.</source>
+        <translation>每个格子显示有多少个解在这里放了皇后。</translation>
+    </message>
+    <message>
+        <source>Point at a square to see what a click would leave.</source>
+        <translation>指向一个格子，看看点击之后还剩多少。</translation>
+    </message>
+    <message>
+        <source>Writes a .png, .svg, .pdf or .gif and exits. It needs no display.</source>
+        <translation>写出 .png、.svg、.pdf 或 .gif 后退出，不需要显示器。</translation>
+    </message>
+    <message>
+        <source>What the picture shows: search (the default), board or heat.</source>
+        <translation>图片的内容：search（默认）、board 或 heat。</translation>
+    </message>
+    <message>
+        <source>The call that is shown, or at which a GIF starts, from 1.</source>
+        <translation>要显示的调用，或 GIF 开始的调用，从 1 数起。</translation>
+    </message>
+    <message>
+        <source>How many calls a GIF shows. Without it: towards the next solution.</source>
+        <translation>GIF 包含多少次调用。不指定则朝下一个解前进。</translation>
+    </message>
+    <message>
+        <source>A GIF’s step: operator, line, queen (the default) or solution.</source>
+        <translation>GIF 的步长：operator、line、queen（默认）或 solution。</translation>
+    </message>
+    <message>
+        <source>The side of bit 0 in the picture: right (the default) or left.</source>
+        <translation>图片中第 0 位在哪一边：right（默认）或 left。</translation>
+    </message>
+    <message>
+        <source>The characters that mean blocked in the exported board’s file.</source>
+        <translation>棋盘文件里表示障碍的字符。</translation>
+    </message>
+    <message>
+        <source>Shows the bitmask N-Queens search step by step.</source>
+        <translation>一步步演示 N 皇后问题的位运算搜索。</translation>
+    </message>
+    <message>
+        <source>A size from 1 to 64, a range such as 4..8, a board file, a folder or a lesson file.</source>
+        <translation>1 到 64 的边长、4..8 这样的范围、棋盘文件、文件夹或课程文件。</translation>
+    </message>
+    <message>
+        <source>The language of the window.</source>
+        <translation>窗口的语言。</translation>
+    </message>
+    <message>
+        <source>%1 See bitqueens --help.</source>
+        <translation>%1 请参阅 bitqueens --help。</translation>
+    </message>
+    <message>
+        <source>--%1 needs --export FILE.</source>
+        <translation>--%1 需要和 --export FILE 一起使用。</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of %2, not “%3”.</source>
+        <translation>--%1 只能是 %2 之一，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>Write every line.</source>
+        <translation>写出每一行。</translation>
+    </message>
+    <message>
+        <source>Write the line: %1.</source>
+        <translation>写出这一行：%1。</translation>
+    </message>
+    <message>
+        <source>The blocked squares are in {blocked[k]}.</source>
+        <translation>障碍格记在 {blocked[k]} 里。</translation>
+    </message>
+    <message>
+        <source>Find the mistake, and put it right below.</source>
+        <translation>找出错误，并在下面改正。</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from 1 to %2, not “%3”.</source>
+        <translation>--%1 必须是 1 到 %2 的整数，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>Or name the blocked one with --blocked-char.</source>
+        <translation>也可以用 --blocked-char 指明哪个是障碍。</translation>
+    </message>
+    <message>
+        <source>“%1” holds %2 boards. The picture is of the first.</source>
+        <translation>“%1”里有 %2 个棋盘，图片画的是第一个。</translation>
+    </message>
+    <message>
+        <source>The dots were read as blocked. If they are empty squares, add --blocked-char &apos;%1&apos;.</source>
+        <translation>点被当成了障碍。如果点表示空格子，请加上 --blocked-char &apos;%1&apos;。</translation>
+    </message>
+    <message>
+        <source>--export needs one board: a size from 1 to 64, or a board file.</source>
+        <translation>--export 需要一个棋盘：1 到 64 的大小，或棋盘文件。</translation>
+    </message>
+    <message>
+        <source>Expected time for this heat map: %1.</source>
+        <translation>这个热力图预计需要：%1。</translation>
+    </message>
+    <message>
+        <source>The limit is %1: block more squares, or take a smaller board.</source>
+        <translation>上限是 %1：请增加障碍，或换小一些的棋盘。</translation>
+    </message>
+    <message>
+        <source>--length and --step are for a .gif of the search.</source>
+        <translation>--length 和 --step 只用于搜索过程的 .gif。</translation>
+    </message>
+    <message>
+        <source>The name must end in .png, .svg, .pdf or .gif.</source>
+        <translation>文件名必须以 .png、.svg、.pdf 或 .gif 结尾。</translation>
+    </message>
+    <message>
+        <source>call %1</source>
+        <translation>第 %1 次调用</translation>
+    </message>
+    <message>
+        <source>%1 found so far</source>
+        <translation>已找到 %1 个解</translation>
+    </message>
+    <message>
+        <source>Your turn: the search waits for your answer.</source>
+        <translation>轮到你了：搜索在等你的答案。</translation>
+    </message>
+    <message>
+        <source>There is no call %1: this search ends with call %2.</source>
+        <translation>没有第 %1 次调用：这个搜索到第 %2 次调用就结束了。</translation>
+    </message>
+    <message>
+        <source>Call %1 is too far to walk to. The farthest is %2.</source>
+        <translation>第 %1 次调用太远了，最远只能到第 %2 次。</translation>
+    </message>
+    <message>
+        <source>A GIF holds at most %1 steps, which is %2 calls here. Choose fewer calls or a larger step.</source>
+        <translation>一个 GIF 最多 %1 步，在这里相当于 %2 次调用。请减少调用次数或加大步长。</translation>
+    </message>
+    <message>
+        <source>No step ends in this stretch. Choose other calls or a smaller step.</source>
+        <translation>这一段里没有完整的一步。请换一段调用，或减小步长。</translation>
+    </message>
+    <message>
         <source>Write 0 or 1 in each empty box. The small numbers name the bits. Drop any bit that leaves the boxes.</source>
         <translation>在每个空格里填 0 或 1。小数字是位的编号。移出方格的位直接丢掉。</translation>
+    </message>
+    <message>
+        <source>“{row}”, “{ld}” and “{rd}” mark the squares of the framed row that the queens above attack: “{row}” straight down, “{ld}” on a diagonal away from bit 0, “{rd}” on the other.</source>
+        <translation>{row}、{ld} 和 {rd} 标出框内这一行被上方皇后攻击的格子：{row} 沿竖直方向，{ld} 斜向高位一侧，{rd} 斜向低位一侧。</translation>
+    </message>
+    <message>
+        <source>“{pos}” marks the free squares, where all the lines above it have 0, and “{p}” is its lowest 1. Put a queen on “{p}”: the last three lines are the next row’s masks.</source>
+        <translation>{pos} 标出可放的格子，即它上面各行都是 0 的位置；{p} 是它最低位的 1。把皇后放在 {p} 上，最后三行就是下一行的掩码。</translation>
     </message>
     <message>
         <source>A crossed square is blocked.</source>
@@ -28,12 +1096,324 @@
         <translation>姓名</translation>
     </message>
     <message>
-        <source>Shows the bitmask N-Queens search step by step.</source>
-        <translation>一步步演示 N 皇后问题的位运算搜索。</translation>
+        <source>Contents</source>
+        <translation>目录</translation>
     </message>
     <message>
-        <source>The language of the window.</source>
-        <translation>窗口的语言。</translation>
+        <source>Start Over…</source>
+        <translation>从头开始…</translation>
+    </message>
+    <message>
+        <source>Start over for the next student? The ticks, the scores and the lines that were written in the lessons will go.</source>
+        <translation>要为下一位同学从头开始吗？课程里的对勾、得分和写过的代码都会清除。</translation>
+    </message>
+    <message>
+        <source>&amp;Start Over</source>
+        <translation>从头开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Lesson name</source>
+        <translation>课程名称</translation>
+    </message>
+    <message>
+        <source>Add Scene</source>
+        <translation>添加场景</translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <translation>试播</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>New Lesson</source>
+        <translation>新建课程</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>%1 – Lesson Editor</source>
+        <translation>%1 – 课程编辑器</translation>
+    </message>
+    <message>
+        <source>Take the &amp;Lessons</source>
+        <translation>学习课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lesson %1, scene %2 of %3</source>
+        <translation>第 %1 课，场景 %2/%3</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Check my program…</source>
+        <translation>评测我的程序…</translation>
+    </message>
+    <message>
+        <source>That is the end of “%1”.</source>
+        <translation>“%1”到这里就讲完了。</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一课：%1</translation>
+    </message>
+    <message>
+        <source>Next goes back to your own board.</source>
+        <translation>再按一次即回到你自己的棋盘。</translation>
+    </message>
+    <message>
+        <source>Start the Built-in &amp;Course</source>
+        <translation>开始内置课程(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Add This Moment to My Lesson…</source>
+        <translation>把此刻加入我的课程(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit My Lesson…</source>
+        <translation>编辑我的课程(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Lesson…</source>
+        <translation>打开课程(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Make a Work&amp;sheet…</source>
+        <translation>生成练习卷(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>There is the answer.</source>
+        <translation>答案揭晓。</translation>
+    </message>
+    <message>
+        <source>Then press Enter.</source>
+        <translation>写好后按回车。</translation>
+    </message>
+    <message>
+        <source>The board shows where. Try again.</source>
+        <translation>棋盘上标出了出错的地方。再试一次。</translation>
+    </message>
+    <message>
+        <source>The next {pos}</source>
+        <translation>下一个 {pos}</translation>
+    </message>
+    <message>
+        <source>The next {p}</source>
+        <translation>下一个 {p}</translation>
+    </message>
+    <message>
+        <source>The next {ld}</source>
+        <translation>下一个 {ld}</translation>
+    </message>
+    <message>
+        <source>The next {rd}</source>
+        <translation>下一个 {rd}</translation>
+    </message>
+    <message>
+        <source>The sandbox’s result</source>
+        <translation>沙盒的结果</translation>
+    </message>
+    <message>
+        <source>The sandbox, on %1.</source>
+        <translation>沙盒，运算是 %1。</translation>
+    </message>
+    <message>
+        <source>%1×%1 board. Steps from {k} = %2 to {k} = %3.</source>
+        <translation>%1×%1 棋盘，从 {k} = %2 走到 {k} = %3。</translation>
+    </message>
+    <message>
+        <source>%1×%1 board, at {k} = %2. No steps.</source>
+        <translation>%1×%1 棋盘，停在 {k} = %2，没有步骤。</translation>
+    </message>
+    <message>
+        <source>For steps, move the search on, then end the scene there.</source>
+        <translation>要加入步骤，先在主窗口推进搜索，再把那里设为终点。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Or have the student write:</source>
+        <translation>或者让学生写出：</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>二进制位</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>竖式</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>解说</translation>
+    </message>
+    <message>
+        <source>Call Stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Search Tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙盒</translation>
+    </message>
+    <message>
+        <source>End at the Present Moment</source>
+        <translation>以当前位置为终点</translation>
+    </message>
+    <message>
+        <source>Remove the Steps</source>
+        <translation>清除步骤</translation>
+    </message>
+    <message>
+        <source>Set up the board and the search in the window, then add a scene.</source>
+        <translation>先在窗口里摆好棋盘和搜索，再添加场景。</translation>
+    </message>
+    <message>
+        <source>No question</source>
+        <translation>不提问</translation>
+    </message>
+    <message>
+        <source>The scene stays as it was.</source>
+        <translation>场景没有改变。</translation>
+    </message>
+    <message>
+        <source>The window shows another board or other rules. Play from this scene, move the search on, and try again.</source>
+        <translation>窗口里是另一个棋盘或另一套规则。请从这个场景播放，向前走几步后再试。</translation>
+    </message>
+    <message>
+        <source>First move the search in the window to where the steps should end.</source>
+        <translation>请先在窗口里把搜索走到步骤结束的地方。</translation>
+    </message>
+    <message>
+        <source>Also lines to &amp;write, and mistakes to find</source>
+        <translation>加上写代码和找错误的题(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Random boards, from a seed</source>
+        <translation>按种子随机生成棋盘</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same exercises.</source>
+        <translation>同一个种子会生成同样的题目。</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>美式 Letter</translation>
+    </message>
+    <message>
+        <source>E&amp;xercises</source>
+        <translation>题目(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>纸张(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>&amp;Save PDF…</source>
+        <translation>保存 PDF(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>试卷编号 %1</translation>
+    </message>
+    <message>
+        <source>Exercises: %1. The answer key has its own pages.</source>
+        <translation>共 %1 题。参考答案另起一页。</translation>
+    </message>
+    <message>
+        <source>This lesson has nothing to trace on a board up to %1×%1.</source>
+        <translation>这个课程里没有 %1×%1 以内可供练习的棋盘。</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. --export and bitqueens-cli need none.</source>
+        <translation>没有可供窗口使用的显示器。--export 和 bitqueens-cli 不需要显示器。</translation>
     </message>
     <message>
         <source>used</source>
@@ -44,14 +1424,6 @@
         <translation>被攻击</translation>
     </message>
     <message>
-        <source>pinned out</source>
-        <translation>不能放</translation>
-    </message>
-    <message>
-        <source>blocked</source>
-        <translation>障碍</translation>
-    </message>
-    <message>
         <source>free</source>
         <translation>可放</translation>
     </message>
@@ -60,16 +1432,84 @@
         <translation>选中</translation>
     </message>
     <message>
+        <source>pinned out</source>
+        <translation>不能放</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>障碍</translation>
+    </message>
+    <message>
+        <source>next %1</source>
+        <translation>下一层的 %1</translation>
+    </message>
+    <message>
         <source>Solution</source>
         <translation>解</translation>
+    </message>
+    <message>
+        <source>Counted, but wrong</source>
+        <translation>算上了，但不对</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Dead end</source>
         <translation>死路</translation>
     </message>
     <message>
-        <source>+ equals | here: p is a free square, so nothing carries.</source>
-        <translation>这里 + 等于 |：p 是可放的位置，相加不会进位。</translation>
+        <source>Squares blocked</source>
+        <translation>障碍格子的比例</translation>
+    </message>
+    <message>
+        <source>Mean number of solutions (log scale)</source>
+        <translation>平均解数（对数刻度）</translation>
+    </message>
+    <message>
+        <source>Boards with a solution</source>
+        <translation>有解棋盘的比例</translation>
+    </message>
+    <message>
+        <source>Mean solutions (left axis)</source>
+        <translation>平均解数（左轴）</translation>
+    </message>
+    <message>
+        <source>Solvable boards (right axis)</source>
+        <translation>有解的棋盘（右轴）</translation>
+    </message>
+    <message>
+        <source>From %1 blocked, most boards have no solution.</source>
+        <translation>障碍达到 %1 之后，多数棋盘无解。</translation>
+    </message>
+    <message>
+        <source>+ equals | here: {p} is a free square, so nothing carries.</source>
+        <translation>这里 + 等于 |：{p} 是可放的位置，相加不会进位。</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>各次的 %1</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>should be</source>
+        <translation>应为</translation>
+    </message>
+    <message>
+        <source>in none</source>
+        <translation>都不用</translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation>都要用</translation>
+    </message>
+    <message>
+        <source>%1 solutions</source>
+        <translation>%1 个解</translation>
     </message>
     <message>
         <source>Check each square</source>
@@ -156,8 +1596,16 @@
         <translation>现在没有正在运行的调用。</translation>
     </message>
     <message>
+        <source>level %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
         <source>decimal %1     hex %2</source>
         <translation>十进制 %1     十六进制 %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 alike</source>
+        <translation>%1 · 同类 %2 个</translation>
     </message>
     <message>
         <source>SEARCH TREE</source>
@@ -184,6 +1632,10 @@
         <translation>未搜索</translation>
     </message>
     <message>
+        <source>solution ahead</source>
+        <translation>前方有解</translation>
+    </message>
+    <message>
         <source>mapping the search…</source>
         <translation>正在生成搜索树…</translation>
     </message>
@@ -206,6 +1658,1028 @@ Solutions: %2</source>
 Solutions: at least %2</source>
         <translation>调用：至少 %1
 解：至少 %2</translation>
+    </message>
+    <message>
+        <source>no sample reached a solution</source>
+        <translation>没有样本到达解</translation>
+    </message>
+    <message>
+        <source>95% sure: %1 to %2</source>
+        <translation>95% 置信区间：%1 到 %2</translation>
+    </message>
+    <message>
+        <source>Progress of the count</source>
+        <translation>计数进度</translation>
+    </message>
+    <message>
+        <source>solutions, estimated</source>
+        <translation>个解（估计值）</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>未计数</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Count exactly. That takes %1.</source>
+        <translation>精确计数，所需时间：%1。</translation>
+    </message>
+    <message>
+        <source>yours is stopped</source>
+        <translation>你的程序已中止</translation>
+    </message>
+    <message>
+        <source>your search</source>
+        <translation>你的方案数</translation>
+    </message>
+    <message>
+        <source>%1 is right</source>
+        <translation>正确答案 %1</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>个解</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <translation>个解</translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1（原为 %2）</translation>
+    </message>
+    <message>
+        <source>by the broken search</source>
+        <translation>来自写错的搜索</translation>
+    </message>
+    <message>
+        <source>%1 on an empty board</source>
+        <translation>空棋盘有 %1 个</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>没有写入任何文件。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” would both be written to “%3”.</source>
+        <translation>“%1”和“%2”都会写入“%3”。</translation>
+    </message>
+    <message>
+        <source>The count of “%1” would replace that file.</source>
+        <translation>“%1”的解数会覆盖该文件本身。</translation>
+    </message>
+    <message>
+        <source>The folder has %1 of these .out files already. Replace them?</source>
+        <translation>文件夹中已有 %1 个同名的 .out 文件。要替换吗？</translation>
+    </message>
+    <message>
+        <source>dots were read as blocked; if they are the empty squares, use --blocked-char</source>
+        <translation>点被当成了障碍；如果点表示空格子，请使用 --blocked-char</translation>
+    </message>
+    <message>
+        <source>Among the opened boards, “%1” is as it was last saved.</source>
+        <translation>在已打开的棋盘中，“%1”按上次保存的内容计数。</translation>
+    </message>
+    <message>
+        <source>by your program</source>
+        <translation>来自你的程序</translation>
+    </message>
+    <message>
+        <source>&amp;This board, %1</source>
+        <translation>当前棋盘，%1(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;This board</source>
+        <translation>当前棋盘(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;All %1 opened boards</source>
+        <translation>已打开的全部 %1 个棋盘(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Smallest size</source>
+        <translation>最小的大小</translation>
+    </message>
+    <message>
+        <source>Largest size</source>
+        <translation>最大的大小</translation>
+    </message>
+    <message>
+        <source>&amp;One NAME.out for each file, in a folder</source>
+        <translation>每个文件各写一个同名的 .out，放在一个文件夹中(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Export Counts</source>
+        <translation>导出计数</translation>
+    </message>
+    <message>
+        <source>Empty boards, &amp;sizes</source>
+        <translation>空棋盘，大小从(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Text, one count a line</source>
+        <translation>文本，每行一个数</translation>
+    </message>
+    <message>
+        <source>Lines like “Case 1: 92”, for a judge</source>
+        <translation>形如“Case 1: 92”的行，用于评测</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Your program had to be stopped, so it has no count.</source>
+        <translation>你的程序被中止了，所以没有方案数。</translation>
+    </message>
+    <message>
+        <source>&amp;Leave out the boards that take long: %1</source>
+        <translation>跳过耗时较长的 %1 个棋盘(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Folder for the Answers</source>
+        <translation>选择存放答案的文件夹</translation>
+    </message>
+    <message>
+        <source>Files written to “%1”: %2.</source>
+        <translation>已向“%1”写入 %2 个文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>What has been counted is kept.</source>
+        <translation>已经算出的结果还保留着。</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>The search</source>
+        <translation>搜索过程</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>棋盘本身</translation>
+    </message>
+    <message>
+        <source>GIF (the search moves)</source>
+        <translation>GIF（动画）</translation>
+    </message>
+    <message>
+        <source>The present step</source>
+        <translation>当前这一步</translation>
+    </message>
+    <message>
+        <source>Towards the next solution</source>
+        <translation>朝下一个解前进</translation>
+    </message>
+    <message>
+        <source>&amp;Picture of</source>
+        <translation>内容(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>From &amp;call</source>
+        <translation>起始调用(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Number of calls</source>
+        <translation>调用次数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Step &amp;by</source>
+        <translation>步长(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Progress of the export</source>
+        <translation>导出进度</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>正在准备…</translation>
+    </message>
+    <message>
+        <source>No preview: this picture can give the puzzle’s answer away.</source>
+        <translation>不显示预览：这张图可能泄露谜题的答案。</translation>
+    </message>
+    <message>
+        <source>Steps: %1. One loop lasts %2.</source>
+        <translation>共 %1 步，播放一遍需要 %2。</translation>
+    </message>
+    <message>
+        <source>It ends before a solution is reached.</source>
+        <translation>动画在找到解之前就会结束。</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>N-Queens</source>
+        <translation>N 皇后</translation>
+    </message>
+    <message>
+        <source>Put n queens on an n×n board so that no two share a row, a column or a diagonal.</source>
+        <translation>在 n×n 的棋盘上放 n 个皇后，使任意两个都不同行、不同列、不同对角线。</translation>
+    </message>
+    <message>
+        <source>Blocked square</source>
+        <translation>障碍格</translation>
+    </message>
+    <message>
+        <source>No queen may stand on it. Attacks pass through it.</source>
+        <translation>不能放皇后，但挡不住攻击。</translation>
+    </message>
+    <message>
+        <source>Pinned queen</source>
+        <translation>固定的皇后</translation>
+    </message>
+    <message>
+        <source>She must be part of every solution.</source>
+        <translation>每个解都必须包含她。</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>一次调用</translation>
+    </message>
+    <message>
+        <source>One run of {place}(), which tries each free square of one row.</source>
+        <translation>{place}() 运行一次，依次尝试一行中每个可放的格子。</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>The calls that have begun and not yet ended: one for each row so far.</source>
+        <translation>已开始、尚未结束的调用：每到一行就有一个。</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>All that the search tries after one choice of square.</source>
+        <translation>选定一个格子之后，搜索所尝试的一切。</translation>
+    </message>
+    <message>
+        <source>A row with no free square. The search goes back and moves an earlier queen.</source>
+        <translation>没有格子可放的一行。搜索会退回去，移动之前的皇后。</translation>
+    </message>
+    <message>
+        <source>Bits and masks</source>
+        <translation>位与掩码</translation>
+    </message>
+    <message>
+        <source>Bit</source>
+        <translation>位</translation>
+    </message>
+    <message>
+        <source>A digit that is 0 or 1. The lowest is worth 1, the next 2, then 4, 8 and so on.</source>
+        <translation>取 0 或 1 的一个数字。最低位代表 1，往上依次是 2、4、8……</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>掩码</translation>
+    </message>
+    <message>
+        <source>A number with one bit for each square of a row.</source>
+        <translation>一个数，它的每一位对应一行中的一个格子。</translation>
+    </message>
+    <message>
+        <source>A number in hex: each digit, 0 to 9 or A to F, stands for four bits.</source>
+        <translation>十六进制数：每个数字（0 到 9 或 A 到 F）代表四位。</translation>
+    </message>
+    <message>
+        <source>A bit is 1 only where both x and y have a 1.</source>
+        <translation>x 和 y 都是 1 的位，结果才是 1。</translation>
+    </message>
+    <message>
+        <source>A bit is 1 where x or y, or both, have a 1.</source>
+        <translation>x 和 y 只要有一个是 1，这一位就是 1。</translation>
+    </message>
+    <message>
+        <source>Every bit flips.</source>
+        <translation>每一位都取反。</translation>
+    </message>
+    <message>
+        <source>Every bit moves one place left, and a 0 comes in on the right.</source>
+        <translation>每一位向左移一格，右边补 0。</translation>
+    </message>
+    <message>
+        <source>Every bit moves one place right, and the last one falls off.</source>
+        <translation>每一位向右移一格，最后一位被丢掉。</translation>
+    </message>
+    <message>
+        <source>Only the lowest 1 of x is kept.</source>
+        <translation>只保留 x 最低位的 1。</translation>
+    </message>
+    <message>
+        <source>Names in the code</source>
+        <translation>代码中的名字</translation>
+    </message>
+    <message>
+        <source>The row that is being filled, counted from 0.</source>
+        <translation>正在放的那一行，从 0 数起。</translation>
+    </message>
+    <message>
+        <source>A 1 for every column.</source>
+        <translation>每一列对应一个 1。</translation>
+    </message>
+    <message>
+        <source>The squares of row {k} whose column has a queen already.</source>
+        <translation>第 {k} 行中，所在列已有皇后的格子。</translation>
+    </message>
+    <message>
+        <source>The squares of row {k} that a queen attacks along one diagonal, or along the other.</source>
+        <translation>第 {k} 行中，被皇后沿这条或那条对角线攻击的格子。</translation>
+    </message>
+    <message>
+        <source>The free squares of row {k} that are still to be tried.</source>
+        <translation>第 {k} 行中可放、且还没试过的格子。</translation>
+    </message>
+    <message>
+        <source>The one square that is being tried.</source>
+        <translation>正在尝试的那一个格子。</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>在棋盘上</translation>
+    </message>
+    <message>
+        <source>Click or drag</source>
+        <translation>点击或拖动</translation>
+    </message>
+    <message>
+        <source>Block or unblock squares</source>
+        <translation>设置或取消障碍</translation>
+    </message>
+    <message>
+        <source>Shift and click</source>
+        <translation>Shift 加点击</translation>
+    </message>
+    <message>
+        <source>Block the rectangle from the last square clicked</source>
+        <translation>把上次点击的格子到这里的矩形设为障碍</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>右键点击</translation>
+    </message>
+    <message>
+        <source>Pin or unpin a queen</source>
+        <translation>固定或取消皇后</translation>
+    </message>
+    <message>
+        <source>Click a 1 of {pos}</source>
+        <translation>点击 {pos} 里的 1</translation>
+    </message>
+    <message>
+        <source>Jump to that branch</source>
+        <translation>跳到那个分支</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>滚轮</translation>
+    </message>
+    <message>
+        <source>Zoom the board or the search tree</source>
+        <translation>缩放棋盘或搜索树</translation>
+    </message>
+    <message>
+        <source>Tab, arrows, Enter</source>
+        <translation>Tab、方向键、Enter</translation>
+    </message>
+    <message>
+        <source>The same, with no mouse</source>
+        <translation>不用鼠标完成同样的操作</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>教学(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Five Blocks</source>
+        <translation>五个障碍</translation>
+    </message>
+    <message>
+        <source>Two Pins, Two Solutions</source>
+        <translation>两个固定皇后，两个解</translation>
+    </message>
+    <message>
+        <source>Pinwheel: the Same After a Quarter Turn</source>
+        <translation>风车：转 90° 后不变</translation>
+    </message>
+    <message>
+        <source>Both Long Diagonals Blocked</source>
+        <translation>封住两条主对角线</translation>
+    </message>
+    <message>
+        <source>No Solution: Three Rows Share Two Columns</source>
+        <translation>无解：三行共用两列</translation>
+    </message>
+    <message>
+        <source>No Solution, and No Plain Reason</source>
+        <translation>无解，但原因不明显</translation>
+    </message>
+    <message>
+        <source>A Crowded 24×24</source>
+        <translation>拥挤的 24×24</translation>
+    </message>
+    <message>
+        <source>64×64 with a 33×32 Corner Blocked</source>
+        <translation>64×64，封住 33×32 的一角</translation>
+    </message>
+    <message>
+        <source>Random &amp;Blocks…</source>
+        <translation>随机障碍(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>反转障碍(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate Clockwise</source>
+        <translation>顺时针旋转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Left to Right</source>
+        <translation>左右翻转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top to Bottom</source>
+        <translation>上下翻转(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Copy the Board as &amp;Text</source>
+        <translation>把棋盘复制为文本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a Board</source>
+        <translation>粘贴棋盘(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Click to &amp;Block</source>
+        <translation>点击设置障碍(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>障碍</translation>
+    </message>
+    <message>
+        <source>Click to &amp;Pin a Queen</source>
+        <translation>点击固定皇后(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pin queen</source>
+        <translation>固定皇后</translation>
+    </message>
+    <message>
+        <source>Click to Block a R&amp;ow</source>
+        <translation>点击封住一整行(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Click to Block a Colu&amp;mn</source>
+        <translation>点击封住一整列(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Click to Block a &amp;Diagonal ╲</source>
+        <translation>点击封住对角线 ╲(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Click to Block a D&amp;iagonal ╱</source>
+        <translation>点击封住对角线 ╱(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Block a R&amp;ectangle…</source>
+        <translation>封住一个矩形(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Click one corner, then hold Shift and click the other.</source>
+        <translation>点击一个角，再按住 Shift 点击对角。</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Board</source>
+        <translation>加大棋盘(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Board</source>
+        <translation>缩小棋盘(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Board</source>
+        <translation>清空棋盘(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Recover &amp;Unsaved Work…</source>
+        <translation>恢复未保存的内容(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>No unsaved work was left behind.</source>
+        <translation>没有遗留的未保存内容。</translation>
+    </message>
+    <message>
+        <source>&amp;Table of Opened Boards</source>
+        <translation>已打开棋盘的表格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>This is built in, so there is nothing of yours to save here.</source>
+        <translation>这是内置的内容，没有需要你保存的东西。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Counts…</source>
+        <translation>导出计数(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export P&amp;icture…</source>
+        <translation>导出图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Picture</source>
+        <translation>复制图片(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>已复制图片。</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Mouse and &amp;Keys</source>
+        <translation>鼠标和按键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Mouse and Keys</source>
+        <translation>鼠标和按键</translation>
+    </message>
+    <message>
+        <source>&amp;Words and Symbols</source>
+        <translation>术语和符号(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Words and Symbols</source>
+        <translation>术语和符号</translation>
+    </message>
+    <message>
+        <source>&amp;About BitQueens</source>
+        <translation>关于 BitQueens(&amp;A)</translation>
+    </message>
+    <message>
+        <source>BitQueens %1 shows the bitmask N-Queens search step by step.
+
+Matrix67’s articles on bit operations made this form of the search well known.</source>
+        <translation>BitQueens %1 一步步演示 N 皇后问题的位运算搜索。
+
+这种写法因 Matrix67 讲位运算的系列文章而广为人知。
+
+中文译文由模型撰写。</translation>
+    </message>
+    <message>
+        <source>Random Blocks</source>
+        <translation>随机障碍</translation>
+    </message>
+    <message>
+        <source>Squares &amp;blocked</source>
+        <translation>障碍比例(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same board.</source>
+        <translation>同一个种子会生成同一个棋盘。</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>前进一步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Next, on a Clicker</source>
+        <translation>翻页笔：下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>P&amp;revious, on a Clicker</source>
+        <translation>翻页笔：上一步(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Step O&amp;ver a Call</source>
+        <translation>跳过调用(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Step Ou&amp;t of This Call</source>
+        <translation>跳出当前调用(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Run to the Next &amp;Dead End</source>
+        <translation>运行到下一个死路(&amp;D)</translation>
+    </message>
+    <message>
+        <source>To the &amp;Start</source>
+        <translation>回到开头(&amp;S)</translation>
+    </message>
+    <message>
+        <source>To the &amp;End</source>
+        <translation>跳到结尾(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Step by &amp;Operator</source>
+        <translation>按运算符单步(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>运算符</translation>
+    </message>
+    <message>
+        <source>Step by &amp;Line</source>
+        <translation>按语句单步(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>语句</translation>
+    </message>
+    <message>
+        <source>Step by &amp;Queen</source>
+        <translation>按皇后单步(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>皇后</translation>
+    </message>
+    <message>
+        <source>Step by Sol&amp;ution</source>
+        <translation>按解单步(&amp;U)</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>加快(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Slo&amp;wer</source>
+        <translation>减慢(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Start or Stop the Exact &amp;Count</source>
+        <translation>开始或停止精确计数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pause, or Leave Full Screen</source>
+        <translation>暂停，或退出全屏</translation>
+    </message>
+    <message>
+        <source>&amp;Bits</source>
+        <translation>二进制位(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Workbench, When Stepping by Operator</source>
+        <translation>竖式（按运算符单步时）(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Sentence</source>
+        <translation>解说(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Call St&amp;ack</source>
+        <translation>调用栈(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Search &amp;Tree</source>
+        <translation>搜索树(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Present in Full Screen</source>
+        <translation>全屏演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>退出全屏</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Start Presenting</source>
+        <translation>开始演示</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k the Board</source>
+        <translation>锁定棋盘(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Board locked</source>
+        <translation>棋盘已锁定</translation>
+    </message>
+    <message>
+        <source>L&amp;arger Text</source>
+        <translation>放大文字(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Text</source>
+        <translation>缩小文字(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Text</source>
+        <translation>正常文字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pan&amp;els</source>
+        <translation>面板(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Bit 0 on the &amp;Right, as Numbers Are Written</source>
+        <translation>第 0 位在右，和写数字一样(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Bit 0 on the &amp;Left, as in Contest Programs</source>
+        <translation>第 0 位在左，和竞赛程序一样(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In on the Board</source>
+        <translation>放大棋盘视图(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小棋盘视图(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Not counted, since that takes long: %1.</source>
+        <translation>有 %1 个因耗时较长而未计数。</translation>
+    </message>
+    <message>
+        <source>%1 boards, %2 with no solution. Click one to see it.</source>
+        <translation>共 %1 个棋盘，其中 %2 个无解。点击即可查看。</translation>
+    </message>
+    <message>
+        <source>Opened Boards</source>
+        <translation>已打开的棋盘</translation>
+    </message>
+    <message>
+        <source>Export all…</source>
+        <translation>全部导出…</translation>
+    </message>
+    <message>
+        <source>Read dots as empty</source>
+        <translation>把点当作空格子</translation>
+    </message>
+    <message>
+        <source>The dots were read as blocked squares, and that leaves no solution. Some judges write empty squares as dots.</source>
+        <translation>点被当成了障碍，结果无解。有些评测网站用点表示空格子。</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Click to</source>
+        <translation>点击设为</translation>
+    </message>
+    <message>
+        <source>A square is free if no queen’s line runs into it.</source>
+        <translation>没有被任何皇后的线穿过的格子才可以放。</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>再试一次。</translation>
+    </message>
+    <message>
+        <source>Click the purple row, or type 0s and 1s.</source>
+        <translation>点击紫色的那一行，或直接输入 0 和 1。</translation>
+    </message>
+    <message>
+        <source>Your score: %1 of %2 answers right.</source>
+        <translation>得分：回答 %2 题，答对 %1 题。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>你的程序</translation>
+    </message>
+    <message>
+        <source>Copied. The program reads standard input and prints the count.</source>
+        <translation>已复制。程序从标准输入读入，并输出方案数。</translation>
+    </message>
+    <message>
+        <source>Copied. The program reads %1.in and writes %1.out.</source>
+        <translation>已复制。程序读入 %1.in，写出 %1.out。</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>Number of switches</source>
+        <translation>开关个数</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The puzzle: put a queen in every row of this %1×%1 board, so that no two share a column or a diagonal.</source>
+        <translation>问题：在这个 %1×%1 棋盘的每一行各放一个皇后，使任意两个都不同列、不同对角线。</translation>
+    </message>
+    <message>
+        <source>New to binary, or to &amp; and |? Choose Lessons, at the top.</source>
+        <translation>还不熟悉二进制，或 &amp; 和 |？请点上方的“课程”。</translation>
+    </message>
+    <message>
+        <source>What this step did</source>
+        <translation>这一步做了什么</translation>
+    </message>
+    <message>
+        <source>Board and bit masks</source>
+        <translation>棋盘和位掩码</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Drag to move through the search. The marks are solutions.</source>
+        <translation>拖动可以在搜索中移动。小竖线是解。</translation>
+    </message>
+    <message>
+        <source>flat out</source>
+        <translation>全速</translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation>%1 步/秒</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>已找到 %1</translation>
+    </message>
+    <message>
+        <source>call %1 of %2</source>
+        <translation>调用 %1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>已找到 %1 / %2</translation>
+    </message>
+    <message>
+        <source>past the known
+part of the search</source>
+        <translation>已超出搜索的
+已知部分</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Click a branch to jump to it, and scroll to zoom.
+By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
+        <translation>点击分支可以跳过去，滚动可以缩放。
+用键盘：方向键在树上移动；+、- 和 0 缩放。</translation>
+    </message>
+    <message>
+        <source>your %1</source>
+        <translation>你的 %1</translation>
     </message>
     <message>
         <source>The file is empty. It should start with the board’s size.</source>
@@ -244,8 +2718,32 @@ Solutions: at least %2</source>
         <translation>棋盘里有两种符号（%1），却没有点。请把障碍写成点。</translation>
     </message>
     <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
+        <source>The cell “%1” is too long. A square is one character.</source>
+        <translation>单元格“%1”太长了。一个格子只能是一个字符。</translation>
+    </message>
+    <message>
+        <source>Expected a hole’s row and column, such as 2 3, but found “%1”.</source>
+        <translation>这里应当是障碍的行和列（例如 2 3），实际却是“%1”。</translation>
+    </message>
+    <message>
+        <source>The number of holes is %1, but it must be 0 or more.</source>
+        <translation>障碍的个数是 %1，但不能小于 0。</translation>
+    </message>
+    <message>
+        <source>The list ends after %1 of its %2 holes.</source>
+        <translation>应有 %2 个障碍，却只列出了 %1 个。</translation>
+    </message>
+    <message>
+        <source>Rows and columns run from %1 to %2 here, so “%3” is off the board.</source>
+        <translation>这里的行和列从 %1 到 %2，所以“%3”在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>A CSPLib file needs one “letting n = 4” and one “letting blocks = [[1,2],[3,4]]”.</source>
+        <translation>CSPLib 文件需要一句“letting n = 4”和一句“letting blocks = [[1,2],[3,4]]”。</translation>
+    </message>
+    <message>
+        <source>A file holds at most %L1 boards, with %L2 rows in all. Split it here.</source>
+        <translation>一个文件最多容纳 %L1 个棋盘，总共 %L2 行。请从这里拆分。</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -254,6 +2752,10 @@ Solutions: at least %2</source>
     <message>
         <source>You do not have permission.</source>
         <translation>没有权限。</translation>
+    </message>
+    <message>
+        <source>Another program, such as Excel, has it open. Close it there first.</source>
+        <translation>它正被另一个程序（例如 Excel）打开。请先在那个程序里关闭它。</translation>
     </message>
     <message>
         <source>The drive is read-only.</source>
@@ -270,6 +2772,10 @@ Solutions: at least %2</source>
     <message>
         <source>The file is too large.</source>
         <translation>文件太大。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: “%3” was read as an open square. A blocked one is a dot.</source>
+        <translation>第 %1 行第 %2 列：“%3”被当作空格子读入。障碍应写成点号。</translation>
     </message>
     <message>
         <source>A lesson may take at most %1 MB.</source>
@@ -356,6 +2862,14 @@ Solutions: at least %2</source>
         <translation>这个问题需要显示沙盒。</translation>
     </message>
     <message>
+        <source>Expected one line of up to %1 characters, but found %2.</source>
+        <translation>应为不超过 %1 个字符的一行，却是 %2。</translation>
+    </message>
+    <message>
+        <source>A scene with lines to write cannot also have a question, steps, the sandbox or a broken search.</source>
+        <translation>要写代码的场景不能同时带有提问、步骤、沙盒或出错的搜索。</translation>
+    </message>
+    <message>
         <source>This question needs the board, but the sandbox hides it.</source>
         <translation>这个问题需要棋盘，但沙盒把它遮住了。</translation>
     </message>
@@ -416,12 +2930,16 @@ Solutions: at least %2</source>
         <translation>上千年</translation>
     </message>
     <message>
-        <source>Gather the used columns and the ld diagonals:</source>
-        <translation>合并已占用的列和 ld 对角线：</translation>
+        <source>Your program is stopped here:</source>
+        <translation>你的程序停在这里：</translation>
     </message>
     <message>
-        <source>Add the rd diagonals:</source>
-        <translation>再加上 rd 对角线：</translation>
+        <source>Gather the used columns and the {ld} diagonals:</source>
+        <translation>合并已占用的列和 {ld} 对角线：</translation>
+    </message>
+    <message>
+        <source>Add the {rd} diagonals:</source>
+        <translation>再加上 {rd} 对角线：</translation>
     </message>
     <message>
         <source>Add this row’s blocked squares:</source>
@@ -436,44 +2954,52 @@ Solutions: at least %2</source>
         <translation>%1 变成 %2，棋盘之外的位也都变成了 1。</translation>
     </message>
     <message>
-        <source>pos is not 0, so there is a square to try:</source>
-        <translation>pos 不是 0，还有位置可以试：</translation>
+        <source>{pos} is not 0, so there is a square to try:</source>
+        <translation>{pos} 不是 0，还有位置可以试：</translation>
     </message>
     <message>
         <source>row %1 still has %2.</source>
         <translation>第 %1 行还剩%2。</translation>
     </message>
     <message>
-        <source>Negate pos, which flips every bit above its lowest 1:</source>
-        <translation>取 pos 的相反数，最低位 1 以上的位全部翻转：</translation>
+        <source>Negate {pos}, which flips every bit above its lowest 1:</source>
+        <translation>取 {pos} 的相反数，最低位 1 以上的位全部翻转：</translation>
     </message>
     <message>
         <source>%1 becomes %2.</source>
         <translation>%1 变成 %2。</translation>
     </message>
     <message>
-        <source>pos &amp; -pos keeps only the lowest 1:</source>
-        <translation>pos &amp; -pos 就是 lowbit，只留下最低位的 1：</translation>
+        <source>{pos} &amp; -{pos} keeps only the lowest 1:</source>
+        <translation>{pos} &amp; -{pos} 就是 lowbit，只留下最低位的 1：</translation>
     </message>
     <message>
-        <source>Take p out of pos, so that it is tried only once:</source>
-        <translation>从 pos 里去掉 p，这样它只会被试一次：</translation>
+        <source>{p} = %1, so %2 is tried next.</source>
+        <translation>{p} = %1，接下来试%2。</translation>
     </message>
     <message>
-        <source>pos = %1, which leaves %2 for later.</source>
-        <translation>pos = %1，以后再试的还有%2。</translation>
+        <source>Take {p} out of {pos}, so that it is tried only once:</source>
+        <translation>从 {pos} 里去掉 {p}，这样它只会被试一次：</translation>
     </message>
     <message>
-        <source>The queen lands, and her column joins row:</source>
-        <translation>放下皇后，她的列并入 row：</translation>
+        <source>{pos} = %1: this row has nothing else to try.</source>
+        <translation>{pos} = %1，这一行没有别的位置可试了。</translation>
     </message>
     <message>
-        <source>Her bit joins ld:</source>
-        <translation>她的位并入 ld：</translation>
+        <source>{pos} = %1, which leaves %2 for later.</source>
+        <translation>{pos} = %1，以后再试的还有%2。</translation>
     </message>
     <message>
-        <source>Her bit joins rd:</source>
-        <translation>她的位并入 rd：</translation>
+        <source>The queen lands, and her column joins {row}:</source>
+        <translation>放下皇后，她的列并入 {row}：</translation>
+    </message>
+    <message>
+        <source>Her bit joins {ld}:</source>
+        <translation>她的位并入 {ld}：</translation>
+    </message>
+    <message>
+        <source>Her bit joins {rd}:</source>
+        <translation>她的位并入 {rd}：</translation>
     </message>
     <message>
         <source>Back in row %1, the queen leaves %2:</source>
@@ -492,2247 +3018,16 @@ Solutions: at least %2</source>
         <translation>搜索结束：</translation>
     </message>
     <message>
+        <source>the first call has returned.</source>
+        <translation>最外层的调用已经返回。</translation>
+    </message>
+    <message>
         <source>every free square of the first row has been tried.</source>
         <translation>第一行每个可放的位置都试过了。</translation>
     </message>
     <message>
-        <source>row = %1, ld = %2, rd = %3.</source>
-        <translation>row = %1，ld = %2，rd = %3。</translation>
-    </message>
-    <message>
-        <source>Press Play to watch the search, or click a square to block it.</source>
-        <translation>按“播放”观看搜索，或点击格子设置障碍。</translation>
-    </message>
-    <message>
-        <source>The search is about to start:</source>
-        <translation>搜索即将开始：</translation>
-    </message>
-    <message>
-        <source>all = %1 has a 1 for every column.</source>
-        <translation>all = %1，每一列对应一个 1。</translation>
-    </message>
-    <message>
-        <source>A new call starts below the last row:</source>
-        <translation>新的调用已越过最后一行：</translation>
-    </message>
-    <message>
-        <source>A new call starts on row %1:</source>
-        <translation>新的调用从第 %1 行开始：</translation>
-    </message>
-    <message>
-        <source>Does every column have a queen?</source>
-        <translation>每一列都有皇后了吗？</translation>
-    </message>
-    <message>
-        <source>Yes: row = %1, the same as all.</source>
-        <translation>是的：row = %1，和 all 相等。</translation>
-    </message>
-    <message>
-        <source>Not yet: row = %1 still has a 0.</source>
-        <translation>还没有：row = %1 里还有 0。</translation>
-    </message>
-    <message>
-        <source>A solution! Count it and return:</source>
-        <translation>找到一个解！计数后返回：</translation>
-    </message>
-    <message>
-        <source>the queens’ columns, from the top: %1.</source>
-        <translation>从上到下，皇后所在的列是 %1。</translation>
-    </message>
-    <message>
-        <source>%1 closes %2.</source>
-        <translation>%1 封住了%2。</translation>
-    </message>
-    <message>
-        <source>%1 | %2 gives %3.</source>
-        <translation>%1 | %2 得到 %3。</translation>
-    </message>
-    <message>
-        <source>row %1 has no free square. A dead end.</source>
-        <translation>第 %1 行没有可放的位置，是条死路。</translation>
-    </message>
-    <message>
-        <source>row %1 has one free square, in %2.</source>
-        <translation>第 %1 行只有一个可放的位置，在%2。</translation>
-    </message>
-    <message>
-        <source>row %1 has %2 free squares.</source>
-        <translation>第 %1 行有 %2 个可放的位置。</translation>
-    </message>
-    <message>
-        <source>row %1 has %2 free squares, in %3.</source>
-        <translation>第 %1 行有 %2 个可放的位置，在%3。</translation>
-    </message>
-    <message>
-        <source>Keep only the bits that are on the board:</source>
-        <translation>只保留棋盘之内的位：</translation>
-    </message>
-    <message>
-        <source>Flip the taken squares and keep the bits on the board:</source>
-        <translation>把不能放的位置取反，只保留棋盘之内的位：</translation>
-    </message>
-    <message>
-        <source>A queen goes on row %1, %2:</source>
-        <translation>在第 %1 行%2放一个皇后：</translation>
-    </message>
-    <message>
-        <source>One row down, %1 attacks one column further left:</source>
-        <translation>到了下一行，%1 的攻击向左移一列：</translation>
-    </message>
-    <message>
-        <source>One row down, %1 attacks one column further right:</source>
-        <translation>到了下一行，%1 的攻击向右移一列：</translation>
-    </message>
-    <message>
-        <source>Only p is shifted, and %1 stays where it was:</source>
-        <translation>只有 p 被移位，%1 留在原处：</translation>
-    </message>
-    <message>
-        <source>%1 becomes %2, and one bit leaves the board.</source>
-        <translation>%1 变成 %2，有一位移出了棋盘。</translation>
-    </message>
-    <message>
-        <source>Hand the new masks to the next row:</source>
-        <translation>把新的掩码传给下一行：</translation>
-    </message>
-    <message>
-        <source>the next call gets %1</source>
-        <translation>下一层调用得到 %1</translation>
-    </message>
-    <message>
-        <source>A dead end:</source>
-        <translation>死路：</translation>
-    </message>
-    <message>
-        <source>pos is 0, so the loop ends:</source>
-        <translation>pos 是 0，循环结束：</translation>
-    </message>
-    <message>
-        <source>row %1 has no free square, so this call returns.</source>
-        <translation>第 %1 行没有可放的位置，这一层调用返回。</translation>
-    </message>
-    <message>
-        <source>every free square of row %1 has been tried.</source>
-        <translation>第 %1 行每个可放的位置都试过了。</translation>
-    </message>
-    <message>
-        <source>Add the queen’s bit to %1, then move every bit one place left.</source>
-        <translation>先把皇后的位并入 %1，再把每一位向左移一格。</translation>
-    </message>
-    <message>
-        <source>Add the queen’s bit to %1, then move every bit one place right.</source>
-        <translation>先把皇后的位并入 %1，再把每一位向右移一格。</translation>
-    </message>
-    <message>
-        <source>A square is free where row, ld, rd and blocked all have 0.</source>
-        <translation>row、ld、rd 和 blocked 都是 0 的格子才可以放。</translation>
-    </message>
-    <message>
-        <source>p is the lowest 1 of pos: the one furthest right.</source>
-        <translation>p 是 pos 的 lowbit，也就是最右边的 1。</translation>
-    </message>
-    <message>
-        <source>p is the lowest 1 of pos: here, the one furthest left.</source>
-        <translation>p 是 pos 的 lowbit，在这里是最左边的 1。</translation>
-    </message>
-    <message>
-        <source>Which squares of the framed row are free? Set the bits of pos.</source>
-        <translation>框内这一行哪些格子可以放？请填出 pos。</translation>
-    </message>
-    <message>
-        <source>Which square is tried next? Set the bits of p.</source>
-        <translation>接下来试哪个格子？请填出 p。</translation>
-    </message>
-    <message>
-        <source>The queen has landed. Set the bits of the next row’s %1.</source>
-        <translation>皇后已经放下。请填出下一行的 %1。</translation>
-    </message>
-    <message>
-        <source>Set the bits of the result.</source>
-        <translation>请填出结果的每一位。</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>答对了！</translation>
-    </message>
-    <message>
-        <source>You shifted the wrong way.</source>
-        <translation>移位的方向反了。</translation>
-    </message>
-    <message>
-        <source>The bits are right, but you did not shift them.</source>
-        <translation>位都对，但是忘了移位。</translation>
-    </message>
-    <message>
-        <source>The shift is right, but you left out the new queen.</source>
-        <translation>移位对了，但是漏掉了新放的皇后。</translation>
-    </message>
-    <message>
-        <source>You marked the taken squares. In pos, 1 means free.</source>
-        <translation>你标的是不能放的格子。pos 里的 1 表示可放。</translation>
-    </message>
-    <message>
-        <source>You forgot a blocked square.</source>
-        <translation>你忘了障碍。</translation>
-    </message>
-    <message>
-        <source>You took the highest bit, not the lowest.</source>
-        <translation>你取的是最高位，不是最低位。</translation>
-    </message>
-    <message>
-        <source>Not quite.</source>
-        <translation>还不对。</translation>
-    </message>
-    <message>
-        <source>Each switch is worth twice the one on its right. Add up those that are on.</source>
-        <translation>每个开关的值是它右边那个的两倍。把打开的加起来。</translation>
-    </message>
-    <message>
-        <source>A bit is 1 only where both x and y have a 1.</source>
-        <translation>x 和 y 都是 1 的位，结果才是 1。</translation>
-    </message>
-    <message>
-        <source>A bit is 1 where x or y, or both, have a 1.</source>
-        <translation>x 和 y 只要有一个是 1，这一位就是 1。</translation>
-    </message>
-    <message>
-        <source>Every bit flips.</source>
-        <translation>每一位都取反。</translation>
-    </message>
-    <message>
-        <source>Every bit moves one place left, and a 0 comes in on the right.</source>
-        <translation>每一位向左移一格，右边补 0。</translation>
-    </message>
-    <message>
-        <source>Every bit moves one place right, and the last one falls off.</source>
-        <translation>每一位向右移一格，最后一位被丢掉。</translation>
-    </message>
-    <message>
-        <source>-x is ~x + 1. The carry stops at the lowest 1 of x, so only there do x and -x both have a 1.</source>
-        <translation>-x 就是 ~x + 1。进位停在 x 最低位的 1 上，所以 x 和 -x 只有这一位同为 1，这就是 lowbit。</translation>
-    </message>
-    <message>
-        <source>Taking 1 away borrows from the lowest 1, so &amp; clears just that bit.</source>
-        <translation>减 1 要向最低位的 1 借位，所以 &amp; 恰好清掉这一位。</translation>
-    </message>
-    <message>
-        <source>Taking 1 from a single bit leaves n ones below it. Here n = %1.</source>
-        <translation>单独的一个 1 减去 1，就在它下面留下 n 个 1。这里 n = %1。</translation>
-    </message>
-    <message>
-        <source>Cannot open “%1”.</source>
-        <translation>无法打开“%1”。</translation>
-    </message>
-    <message>
-        <source>Save the Board</source>
-        <translation>保存棋盘</translation>
-    </message>
-    <message>
-        <source>Cannot save “%1”.</source>
-        <translation>无法保存“%1”。</translation>
-    </message>
-    <message>
-        <source>Save the changes to this board?</source>
-        <translation>要保存对这个棋盘的修改吗？</translation>
-    </message>
-    <message>
-        <source>counting…</source>
-        <translation>正在计数…</translation>
-    </message>
-    <message>
-        <source>%1% counted, %2 left</source>
-        <translation>已完成 %1%，还需 %2</translation>
-    </message>
-    <message>
-        <source>Progress of the count</source>
-        <translation>计数进度</translation>
-    </message>
-    <message>
-        <source>not counted</source>
-        <translation>未计数</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>计数</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>solution</source>
-        <translation>个解</translation>
-    </message>
-    <message>
-        <source>solutions</source>
-        <translation>个解</translation>
-    </message>
-    <message>
-        <source>%1 (was %2)</source>
-        <translation>%1（原为 %2）</translation>
-    </message>
-    <message>
-        <source>by the broken search</source>
-        <translation>来自写错的搜索</translation>
-    </message>
-    <message>
-        <source>%1 on an empty board</source>
-        <translation>空棋盘有 %1 个</translation>
-    </message>
-    <message>
-        <source>&amp;This board</source>
-        <translation>当前棋盘(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Smallest size</source>
-        <translation>最小的大小</translation>
-    </message>
-    <message>
-        <source>Largest size</source>
-        <translation>最大的大小</translation>
-    </message>
-    <message>
-        <source>Export Counts</source>
-        <translation>导出计数</translation>
-    </message>
-    <message>
-        <source>Empty boards, &amp;sizes</source>
-        <translation>空棋盘，大小从(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
-        <source>CSV, for a spreadsheet</source>
-        <translation>CSV，用于电子表格</translation>
-    </message>
-    <message>
-        <source>Text, one count a line</source>
-        <translation>文本，每行一个数</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>到</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>导出(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Saved “%1”.</source>
-        <translation>已保存“%1”。</translation>
-    </message>
-    <message>
-        <source>Guide</source>
-        <translation>讲解</translation>
-    </message>
-    <message>
-        <source>Scene %1 of %2</source>
-        <translation>场景 %1 / %2</translation>
-    </message>
-    <message>
-        <source>The quiz is over</source>
-        <translation>测验结束</translation>
-    </message>
-    <message>
-        <source>Question %1 of %2</source>
-        <translation>第 %1 题，共 %2 题</translation>
-    </message>
-    <message>
-        <source>Press Next for a question from here.</source>
-        <translation>按“继续”，从这里出下一题。</translation>
-    </message>
-    <message>
-        <source>That is the end of “%1”.</source>
-        <translation>“%1”到这里就讲完了。</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>下一课：%1</translation>
-    </message>
-    <message>
-        <source>Click the purple row, or type 0s and 1s.</source>
-        <translation>点击紫色的那一行，或直接输入 0 和 1。</translation>
-    </message>
-    <message>
-        <source>There is the answer.</source>
-        <translation>答案揭晓。</translation>
-    </message>
-    <message>
-        <source>Your score: %1 of %2 answers right.</source>
-        <translation>得分：回答 %2 题，答对 %1 题。</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>单步</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>检查</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>后退</translation>
-    </message>
-    <message>
-        <source>End quiz</source>
-        <translation>结束测验</translation>
-    </message>
-    <message>
-        <source>Click or drag</source>
-        <translation>点击或拖动</translation>
-    </message>
-    <message>
-        <source>Block or unblock squares</source>
-        <translation>设置或取消障碍</translation>
-    </message>
-    <message>
-        <source>Right click</source>
-        <translation>右键点击</translation>
-    </message>
-    <message>
-        <source>Pin or unpin a queen</source>
-        <translation>固定或取消皇后</translation>
-    </message>
-    <message>
-        <source>Click a 1 of pos</source>
-        <translation>点击 pos 里的 1</translation>
-    </message>
-    <message>
-        <source>Jump to that branch</source>
-        <translation>跳到那个分支</translation>
-    </message>
-    <message>
-        <source>Wheel</source>
-        <translation>滚轮</translation>
-    </message>
-    <message>
-        <source>Zoom the board or the search tree</source>
-        <translation>缩放棋盘或搜索树</translation>
-    </message>
-    <message>
-        <source>Tab, arrows, Enter</source>
-        <translation>Tab、方向键、Enter</translation>
-    </message>
-    <message>
-        <source>The same, with no mouse</source>
-        <translation>不用鼠标完成同样的操作</translation>
-    </message>
-    <message>
-        <source>Mouse and Keys</source>
-        <translation>鼠标和按键</translation>
-    </message>
-    <message>
-        <source>Mouse and &amp;Keys</source>
-        <translation>鼠标和按键(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;About BitQueens</source>
-        <translation>关于 BitQueens(&amp;A)</translation>
-    </message>
-    <message>
-        <source>BitQueens %1 shows the bitmask N-Queens search step by step.
-
-Matrix67’s articles on bit operations made this form of the search well known.</source>
-        <translation>BitQueens %1 一步步演示 N 皇后问题的位运算搜索。
-
-这种写法因 Matrix67 讲位运算的系列文章而广为人知。
-
-中文译文由模型撰写。</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
-    </message>
-    <message>
-        <source>Scenes</source>
-        <translation>场景</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson name</source>
-        <translation>课程名称(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Add Scene</source>
-        <translation>添加场景(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Play from Here</source>
-        <translation>从这里播放(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Move &amp;Up</source>
-        <translation>上移(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Move &amp;Down</source>
-        <translation>下移(&amp;D)</translation>
-    </message>
-    <message>
-        <source>D&amp;elete</source>
-        <translation>删除(&amp;E)</translation>
-    </message>
-    <message>
-        <source>New Lesson</source>
-        <translation>新建课程</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>打开…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>另存为…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>%1 – Lesson Editor</source>
-        <translation>%1 – 课程编辑器</translation>
-    </message>
-    <message>
-        <source>The next pos</source>
-        <translation>下一个 pos</translation>
-    </message>
-    <message>
-        <source>The next p</source>
-        <translation>下一个 p</translation>
-    </message>
-    <message>
-        <source>The next ld</source>
-        <translation>下一个 ld</translation>
-    </message>
-    <message>
-        <source>The next rd</source>
-        <translation>下一个 rd</translation>
-    </message>
-    <message>
-        <source>The sandbox’s result</source>
-        <translation>沙盒的结果</translation>
-    </message>
-    <message>
-        <source>The sandbox, on %1.</source>
-        <translation>沙盒，运算是 %1。</translation>
-    </message>
-    <message>
-        <source>%1×%1 board. Steps from k = %2 to k = %3.</source>
-        <translation>%1×%1 棋盘，从 k = %2 走到 k = %3。</translation>
-    </message>
-    <message>
-        <source>%1×%1 board, at k = %2. No steps.</source>
-        <translation>%1×%1 棋盘，停在 k = %2，没有步骤。</translation>
-    </message>
-    <message>
-        <source>Operator</source>
-        <translation>运算符</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>语句</translation>
-    </message>
-    <message>
-        <source>Queen</source>
-        <translation>皇后</translation>
-    </message>
-    <message>
-        <source>&amp;Title</source>
-        <translation>标题(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Te&amp;xt</source>
-        <translation>正文(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Panels</source>
-        <translation>面板</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-    <message>
-        <source>Step &amp;by</source>
-        <translation>步长(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Question</source>
-        <translation>问题(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Bits</source>
-        <translation>二进制位</translation>
-    </message>
-    <message>
-        <source>Workbench</source>
-        <translation>竖式</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Sentence</source>
-        <translation>解说</translation>
-    </message>
-    <message>
-        <source>Call Stack</source>
-        <translation>调用栈</translation>
-    </message>
-    <message>
-        <source>Search Tree</source>
-        <translation>搜索树</translation>
-    </message>
-    <message>
-        <source>Sandbox</source>
-        <translation>沙盒</translation>
-    </message>
-    <message>
-        <source>Set up the board and the search in the window, then add a scene.</source>
-        <translation>先在窗口里摆好棋盘和搜索，再添加场景。</translation>
-    </message>
-    <message>
-        <source>No question</source>
-        <translation>不提问</translation>
-    </message>
-    <message>
-        <source>The scene stays as it was.</source>
-        <translation>场景没有改变。</translation>
-    </message>
-    <message>
-        <source>The window shows another board or other rules. Play from this scene, move the search on, and try again.</source>
-        <translation>窗口里是另一个棋盘或另一套规则。请从这个场景播放，向前走几步后再试。</translation>
-    </message>
-    <message>
-        <source>First move the search in the window to where the steps should end.</source>
-        <translation>请先在窗口里把搜索走到步骤结束的地方。</translation>
-    </message>
-    <message>
-        <source>Open a Lesson</source>
-        <translation>打开课程</translation>
-    </message>
-    <message>
-        <source>Save the Lesson</source>
-        <translation>保存课程</translation>
-    </message>
-    <message>
-        <source>Save the changes to your lesson?</source>
-        <translation>要保存对课程的修改吗？</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Search</source>
-        <translation>搜索(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Teach</source>
-        <translation>教学(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>课程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export Counts…</source>
-        <translation>导出计数(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Click to &amp;Block</source>
-        <translation>点击设置障碍(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>障碍</translation>
-    </message>
-    <message>
-        <source>Click to &amp;Pin a Queen</source>
-        <translation>点击固定皇后(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Pin queen</source>
-        <translation>固定皇后</translation>
-    </message>
-    <message>
-        <source>&amp;Larger Board</source>
-        <translation>加大棋盘(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Smaller Board</source>
-        <translation>缩小棋盘(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Clear Board</source>
-        <translation>清空棋盘(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清空</translation>
-    </message>
-    <message>
-        <source>&amp;Play or Pause</source>
-        <translation>播放或暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Step &amp;Forward</source>
-        <translation>前进一步(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Step &amp;Back</source>
-        <translation>后退一步(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Step O&amp;ver a Call</source>
-        <translation>跳过调用(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Step Ou&amp;t of This Call</source>
-        <translation>跳出当前调用(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Run to the Next &amp;Dead End</source>
-        <translation>运行到下一个死路(&amp;D)</translation>
-    </message>
-    <message>
-        <source>To the &amp;Start</source>
-        <translation>回到开头(&amp;S)</translation>
-    </message>
-    <message>
-        <source>To the &amp;End</source>
-        <translation>跳到结尾(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Step by &amp;Operator</source>
-        <translation>按运算符单步(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Step by &amp;Line</source>
-        <translation>按语句单步(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Step by &amp;Queen</source>
-        <translation>按皇后单步(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Step by Sol&amp;ution</source>
-        <translation>按解单步(&amp;U)</translation>
-    </message>
-    <message>
-        <source>F&amp;aster</source>
-        <translation>加快(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Slo&amp;wer</source>
-        <translation>减慢(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Pause, or Leave Full Screen</source>
-        <translation>暂停，或退出全屏</translation>
-    </message>
-    <message>
-        <source>&amp;Next, on a Clicker</source>
-        <translation>翻页笔：下一步(&amp;N)</translation>
-    </message>
-    <message>
-        <source>P&amp;revious, on a Clicker</source>
-        <translation>翻页笔：上一步(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Why Bits?</source>
-        <translation>为什么用位运算？</translation>
-    </message>
-    <message>
-        <source>Four ways to count this %1×%1 board</source>
-        <translation>用四种方法计算这个 %1×%1 棋盘</translation>
-    </message>
-    <message>
-        <source>Timed now, on this computer, each on one thread so that it is fair. A quick count is repeated, and its best time is shown. A shorter bar is faster.</source>
-        <translation>在这台电脑上现场计时，为了公平都只用一个线程。很快的方法会重复多次，取最好成绩。条越短越快。</translation>
-    </message>
-    <message>
-        <source>Race results</source>
-        <translation>比赛结果</translation>
-    </message>
-    <message>
-        <source>&amp;Run again</source>
-        <translation>重新运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>停止(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>关闭(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Switches</source>
-        <translation>开关</translation>
-    </message>
-    <message>
-        <source>yours</source>
-        <translation>你的答案</translation>
-    </message>
-    <message>
-        <source>Number of switches</source>
-        <translation>开关个数</translation>
-    </message>
-    <message>
-        <source>%1 bits</source>
-        <translation>%1 位</translation>
-    </message>
-    <message>
-        <source>Board and bit masks</source>
-        <translation>棋盘和位掩码</translation>
-    </message>
-    <message>
-        <source>Contest &amp;Style</source>
-        <translation>竞赛写法(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Copy as a &amp;Whole Program</source>
-        <translation>复制完整程序(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Copied. The program reads queens.in and writes queens.out.</source>
-        <translation>已复制。程序读入 queens.in，输出到 queens.out。</translation>
-    </message>
-    <message>
-        <source>Bit &amp;Sandbox</source>
-        <translation>位运算沙盒(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Break It</source>
-        <translation>故意写错(&amp;B)</translation>
-    </message>
-    <message>
-        <source>No &amp;Shifts</source>
-        <translation>不移位(&amp;S)</translation>
-    </message>
-    <message>
-        <source>No &amp;Brackets</source>
-        <translation>去掉括号(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Sw&amp;apped Shifts</source>
-        <translation>交换移位方向(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Why Bits? A Race…</source>
-        <translation>为什么用位运算？比一比(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>&amp;Listing</source>
-        <translation>代码写法(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Watch the Search</source>
-        <translation>观看搜索(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>观看</translation>
-    </message>
-    <message>
-        <source>Take the &amp;Lessons</source>
-        <translation>学习课程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Start the Built-in &amp;Course</source>
-        <translation>开始内置课程(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Add This Moment to My Lesson…</source>
-        <translation>把此刻加入我的课程(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit My Lesson…</source>
-        <translation>编辑我的课程(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Open a Lesson…</source>
-        <translation>打开课程(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Make a Work&amp;sheet…</source>
-        <translation>生成练习卷(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>时间轴</translation>
-    </message>
-    <message>
-        <source>Drag to move through the search. The marks are solutions.</source>
-        <translation>拖动可以在搜索中移动。小竖线是解。</translation>
-    </message>
-    <message>
-        <source>Board size</source>
-        <translation>棋盘大小</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>Click to</source>
-        <translation>点击设为</translation>
-    </message>
-    <message>
-        <source>flat out</source>
-        <translation>全速</translation>
-    </message>
-    <message>
-        <source>%1 steps/s</source>
-        <translation>%1 步/秒</translation>
-    </message>
-    <message>
-        <source>Step by</source>
-        <translation>步长</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>call %1</source>
-        <translation>第 %1 次调用</translation>
-    </message>
-    <message>
-        <source>%1 found</source>
-        <translation>已找到 %1</translation>
-    </message>
-    <message>
-        <source>call %1 of %2</source>
-        <translation>调用 %1 / %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2 found</source>
-        <translation>已找到 %1 / %2</translation>
-    </message>
-    <message>
-        <source>past the known
-part of the search</source>
-        <translation>已超出搜索的
-已知部分</translation>
-    </message>
-    <message>
-        <source>Search tree</source>
-        <translation>搜索树</translation>
-    </message>
-    <message>
-        <source>Click a branch to jump to it, and scroll to zoom.
-By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
-        <translation>点击分支可以跳过去，滚动可以缩放。
-用键盘：方向键在树上移动；+、- 和 0 缩放。</translation>
-    </message>
-    <message>
-        <source>&amp;Bits</source>
-        <translation>二进制位(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Workbench, When Stepping by Operator</source>
-        <translation>竖式（按运算符单步时）(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Code</source>
-        <translation>代码(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Sentence</source>
-        <translation>解说(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Call St&amp;ack</source>
-        <translation>调用栈(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Search &amp;Tree</source>
-        <translation>搜索树(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Present in Full Screen</source>
-        <translation>全屏演示(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>全屏</translation>
-    </message>
-    <message>
-        <source>Loc&amp;k the Board</source>
-        <translation>锁定棋盘(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Board locked</source>
-        <translation>棋盘已锁定</translation>
-    </message>
-    <message>
-        <source>L&amp;arger Text</source>
-        <translation>放大文字(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Smaller Text</source>
-        <translation>缩小文字(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Text</source>
-        <translation>正常文字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Pan&amp;els</source>
-        <translation>面板(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Bit 0 on the &amp;Right, as Numbers Are Written</source>
-        <translation>第 0 位在右，和写数字一样(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Bit 0 on the &amp;Left, as in Contest Programs</source>
-        <translation>第 0 位在左，和竞赛程序一样(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In on the Board</source>
-        <translation>放大棋盘视图(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>缩小棋盘视图(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Colours</source>
-        <translation>配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>As the &amp;System</source>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
-    </message>
-    <message>
-        <source>What this step did</source>
-        <translation>这一步做了什么</translation>
-    </message>
-    <message>
-        <source>Call stack</source>
-        <translation>调用栈</translation>
-    </message>
-    <message>
-        <source>Your turn: the search waits for your answer.</source>
-        <translation>轮到你了：搜索在等你的答案。</translation>
-    </message>
-    <message>
-        <source>your %1</source>
-        <translation>你的 %1</translation>
-    </message>
-    <message>
-        <source>Worksheet</source>
-        <translation>练习卷</translation>
-    </message>
-    <message>
-        <source>Random boards, from a seed</source>
-        <translation>按种子随机生成棋盘</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same exercises.</source>
-        <translation>同一个种子会生成同样的题目。</translation>
-    </message>
-    <message>
-        <source>US Letter</source>
-        <translation>美式 Letter</translation>
-    </message>
-    <message>
-        <source>E&amp;xercises</source>
-        <translation>题目(&amp;X)</translation>
-    </message>
-    <message>
-        <source>See&amp;d</source>
-        <translation>种子(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Paper</source>
-        <translation>纸张(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Save PDF…</source>
-        <translation>保存 PDF(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Seed %1</source>
-        <translation>试卷编号 %1</translation>
-    </message>
-    <message>
-        <source>Exercises: %1. The answer key has its own pages.</source>
-        <translation>共 %1 题。参考答案另起一页。</translation>
-    </message>
-    <message>
-        <source>This lesson has nothing to trace on a board up to %1×%1.</source>
-        <translation>这个课程里没有 %1×%1 以内可供练习的棋盘。</translation>
-    </message>
-    <message>
-        <source>Counted, but wrong</source>
-        <translation>算上了，但不对</translation>
-    </message>
-    <message>
-        <source>“row”, “ld” and “rd” mark the squares of the framed row that the queens above attack: “row” straight down, “ld” on a diagonal away from bit 0, “rd” on the other.</source>
-        <translation>row、ld 和 rd 标出框内这一行被上方皇后攻击的格子：row 沿竖直方向，ld 斜向高位一侧，rd 斜向低位一侧。</translation>
-    </message>
-    <message>
-        <source>solution ahead</source>
-        <translation>前方有解</translation>
-    </message>
-    <message>
-        <source>Click a switch to flip it.</source>
-        <translation>点击开关就能拨动它。</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>退出全屏</translation>
-    </message>
-    <message>
-        <source>in none</source>
-        <translation>都不用</translation>
-    </message>
-    <message>
-        <source>in all</source>
-        <translation>都要用</translation>
-    </message>
-    <message>
-        <source>%1 solutions</source>
-        <translation>%1 个解</translation>
-    </message>
-    <message>
-        <source>%1 · %2 alike</source>
-        <translation>%1 · 同类 %2 个</translation>
-    </message>
-    <message>
-        <source>row %1, column %2</source>
-        <translation>第 %1 行第 %2 列</translation>
-    </message>
-    <message>
-        <source>Blocked: %1.</source>
-        <translation>障碍：%1。</translation>
-    </message>
-    <message>
-        <source>Unblock it to see what it adds.</source>
-        <translation>取消障碍，看看能多出多少解。</translation>
-    </message>
-    <message>
-        <source>Pinned: %1.</source>
-        <translation>固定的皇后：%1。</translation>
-    </message>
-    <message>
-        <source>Every solution has this queen.</source>
-        <translation>每个解里都有这个皇后。</translation>
-    </message>
-    <message>
-        <source>%1 of %2 have a queen on %3.</source>
-        <translation>%2 个解中有 %1 个在%3放了皇后。</translation>
-    </message>
-    <message>
-        <source>Blocking it leaves %1; pinning a queen here leaves %2.</source>
-        <translation>设为障碍后剩 %1 个；在这里固定皇后则剩 %2 个。</translation>
-    </message>
-    <message>
-        <source>No %1×%1 board has one, whatever is blocked: the size itself is too small.</source>
-        <translation>不管有没有障碍，%1×%1 棋盘都无解：这个大小本身就放不下。</translation>
-    </message>
-    <message>
-        <source>The pinned queens on %1 and on %2 attack each other.</source>
-        <translation>固定在%1和%2的两个皇后互相攻击。</translation>
-    </message>
-    <message>
-        <source>Every square of row %1 is blocked or attacked by a pinned queen.</source>
-        <translation>第 %1 行的每一格，不是障碍就是被固定的皇后攻击。</translation>
-    </message>
-    <message>
-        <source>Every square of row %1 is blocked.</source>
-        <translation>第 %1 行全是障碍。</translation>
-    </message>
-    <message>
-        <source>Every square of column %1 is blocked or attacked by a pinned queen.</source>
-        <translation>第 %1 列的每一格，不是障碍就是被固定的皇后攻击。</translation>
-    </message>
-    <message>
-        <source>Every square of column %1 is blocked.</source>
-        <translation>第 %1 列全是障碍。</translation>
-    </message>
-    <message>
-        <source>The %1 red rows each need a column of their own, but can only use the blue ones: %2 in all.</source>
-        <translation>红色的 %1 行各需要一列，却只能用蓝色的 %2 列。</translation>
-    </message>
-    <message>
-        <source>No single square would bring a solution back.</source>
-        <translation>只清除一个格子，无法让解重新出现。</translation>
-    </message>
-    <message>
-        <source>no sample reached a solution</source>
-        <translation>没有样本到达解</translation>
-    </message>
-    <message>
-        <source>95% sure: %1 to %2</source>
-        <translation>95% 置信区间：%1 到 %2</translation>
-    </message>
-    <message>
-        <source>solutions, estimated</source>
-        <translation>个解（估计值）</translation>
-    </message>
-    <message>
-        <source>Count exactly. That takes %1.</source>
-        <translation>精确计数，所需时间：%1。</translation>
-    </message>
-    <message>
-        <source>Groups: %1</source>
-        <translation>共 %1 类</translation>
-    </message>
-    <message>
-        <source>Pick one to see it on the board.</source>
-        <translation>选一个，在棋盘上查看。</translation>
-    </message>
-    <message>
-        <source>Go to number…</source>
-        <translation>跳到第几个…</translation>
-    </message>
-    <message>
-        <source>Group by symmetry</source>
-        <translation>按对称性归类</translation>
-    </message>
-    <message>
-        <source>Solutions are alike if a turn or a mirror of this very board takes one to the other.</source>
-        <translation>如果保持这个棋盘不变的旋转或翻转能把一个解变成另一个，它们就是同类。</translation>
-    </message>
-    <message>
-        <source>Watch the search arrive</source>
-        <translation>观看搜索找到它</translation>
-    </message>
-    <message>
-        <source>Go to group…</source>
-        <translation>跳到第几类…</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>分析结果</translation>
-    </message>
-    <message>
-        <source>The heat map of this board takes about %1.</source>
-        <translation>这个棋盘的热力图大约需要 %1。</translation>
-    </message>
-    <message>
-        <source>Make the heat map</source>
-        <translation>生成热力图</translation>
-    </message>
-    <message>
-        <source>Heat map: %1</source>
-        <translation>热力图：%1</translation>
-    </message>
-    <message>
-        <source>Still looking…</source>
-        <translation>仍在查找…</translation>
-    </message>
-    <message>
-        <source>Stopped before it was done.</source>
-        <translation>还没完成就停止了。</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Solved! That is the only solution.</source>
-        <translation>解出来了！这就是唯一的解。</translation>
-    </message>
-    <message>
-        <source>A puzzle: this board has exactly one solution.</source>
-        <translation>谜题：这个棋盘恰好有一个解。</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>显示答案</translation>
-    </message>
-    <message>
-        <source>There is no solution.</source>
-        <translation>这个棋盘无解。</translation>
-    </message>
-    <message>
-        <source>There is a solution: one is on the board.</source>
-        <translation>有解：棋盘上就是其中一个。</translation>
-    </message>
-    <message>
-        <source>Is there a solution?</source>
-        <translation>有解吗？</translation>
-    </message>
-    <message>
-        <source>The heat map and the gallery need the exact count, which would take %1. The figure at the top is an estimate from random samples.</source>
-        <translation>热力图和解的列表需要精确计数，所需时间：%1。上方的数字是随机抽样得到的估计值。</translation>
-    </message>
-    <message>
-        <source>Solutions</source>
-        <translation>解数</translation>
-    </message>
-    <message>
-        <source>Heat map</source>
-        <translation>热力图</translation>
-    </message>
-    <message>
-        <source>Point at a square to see what a click would leave.</source>
-        <translation>指向一个格子，看看点击之后还剩多少。</translation>
-    </message>
-    <message>
-        <source>Shift and click</source>
-        <translation>Shift 加点击</translation>
-    </message>
-    <message>
-        <source>Block the rectangle from the last square clicked</source>
-        <translation>把上次点击的格子到这里的矩形设为障碍</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>棋盘(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Click to Block a R&amp;ow</source>
-        <translation>点击封住一整行(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Click to Block a Colu&amp;mn</source>
-        <translation>点击封住一整列(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Click to Block a &amp;Diagonal ╲</source>
-        <translation>点击封住对角线 ╲(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Click to Block a D&amp;iagonal ╱</source>
-        <translation>点击封住对角线 ╱(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Start or Stop the Exact &amp;Count</source>
-        <translation>开始或停止精确计数(&amp;C)</translation>
-    </message>
-    <message>
-        <source>E&amp;xplore the Solutions</source>
-        <translation>探索所有的解(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Explore</source>
-        <translation>探索</translation>
-    </message>
-    <message>
-        <source>Squares blocked</source>
-        <translation>障碍格子的比例</translation>
-    </message>
-    <message>
-        <source>Mean number of solutions (log scale)</source>
-        <translation>平均解数（对数刻度）</translation>
-    </message>
-    <message>
-        <source>Boards with a solution</source>
-        <translation>有解棋盘的比例</translation>
-    </message>
-    <message>
-        <source>Mean solutions (left axis)</source>
-        <translation>平均解数（左轴）</translation>
-    </message>
-    <message>
-        <source>Solvable boards (right axis)</source>
-        <translation>有解的棋盘（右轴）</translation>
-    </message>
-    <message>
-        <source>No board of this size has a solution.</source>
-        <translation>这个大小的棋盘都无解。</translation>
-    </message>
-    <message>
-        <source>From %1 blocked, most boards have no solution.</source>
-        <translation>障碍达到 %1 之后，多数棋盘无解。</translation>
-    </message>
-    <message>
-        <source>Random &amp;Blocks…</source>
-        <translation>随机障碍(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>&amp;Invert</source>
-        <translation>反转障碍(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Rotate Clockwise</source>
-        <translation>顺时针旋转(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Mirror &amp;Left to Right</source>
-        <translation>左右翻转(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Mirror &amp;Top to Bottom</source>
-        <translation>上下翻转(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Five Blocks</source>
-        <translation>五个障碍</translation>
-    </message>
-    <message>
-        <source>Two Pins, Two Solutions</source>
-        <translation>两个固定皇后，两个解</translation>
-    </message>
-    <message>
-        <source>Pinwheel: the Same After a Quarter Turn</source>
-        <translation>风车：转 90° 后不变</translation>
-    </message>
-    <message>
-        <source>Both Long Diagonals Blocked</source>
-        <translation>封住两条主对角线</translation>
-    </message>
-    <message>
-        <source>No Solution: Three Rows Share Two Columns</source>
-        <translation>无解：三行共用两列</translation>
-    </message>
-    <message>
-        <source>No Solution, and No Plain Reason</source>
-        <translation>无解，但原因不明显</translation>
-    </message>
-    <message>
-        <source>A Crowded 24×24</source>
-        <translation>拥挤的 24×24</translation>
-    </message>
-    <message>
-        <source>64×64 with a 33×32 Corner Blocked</source>
-        <translation>64×64，封住 33×32 的一角</translation>
-    </message>
-    <message>
-        <source>Cannot make a %1×%1 puzzle.</source>
-        <translation>无法生成 %1×%1 的谜题。</translation>
-    </message>
-    <message>
-        <source>Making a puzzle…</source>
-        <translation>正在生成谜题…</translation>
-    </message>
-    <message>
-        <source>Stop Making the &amp;Puzzle</source>
-        <translation>停止生成谜题(&amp;P)</translation>
-    </message>
-    <message>
-        <source>New &amp;Puzzle</source>
-        <translation>新谜题(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Examples</source>
-        <translation>示例(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Density Experiment…</source>
-        <translation>密度实验(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Density Experiment</source>
-        <translation>密度实验</translation>
-    </message>
-    <message>
-        <source>Chart of solutions against squares blocked</source>
-        <translation>解数随障碍比例变化的图表</translation>
-    </message>
-    <message>
-        <source>How many random blocks can a board take?</source>
-        <translation>一个棋盘能承受多少随机障碍？</translation>
-    </message>
-    <message>
-        <source>Si&amp;ze</source>
-        <translation>大小(&amp;Z)</translation>
-    </message>
-    <message>
-        <source>&amp;Boards for each point</source>
-        <translation>每个点的棋盘数(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Plain text</source>
-        <translation>纯文本</translation>
-    </message>
-    <message>
-        <source>Boards counted for each point: %1 of %2.</source>
-        <translation>每个点已计算 %1 / %2 个棋盘。</translation>
-    </message>
-    <message>
-        <source>Random Blocks</source>
-        <translation>随机障碍</translation>
-    </message>
-    <message>
-        <source>Squares &amp;blocked</source>
-        <translation>障碍比例(&amp;B)</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same board.</source>
-        <translation>同一个种子会生成同一个棋盘。</translation>
-    </message>
-    <message>
-        <source>There is no call %1: this search ends with call %2.</source>
-        <translation>没有第 %1 次调用：这个搜索到第 %2 次调用就结束了。</translation>
-    </message>
-    <message>
-        <source>Call %1 is too far to walk to. The farthest is %2.</source>
-        <translation>第 %1 次调用太远了，最远只能到第 %2 次。</translation>
-    </message>
-    <message>
-        <source>A GIF holds at most %1 steps, which is %2 calls here. Choose fewer calls or a larger step.</source>
-        <translation>一个 GIF 最多 %1 步，在这里相当于 %2 次调用。请减少调用次数或加大步长。</translation>
-    </message>
-    <message>
-        <source>No step ends in this stretch. Choose other calls or a smaller step.</source>
-        <translation>这一段里没有完整的一步。请换一段调用，或减小步长。</translation>
-    </message>
-    <message>
-        <source>Writes a .png, .svg, .pdf or .gif and exits. It needs no display.</source>
-        <translation>写出 .png、.svg、.pdf 或 .gif 后退出，不需要显示器。</translation>
-    </message>
-    <message>
-        <source>What the picture shows: search (the default), board or heat.</source>
-        <translation>图片的内容：search（默认）、board 或 heat。</translation>
-    </message>
-    <message>
-        <source>The call that is shown, or at which a GIF starts, from 1.</source>
-        <translation>要显示的调用，或 GIF 开始的调用，从 1 数起。</translation>
-    </message>
-    <message>
-        <source>How many calls a GIF shows. Without it: towards the next solution.</source>
-        <translation>GIF 包含多少次调用。不指定则朝下一个解前进。</translation>
-    </message>
-    <message>
-        <source>A GIF’s step: operator, line, queen (the default) or solution.</source>
-        <translation>GIF 的步长：operator、line、queen（默认）或 solution。</translation>
-    </message>
-    <message>
-        <source>The side of bit 0 in the picture: right (the default) or left.</source>
-        <translation>图片中第 0 位在哪一边：right（默认）或 left。</translation>
-    </message>
-    <message>
-        <source>The characters that mean blocked in the exported board’s file.</source>
-        <translation>棋盘文件里表示障碍的字符。</translation>
-    </message>
-    <message>
-        <source>%1 See bitqueens --help.</source>
-        <translation>%1 请参阅 bitqueens --help。</translation>
-    </message>
-    <message>
-        <source>--%1 needs --export FILE.</source>
-        <translation>--%1 需要和 --export FILE 一起使用。</translation>
-    </message>
-    <message>
-        <source>--%1 must be one of %2, not “%3”.</source>
-        <translation>--%1 只能是 %2 之一，不能是“%3”。</translation>
-    </message>
-    <message>
-        <source>--%1 must be a whole number from 1 to %2, not “%3”.</source>
-        <translation>--%1 必须是 1 到 %2 的整数，不能是“%3”。</translation>
-    </message>
-    <message>
-        <source>Or name the blocked one with --blocked-char.</source>
-        <translation>也可以用 --blocked-char 指明哪个是障碍。</translation>
-    </message>
-    <message>
-        <source>“%1” holds %2 boards. The picture is of the first.</source>
-        <translation>“%1”里有 %2 个棋盘，图片画的是第一个。</translation>
-    </message>
-    <message>
-        <source>The dots were read as blocked. If they are empty squares, add --blocked-char &apos;%1&apos;.</source>
-        <translation>点被当成了障碍。如果点表示空格子，请加上 --blocked-char &apos;%1&apos;。</translation>
-    </message>
-    <message>
-        <source>--export needs one board: a size from 1 to 64, or a board file.</source>
-        <translation>--export 需要一个棋盘：1 到 64 的大小，或棋盘文件。</translation>
-    </message>
-    <message>
-        <source>The limit is %1: block more squares, or take a smaller board.</source>
-        <translation>上限是 %1：请增加障碍，或换小一些的棋盘。</translation>
-    </message>
-    <message>
-        <source>--length and --step are for a .gif of the search.</source>
-        <translation>--length 和 --step 只用于搜索过程的 .gif。</translation>
-    </message>
-    <message>
-        <source>The name must end in .png, .svg, .pdf or .gif.</source>
-        <translation>文件名必须以 .png、.svg、.pdf 或 .gif 结尾。</translation>
-    </message>
-    <message>
-        <source>The cell “%1” is too long. A square is one character.</source>
-        <translation>单元格“%1”太长了。一个格子只能是一个字符。</translation>
-    </message>
-    <message>
-        <source>Expected a hole’s row and column, such as 2 3, but found “%1”.</source>
-        <translation>这里应当是障碍的行和列（例如 2 3），实际却是“%1”。</translation>
-    </message>
-    <message>
-        <source>The number of holes is %1, but it must be 0 or more.</source>
-        <translation>障碍的个数是 %1，但不能小于 0。</translation>
-    </message>
-    <message>
-        <source>The list ends after %1 of its %2 holes.</source>
-        <translation>应有 %2 个障碍，却只列出了 %1 个。</translation>
-    </message>
-    <message>
-        <source>Rows and columns run from %1 to %2 here, so “%3” is off the board.</source>
-        <translation>这里的行和列从 %1 到 %2，所以“%3”在棋盘之外。</translation>
-    </message>
-    <message>
-        <source>A CSPLib file needs one “letting n = 4” and one “letting blocks = [[1,2],[3,4]]”.</source>
-        <translation>CSPLib 文件需要一句“letting n = 4”和一句“letting blocks = [[1,2],[3,4]]”。</translation>
-    </message>
-    <message>
-        <source>A file holds at most %L1 boards, with %L2 rows in all. Split it here.</source>
-        <translation>一个文件最多容纳 %L1 个棋盘，总共 %L2 行。请从这里拆分。</translation>
-    </message>
-    <message>
-        <source>Open Boards</source>
-        <translation>打开棋盘</translation>
-    </message>
-    <message>
-        <source>The folder holds no board file.</source>
-        <translation>文件夹里没有棋盘文件。</translation>
-    </message>
-    <message>
-        <source>Cannot read that text as a board.</source>
-        <translation>无法把这段文字读成棋盘。</translation>
-    </message>
-    <message>
-        <source>This grid has two symbols and no dot. Which one means a blocked square?</source>
-        <translation>这个棋盘里有两种符号，却没有点。哪一种表示障碍？</translation>
-    </message>
-    <message>
-        <source>“%1” is blocked</source>
-        <translation>“%1”是障碍</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
-        <source>Solutions</source>
-        <comment>how many</comment>
-        <translation>解数</translation>
-    </message>
-    <message>
-        <source>Opened Boards</source>
-        <translation>已打开的棋盘</translation>
-    </message>
-    <message>
-        <source>Group %1 of %2</source>
-        <translation>第 %1 类，共 %2 类</translation>
-    </message>
-    <message>
-        <source>Solution %1 of %2</source>
-        <translation>第 %1 个解，共 %2 个</translation>
-    </message>
-    <message>
-        <source>Working out which squares matter…</source>
-        <translation>正在分析哪些格子是关键…</translation>
-    </message>
-    <message>
-        <source>A click blocks or clears its whole line.</source>
-        <translation>点击会封住或清除它所在的整条线。</translation>
-    </message>
-    <message>
-        <source>Each square shows how many solutions put a queen there.</source>
-        <translation>每个格子显示有多少个解在这里放了皇后。</translation>
-    </message>
-    <message>
-        <source>dots were read as blocked; if they are the empty squares, use --blocked-char</source>
-        <translation>点被当成了障碍；如果点表示空格子，请使用 --blocked-char</translation>
-    </message>
-    <message>
-        <source>&amp;All %1 opened boards</source>
-        <translation>已打开的全部 %1 个棋盘(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Lines like “Case 1: 92”, for a judge</source>
-        <translation>形如“Case 1: 92”的行，用于评测</translation>
-    </message>
-    <message>
-        <source>Open a &amp;Folder…</source>
-        <translation>打开文件夹(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>&amp;Table of Opened Boards</source>
-        <translation>已打开棋盘的表格(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Copy the Board as &amp;Text</source>
-        <translation>把棋盘复制为文本(&amp;T)</translation>
-    </message>
-    <message>
-        <source>P&amp;aste a Board</source>
-        <translation>粘贴棋盘(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Block a R&amp;ectangle…</source>
-        <translation>封住一个矩形(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Click one corner, then hold Shift and click the other.</source>
-        <translation>点击一个角，再按住 Shift 点击对角。</translation>
-    </message>
-    <message>
-        <source>Export Picture</source>
-        <translation>导出图片</translation>
-    </message>
-    <message>
-        <source>The search</source>
-        <translation>搜索过程</translation>
-    </message>
-    <message>
-        <source>The board</source>
-        <translation>棋盘本身</translation>
-    </message>
-    <message>
-        <source>GIF (the search moves)</source>
-        <translation>GIF（动画）</translation>
-    </message>
-    <message>
-        <source>The present step</source>
-        <translation>当前这一步</translation>
-    </message>
-    <message>
-        <source>Towards the next solution</source>
-        <translation>朝下一个解前进</translation>
-    </message>
-    <message>
-        <source>&amp;Picture of</source>
-        <translation>内容(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Format</source>
-        <translation>格式(&amp;F)</translation>
-    </message>
-    <message>
-        <source>From &amp;call</source>
-        <translation>起始调用(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Number of calls</source>
-        <translation>调用次数(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
-    </message>
-    <message>
-        <source>Progress of the export</source>
-        <translation>导出进度</translation>
-    </message>
-    <message>
-        <source>Preparing…</source>
-        <translation>正在准备…</translation>
-    </message>
-    <message>
-        <source>No preview: this picture can give the puzzle’s answer away.</source>
-        <translation>不显示预览：这张图可能泄露谜题的答案。</translation>
-    </message>
-    <message>
-        <source>Steps: %1. One loop lasts %2.</source>
-        <translation>共 %1 步，播放一遍需要 %2。</translation>
-    </message>
-    <message>
-        <source>Export P&amp;icture…</source>
-        <translation>导出图片(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y Picture</source>
-        <translation>复制图片(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Copied the picture.</source>
-        <translation>已复制图片。</translation>
-    </message>
-    <message>
-        <source>The dots were read as blocked squares, and that leaves no solution. Some judges write empty squares as dots.</source>
-        <translation>点被当成了障碍，结果无解。有些评测网站用点表示空格子。</translation>
-    </message>
-    <message>
-        <source>Read dots as empty</source>
-        <translation>把点当作空格子</translation>
-    </message>
-    <message>
-        <source>Expected time for this heat map: %1.</source>
-        <translation>这个热力图预计需要：%1。</translation>
-    </message>
-    <message>
-        <source>There is no text or file to read.</source>
-        <translation>没有可以读取的文字或文件。</translation>
-    </message>
-    <message>
-        <source>Files that cannot be read: %1.</source>
-        <translation>有 %1 个文件无法读取。</translation>
-    </message>
-    <message>
-        <source>Open the Others</source>
-        <translation>打开其余文件</translation>
-    </message>
-    <message>
-        <source>%1 found so far</source>
-        <translation>已找到 %1 个解</translation>
-    </message>
-    <message>
-        <source>An empty cell is blocked</source>
-        <translation>空单元格是障碍</translation>
-    </message>
-    <message>
-        <source>There is no display for the window. --export and bitqueens-cli need none.</source>
-        <translation>没有可供窗口使用的显示器。--export 和 bitqueens-cli 不需要显示器。</translation>
-    </message>
-    <message>
-        <source>The count of “%1” would replace that file.</source>
-        <translation>“%1”的解数会覆盖该文件本身。</translation>
-    </message>
-    <message>
-        <source>“%1” and “%2” would both be written to “%3”.</source>
-        <translation>“%1”和“%2”都会写入“%3”。</translation>
-    </message>
-    <message>
-        <source>The folder has %1 of these .out files already. Replace them?</source>
-        <translation>文件夹中已有 %1 个同名的 .out 文件。要替换吗？</translation>
-    </message>
-    <message>
-        <source>Folder for the Answers</source>
-        <translation>选择存放答案的文件夹</translation>
-    </message>
-    <message>
-        <source>Nothing was written.</source>
-        <translation>没有写入任何文件。</translation>
-    </message>
-    <message>
-        <source>Save a Copy, and Leave the Original in Its Own Form</source>
-        <translation>另存副本，原文件保持原有格式</translation>
-    </message>
-    <message>
-        <source>&amp;One NAME.out for each file, in a folder</source>
-        <translation>每个文件各写一个同名的 .out，放在一个文件夹中(&amp;O)</translation>
-    </message>
-    <message>
-        <source>On the board</source>
-        <translation>在棋盘上</translation>
-    </message>
-    <message>
-        <source>A size from 1 to 64, a range such as 4..8, a board file, a folder or a lesson file.</source>
-        <translation>1 到 64 的边长、4..8 这样的范围、棋盘文件、文件夹或课程文件。</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: “%3” was read as an open square. A blocked one is a dot.</source>
-        <translation>第 %1 行第 %2 列：“%3”被当作空格子读入。障碍应写成点号。</translation>
-    </message>
-    <message>
-        <source>The red frames, %1 in all, are to blame: those squares alone rule out every solution.</source>
-        <translation>原因在于红框标出的 %1 个格子：仅凭它们就足以排除所有解。</translation>
-    </message>
-    <message>
-        <source>Clear a square with a green plus to bring a solution back. Such squares: %1.</source>
-        <translation>清除任何一个带绿色加号的格子，就会重新有解。这样的格子共 %1 个。</translation>
-    </message>
-    <message>
-        <source>pos = %1: this row has nothing else to try.</source>
-        <translation>pos = %1，这一行没有别的位置可试了。</translation>
-    </message>
-    <message>
-        <source>End at the Present &amp;Moment</source>
-        <translation>以当前位置为终点(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Remove the Steps</source>
-        <translation>清除步骤</translation>
-    </message>
-    <message>
-        <source>Pin %1 queens on the open squares, no two in one row, column or diagonal. So far: %2.</source>
-        <translation>在空格子上固定 %1 个皇后，使任意两个都不同行、不同列、不同对角线。已放 %2 个。</translation>
-    </message>
-    <message>
-        <source>No solution has all of these queens. Click one again to take her off.</source>
-        <translation>没有哪个解同时包含这些皇后。再点一下皇后即可拿走。</translation>
-    </message>
-    <message>
-        <source>Is this a typing slip?</source>
-        <translation>这里是不是打错了？</translation>
-    </message>
-    <message>
-        <source>Not counted, since that takes long: %1.</source>
-        <translation>有 %1 个因耗时较长而未计数。</translation>
-    </message>
-    <message>
-        <source>%1 boards, %2 with no solution. Click one to see it.</source>
-        <translation>共 %1 个棋盘，其中 %2 个无解。点击即可查看。</translation>
-    </message>
-    <message>
-        <source>Among the opened boards, “%1” is as it was last saved.</source>
-        <translation>在已打开的棋盘中，“%1”按上次保存的内容计数。</translation>
-    </message>
-    <message>
-        <source>Files written to “%1”: %2.</source>
-        <translation>已向“%1”写入 %2 个文件。</translation>
-    </message>
-    <message>
-        <source>&amp;Leave out the boards that take long: %1</source>
-        <translation>跳过耗时较长的 %1 个棋盘(&amp;L)</translation>
-    </message>
-    <message>
-        <source>The puzzle</source>
-        <translation>问题</translation>
-    </message>
-    <message>
-        <source>N-Queens</source>
-        <translation>N 皇后</translation>
-    </message>
-    <message>
-        <source>Put n queens on an n×n board so that no two share a row, a column or a diagonal.</source>
-        <translation>在 n×n 的棋盘上放 n 个皇后，使任意两个都不同行、不同列、不同对角线。</translation>
-    </message>
-    <message>
-        <source>Blocked square</source>
-        <translation>障碍格</translation>
-    </message>
-    <message>
-        <source>No queen may stand on it. Attacks pass through it.</source>
-        <translation>不能放皇后，但挡不住攻击。</translation>
-    </message>
-    <message>
-        <source>Pinned queen</source>
-        <translation>固定的皇后</translation>
-    </message>
-    <message>
-        <source>She must be part of every solution.</source>
-        <translation>每个解都必须包含她。</translation>
-    </message>
-    <message>
-        <source>Call</source>
-        <translation>一次调用</translation>
-    </message>
-    <message>
-        <source>One run of place(), which tries each free square of one row.</source>
-        <translation>place() 运行一次，依次尝试一行中每个可放的格子。</translation>
-    </message>
-    <message>
-        <source>The calls that have begun and not yet ended: one for each row so far.</source>
-        <translation>已开始、尚未结束的调用：每到一行就有一个。</translation>
-    </message>
-    <message>
-        <source>Branch</source>
-        <translation>分支</translation>
-    </message>
-    <message>
-        <source>All that the search tries after one choice of square.</source>
-        <translation>选定一个格子之后，搜索所尝试的一切。</translation>
-    </message>
-    <message>
-        <source>A row with no free square. The search goes back and moves an earlier queen.</source>
-        <translation>没有格子可放的一行。搜索会退回去，移动之前的皇后。</translation>
-    </message>
-    <message>
-        <source>Bits and masks</source>
-        <translation>位与掩码</translation>
-    </message>
-    <message>
-        <source>Bit</source>
-        <translation>位</translation>
-    </message>
-    <message>
-        <source>A digit that is 0 or 1. The lowest is worth 1, the next 2, then 4, 8 and so on.</source>
-        <translation>取 0 或 1 的一个数字。最低位代表 1，往上依次是 2、4、8……</translation>
-    </message>
-    <message>
-        <source>Mask</source>
-        <translation>掩码</translation>
-    </message>
-    <message>
-        <source>A number with one bit for each square of a row.</source>
-        <translation>一个数，它的每一位对应一行中的一个格子。</translation>
-    </message>
-    <message>
-        <source>A number in hex: each digit, 0 to 9 or A to F, stands for four bits.</source>
-        <translation>十六进制数：每个数字（0 到 9 或 A 到 F）代表四位。</translation>
-    </message>
-    <message>
-        <source>Only the lowest 1 of x is kept.</source>
-        <translation>只保留 x 最低位的 1。</translation>
-    </message>
-    <message>
-        <source>Names in the code</source>
-        <translation>代码中的名字</translation>
-    </message>
-    <message>
-        <source>The row that is being filled, counted from 0.</source>
-        <translation>正在放的那一行，从 0 数起。</translation>
-    </message>
-    <message>
-        <source>A 1 for every column.</source>
-        <translation>每一列对应一个 1。</translation>
-    </message>
-    <message>
-        <source>The squares of row k whose column has a queen already.</source>
-        <translation>第 k 行中，所在列已有皇后的格子。</translation>
-    </message>
-    <message>
-        <source>The squares of row k that a queen attacks along one diagonal, or along the other.</source>
-        <translation>第 k 行中，被皇后沿这条或那条对角线攻击的格子。</translation>
-    </message>
-    <message>
-        <source>The free squares of row k that are still to be tried.</source>
-        <translation>第 k 行中可放、且还没试过的格子。</translation>
-    </message>
-    <message>
-        <source>The one square that is being tried.</source>
-        <translation>正在尝试的那一个格子。</translation>
-    </message>
-    <message>
-        <source>&amp;Words and Symbols</source>
-        <translation>术语和符号(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Words and Symbols</source>
-        <translation>术语和符号</translation>
-    </message>
-    <message>
-        <source>&amp;Quiz: Predict, Then Reveal</source>
-        <translation>测验：先猜后看(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Next goes back to your own board.</source>
-        <translation>再按一次即回到你自己的棋盘。</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>为什么？</translation>
-    </message>
-    <message>
-        <source>The puzzle: put a queen in every row of this %1×%1 board, so that no two share a column or a diagonal.</source>
-        <translation>问题：在这个 %1×%1 棋盘的每一行各放一个皇后，使任意两个都不同列、不同对角线。</translation>
-    </message>
-    <message>
-        <source>New to binary, or to &amp; and |? Choose Lessons, at the top.</source>
-        <translation>还不熟悉二进制，或 &amp; 和 |？请点上方的“课程”。</translation>
-    </message>
-    <message>
-        <source>“pos” marks the free squares, where all the lines above it have 0, and “p” is its lowest 1. Put a queen on “p”: the last three lines are the next row’s masks.</source>
-        <translation>pos 标出可放的格子，即它上面各行都是 0 的位置；p 是它最低位的 1。把皇后放在 p 上，最后三行就是下一行的掩码。</translation>
-    </message>
-    <message>
-        <source>For steps, move the search on, then end the scene there.</source>
-        <translation>要加入步骤，先在主窗口推进搜索，再把那里设为终点。</translation>
-    </message>
-    <message>
-        <source>It ends before a solution is reached.</source>
-        <translation>动画在找到解之前就会结束。</translation>
-    </message>
-    <message>
-        <source>Another program, such as Excel, has it open. Close it there first.</source>
-        <translation>它正被另一个程序（例如 Excel）打开。请先在那个程序里关闭它。</translation>
-    </message>
-    <message>
-        <source>“%1” holds a lesson. Replacing the file deletes it.</source>
-        <translation>“%1”里是一节课。替换文件会删除它。</translation>
-    </message>
-    <message>
-        <source>“%1” is there already.</source>
-        <translation>“%1”已经存在。</translation>
-    </message>
-    <message>
-        <source>“%1” holds a %2×%2 board. Replacing the file deletes it.</source>
-        <translation>“%1”里是一个 %2×%2 棋盘。替换文件会删除它。</translation>
-    </message>
-    <message>
-        <source>“%1” holds %2 boards. Replacing the file deletes them all.</source>
-        <translation>“%1”里有 %2 个棋盘。替换文件会把它们全部删除。</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Choose &amp;Another Name</source>
-        <translation>换一个名字(&amp;A)</translation>
-    </message>
-    <message>
-        <source>You have that file open here, and an export would replace it.</source>
-        <translation>这个文件正在这里打开着，导出会把它替换掉。</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>替换(&amp;R)</translation>
-    </message>
-    <message>
-        <source>One lesson is open at a time, so these were left out:</source>
-        <translation>一次只能打开一节课，所以没有打开这些文件：</translation>
-    </message>
-    <message>
-        <source>Boards and lessons</source>
-        <translation>棋盘和课程</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>A lesson. Scenes: %1.</source>
-        <translation>一节课，共 %1 个场景。</translation>
-    </message>
-    <message>
-        <source>A %1×%1 board.</source>
-        <translation>一个 %1×%1 棋盘。</translation>
-    </message>
-    <message>
-        <source>BitQueens was closed before this work was saved:</source>
-        <translation>BitQueens 上次关闭时，这些内容还没有保存：</translation>
-    </message>
-    <message>
-        <source>Cancel keeps it for later, under File &gt; Recover Unsaved Work.</source>
-        <translation>点“取消”会先留着，以后可在“文件 &gt; 恢复未保存的内容”中找回。</translation>
-    </message>
-    <message>
-        <source>&amp;Bring It Back</source>
-        <translation>恢复(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete It</source>
-        <translation>删除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Recover Unsaved Work</source>
-        <translation>恢复未保存的内容</translation>
-    </message>
-    <message>
-        <source>No spare copy of your changes can be kept. Save them soon.</source>
-        <translation>无法为你的修改保留备份，请尽快保存。</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
-        <source>“%1” has changed since you opened it. Saving over it loses those changes.</source>
-        <translation>“%1”在你打开之后被改动过。覆盖保存会丢掉那些改动。</translation>
-    </message>
-    <message>
-        <source>The board is locked. Unlock it, so that another can take its place?</source>
-        <translation>棋盘已锁定。要解锁并换成另一个棋盘吗？</translation>
-    </message>
-    <message>
-        <source>&amp;Unlock</source>
-        <translation>解锁(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>next %1</source>
-        <translation>下一层的 %1</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>已停止</translation>
-    </message>
-    <message>
-        <source>&amp;Try Again</source>
-        <translation>重试(&amp;T)</translation>
-    </message>
-    <message>
-        <source>What has been counted is kept.</source>
-        <translation>已经算出的结果还保留着。</translation>
-    </message>
-    <message>
-        <source>Recover &amp;Unsaved Work…</source>
-        <translation>恢复未保存的内容(&amp;U)…</translation>
-    </message>
-    <message>
-        <source>No unsaved work was left behind.</source>
-        <translation>没有遗留的未保存内容。</translation>
-    </message>
-    <message>
-        <source>This is built in, so there is nothing of yours to save here.</source>
-        <translation>这是内置的内容，没有需要你保存的东西。</translation>
-    </message>
-    <message>
-        <source>Your program is stopped here:</source>
-        <translation>你的程序停在这里：</translation>
-    </message>
-    <message>
-        <source>the first call has returned.</source>
-        <translation>最外层的调用已经返回。</translation>
+        <source>{row} = %1, {ld} = %2, {rd} = %3.</source>
+        <translation>{row} = %1，{ld} = %2，{rd} = %3。</translation>
     </message>
     <message>
         <source>%1 gives %2.</source>
@@ -2741,6 +3036,10 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Work out the next call’s %1:</source>
         <translation>算出下一层的 %1：</translation>
+    </message>
+    <message>
+        <source>The search is about to start:</source>
+        <translation>搜索即将开始：</translation>
     </message>
     <message>
         <source>Is it time to count?</source>
@@ -2763,8 +3062,124 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>把它划掉：</translation>
     </message>
     <message>
+        <source>Press Play to watch the search, or click a square to block it.</source>
+        <translation>按“播放”观看搜索，或点击格子设置障碍。</translation>
+    </message>
+    <message>
+        <source>{all} = %1 has a 1 for every column.</source>
+        <translation>{all} = %1，每一列对应一个 1。</translation>
+    </message>
+    <message>
+        <source>A new call starts below the last row:</source>
+        <translation>新的调用已越过最后一行：</translation>
+    </message>
+    <message>
+        <source>A new call starts on row %1:</source>
+        <translation>新的调用从第 %1 行开始：</translation>
+    </message>
+    <message>
+        <source>Does every column have a queen?</source>
+        <translation>每一列都有皇后了吗？</translation>
+    </message>
+    <message>
+        <source>Yes: {row} = %1, the same as {all}.</source>
+        <translation>是的：{row} = %1，和 {all} 相等。</translation>
+    </message>
+    <message>
+        <source>Not yet: {row} = %1 still has a 0.</source>
+        <translation>还没有：{row} = %1 里还有 0。</translation>
+    </message>
+    <message>
+        <source>A solution! Count it and return:</source>
+        <translation>找到一个解！计数后返回：</translation>
+    </message>
+    <message>
         <source>This is counted, but it is no solution:</source>
         <translation>它被算作一个方案，但其实不是：</translation>
+    </message>
+    <message>
+        <source>the queens’ columns, from the top: %1.</source>
+        <translation>从上到下，皇后所在的列是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 closes %2.</source>
+        <translation>%1 封住了%2。</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3 gives %4.</source>
+        <translation>%1 %2 %3 得到 %4。</translation>
+    </message>
+    <message>
+        <source>row %1 has no free square. A dead end.</source>
+        <translation>第 %1 行没有可放的位置，是条死路。</translation>
+    </message>
+    <message>
+        <source>row %1 has one free square, in %2.</source>
+        <translation>第 %1 行只有一个可放的位置，在%2。</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 free squares.</source>
+        <translation>第 %1 行有 %2 个可放的位置。</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 free squares, in %3.</source>
+        <translation>第 %1 行有 %2 个可放的位置，在%3。</translation>
+    </message>
+    <message>
+        <source>Work out {pos}:</source>
+        <translation>计算 {pos}：</translation>
+    </message>
+    <message>
+        <source>Keep only the bits that are on the board:</source>
+        <translation>只保留棋盘之内的位：</translation>
+    </message>
+    <message>
+        <source>Flip the taken squares and keep the bits on the board:</source>
+        <translation>把不能放的位置取反，只保留棋盘之内的位：</translation>
+    </message>
+    <message>
+        <source>A queen goes on row %1, %2:</source>
+        <translation>在第 %1 行%2放一个皇后：</translation>
+    </message>
+    <message>
+        <source>One row down, %1 attacks one column further left:</source>
+        <translation>到了下一行，%1 的攻击向左移一列：</translation>
+    </message>
+    <message>
+        <source>One row down, %1 attacks one column further right:</source>
+        <translation>到了下一行，%1 的攻击向右移一列：</translation>
+    </message>
+    <message>
+        <source>Only {p} is shifted, and %1 stays where it was:</source>
+        <translation>只有 {p} 被移位，%1 留在原处：</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2, and one bit leaves the board.</source>
+        <translation>%1 变成 %2，有一位移出了棋盘。</translation>
+    </message>
+    <message>
+        <source>Hand the new masks to the next row:</source>
+        <translation>把新的掩码传给下一行：</translation>
+    </message>
+    <message>
+        <source>the next call gets %1</source>
+        <translation>下一层调用得到 %1</translation>
+    </message>
+    <message>
+        <source>A dead end:</source>
+        <translation>死路：</translation>
+    </message>
+    <message>
+        <source>{pos} is 0, so the loop ends:</source>
+        <translation>{pos} 是 0，循环结束：</translation>
+    </message>
+    <message>
+        <source>row %1 has no free square, so this call returns.</source>
+        <translation>第 %1 行没有可放的位置，这一层调用返回。</translation>
+    </message>
+    <message>
+        <source>every free square of row %1 has been tried.</source>
+        <translation>第 %1 行每个可放的位置都试过了。</translation>
     </message>
     <message>
         <source>%1 would divide by zero.</source>
@@ -2773,62 +3188,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>%1 would shift by 64 places or more, which C does not allow.</source>
         <translation>%1 会移动 64 位或更多，这在 C 语言里是不允许的。</translation>
-    </message>
-    <message>
-        <source>It goes on to place a queen below the last row.</source>
-        <translation>它还要在最后一行之下继续放皇后。</translation>
-    </message>
-    <message>
-        <source>It has made %1 calls, which is the most allowed here.</source>
-        <translation>它已经调用了 %1 次，达到了这里的上限。</translation>
-    </message>
-    <message>
-        <source>A scene cannot hold a program of your own.</source>
-        <translation>场景里不能保存你自己写的程序。</translation>
-    </message>
-    <message>
-        <source>every %1</source>
-        <translation>各次的 %1</translation>
-    </message>
-    <message>
-        <source>should be</source>
-        <translation>应为</translation>
-    </message>
-    <message>
-        <source>yours is stopped</source>
-        <translation>你的程序已中止</translation>
-    </message>
-    <message>
-        <source>your search</source>
-        <translation>你的方案数</translation>
-    </message>
-    <message>
-        <source>%1 is right</source>
-        <translation>正确答案 %1</translation>
-    </message>
-    <message>
-        <source>by your program</source>
-        <translation>来自你的程序</translation>
-    </message>
-    <message>
-        <source>&amp;This board, %1</source>
-        <translation>当前棋盘，%1(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Your program had to be stopped, so it has no count.</source>
-        <translation>你的程序被中止了，所以没有方案数。</translation>
-    </message>
-    <message>
-        <source>Your program</source>
-        <translation>你的程序</translation>
-    </message>
-    <message>
-        <source>{p} = %1, so %2 is tried next.</source>
-        <translation>{p} = %1，接下来试%2。</translation>
-    </message>
-    <message>
-        <source>Work out {pos}:</source>
-        <translation>计算 {pos}：</translation>
     </message>
     <message>
         <source>{p} is 0, so there is no square for the queen.</source>
@@ -2845,6 +3204,14 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>{p} picks %1 a second time in the same loop.</source>
         <translation>在同一个循环里，{p} 第二次选中了%1。</translation>
+    </message>
+    <message>
+        <source>It goes on to place a queen below the last row.</source>
+        <translation>它还要在最后一行之下继续放皇后。</translation>
+    </message>
+    <message>
+        <source>It has made %1 calls, which is the most allowed here.</source>
+        <translation>它已经调用了 %1 次，达到了这里的上限。</translation>
     </message>
     <message>
         <source>Here you can use: %1.</source>
@@ -3027,6 +3394,90 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>请以 {pos} 开头，后面接 = 或 -= 这样的赋值运算符。</translation>
     </message>
     <message>
+        <source>Which squares of the framed row are free? Set the bits of {pos}.</source>
+        <translation>框内这一行哪些格子可以放？请填出 {pos}。</translation>
+    </message>
+    <message>
+        <source>Which square is tried next? Set the bits of {p}.</source>
+        <translation>接下来试哪个格子？请填出 {p}。</translation>
+    </message>
+    <message>
+        <source>The queen has landed. Set the bits of the next row’s %1.</source>
+        <translation>皇后已经放下。请填出下一行的 %1。</translation>
+    </message>
+    <message>
+        <source>Set the bits of the result.</source>
+        <translation>请填出结果的每一位。</translation>
+    </message>
+    <message>
+        <source>Add the queen’s bit to %1, then move every bit one place left.</source>
+        <translation>先把皇后的位并入 %1，再把每一位向左移一格。</translation>
+    </message>
+    <message>
+        <source>Add the queen’s bit to %1, then move every bit one place right.</source>
+        <translation>先把皇后的位并入 %1，再把每一位向右移一格。</translation>
+    </message>
+    <message>
+        <source>A square is free where every mask above {pos} has a 0.</source>
+        <translation>{pos} 上面每一排都是 0 的格子才可以放。</translation>
+    </message>
+    <message>
+        <source>{p} is the lowest 1 of {pos}: the one furthest right.</source>
+        <translation>{p} 是 {pos} 的 lowbit，也就是最右边的 1。</translation>
+    </message>
+    <message>
+        <source>{p} is the lowest 1 of {pos}: here, the one furthest left.</source>
+        <translation>{p} 是 {pos} 的 lowbit，在这里是最左边的 1。</translation>
+    </message>
+    <message>
+        <source>You shifted the wrong way.</source>
+        <translation>移位的方向反了。</translation>
+    </message>
+    <message>
+        <source>The bits are right, but you did not shift them.</source>
+        <translation>位都对，但是忘了移位。</translation>
+    </message>
+    <message>
+        <source>The shift is right, but you left out the new queen.</source>
+        <translation>移位对了，但是漏掉了新放的皇后。</translation>
+    </message>
+    <message>
+        <source>You marked the taken squares. In {pos}, 1 means free.</source>
+        <translation>你标的是不能放的格子。{pos} 里的 1 表示可放。</translation>
+    </message>
+    <message>
+        <source>You forgot a blocked square.</source>
+        <translation>你忘了障碍。</translation>
+    </message>
+    <message>
+        <source>You took the highest bit, not the lowest.</source>
+        <translation>你取的是最高位，不是最低位。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>还不对。</translation>
+    </message>
+    <message>
+        <source>Each switch is worth twice the one on its right. Add up those that are on.</source>
+        <translation>每个开关的值是它右边那个的两倍。把打开的加起来。</translation>
+    </message>
+    <message>
+        <source>-x is ~x + 1. The carry stops at the lowest 1 of x, so only there do x and -x both have a 1.</source>
+        <translation>-x 就是 ~x + 1。进位停在 x 最低位的 1 上，所以 x 和 -x 只有这一位同为 1，这就是 lowbit。</translation>
+    </message>
+    <message>
+        <source>Taking 1 away borrows from the lowest 1, so &amp; clears just that bit.</source>
+        <translation>减 1 要向最低位的 1 借位，所以 &amp; 恰好清掉这一位。</translation>
+    </message>
+    <message>
+        <source>Taking 1 from a single bit leaves n ones below it. Here n = %1.</source>
+        <translation>单独的一个 1 减去 1，就在它下面留下 n 个 1。这里 n = %1。</translation>
+    </message>
+    <message>
+        <source>Click a switch to flip it.</source>
+        <translation>点击开关就能拨动它。</translation>
+    </message>
+    <message>
         <source>On %1×%1, your program misses a free square in row %2.</source>
         <translation>在 %1×%1 棋盘上，你的程序漏掉了第 %2 行的一个可放位置。</translation>
     </message>
@@ -3055,12 +3506,28 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>在 %1×%1 棋盘上，你的程序无法继续运行。</translation>
     </message>
     <message>
+        <source>`%1` runs before `%2`, so put brackets round `%3`.</source>
+        <translation>`%1` 的优先级比 `%2` 高，会先算，所以要给 `%3` 加上括号。</translation>
+    </message>
+    <message>
         <source>The shift is missing: a diagonal moves one column with each row.</source>
         <translation>少了移位：每往下一行，对角线就偏移一列。</translation>
     </message>
     <message>
         <source>The shift goes the wrong way.</source>
         <translation>移位的方向反了。</translation>
+    </message>
+    <message>
+        <source>`!` gives only 0 or 1. To flip every bit, write `~`.</source>
+        <translation>`!` 的结果只有 0 或 1。按位取反要用 `~`。</translation>
+    </message>
+    <message>
+        <source>`%1` gives only 0 or 1. To work bit by bit, write `%2`.</source>
+        <translation>`%1` 的结果只有 0 或 1。按位运算要用 `%2`。</translation>
+    </message>
+    <message>
+        <source>It has 1s beyond the board. Trim them off with `&amp; {all}`.</source>
+        <translation>棋盘之外的位上也有 1。请用 `&amp; {all}` 把它们去掉。</translation>
     </message>
     <message>
         <source>It ignores the blocked squares, which are in {blocked[k]}.</source>
@@ -3091,12 +3558,168 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>{ld} 和 {rd} 的作用互换了，这不影响结果。</translation>
     </message>
     <message>
+        <source>Every call tries just the free squares, on open and blocked boards up to %1×%1.</source>
+        <translation>在 %1×%1 以内的空棋盘和有障碍的棋盘上，每次调用尝试的都恰好是可放位置。</translation>
+    </message>
+    <message>
+        <source>Every call tries just the free squares, on open boards up to %1×%1.</source>
+        <translation>在 %1×%1 以内的空棋盘上，每次调用尝试的都恰好是可放位置。</translation>
+    </message>
+    <message>
+        <source>So do the first calls on larger ones, up to %1×%1.</source>
+        <translation>在更大的棋盘上（直到 %1×%1），开头的若干次调用也是如此。</translation>
+    </message>
+    <message>
+        <source>It never reads {blocked[k]}, so no blocked board was tried.</source>
+        <translation>它没有用到 {blocked[k]}，所以没有测试有障碍的棋盘。</translation>
+    </message>
+    <message>
         <source>Your program is right.</source>
         <translation>你的程序是对的。</translation>
     </message>
     <message>
         <source>Your program is right on open boards.</source>
         <translation>你的程序在空棋盘上是对的。</translation>
+    </message>
+    <message>
+        <source>Bit &amp;Sandbox</source>
+        <translation>位运算沙盒(&amp;S)</translation>
+    </message>
+    <message>
+        <source>“%1” is not a name. Use English letters, digits and _, and start with a letter.</source>
+        <translation>“%1”不能作名字。请用英文字母、数字和 _，并以字母开头。</translation>
+    </message>
+    <message>
+        <source>“%1” is too long to fit beside the bits.</source>
+        <translation>“%1”太长，在各位旁边放不下。</translation>
+    </message>
+    <message>
+        <source>“%1” already means something in C++ or Python.</source>
+        <translation>“%1”在 C++ 或 Python 里已经另有含义。</translation>
+    </message>
+    <message>
+        <source>“%1” is given to two things.</source>
+        <translation>“%1”被用了两次。</translation>
+    </message>
+    <message>
+        <source>My Own Names</source>
+        <translation>自定义变量名</translation>
+    </message>
+    <message>
+        <source>The function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>The board’s size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>All columns</source>
+        <translation>所有的列</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <translation>方案数</translation>
+    </message>
+    <message>
+        <source>Used columns</source>
+        <translation>已占用的列</translation>
+    </message>
+    <message>
+        <source>Diagonals that shift by &lt;&lt;</source>
+        <translation>用 &lt;&lt; 移位的对角线</translation>
+    </message>
+    <message>
+        <source>Diagonals that shift by &gt;&gt;</source>
+        <translation>用 &gt;&gt; 移位的对角线</translation>
+    </message>
+    <message>
+        <source>Free squares</source>
+        <translation>可放位置</translation>
+    </message>
+    <message>
+        <source>The chosen square</source>
+        <translation>选中的位置</translation>
+    </message>
+    <message>
+        <source>The row’s number</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Blocked squares</source>
+        <translation>障碍格</translation>
+    </message>
+    <message>
+        <source>Type the names of your handout. An empty box keeps its grey name.</source>
+        <translation>填入你讲义里的名字。留空的框沿用灰色的名字。</translation>
+    </message>
+    <message>
+        <source>The quiz is over</source>
+        <translation>测验结束</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Press Next for a question from here.</source>
+        <translation>按“继续”，从这里出下一题。</translation>
+    </message>
+    <message>
+        <source>End quiz</source>
+        <translation>结束测验</translation>
+    </message>
+    <message>
+        <source>&amp;Quiz: Predict, Then Reveal</source>
+        <translation>测验：先猜后看(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Why Bits?</source>
+        <translation>为什么用位运算？</translation>
+    </message>
+    <message>
+        <source>Four ways to count this %1×%1 board</source>
+        <translation>用四种方法计算这个 %1×%1 棋盘</translation>
+    </message>
+    <message>
+        <source>Timed now, on this computer, each on one thread so that it is fair. A quick count is repeated, and its best time is shown. A shorter bar is faster.</source>
+        <translation>在这台电脑上现场计时，为了公平都只用一个线程。很快的方法会重复多次，取最好成绩。条越短越快。</translation>
+    </message>
+    <message>
+        <source>Race results</source>
+        <translation>比赛结果</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Search</source>
+        <translation>观看搜索(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>&amp;Why Bits? A Race…</source>
+        <translation>为什么用位运算？比一比(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Listing</source>
+        <translation>代码写法(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Contest &amp;Style</source>
+        <translation>竞赛写法(&amp;S)</translation>
+    </message>
+    <message>
+        <source>My Own &amp;Names…</source>
+        <translation>自定义变量名(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;Whole Program</source>
+        <translation>复制完整程序(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Copies Read Standard &amp;Input, Not a File</source>
+        <translation>复制的程序用标准输入，不读文件(&amp;I)</translation>
     </message>
     <message>
         <source>Counts of the open boards</source>
@@ -3119,8 +3742,20 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>从空白开始</translation>
     </message>
     <message>
+        <source>No &amp;Shifts</source>
+        <translation>不移位(&amp;S)</translation>
+    </message>
+    <message>
         <source>&amp;No {rd}</source>
         <translation>去掉 {rd}(&amp;N)</translation>
+    </message>
+    <message>
+        <source>No &amp;Brackets</source>
+        <translation>去掉括号(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Sw&amp;apped Shifts</source>
+        <translation>交换移位方向(&amp;A)</translation>
     </message>
     <message>
         <source>Both Shifts the Same &amp;Way</source>
@@ -3151,10 +3786,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>没有考虑障碍格(&amp;I)</translation>
     </message>
     <message>
-        <source>Verdict</source>
-        <translation>评测结果</translation>
-    </message>
-    <message>
         <source>Show the mistake</source>
         <translation>查看出错处</translation>
     </message>
@@ -3171,8 +3802,8 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>编写</translation>
     </message>
     <message>
-        <source>Check my program…</source>
-        <translation>评测我的程序…</translation>
+        <source>&amp;Break It</source>
+        <translation>故意写错(&amp;B)</translation>
     </message>
     <message>
         <source>Start from</source>
@@ -3197,482 +3828,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>As a Whole &amp;Python Program</source>
         <translation>完整的 Python 程序(&amp;P)</translation>
-    </message>
-    <message>
-        <source>`%1` runs before `%2`, so put brackets round `%3`.</source>
-        <translation>`%1` 的优先级比 `%2` 高，会先算，所以要给 `%3` 加上括号。</translation>
-    </message>
-    <message>
-        <source>`!` gives only 0 or 1. To flip every bit, write `~`.</source>
-        <translation>`!` 的结果只有 0 或 1。按位取反要用 `~`。</translation>
-    </message>
-    <message>
-        <source>`%1` gives only 0 or 1. To work bit by bit, write `%2`.</source>
-        <translation>`%1` 的结果只有 0 或 1。按位运算要用 `%2`。</translation>
-    </message>
-    <message>
-        <source>It has 1s beyond the board. Trim them off with `&amp; {all}`.</source>
-        <translation>棋盘之外的位上也有 1。请用 `&amp; {all}` 把它们去掉。</translation>
-    </message>
-    <message>
-        <source>Every call tries just the free squares, on open and blocked boards up to %1×%1.</source>
-        <translation>在 %1×%1 以内的空棋盘和有障碍的棋盘上，每次调用尝试的都恰好是可放位置。</translation>
-    </message>
-    <message>
-        <source>Every call tries just the free squares, on open boards up to %1×%1.</source>
-        <translation>在 %1×%1 以内的空棋盘上，每次调用尝试的都恰好是可放位置。</translation>
-    </message>
-    <message>
-        <source>So do the first calls on larger ones, up to %1×%1.</source>
-        <translation>在更大的棋盘上（直到 %1×%1），开头的若干次调用也是如此。</translation>
-    </message>
-    <message>
-        <source>It never reads {blocked[k]}, so no blocked board was tried.</source>
-        <translation>它没有用到 {blocked[k]}，所以没有测试有障碍的棋盘。</translation>
-    </message>
-    <message>
-        <source>The program reads n, and prints the number of solutions.</source>
-        <translation>程序读入 n，输出方案数。</translation>
-    </message>
-    <message>
-        <source>The program reads n and then n rows, in which * is open and . is blocked. It prints the number of solutions.</source>
-        <translation>程序读入 n 和 n 行棋盘（* 是可放位置，. 是障碍），输出方案数。</translation>
-    </message>
-    <message>
-        <source>It may use the keyboard and the screen, queens.in and queens.out, or mathgame.in and mathgame.out. Its answer is the last whole number that it writes.</source>
-        <translation>可以用标准输入输出，也可以用 queens.in 和 queens.out，或 mathgame.in 和 mathgame.out。以输出的最后一个整数为答案。</translation>
-    </message>
-    <message>
-        <source>Check My Program</source>
-        <translation>检查我的程序</translation>
-    </message>
-    <message>
-        <source>This is no sandbox: programs run with your own rights.</source>
-        <translation>这里没有沙箱：程序以你自己的权限运行。</translation>
-    </message>
-    <message>
-        <source>&amp;Files…</source>
-        <translation>选文件(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>F&amp;older…</source>
-        <translation>选文件夹(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;More…</source>
-        <translation>更多(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;Input</source>
-        <translation>输入(&amp;I)</translation>
-    </message>
-    <message>
-        <source>n and the board</source>
-        <translation>n 和棋盘</translation>
-    </message>
-    <message>
-        <source>n alone</source>
-        <translation>只有 n</translation>
-    </message>
-    <message>
-        <source>Up to si&amp;ze</source>
-        <translation>n 最大(&amp;Z)</translation>
-    </message>
-    <message>
-        <source>&amp;Time limit (s)</source>
-        <translation>时限/秒(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Use a Folder of Tests…</source>
-        <translation>使用文件夹里的测试数据(&amp;U)…</translation>
-    </message>
-    <message>
-        <source>Folder of .in Files</source>
-        <translation>存有 .in 文件的文件夹</translation>
-    </message>
-    <message>
-        <source>Use the &amp;Built-in Boards</source>
-        <translation>使用内置的棋盘(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Write Tests for a Judge…</source>
-        <translation>生成测试数据(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export Marks…</source>
-        <translation>导出成绩(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Choose &amp;Compiler…</source>
-        <translation>选择编译器(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Find the Compiler &amp;Automatically</source>
-        <translation>自动查找编译器(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Co&amp;py Input</source>
-        <translation>复制输入(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Open &amp;Board</source>
-        <translation>打开棋盘(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Chec&amp;k</source>
-        <translation>开始检查(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Programs</source>
-        <translation>程序</translation>
-    </message>
-    <message>
-        <source>Choose g++ or clang++</source>
-        <translation>选择 g++ 或 clang++</translation>
-    </message>
-    <message>
-        <source>Choose a program or a folder, or drop one here.</source>
-        <translation>请选择程序或文件夹，也可以拖到这里。</translation>
-    </message>
-    <message>
-        <source>Nothing runs until you press Check.</source>
-        <translation>按“开始检查”后才会运行程序。</translation>
-    </message>
-    <message>
-        <source>Checked: %1 of %2. Right: %3.</source>
-        <translation>已检查 %1/%2，正确 %3 个。</translation>
-    </message>
-    <message>
-        <source>“%1” holds a wrong count, so it is not used.</source>
-        <translation>“%1”里的方案数不对，没有采用。</translation>
-    </message>
-    <message>
-        <source>The tests are those in “%1”.</source>
-        <translation>测试数据来自“%1”。</translation>
-    </message>
-    <message>
-        <source>Check My &amp;Program…</source>
-        <translation>检查我的程序(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Export Marks</source>
-        <translation>导出成绩</translation>
-    </message>
-    <message>
-        <source>Folder for the Tests</source>
-        <translation>存放测试数据的文件夹</translation>
-    </message>
-    <message>
-        <source>“%1” holds tests already. Those with the same numbers will be replaced.</source>
-        <translation>“%1”里已经有测试数据，编号相同的会被覆盖。</translation>
-    </message>
-    <message>
-        <source>The tests were not written.</source>
-        <translation>测试数据没有写成。</translation>
-    </message>
-    <message>
-        <source>Wrote %1 tests in “%2”.</source>
-        <translation>已写入 %1 组测试数据到“%2”。</translation>
-    </message>
-    <message>
-        <source>This board has no solution.</source>
-        <translation>这个棋盘无解。</translation>
-    </message>
-    <message>
-        <source>What should be counted:</source>
-        <translation>应当计入的方案：</translation>
-    </message>
-    <message>
-        <source>What should be counted (the first %1):</source>
-        <translation>应当计入的方案（前 %1 个）：</translation>
-    </message>
-    <message>
-        <source>The failing board</source>
-        <translation>出错的棋盘</translation>
-    </message>
-    <message>
-        <source>Programs and their verdicts</source>
-        <translation>程序及评测结果</translation>
-    </message>
-    <message>
-        <source>Program</source>
-        <translation>程序</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>通过</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>评测中…</translation>
-    </message>
-    <message>
-        <source>It lets two queens share a column.</source>
-        <translation>没有检查列：两个皇后可以放在同一列。</translation>
-    </message>
-    <message>
-        <source>It never rules out a diagonal, as happens when ld and rd are not shifted.</source>
-        <translation>完全没有排除对角线，比如 ld 和 rd 忘了移位。</translation>
-    </message>
-    <message>
-        <source>It checks only one of the two directions of diagonal.</source>
-        <translation>主对角线和副对角线只检查了其中一个方向。</translation>
-    </message>
-    <message>
-        <source>It forgets a queen&apos;s diagonals after one row.</source>
-        <translation>皇后的对角线只管到下一行，再往下就丢了。</translation>
-    </message>
-    <message>
-        <source>It finds no solution above size 1, as happens when ld | p &lt;&lt; 1 shifts only the new queen&apos;s bit, or when ! stands for ~.</source>
-        <translation>n 大于 1 时一个方案也找不到。比如写成 ld | p &lt;&lt; 1，只有新皇后那一位被移位；或者把 ~ 写成了 !。</translation>
-    </message>
-    <message>
-        <source>It adds the new queen after the shift, as in (ld &lt;&lt; 1) | p.</source>
-        <translation>先移位再加入新皇后，比如 (ld &lt;&lt; 1) | p。</translation>
-    </message>
-    <message>
-        <source>It takes two diagonals for one, as happens with abs(row - column).</source>
-        <translation>把两条不同的主对角线当成了一条，比如用 abs(行 - 列) 作下标。</translation>
-    </message>
-    <message>
-        <source>It counts a solution before the last row has its queen.</source>
-        <translation>最后一行还没放皇后就计入了方案数。</translation>
-    </message>
-    <message>
-        <source>It ignores the blocked squares.</source>
-        <translation>没有考虑障碍格。</translation>
-    </message>
-    <message>
-        <source>It takes * as blocked and . as open.</source>
-        <translation>把 * 当成了障碍，把 . 当成了可放位置。</translation>
-    </message>
-    <message>
-        <source>It gives each row the blocks of a neighbouring row.</source>
-        <translation>行号错了一位：每一行用的是相邻一行的障碍。</translation>
-    </message>
-    <message>
-        <source>It puts each block one column to the side.</source>
-        <translation>列号错了一位：每个障碍都偏了一列。</translation>
-    </message>
-    <message>
-        <source>It reads the line ends as squares.</source>
-        <translation>把换行符当成格子读了进去。</translation>
-    </message>
-    <message>
-        <source>It keeps only one block in each row.</source>
-        <translation>每一行只记住了一个障碍。</translation>
-    </message>
-    <message>
-        <source>It lets a block close the squares below it too.</source>
-        <translation>一个障碍把它下面的格子也堵住了。</translation>
-    </message>
-    <message>
-        <source>It ignores the blocks in the top row.</source>
-        <translation>没有考虑第一行的障碍。</translation>
-    </message>
-    <message>
-        <source>It ignores the blocks in the bottom row.</source>
-        <translation>没有考虑最后一行的障碍。</translation>
-    </message>
-    <message>
-        <source>It keeps a row&apos;s blocks in 8 bits, and loses the rest.</source>
-        <translation>一行的障碍只存了 8 位，其余的丢了。</translation>
-    </message>
-    <message>
-        <source>It counts a board one size larger or smaller.</source>
-        <translation>算的是 n + 1 或 n − 1 的方案数。</translation>
-    </message>
-    <message>
-        <source>It tries half of the top row and doubles the count, which needs a symmetric board.</source>
-        <translation>第一行只枚举一半再乘 2，但这只对左右对称的棋盘成立。</translation>
-    </message>
-    <message>
-        <source>It doubles half of the top row, and leaves out the middle column when n is odd.</source>
-        <translation>第一行枚举一半再乘 2，n 为奇数时漏掉了中间一列。</translation>
-    </message>
-    <message>
-        <source>It doubles half of the top row, and the middle column too when n is odd.</source>
-        <translation>第一行枚举一半再乘 2，n 为奇数时中间一列也被乘了 2。</translation>
-    </message>
-    <message>
-        <source>It tries only half of the top row.</source>
-        <translation>第一行只枚举了一半。</translation>
-    </message>
-    <message>
-        <source>It counts turned and mirrored solutions as one.</source>
-        <translation>把旋转、翻转后相同的方案算成了一个。</translation>
-    </message>
-    <message>
-        <source>It never counts more than one solution.</source>
-        <translation>方案数最多只数到 1。</translation>
-    </message>
-    <message>
-        <source>Its count is always off by one.</source>
-        <translation>方案数总是差 1。</translation>
-    </message>
-    <message>
-        <source>Its count is always twice the right one.</source>
-        <translation>方案数总是正确答案的两倍。</translation>
-    </message>
-    <message>
-        <source>Its total overflows 8 bits.</source>
-        <translation>方案数超出 8 位，溢出了。</translation>
-    </message>
-    <message>
-        <source>Its total overflows 16 bits.</source>
-        <translation>方案数超出 16 位，溢出了。</translation>
-    </message>
-    <message>
-        <source>It passes every test.</source>
-        <translation>通过了全部测试点。</translation>
-    </message>
-    <message>
-        <source>It is right on every board tried: %1 in all, up to size %2.</source>
-        <translation>试过的棋盘全部正确：共 %1 个，n 最大为 %2。</translation>
-    </message>
-    <message>
-        <source>It waits without ending.</source>
-        <translation>程序一直在等待，没有结束。</translation>
-    </message>
-    <message>
-        <source>It runs for over %1 s.</source>
-        <translation>运行时间超过 %1 秒。</translation>
-    </message>
-    <message>
-        <source>%1 It is right up to size %2.</source>
-        <translation>%1n 不超过 %2 时答案都正确。</translation>
-    </message>
-    <message>
-        <source>%1 That is on the smallest size tried, so look for a loop that never ends.</source>
-        <translation>%1试的还是最小的棋盘，请检查有没有死循环。</translation>
-    </message>
-    <message>
-        <source>“%1” only looks like “%2”. Type it again on an English keyboard.</source>
-        <translation>“%1”只是看起来像“%2”，请切换到英文输入法重新输入。</translation>
-    </message>
-    <message>
-        <source>Right answer</source>
-        <translation>答案正确</translation>
-    </message>
-    <message>
-        <source>Wrong answer</source>
-        <translation>答案错误</translation>
-    </message>
-    <message>
-        <source>Too slow</source>
-        <translation>超时</translation>
-    </message>
-    <message>
-        <source>Crashed</source>
-        <translation>运行错误</translation>
-    </message>
-    <message>
-        <source>No answer</source>
-        <translation>没有答案</translation>
-    </message>
-    <message>
-        <source>Does not compile</source>
-        <translation>编译错误</translation>
-    </message>
-    <message>
-        <source>Its answers do not point to one known mistake.</source>
-        <translation>从它的输出还看不出是哪一种常见错误。</translation>
-    </message>
-    <message>
-        <source>It gives the same answer for every board.</source>
-        <translation>对每个棋盘都输出同一个答案。</translation>
-    </message>
-    <message>
-        <source>It prints another number after the count, and the last one counts.</source>
-        <translation>方案数后面还输出了别的数，而评测只看最后一个整数。</translation>
-    </message>
-    <message>
-        <source>It uses memory that is not its own. Look for an index out of range, or a recursion that never ends.</source>
-        <translation>访问了非法内存。请检查数组是否越界，递归是否没有终点。</translation>
-    </message>
-    <message>
-        <source>It divides by zero.</source>
-        <translation>出现了除以 0。</translation>
-    </message>
-    <message>
-        <source>It ends with status %1.</source>
-        <translation>程序异常结束，返回值为 %1。</translation>
-    </message>
-    <message>
-        <source>It uses more than %1 MB.</source>
-        <translation>内存超过 %1 MB。</translation>
-    </message>
-    <message>
-        <source>It starts more than %1 processes.</source>
-        <translation>启动的进程超过 %1 个。</translation>
-    </message>
-    <message>
-        <source>It cannot be started: %1</source>
-        <translation>无法启动：%1</translation>
-    </message>
-    <message>
-        <source>It writes no whole number.</source>
-        <translation>没有输出任何整数。</translation>
-    </message>
-    <message>
-        <source>It writes to “%1”, not to queens.out, mathgame.out or the screen.</source>
-        <translation>答案写到了“%1”，而不是 queens.out、mathgame.out 或屏幕。</translation>
-    </message>
-    <message>
-        <source>It was still printing when it was stopped.</source>
-        <translation>输出停不下来，已被终止。</translation>
-    </message>
-    <message>
-        <source>It takes too much time or memory to compile.</source>
-        <translation>编译用的时间或内存太多。</translation>
-    </message>
-    <message>
-        <source>On this %1×%1 board the count is %2.</source>
-        <translation>这个 %1×%1 棋盘的方案数是 %2。</translation>
-    </message>
-    <message>
-        <source>On this %1×%1 board the count is %2, and the program says %3.</source>
-        <translation>这个 %1×%1 棋盘的方案数是 %2，程序输出 %3。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a .cpp, .c or .py file, or an executable.</source>
-        <translation>“%1”不是 .cpp、.c、.py 文件或可执行文件。</translation>
-    </message>
-    <message>
-        <source>The folder “%1” holds no .cpp, .c or .py file and no executable.</source>
-        <translation>文件夹“%1”里没有 .cpp、.c、.py 文件或可执行文件。</translation>
-    </message>
-    <message>
-        <source>No compiler was found for “%1”. Install g++ (on Windows, Dev-C++ or Red Panda C++), or pick one with More &gt; Choose Compiler.</source>
-        <translation>找不到能编译“%1”的编译器。请安装 g++（Windows 上可以装 Dev-C++ 或小熊猫 C++），或用“更多 &gt; 选择编译器”指定一个。</translation>
-    </message>
-    <message>
-        <source>No Python was found for “%1”. Install Python 3, and add it to the PATH.</source>
-        <translation>找不到能运行“%1”的 Python。请安装 Python 3，并把它加入 PATH。</translation>
-    </message>
-    <message>
-        <source>The compiler “%1” cannot be run. Pick another with More &gt; Choose Compiler.</source>
-        <translation>无法运行编译器“%1”。请用“更多 &gt; 选择编译器”另选一个。</translation>
-    </message>
-    <message>
-        <source>“%1” fails even on a program that is right. Install it again, or use another. %2</source>
-        <translation>“%1”连正确的程序也处理不了。请重新安装，或换一个。%2</translation>
-    </message>
-    <message>
-        <source>The folder “%1” holds no .in file.</source>
-        <translation>文件夹“%1”里没有 .in 文件。</translation>
-    </message>
-    <message>
-        <source>“%1” holds several boards. A test is one board.</source>
-        <translation>“%1”里有多个棋盘，而一个测试点只能有一个。</translation>
-    </message>
-    <message>
-        <source>“%1” has a pinned queen. A test has only open and blocked squares.</source>
-        <translation>“%1”里有固定的皇后，而测试点只能有可放位置和障碍。</translation>
-    </message>
-    <message>
-        <source>“%1” has blocked squares, so the input must be n and the board.</source>
-        <translation>“%1”里有障碍格，所以输入要选“n 和棋盘”。</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,10 @@
 #include <QPushButton>
 #include <algorithm>
 
+#include <QTreeWidget>
+
 #include "language.h"
+#include "tr.h"
 #include "window_fixture.h"
 
 namespace bitqueens::test {
@@ -20,63 +23,137 @@ Mask answerTo(Asked asked, const Session& session) {
     }
 }
 
+/// Right, but in no line as we would write it.
+const HoleTexts kStudentsLines{{"(1ULL << n) - 1", "all == row", "~(rd | ld | row) & all",
+                                "pos & (~pos + 1)", "pos ^= p", "p + row", "(ld + p) * 2",
+                                "(p | rd) >> 1"}};
+
 class Course : public Window, public testing::WithParamInterface<const char*> {
 protected:
     void SetUp() override {
         Window::SetUp();
         window->resize(1024, 768);
-        trigger(GetParam());
-        QTest::qWait(1);
+        rewordWith(GetParam());
         press("lessons");
     }
     void TearDown() override { useLanguage("en"); }
 
-    void answerRightly() const {
-        const Question& question = quiz().question().value();
-        const Mask answer = answerTo(question.asked, *session);
-        const bool leftFirst =
-            question.asked != Asked::Result && search().rules().bit0 == BitOrder::Left;
-        for (int i = 0; i < question.width; ++i) {
-            type(hasBit(answer, leftFirst ? i : question.width - 1 - i) ? "1" : "0");
-        }
+    LessonPlayer& player() const { return session->lessons.player; }
+    QString card() const { return child("guide").accessibleDescription(); }
+
+    void typeBits(Mask bits) const {
+        for (int bit = quiz().question()->width; bit-- > 0;) type(hasBit(bits, bit) ? "1" : "0");
         type("Return");
-        EXPECT_EQ(quiz().verdict(), Mistake::None);
+    }
+
+    /// Box by box, as the keyboard goes.
+    void typeLines(const HoleTexts& texts) const {
+        const Holes& holes = player().scene().writing->holes;
+        QApplication::processEvents();
+        ASSERT_TRUE(child("holes").isAncestorOf(window->focusWidget()));
+        child("holes").findChild<QWidget*>(QString("hole%1").arg(int(*holes.begin())))->setFocus();
+        for (const Hole hole : holes) {
+            if (hole != *holes.begin()) type("Tab");
+            type("Ctrl+A");
+            for (const char letter : texts[hole]) QTest::keyClick(window->windowHandle(), letter);
+        }
+        ASSERT_TRUE(eventually([&] { return session->stage.draft.isJudged(); }));
+        type("Return");
+    }
+
+    void answer(bool rightly) const {
+        if (!player().scene().writing)
+            return typeBits(answerTo(quiz().question()->asked, *session) ^ (rightly ? 0 : 1));
+        HoleTexts texts = kStudentsLines;
+        if (player().scene().board.countOf(Cell::Blocked) > 0) texts[Hole::Pos] += " & ~blocked[k]";
+        const Hole last = *player().scene().writing->holes.rbegin();
+        if (!rightly) texts[last] = last == Hole::CrossOff ? "pos = 0" : "0";
+        typeLines(texts);
+    }
+
+    /// Enter alone, two wrong tries, and then the right answer.
+    void struggle() const {
+        type("Return");
+        ASSERT_TRUE(player().challenge().awaitsAnswer());
+        answer(false);
+        const QString slip = card();
+        EXPECT_TRUE(slip.contains("✕"));
+        answer(false);
+        ASSERT_TRUE(player().challenge().awaitsAnswer());
+        if (!player().scene().writing || player().scene().writing->start.empty()) {
+            EXPECT_NE(card(), slip) << "no hint";
+        }
+        answer(true);
+        EXPECT_TRUE(card().contains("✓"));
     }
 };
 
-TEST_P(Course, PlaysToItsEndWithEveryAnswerRight) {
-    const LessonPlayer& player = session->lessons.player;
+TEST_P(Course, IsTakenToItsEndByTypingWithWrongTriesAtEachQuestion) {
     const std::string language = std::string(GetParam()) == "chinese" ? "zh_CN" : "en";
     ASSERT_EQ(currentLanguage(), language);
     std::size_t finished = 0;
-    for (int presses = 0; isDoing(session->lessons) && presses < 2000; ++presses) {
-        const QString card = child("guide").accessibleDescription();
-        if (player.showsScore()) {
+    bool ranOwnProgram = false;
+    for (int presses = 0; isDoing(session->lessons) && presses < 2000 && !HasFailure(); ++presses) {
+        SCOPED_TRACE(player().scene().title.in("en"));
+        if (player().showsScore()) {
             const auto questions = std::ranges::count_if(
-                player.lesson().scenes,
-                [](const LessonScene& scene) { return scene.question.has_value(); });
-            EXPECT_EQ(quiz().score().right, questions);
+                player().lesson().scenes,
+                [](const LessonScene& scene) { return scene.question || scene.asksToWrite(); });
+            EXPECT_EQ(player().score().answered, questions);
+            EXPECT_EQ(player().score().right, 0);
             ++finished;
-        } else {
-            EXPECT_TRUE(card.contains(
-                QString::fromStdString(player.scene().text.byLanguage.at(language)).remove('`')));
+        } else if (!player().lines.hasFeedback()) {
+            EXPECT_TRUE(card().contains(
+                withNames(player().scene().text.byLanguage.at(language).c_str()).remove('`')));
         }
-        quiz().awaitsAnswer() ? answerRightly() : type("PgDown");
+        if (player().scene().writing && !player().scene().asksToWrite()) {
+            ranOwnProgram = true;
+            EXPECT_TRUE(session->stage.onShow->program.value().texts() == kStudentsLines);
+            EXPECT_EQ(settledCount(), "4");
+        }
+        if (player().scene().asksToWrite()) {
+            EXPECT_FALSE(child("code").isVisible());
+        }
+        player().challenge().awaitsAnswer() ? struggle() : type("Return");
         ASSERT_TRUE(eventually([&] { return !playback().running(); }));
     }
-    EXPECT_FALSE(isDoing(session->lessons));
-    EXPECT_EQ(finished, player.course().size());
-    EXPECT_GE(finished, 9U);
+    EXPECT_EQ(finished, player().course().size());
+    EXPECT_TRUE(ranOwnProgram);
 }
 
-TEST_P(Course, AClickerAloneGoesThroughAndBack) {
-    const LessonPlayer& player = session->lessons.player;
-    for (int presses = 0; player.lessonIndex() < 4 && presses < 500; ++presses) type("PgDown");
-    EXPECT_EQ(player.lessonIndex(), 4);
-    for (int presses = 0; player.lessonIndex() + player.sceneIndex() > 0 && presses < 500;
-         ++presses)
-        type("PgUp");
-    EXPECT_EQ(player.lessonIndex() + player.sceneIndex(), 0);
+TEST_P(Course, AQuestionCountsOnceAndShowsItsAnswerOnlyOnRequest) {
+    player().goTo(0, 1);
+    answer(true);
+    type("PgDown");
+    answer(false);
+    press("extra");
+    EXPECT_FALSE(quiz().awaitsAnswer());
+    for (const int scene : {1, 2}) {
+        player().goTo(0, scene);
+        answer(scene == 2);
+    }
+    EXPECT_EQ(player().score().right, 1);
+    EXPECT_EQ(player().score().answered, 2);
+}
+
+TEST_P(Course, KeepsTicksAndLinesUntilItIsStartedOver) {
+    player().goTo(3, 1);
+    answer(true);
+    relaunch();
+    press("lessons");
+    press("showContents");
+    auto& list = child<QTreeWidget>("sceneList");
+    EXPECT_TRUE(list.topLevelItem(3)->child(1)->text(0).startsWith("✓"));
+    EXPECT_EQ(player().progress().program[Hole::All], kStudentsLines[Hole::All]);
+    QTreeWidgetItem* third = list.topLevelItem(3)->child(2);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(third).center());
+    EXPECT_EQ(player().sceneIndex(), 2);
+
+    press("startOver");
+    Window::answer(qUtf8Printable(withoutMnemonic(Tr::tr("&Start Over"))));
+    EXPECT_FALSE(list.topLevelItem(3)->child(1)->text(0).startsWith("✓"));
+    EXPECT_EQ(player().lessonIndex(), 0);
+    EXPECT_TRUE(session->preferences.courseProgress().program == HoleTexts{});
 }
 
 TEST_P(Course, GoesOnWhereItWasLeftLastTime) {

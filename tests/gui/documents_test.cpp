@@ -24,11 +24,6 @@ protected:
         return QByteArray::fromStdString(writeContent(content));
     }
     Document& draft() const { return session->documents.lesson; }
-    void switchToChinese() const {
-        const QPointer page = window->centralWidget();
-        trigger("chinese");
-        ASSERT_TRUE(eventually([&] { return page.isNull(); }));
-    }
 
     const QByteArray open6 = bytesOf(Board(6));
     const QString myBoard = writeFile("my.in", open6);
@@ -77,6 +72,28 @@ TEST_F(Saving, AsksBeforeAChangeFromOutsideIsLost) {
         answer("Replace");
         EXPECT_EQ(readFile(file), ours);
     }
+}
+
+TEST_F(Saving, AVersionThatAnotherProgramHasWrittenOverIsAskedAboutOnQuitting) {
+    openAndWait(myBoard);
+    writeFile(myBoard, "5\n");
+    ASSERT_TRUE(eventually([&] { return window->isWindowModified(); }));
+    window->close();
+    EXPECT_THAT(answer(QMessageBox::Cancel), HasSubstr("Another program has changed"));
+}
+
+TEST_F(Saving, TheTableSaysWhenAFileHasChangedUnderIt) {
+    const QString other = writeFile("other.in", "5\n");
+    open({myBoard, other});
+    ASSERT_TRUE(eventually([&] { return list().boards().size() == 2; }));
+    const auto earlier = last_write_time(toPath(other)) - std::chrono::hours(1);
+    last_write_time(toPath(writeFile(other, "4\n")), earlier);
+    press("exportTable");
+    EXPECT_TRUE(label("unsavedWarning").contains("“other.in” has changed"));
+    dialog().close();
+    window->opener().openListed(1);
+    answer("Read the Files Again");
+    EXPECT_TRUE(eventually([&] { return list().counts().back() == Count{2}; }));
 }
 
 TEST_F(Saving, OnTheWayToOpeningTheSameFileKeepsTheEdit) {
@@ -142,9 +159,9 @@ TEST_F(Saving, ALessonWhoseOnlySceneWasDeletedIsAskedAboutOnQuitting) {
 TEST_F(Saving, ADraftOutlivesAChangeOfLanguage) {
     trigger("addScene");
     QTest::keyClicks(&child("sceneText"), "mine");
-    switchToChinese();
+    rewordWith("chinese");
     EXPECT_TRUE(child("lessonEditor").isVisible());
-    EXPECT_EQ(child("sceneText").property("plainText").toString(), "mine");
+    EXPECT_EQ(draft().lesson().scenes.at(0).text.in("en"), "mine");
     EXPECT_TRUE(draft().isModified());
 }
 
@@ -167,11 +184,12 @@ TEST_F(Saving, TheTablesKeysOutliveAChangeOfLanguage) {
     open({myBoard, writeFile("other.in", "5\n")});
     ASSERT_TRUE(eventually([&] { return list().boards().size() == 2; }));
     click({0, 0});
-    switchToChinese();
-    ASSERT_TRUE(eventually([&] { return window->findChild<QWidget*>("boardTable") != nullptr; }));
-    typeIn(child("boardTable"), "Ctrl+S");
+    rewordWith("chinese");
+    ASSERT_TRUE(eventually([&] { return child("boardTable").isVisible(); }));
+    child("exportTable").setFocus();
+    type("Ctrl+S");
     EXPECT_EQ(readFile(myBoard), bytesOf(board()));
-    typeIn(child("boardTable"), "F1");
+    type("F1");
     EXPECT_TRUE(child("reference").isVisible());
 }
 

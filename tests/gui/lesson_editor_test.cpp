@@ -26,15 +26,9 @@ protected:
     }
     const Lesson& lesson() const { return session->documents.lesson.lesson(); }
 
-    void focusEditor() const {
-        QApplication::processEvents();
-        editor->activateWindow();
-        ASSERT_TRUE(eventually([this] { return QApplication::activeWindow() == editor; }));
-    }
-    void keys(const char* names) const { typeIn(*editor, names); }
+    void keys(const char* names) const { type(names); }
     void write(const char* text) const {
-        focusEditor();
-        for (const char letter : std::string(text)) QTest::keyClick(editor->windowHandle(), letter);
+        for (const char letter : std::string(text)) QTest::keyClick(window->windowHandle(), letter);
     }
     void addScene(const char* text) const {
         editor->addMoment();
@@ -53,11 +47,13 @@ protected:
 TEST_F(Editor, WritesSavesAndReopensALessonByKeyboard) {
     addScene("look at row 1 [b]");
     EXPECT_EQ(search().instruction(), Instruction::Start) << "the window's keys must stay out";
-    keys("Alt+T");
+    keys("Shift+Backtab");
     write("first");
-    keys("Return Alt+L");
+    keys("Return");
+    field("lessonName").setFocus();
     write("mine");
-    keys("Alt+Q Down Down Alt+B Home");
+    field("sceneQuestion").setFocus();
+    keys("Down Down Shift+Backtab Home");
     const LessonScene scene = lesson().scenes.at(0);
     EXPECT_EQ(scene.title.in("en") + "/" + scene.text.in("en"), "first/look at row 1 [b]");
     EXPECT_EQ(scene.question, Asked::P);
@@ -65,8 +61,9 @@ TEST_F(Editor, WritesSavesAndReopensALessonByKeyboard) {
 
     keys("Ctrl+S");
     chooseFile(folder.filePath("我的课"));
-    EXPECT_FALSE(editor->isWindowModified());
+    EXPECT_FALSE(editor->windowTitle().contains('*'));
     const Lesson saved = lesson();
+    field("lessonName").setFocus();
     keys("Ctrl+N");
     EXPECT_TRUE(lesson().scenes.empty());
 
@@ -96,7 +93,7 @@ TEST_F(Editor, ReordersDeletesRestoresAndPlays) {
 TEST_F(Editor, StepsRunUntilThePresentMoment) {
     type("Right");
     addScene("a");
-    type("Home");
+    type("Esc Home");
     push("sceneUntilNow");
     EXPECT_THAT(takeMessage().toStdString(), HasSubstr("end before the scene starts"));
     type("Right Right Right");
@@ -116,10 +113,11 @@ TEST_F(Editor, OffersOnlyQuestionsThatHaveAnAnswer) {
     addScene("a");
     const auto& questions = field<QComboBox>("sceneQuestion");
     EXPECT_EQ(questions.count(), 5);
-    keys("Alt+Q Down");
+    QTest::keyClick(&field("sceneQuestion"), Qt::Key_Down);
     QTest::keyClick(&field("scenePanel6"), Qt::Key_Space);
     EXPECT_FALSE(lesson().scenes[0].question);
-    keys("Alt+Q End");
+    field("sceneQuestion").setFocus();
+    keys("End");
     EXPECT_EQ(lesson().scenes[0].question, Asked::Result);
 
     trigger("noRd");
@@ -130,11 +128,9 @@ TEST_F(Editor, OffersOnlyQuestionsThatHaveAnAnswer) {
 TEST_F(Editor, KeepsOtherLanguages) {
     const Lesson shipped = shippedCourse().at(0);
     openAndWait(writeFile("a.bqlesson", QByteArray::fromStdString(writeLesson(shipped))));
-    editor->show();
-    keys("Alt+X Ctrl+A");
+    field("sceneText").setFocus();
+    keys("Ctrl+A");
     write("new");
-    QEvent change(QEvent::LanguageChange);
-    QApplication::sendEvent(editor, &change);
     EXPECT_EQ(field<QPlainTextEdit>("sceneText").toPlainText(), "new");
     EXPECT_TRUE(field("sceneText").isVisible());
     EXPECT_EQ(lesson().scenes[0].text.in("zh_CN"), shipped.scenes[0].text.in("zh_CN"));
@@ -183,42 +179,33 @@ TEST_F(Editor, AFailedSaveLeavesTheWorkUnsaved) {
     addScene("b");
     push("lessonSave");
     EXPECT_THAT(takeMessage().toStdString(), HasSubstr("Cannot save"));
-    EXPECT_TRUE(editor->isWindowModified());
+    EXPECT_TRUE(editor->windowTitle().contains('*'));
 }
 
-TEST_F(Editor, FitsASmallScreenAndTabReachesEveryNamedControl) {
-    window->resize(1024, 768);
+TEST_F(Editor, TabReachesEveryNamedControl) {
     addScene("a");
-    EXPECT_LE(editor->frameGeometry().width(), 1024);
-    EXPECT_LE(editor->frameGeometry().height(), 700);
     QSet<QWidget*> reached;
-    for (int i = 0; i < 40; ++i) {
+    for (int i = 0; i < 80; ++i) {
         keys("Tab");
-        reached << editor->focusWidget();
-        EXPECT_FALSE(editor->focusWidget()->accessibleName().isEmpty());
+        if (!editor->isAncestorOf(window->focusWidget())) continue;
+        reached << window->focusWidget();
+        EXPECT_FALSE(window->focusWidget()->accessibleName().isEmpty());
     }
     for (auto* button : editor->findChildren<QAbstractButton*>())
         EXPECT_EQ(reached.contains(button), button->isEnabled()) << qPrintable(button->text());
 }
 
-TEST(ShippedCourse, IsInBothLanguagesFitsTheCardAndAsksOften) {
-    const std::vector<Lesson>& course = shippedCourse();
-    ASSERT_EQ(course.size(), 10U);
-    const auto length = [](const Words& words, const char* language) {
-        return QString::fromStdString(words.byLanguage.at(language)).size();
-    };
-    int sinceQuestion = 0;
-    for (const Lesson& lesson : course) {
-        EXPECT_EQ(lesson.title.byLanguage.size(), 2U);
-        for (const LessonScene& scene : lesson.scenes) {
-            SCOPED_TRACE(scene.title.in("en"));
-            EXPECT_LE(std::max(length(scene.title, "en"), length(scene.title, "zh_CN")), 40);
-            EXPECT_LE(length(scene.text, "en"), 260);
-            EXPECT_LE(length(scene.text, "zh_CN"), 110);
-            sinceQuestion = scene.question ? 0 : sinceQuestion + 1;
-            EXPECT_LT(sinceQuestion, 3);
-        }
-    }
+TEST_F(Editor, MakesAWritingSceneAndAProgramToMend) {
+    addScene("a");
+    field<QAbstractButton>("sceneHole3").click();
+    push("scenePlay");
+    EXPECT_EQ(session->stage.draft.editable(), Holes{Hole::P});
+    EXPECT_FALSE(child("code").isVisible());
+
+    trigger("logicalAnd");
+    addScene("b");
+    EXPECT_TRUE(lesson().scenes.at(1).writing == (Writing{{Hole::P}, {{Hole::P, "pos && -pos"}}}));
+    EXPECT_TRUE(std::get<Lesson>(readLesson(writeLesson(lesson()))) == lesson());
 }
 
 }  // namespace

@@ -65,13 +65,8 @@ private:
         writeFile(name, QByteArray::fromStdString(bytes));
     }
 
-    /// In the window, or in the table or the lesson editor.
     std::pair<QWidget*, QPoint> somePlace() {
-        QList<QWidget*> pages(3, window->centralWidget());
-        for (QDialog* tool : window->findChildren<QDialog*>()) {
-            if (tool->isVisible()) pages << tool;
-        }
-        QWidget* page = anyOf(pages);
+        QWidget* page = window->centralWidget();
         const QPoint at(pick(random_, 0, page->width()), pick(random_, 0, page->height()));
         QWidget* target = page->childAt(at);
         return target != nullptr ? std::pair(target, target->mapFrom(page, at))

@@ -32,7 +32,7 @@ TEST_F(Recovering, BringsBackTheBoardWithItsFileAndTheLesson) {
     const Board edited = board();
     const Lesson lesson = session->documents.lesson.lesson();
     crashAndStart();
-    EXPECT_THAT(answer("Bring It Back"), testing::HasSubstr("A 6×6 board. my.in"));
+    EXPECT_THAT(answer("Bring It Back"), testing::HasSubstr("A board, 6×6. my.in"));
     EXPECT_EQ(board(), edited);
     EXPECT_TRUE(session->documents.lesson.lesson() == lesson);
     EXPECT_TRUE(child("lessonEditor").isVisible());

@@ -51,6 +51,7 @@ TEST_F(Teaching, AQuizExplainsAWrongAnswerAndKeepsTheScore) {
                       workbench().sumLayout().cellOf(0, 3).center().toPoint());
     press("proceed");
     EXPECT_THAT(guide(), HasSubstr("highest bit"));
+    EXPECT_TRUE(quiz().awaitsAnswer());
     for (int i = 0; i < 2 * QuizRound::kLength && guide().find("1 of 2") == std::string::npos; ++i)
         type("PgDown");
     EXPECT_TRUE(isDoing(session->quizRound));
@@ -80,13 +81,18 @@ TEST_F(Teaching, TheSandboxsSwitchesFlip) {
 TEST_F(Teaching, CopiesTheChosenListingAsAProgram) {
     trigger("contestListing");
     trigger("copyProgram");
-    EXPECT_THAT(QApplication::clipboard()->text().toStdString(), HasSubstr("upperlim"));
+    EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
+                testing::AllOf(HasSubstr("upperlim"), HasSubstr("mathgame.in")));
+    click({0, 0});
+    trigger("copyProgram");
+    EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
+                testing::AllOf(HasSubstr("a[k] |= 1ULL << j"), HasSubstr("queens.in")));
 }
 
-TEST_F(Teaching, PresentingLocksTheBoardAndEnlargesTheType) {
+TEST_F(Teaching, PresentingLocksTheBoard) {
     type("F5");
     EXPECT_TRUE(window->isFullScreen());
-    EXPECT_GT(window->appearance().textScale(), 1);
+    EXPECT_TRUE(window->appearance().theme().fromAfar);
     click({0, 0});
     type("] Ctrl+L");
     EXPECT_EQ(board(), Board(8));

@@ -46,19 +46,26 @@ void Window::press(const char* button) const {
     QTest::mouseClick(&child<QPushButton>(button), Qt::LeftButton);
 }
 
-void Window::typeIn(QWidget& target, const char* keys) {
+void Window::type(const char* keys) const {
     // With no window manager, nothing hands the keyboard back after a pop-up.
     QApplication::processEvents();
-    target.activateWindow();
-    ASSERT_TRUE(eventually([&] { return QApplication::focusWindow() == target.windowHandle(); }));
+    window->activateWindow();
+    ASSERT_TRUE(eventually([&] { return QApplication::focusWindow() == window->windowHandle(); }));
     for (const QString& name : QString(keys).split(' ')) {
         const QKeyCombination key = QKeySequence(name)[0];
-        QTest::keyClick(target.windowHandle(), key.key(), key.keyboardModifiers());
+        QTest::keyClick(window->windowHandle(), key.key(), key.keyboardModifiers());
     }
 }
 
 void Window::trigger(const char* action) const {
     child<QAction>(action).trigger();
+}
+
+void Window::rewordWith(const char* action) const {
+    const QPointer page = window->centralWidget();
+    trigger(action);
+    ASSERT_TRUE(eventually([&] { return page.isNull() && window->centralWidget()->isVisible(); }));
+    QApplication::processEvents();
 }
 
 void Window::chooseSize(int size) const {

@@ -49,9 +49,10 @@ protected:
     void click(Square square, Qt::MouseButton button = Qt::LeftButton) const;
     void press(const char* button) const;
     /// As QKeySequence writes them, with spaces between: "Ctrl+Z Right".
-    void type(const char* keys) const { typeIn(*window, keys); }
-    static void typeIn(QWidget& target, const char* keys);
+    void type(const char* keys) const;
     void trigger(const char* action) const;
+    /// For an action that changes the language or the names: waits until all is made again.
+    void rewordWith(const char* action) const;
     void chooseSize(int size) const;
     /// As if from the command line.
     void open(const QStringList& arguments) const { window->opener().openArguments(arguments); }

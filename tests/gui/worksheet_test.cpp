@@ -75,6 +75,26 @@ TEST_F(Worksheets, OnlyTheKeyHoldsTheAnswersOfTheOpenLesson) {
     EXPECT_THAT(pages[1], HasSubstr("row010000ld100000rd001000pos000111p000001row|p010001"));
 }
 
+TEST_F(Worksheets, HoldLinesToWriteAndMistakesToFindAndShowAPreview) {
+    open();
+    const QImage before = child<QLabel>("worksheetPreview").pixmap().toImage();
+    child<QAbstractButton>("worksheetWriting").click();
+    EXPECT_NE(child<QLabel>("worksheetPreview").pixmap().toImage(), before);
+    dialog->close();
+    ASSERT_TRUE(eventually([this] { return dialog.isNull(); }));
+
+    session->lessons.play(
+        {{.scenes = {{.writing = Writing{{Hole::P}}},
+                     {.writing = Writing{{Hole::All}, {{Hole::All, "1 << n - 1"}}}}}}});
+    open();
+    save();
+    NEEDS_POPPLER();
+    EXPECT_THAT(pagesOf(file),
+                testing::ElementsAre(
+                    testing::AllOf(HasSubstr("Maskp=___"), HasSubstr("Maskall=1<<n-1;")),
+                    testing::AllOf(HasSubstr("Maskp=pos&-pos;"), HasSubstr("Maskall=(1<<n)-1;"))));
+}
+
 TEST_F(Worksheets, ALessonWithNothingToTraceSaysSo) {
     session->lessons.play({{.scenes = {{.board = Board(20)}}}});
     open();

@@ -19,7 +19,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class Writing : public Window {
+class InWrite : public Window {
 protected:
     void SetUp() override {
         Window::SetUp();
@@ -64,7 +64,7 @@ protected:
     }
 };
 
-TEST_F(Writing, AProgramTypedIntoABlankOneIsJudgedAndCounted) {
+TEST_F(InWrite, AProgramTypedIntoABlankOneIsJudgedAndCounted) {
     press("startBlank");
     EXPECT_THAT(said(), HasSubstr("Fill in all"));
     EXPECT_FALSE(child<QAction>("forward").isEnabled());
@@ -82,7 +82,7 @@ TEST_F(Writing, AProgramTypedIntoABlankOneIsJudgedAndCounted) {
     EXPECT_THAT(said("counts"), HasSubstr("yours 1 0 0 2 10 4 40 92\nright 1 0 0 2 10 4 40 92"));
 }
 
-TEST_F(Writing, AMistakeIsShownOnTheSmallestBoardAndLeavesTheUsersOwnAlone) {
+TEST_F(InWrite, AMistakeIsShownOnTheSmallestBoardAndLeavesTheUsersOwnAlone) {
     retype(Hole::Ld, "ld | p << 1");
     EXPECT_THAT(said(), HasSubstr("On 4×4, your program misses a free square in row 3."));
     EXPECT_THAT(said(), HasSubstr("<< runs before |, so put brackets round ld | p."));
@@ -103,7 +103,7 @@ TEST_F(Writing, AMistakeIsShownOnTheSmallestBoardAndLeavesTheUsersOwnAlone) {
     EXPECT_EQ(settledCount(), "92");
 }
 
-TEST_F(Writing, AHalfTypedExpressionIsUnderlinedAndKeepsThePicture) {
+TEST_F(InWrite, AHalfTypedExpressionIsUnderlinedAndKeepsThePicture) {
     retype(Hole::Ld, "ld | p << 1");
     const Search picture = search();
     const std::tuple<const char*, const char*, const char*> slips[] = {
@@ -123,7 +123,7 @@ TEST_F(Writing, AHalfTypedExpressionIsUnderlinedAndKeepsThePicture) {
     EXPECT_EQ(underlined(Hole::Ld), "");
 }
 
-TEST_F(Writing, TheProgramStepsAndGoesBack) {
+TEST_F(InWrite, TheProgramStepsAndGoesBack) {
     retype(Hole::CrossOff, "pos ^= p");
     type("Esc 1");
     for (int i = 0; i < 10 && search().instruction() != Instruction::RemoveBit; ++i) type("Right");
@@ -133,7 +133,7 @@ TEST_F(Writing, TheProgramStepsAndGoesBack) {
     EXPECT_EQ(search().instruction(), Instruction::LowestBit);
 }
 
-TEST_F(Writing, ALongSearchCanBeFollowedToItsEnd) {
+TEST_F(InWrite, ALongSearchCanBeFollowedToItsEnd) {
     chooseSize(9);
     EXPECT_EQ(settledCount(), "352");
     awaitIndex();
@@ -141,7 +141,7 @@ TEST_F(Writing, ALongSearchCanBeFollowedToItsEnd) {
     EXPECT_THAT(said(), HasSubstr("the count is 352"));
 }
 
-TEST_F(Writing, AProgramThatCannotGoOnStopsWithTheReasonAndHasNoCount) {
+TEST_F(InWrite, AProgramThatCannotGoOnStopsWithTheReasonAndHasNoCount) {
     retype(Hole::P, "pos / k");
     EXPECT_THAT(said(), HasSubstr("pos / k would divide by zero"));
     trigger("noCrossingOff");
@@ -155,7 +155,7 @@ TEST_F(Writing, AProgramThatCannotGoOnStopsWithTheReasonAndHasNoCount) {
         EXPECT_FALSE(choice->text().contains("This board") && choice->isEnabled());
 }
 
-TEST_F(Writing, BreakItRunsEachFaultOnTheUsersOwnBoard) {
+TEST_F(InWrite, BreakItRunsEachFaultOnTheUsersOwnBoard) {
     const std::tuple<const char*, const char*, const char*> cases[] = {
         {"noShifts", "40,320", "shift is missing"},
         {"noRd", "2,113", "share a diagonal"},
@@ -172,7 +172,7 @@ TEST_F(Writing, BreakItRunsEachFaultOnTheUsersOwnBoard) {
     }
 }
 
-TEST_F(Writing, BlockingASquareAsksTheProgramToHeedIt) {
+TEST_F(InWrite, BlockingASquareAsksTheProgramToHeedIt) {
     retype(Hole::Pos, "all & ~(row | ld | rd)");
     EXPECT_THAT(said(), HasSubstr("right on open boards"));
     Board blocked(8);
@@ -185,7 +185,7 @@ TEST_F(Writing, BlockingASquareAsksTheProgramToHeedIt) {
     EXPECT_EQ(label("countRemark"), "your search\n88 is right");
 }
 
-TEST_F(Writing, WorkIsKeptBetweenRunsAndPastAPreset) {
+TEST_F(InWrite, WorkIsKeptBetweenRunsAndPastAPreset) {
     retype(Hole::P, "pos & (~pos, \"");
     const HoleTexts typed = draft().texts();
     relaunch();
@@ -199,13 +199,14 @@ TEST_F(Writing, WorkIsKeptBetweenRunsAndPastAPreset) {
     EXPECT_EQ(draft().texts(), typed);
 }
 
-TEST_F(Writing, CopiesAndPicturesAreOfTheTypedProgram) {
+TEST_F(InWrite, CopiesAndPicturesAreOfTheTypedProgram) {
     retype(Hole::Rd, "rd | p");
     const SearchProgram program = rightProgramWith({{Hole::Rd, "rd | p"}});
-    for (const auto& [action, style] : {std::pair("copyPython", ListingStyle::Python),
-                                        std::pair("copyProgram", ListingStyle::Cpp)}) {
+    for (const auto& [action, style] : {std::pair("copyPython", ProgramLanguage::Python),
+                                        std::pair("copyProgram", ProgramLanguage::Cpp)}) {
         trigger(action);
-        EXPECT_EQ(QApplication::clipboard()->text().toStdString(), wholeProgram(style, program));
+        EXPECT_EQ(QApplication::clipboard()->text().toStdString(),
+                  wholeProgram(Notation(), {taskOf(board())}, program, style));
     }
     Picture picture = pictureOnShow(session->stage, session->write, Theme::light());
     EXPECT_TRUE(picture.moment.search.typed()->interpreter.program() == program);
@@ -216,7 +217,7 @@ TEST_F(Writing, CopiesAndPicturesAreOfTheTypedProgram) {
     EXPECT_FALSE(session->documents.lesson.isModified());
 }
 
-TEST_F(Writing, AnyProgramIsDrawnAndPutIntoWords) {
+TEST_F(InWrite, AnyProgramIsDrawnAndPutIntoWords) {
     Random random(4);
     chooseSize(5);
     for (int i = 0; i < 25; ++i) {
@@ -233,31 +234,28 @@ TEST_F(Writing, AnyProgramIsDrawnAndPutIntoWords) {
     }
 }
 
-TEST_F(Writing, OnlySomeHolesCanBeLeftOpen) {
+TEST_F(InWrite, OnlySomeHolesCanBeLeftOpen) {
     Appearance appearance(session->preferences, *window);
     Draft line;
     HolesView view(line, playback(), appearance);
     HoleTexts texts = textsOf(Preset::Right);
     texts[Hole::Ld].clear();
-    line.start(texts, {Hole::Ld});
+    line.start(texts);
     const int whole = view.heightForWidth(700);
-    view.setLines(HolesView::Lines::OnlyEditable);
+    line.start(texts, {Hole::Ld});
     EXPECT_LT(view.heightForWidth(700), whole / 4);
     EXPECT_TRUE(boxIn(view, Hole::Rd).isHidden());
 
     QTest::keyClicks(&boxIn(view, Hole::Ld), "(ld | p)");
     ASSERT_TRUE(eventually([&] { return line.isJudged(); }));
-    const auto words = [&](Hint hint) {
-        return spokenText(draftProse(line, Theme::light(), hint)).toStdString();
-    };
-    EXPECT_THAT(words(Hint::Given), HasSubstr("shift is missing"));
-    EXPECT_THAT(words(Hint::Withheld), Not(HasSubstr("shift")));
+    const auto words = [&]() { return spokenText(draftProse(line, Theme::light())).toStdString(); };
+    EXPECT_THAT(words(), HasSubstr("shift is missing"));
     QTest::keyClicks(&boxIn(view, Hole::Ld), " << 1");
     EXPECT_FALSE(line.isRight()) << "not before its verdict has come";
     EXPECT_TRUE(eventually([&] { return line.isRight(); }));
 }
 
-TEST_F(Writing, ThePageOffersToCheckAProgramOnlyIfThatCanBeDone) {
+TEST_F(InWrite, ThePageOffersToCheckAProgramOnlyIfThatCanBeDone) {
     Appearance appearance(session->preferences, *window);
     const WritePage without(session->write, session->stage, appearance, nullptr);
     EXPECT_EQ(without.findChild<QPushButton*>("checkFromWrite"), nullptr);
@@ -268,7 +266,7 @@ TEST_F(Writing, ThePageOffersToCheckAProgramOnlyIfThatCanBeDone) {
     EXPECT_TRUE(check.isChecked());
 }
 
-TEST_F(Writing, InALowWindowTheVerdictAndTheBoxInUseAreBothInSight) {
+TEST_F(InWrite, InALowWindowTheVerdictAndTheBoxInUseAreBothInSight) {
     window->setMinimumSize(0, 0);
     window->resize(900, 430);
     ASSERT_TRUE(eventually([&] { return child("writePage").height() < 430; }));

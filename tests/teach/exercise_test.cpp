@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "judge.h"
+
 namespace bitqueens {
 namespace {
 
@@ -85,6 +87,19 @@ TEST(Exercise, ASandboxSceneBecomesASum) {
     const LessonScene scene{.panels = {Panel::Sandbox}, .sandbox = {Trick::And, 4, 0b0110, 0b0011}};
     const std::vector<ExerciseLine> lines = {{"x", 6, true}, {"y", 3, true}, {"x & y", 2, false}};
     EXPECT_EQ(exercisesFrom(Lesson{.scenes = {scene}}).at(0).lines, lines);
+}
+
+TEST(Exercise, EveryMistakeToFindIsOne) {
+    std::set<Holes> seen;
+    for (std::uint32_t seed = 0; seed < 20; ++seed) {
+        for (const Exercise& exercise : writingExercisesFrom(seed)) {
+            const Writing& writing = exercise.writing.value();
+            if (writing.start.empty() || !seen.insert(writing.holes).second) continue;
+            const auto program = SearchProgram::parse(textsAtStart(writing, {}, rightTexts(false)));
+            EXPECT_TRUE(judge(std::get<SearchProgram>(program), Board(8)).diagnosis);
+        }
+    }
+    EXPECT_EQ(seen.size(), 6U);
 }
 
 TEST(Exercise, BoardsTooSmallOrTooWideGiveNone) {

@@ -62,6 +62,27 @@ TEST(LessonFile, ReadsBackWhatItWrites) {
     });
 }
 
+TEST(LessonFile, OnlyAWritingSceneNeedsVersionTwo) {
+    Lesson lesson{.scenes = {{.board = Board(4)}}};
+    EXPECT_NE(writeLesson(lesson).find(R"("bitqueens-lesson": 1)"), std::string::npos);
+    lesson.scenes[0].writing = Writing{{Hole::Ld, Hole::CrossOff}, {{Hole::Ld, "ld | p << 1"}}};
+    EXPECT_NE(writeLesson(lesson).find(R"("bitqueens-lesson": 2)"), std::string::npos);
+    EXPECT_TRUE(std::get<Lesson>(readLesson(writeLesson(lesson))) == lesson);
+}
+
+TEST(LessonFile, ABadWritingSceneIsNamed) {
+    const auto errorOf = [](const std::string& fields) {
+        return std::get<LessonError>(readLesson(
+            R"({"bitqueens-lesson": 2, "scenes": [{"board": 4, "panels": [], )" + fields + "}]}"));
+    };
+    using enum LessonError::Cause;
+    EXPECT_EQ(errorOf(R"("write": {"holes": ["left"]})").cause, UnknownName);
+    EXPECT_EQ(errorOf(R"("write": {"holes": ["p"], "start": {"ld": "0"}})").field,
+              "write.start.ld");
+    EXPECT_EQ(errorOf(R"("write": {"holes": ["p"], "start": {"p": "0\n1"}})").cause, BadCode);
+    EXPECT_EQ(errorOf(R"("write": {"holes": ["p"]}, "question": "p")").cause, WritingNotAlone);
+}
+
 TEST(LessonFile, VersionOneKeepsItsMeaning) {
     const Lesson lesson = lessonIn(frozenFile());
     const auto& scenes = lesson.scenes;
@@ -115,7 +136,7 @@ TEST(LessonFile, BadSyntaxGivesLineAndColumn) {
 TEST(LessonFile, RefusesWholeFiles) {
     EXPECT_EQ(errorIn("[1]").cause, NotALesson);
     EXPECT_EQ(errorIn("8").cause, NotALesson);
-    EXPECT_EQ(errorIn(R"({"bitqueens-lesson": 2, "acts": 1})").cause, NewerVersion);
+    EXPECT_EQ(errorIn(R"({"bitqueens-lesson": 3, "acts": 1})").cause, NewerVersion);
     EXPECT_EQ(errorIn(R"({"bitqueens-lesson": "1"})").cause, ExpectedNumber);
     EXPECT_EQ(errorIn(withScenes("")).cause, NoScenes);
     EXPECT_EQ(errorIn(std::string(1'000'000, '[')).cause, TooDeep);

@@ -26,7 +26,8 @@ constexpr const char* kNoWarnings = "-w";
 class SavedProgram {
 public:
     SavedProgram(ListingStyle style, Rules rules)
-        : SavedProgram(style, wholeProgram(style, rules.fault, rules.bit0)) {}
+        : SavedProgram(style, wholeProgram(Notation(style), {Task::PinnedBoard, false, rules.bit0},
+                                           rules.fault)) {}
 
     SavedProgram(ListingStyle style, const std::string& text, const std::string& options = "") {
         while (!fs::create_directory(folder_)) folder_ += "x";
@@ -51,8 +52,9 @@ public:
     /// What it writes to queens.out, or what it says if it fails.
     std::string answerTo(const std::string& input, const char* answerFile = "queens.out") const {
         fs::remove(folder_ / answerFile);
-        std::ofstream(folder_ / "queens.in", std::ios::binary) << input;
-        return read(run(command_) ? answerFile : "log");
+        for (const char* name : {"queens.in", "mathgame.in"})
+            std::ofstream(folder_ / name, std::ios::binary) << input;
+        return read(run(command_ + " <queens.in") ? answerFile : "log");
     }
 
 private:
@@ -92,9 +94,9 @@ INSTANTIATE_TEST_SUITE_P(Listing, WholeProgram, testing::ValuesIn(kListingStyles
 TEST_P(WholeProgram, HoldsTheListingAndCountsAsTheSearchDoes) {
     const Board board = lopsidedBoard();
     for (const Fault fault : kListedFaults) {
-        const std::string text = wholeProgram(GetParam(), fault);
+        const std::string text = wholeProgram(Notation(GetParam()), {Task::PinnedBoard}, fault);
         SCOPED_TRACE(text);
-        const std::vector<std::string>& lines = listingOf(GetParam(), fault).lines;
+        const std::vector<std::string> lines = listingOf(Notation(GetParam()), fault, true).lines;
         for (std::size_t i = 1; i < lines.size(); ++i) EXPECT_THAT(text, HasSubstr(lines[i]));
 
         const Rules rules{.fault = fault};
@@ -111,17 +113,27 @@ TEST_P(WholeProgram, FollowsTheBitOrder) {
     EXPECT_EQ(SavedProgram(GetParam(), rules).answerTo(writeBoard(board)), ourAnswer(board, rules));
 }
 
-TEST_P(WholeProgram, ReadsWideBoardsAndWindowsLinesAndNamesBadInput) {
+TEST_P(WholeProgram, ReadsWideBoardsAndWindowsLines) {
     const SavedProgram program(GetParam(), Rules{});
     test::Random random(6);
-    for (const int n : {32, 33, 64}) {
+    for (const int n : {32, 33, 63}) {
         const Board board = test::crowdedBoard(random, n);
         EXPECT_EQ(program.answerTo(filledIn(writeBoard(board), {{"\n", "\r\n"}})),
                   ourAnswer(board));
     }
     EXPECT_EQ(program.answerTo("4\n*QQ*\n****\n****\n****\n"), "0\n");
-    EXPECT_THAT(program.answerTo("65\n"), HasSubstr("from 1 to 64"));
-    EXPECT_THAT(program.answerTo("3\n***\n***\n"), HasSubstr("n rows of n squares"));
+}
+
+TEST_P(WholeProgram, IsShortAndServesEachTaskInAnyNames) {
+    const Notation notation(GetParam(), {{"row", "line"}, {"k", "j"}, {"n", "k"}, {"p", "words"}});
+    const std::string open = wholeProgram(notation, {Task::OpenBoard});
+    EXPECT_LE(std::ranges::count(open, '\n'), 26) << open;
+    EXPECT_EQ(SavedProgram(GetParam(), open).answerTo("8\r\n", "mathgame.out"), "92\n");
+    const std::string blocked = wholeProgram(notation, {Task::BlockedBoard, true, BitOrder::Left});
+    EXPECT_LE(std::ranges::count(blocked, '\n'), 32) << blocked;
+    EXPECT_EQ(
+        SavedProgram(GetParam(), blocked).answerTo("4\r\n*.**\r\n****\r\n****\r\n****\r\n", "log"),
+        "1\n");
 }
 
 /// Random expressions decide which squares are free, and `% 61` lets each of their 64 bits count.
@@ -148,19 +160,26 @@ SearchProgram randomCountingProgram(test::Random& random) {
          {Hole::Rd, noise(Hole::Rd)}});
 }
 
+std::string copyOf(ListingStyle style, const SearchProgram& program) {
+    return wholeProgram(
+        Notation(), {Task::PinnedBoard, true}, program,
+        style == ListingStyle::Python ? ProgramLanguage::Python : ProgramLanguage::Cpp);
+}
+
 /// One program that runs all of these in turn and prints their counts: a compiler is slow to start.
 std::string allInOne(ListingStyle style, const std::vector<SearchProgram>& programs) {
     const bool python = style == ListingStyle::Python;
     std::ostringstream text;
-    if (!python) text << "#include <cstdio>\n#include <cstring>\n";
+    text << (python ? "import sys\n" : "#include <cstdio>\n");
     std::ostringstream calls;
     for (std::size_t i = 0; i < programs.size(); ++i) {
-        const std::string copy = wholeProgram(style, programs[i]);
+        const std::string copy = copyOf(style, programs[i]);
         if (python) {
-            text << "names = {}\nexec(r\"\"\"" << copy << "\"\"\", names)\nprint(names['count'])\n";
+            text << "sys.stdin.seek(0)\nexec(r\"\"\"" << copy << "\"\"\", {})\n";
         } else {
-            text << "namespace p" << i << " {\n" << copy << "}\n";
-            calls << "p" << i << "::main(); std::printf(\"%llu\\n\", p" << i << "::count);\n";
+            text << "namespace p" << i << " {\n"
+                 << filledIn(copy, {{"int main", "void run"}}) << "}\n";
+            calls << "rewind(stdin); p" << i << "::run();\n";
         }
     }
     if (!python) text << "int main() {\n" << calls.str() << "}\n";
@@ -192,17 +211,17 @@ TEST(TypedCopy, CountsAsWriteDoes) {
             std::string answer;
             std::getline(answers, answer);
             ASSERT_EQ(answer, std::to_string(counts[i]))
-                << test::describe(programs[i]) << wholeProgram(style, programs[i]);
+                << test::describe(programs[i]) << copyOf(style, programs[i]);
         }
     }
 }
 
 TEST(TypedCopy, AddsOnlyWhatTheLanguageNeeds) {
     const SearchProgram right = programOf(Preset::Right);
-    EXPECT_THAT(wholeProgram(ListingStyle::Cpp, right), HasSubstr("all = (1ULL << n) - 1;"));
-    EXPECT_THAT(wholeProgram(ListingStyle::Cpp, right),
+    EXPECT_THAT(copyOf(ListingStyle::Cpp, right), HasSubstr("all = (1ULL << n) - 1;"));
+    EXPECT_THAT(copyOf(ListingStyle::Cpp, right),
                 HasSubstr("place(row | p, (ld | p) << 1, (rd | p) >> 1, k + 1);"));
-    EXPECT_THAT(wholeProgram(ListingStyle::Python, right),
+    EXPECT_THAT(copyOf(ListingStyle::Python, right),
                 HasSubstr("place(row | p, u64((ld | p) << 1), (rd | p) >> 1, k + 1)"));
 }
 

@@ -12,10 +12,12 @@ namespace {
 using enum SumLine::Role;
 
 WrittenSum sumAt(Instruction instruction) {
-    Search search(Board(6));
+    Board board(6);
+    board.set({5, 5}, Cell::Blocked);
+    Search search(board);
     EXPECT_TRUE(
         search.jumpTo({instruction < Instruction::LoopTest ? Path{0} : Path{0, 2}, instruction}));
-    return writtenSum(search, listingOf());
+    return writtenSum(search, Notation());
 }
 
 TEST(WrittenSum, NegationUnfoldsAsInvertThenCarry) {
@@ -44,7 +46,7 @@ TEST(WrittenSum, ATypedHoleUnfoldsIntoTheOperatorsThatRun) {
     const auto unfolded = [](Hole hole, const std::string& text) {
         Search search = Search::of(runProgram(test::rightProgramWith({{hole, text}}), Board(4)));
         EXPECT_TRUE(search.jumpTo({{3}, instructionOf(hole)}));
-        return writtenSum(search, listingOf(ListingStyle::Cpp, search));
+        return writtenSum(search, Notation());
     };
     EXPECT_EQ(unfolded(Hole::Ld, "ld | p << 1"),
               (WrittenSum{{"p << 1", 2}, {"ld | p<<1", 2, Result}}));

@@ -11,6 +11,11 @@
 namespace bitqueens {
 namespace {
 
+constexpr QSizeF kDesign(1366, 768);
+/// This makes prose 26 pixels high at 1366×768, and 22 at 1024×768.
+constexpr QSizeF kPresentedDesign(788, 495);
+constexpr int kLowWindow = 560;
+
 /// `@name` is a colour of the theme, and `12u` is 12 of its units.
 constexpr const char* kStyleSheet = R"(
 * { font-size: 14u; }
@@ -23,6 +28,8 @@ QMenu::item:disabled { color: @faint; }
 QMenu::separator { height: 1px; background: @border; margin: 4u 8u; }
 #topBar { background: @panel; border-bottom: 1px solid @border; }
 #readingOffer { background: @litLine; }
+#presentBar { background: @panel; border: 1px solid @border; border-radius: 8u; }
+#sidePanels { border-left: 1px solid @border; }
 #transportBar { background: @panel; border-top: 1px solid @border; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="figure"] { font-size: 26u; font-weight: 700; }
@@ -115,7 +122,7 @@ void Appearance::setPresenting(bool presenting) {
 }
 
 double Appearance::textScale() const {
-    return preferences_.textSize() / 100.0 * (presenting_ ? 1.2 : 1);
+    return preferences_.textSize() / 100.0;
 }
 
 void Appearance::refresh() {
@@ -123,11 +130,19 @@ void Appearance::refresh() {
     const bool dark = scheme == ColorScheme::System ? systemIsDark() : scheme == ColorScheme::Dark;
     Theme theme = dark ? Theme::dark() : Theme::light();
     // In tenths, since restyling at every pixel of a resize would make it stutter.
-    const auto inTenths = [](double fit) { return std::max(0.9, std::round(fit * 10) / 10); };
-    theme.unit = textScale() *
-                 inTenths(std::min(windowSize_.width() / 1366.0, windowSize_.height() / 768.0));
+    const double least = windowSize_.height() < kLowWindow ? 0.8 : 0.9;
+    const auto inTenths = [least](double fit) {
+        return std::max(least, std::round(fit * 10) / 10);
+    };
+    const auto fitTo = [this](QSizeF design) {
+        return std::min(windowSize_.width() / design.width(),
+                        windowSize_.height() / design.height());
+    };
+    theme.fromAfar = presenting_;
+    theme.unit = textScale() * (presenting_ ? fitTo(kPresentedDesign) : inTenths(fitTo(kDesign)));
     const double controlUnit = std::min(theme.unit, inTenths(windowSize_.width() / 1200.0));
-    if (theme.unit == theme_.unit && theme.window == theme_.window && controlUnit == controlUnit_)
+    if (theme.unit == theme_.unit && theme.window == theme_.window &&
+        theme.fromAfar == theme_.fromAfar && controlUnit == controlUnit_)
         return;
     controlUnit_ = controlUnit;
     theme_ = theme;

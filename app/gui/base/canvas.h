@@ -17,6 +17,7 @@ public:
 
 protected:
     Theme theme() const;
+    const Appearance& appearance() const { return appearance_; }
     int scaled(double length) const { return appearance_.scaled(length); }
     /// Large text must not crowd out a picture, so a canvas may cap its own scale.
     virtual double largestUnit() const { return appearance_.theme().unit; }

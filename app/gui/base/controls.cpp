@@ -49,6 +49,7 @@ QLabel* plainLabel(const QString& text, const char* role) {
 }
 
 QString withoutMnemonic(QString text) {
+    text = text.section('\t', 0, 0);
     static const QRegularExpression kMarks(R"(\(&.\)|&|…)");
     return text.remove(kMarks);
 }

@@ -21,10 +21,15 @@ bool FocusKeys::eventFilter(QObject* watched, QEvent* event) {
 
     const auto* press = static_cast<QKeyEvent*>(event);
     if (press->key() == Qt::Key_Escape) home_->setFocus();
-    const bool isArrow = press->key() >= Qt::Key_Left && press->key() <= Qt::Key_Down;
+    // An open question takes the keyboard by itself, and must leave a clicker its keys.
+    if (control->property("asking").toBool()) return false;
+    const int key = press->key();
+    const bool hasItems = control->inherits("QComboBox") || control->inherits("QAbstractItemView");
+    const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+    const bool picksItem = key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_Return;
     const bool wanted = qobject_cast<QAbstractButton*>(control) != nullptr
-                            ? press->key() == Qt::Key_Space
-                            : isArrow;
+                            ? key == Qt::Key_Space
+                            : isArrow || (hasItems && picksItem);
     if (wanted) event->accept();
     return wanted;
 }

@@ -32,6 +32,8 @@ const Choice<ListingStyle> kListing{
     "view/listing", {"cpp", "python", "contest"}, ListingStyle::Cpp};
 const QStringList kPanelNames = {"bits", "workbench", "code", "sentence", "stack", "tree"};
 constexpr const char* kHiddenPanels = "view/hiddenPanels";
+constexpr const char* kNames = "view/names";
+constexpr const char* kCopiesUseStreams = "files/copiesUseStreams";
 constexpr const char* kTextSize = "view/textSize";
 constexpr const char* kLanguage = "view/language";
 constexpr int kSmallestText = 80;
@@ -39,6 +41,9 @@ constexpr int kLargestText = 160;
 constexpr const char* kSpeed = "play/speed";
 constexpr const char* kLesson = "course/lesson";
 constexpr const char* kScene = "course/scene";
+constexpr const char* kMarks = "course/marks";
+constexpr const char* kCourseProgram = "course/program";
+const QStringList kMarkNames = {"seen", "right", "wrong", "corrected"};
 constexpr const char* kPictureSuffix = "files/pictureSuffix";
 constexpr const char* kCompiler = "check/compiler";
 constexpr const char* kFolder = "files/folder";
@@ -97,6 +102,29 @@ ListingStyle Preferences::listingStyle() const {
 }
 void Preferences::setListingStyle(ListingStyle style) {
     store(kListing.key, kListing.nameOf(style));
+    emit wordingChosen();
+}
+
+Renamings Preferences::renamings() const {
+    Renamings renamings;
+    for (const QString& entry : settings_.value(kNames).toStringList())
+        renamings[entry.section('=', 0, 0).toStdString()] = entry.section('=', 1).toStdString();
+    return renamings;
+}
+
+void Preferences::setRenamings(const Renamings& renamings) {
+    QStringList entries;
+    for (const auto& [taught, name] : renamings)
+        entries << QString("%1=%2").arg(taught.c_str(), name.c_str());
+    store(kNames, entries);
+    emit wordingChosen();
+}
+
+bool Preferences::copiesUseStreams() const {
+    return settings_.value(kCopiesUseStreams).toBool();
+}
+void Preferences::setCopiesUseStreams(bool streams) {
+    store(kCopiesUseStreams, streams);
 }
 
 Panels Preferences::panels() const {
@@ -128,7 +156,7 @@ QString Preferences::language() const {
 }
 void Preferences::setLanguage(const QString& language) {
     store(kLanguage, language);
-    emit languageChosen();
+    emit wordingChosen();
 }
 
 Bookmark Preferences::bookmark() const {
@@ -137,6 +165,28 @@ Bookmark Preferences::bookmark() const {
 void Preferences::setBookmark(Bookmark bookmark) {
     store(kLesson, bookmark.lesson);
     store(kScene, bookmark.scene);
+}
+
+CourseProgress Preferences::courseProgress() const {
+    CourseProgress progress{.program =
+                                holeTextsIn(settings_.value(kCourseProgram)).value_or(HoleTexts{})};
+    for (const QString& entry : settings_.value(kMarks).toStringList()) {
+        const QStringList parts = entry.split(' ');
+        if (const qsizetype mark = kMarkNames.indexOf(parts.value(2)); mark >= 0)
+            progress.marks[{parts[0].toInt(), parts[1].toInt()}] = static_cast<Mark>(mark);
+    }
+    return progress;
+}
+
+void Preferences::setCourseProgress(const CourseProgress& progress) {
+    QStringList entries;
+    for (const auto& [place, mark] : progress.marks)
+        entries << QString("%1 %2 %3")
+                       .arg(place.first)
+                       .arg(place.second)
+                       .arg(kMarkNames.at(static_cast<int>(mark)));
+    settings_.setValue(kMarks, entries);
+    settings_.setValue(kCourseProgram, listOfHoles(progress.program));
 }
 
 // No view follows these, so a keystroke need not tell them all.

@@ -21,6 +21,16 @@ struct Bookmark {
     int scene = 0;
 };
 
+enum class Mark { Seen, Right, Wrong, Corrected };
+
+/// How far a student has come in a course.
+struct CourseProgress {
+    /// By lesson and scene. Only the first try at a question counts.
+    std::map<std::pair<int, int>, Mark> marks;
+    /// The lines that they have written. The others are empty.
+    HoleTexts program;
+};
+
 /// What is remembered between runs and is not undone. Keys and values are a stored format: add to
 /// them, but change none.
 class Preferences : public QObject {
@@ -37,6 +47,11 @@ public:
     void setSpeed(int speed);
     ListingStyle listingStyle() const;
     void setListingStyle(ListingStyle style);
+    Renamings renamings() const;
+    void setRenamings(const Renamings& renamings);
+    /// Whether a copied program reads standard input, and not the task's file.
+    bool copiesUseStreams() const;
+    void setCopiesUseStreams(bool streams);
     /// Never the sandbox: the program always opens on a board.
     Panels panels() const;
     void setPanels(const Panels& panels);
@@ -48,6 +63,8 @@ public:
     void setLanguage(const QString& language);
     Bookmark bookmark() const;
     void setBookmark(Bookmark bookmark);
+    CourseProgress courseProgress() const;
+    void setCourseProgress(const CourseProgress& progress);
     /// What is typed in Write, and what a preset last took the place of.
     std::optional<HoleTexts> typedProgram() const;
     void setTypedProgram(const HoleTexts& texts);
@@ -69,7 +86,8 @@ public:
 
 signals:
     void changed();
-    void languageChosen();
+    /// The language or the names, which are in every menu and label.
+    void wordingChosen();
 
 private:
     void store(const char* key, const QVariant& value);

@@ -151,6 +151,12 @@ void Opener::take(const Source& source, SourceContents& contents) {
 
 void Opener::openListed(std::size_t index) {
     if (index >= documents_.list.boards().size()) return;
+    if (const Origin& origin = documents_.list.boards()[index].origin; origin.hasChangedSince()) {
+        ask(saver_.dialogParent(),
+            Tr::tr("“%1” has changed since the table was made.").arg(nameOf(origin.file)),
+            {{Tr::tr("&Read the Files Again"), [this] { reopenWith({}); }}, {QMessageBox::Cancel}});
+        return;
+    }
     // A copy, since saving the board on show can change the list.
     const auto openIt = [this, picked = documents_.list.boards()[index]] {
         const Origin& present = documents_.board.origin();

@@ -13,7 +13,7 @@ QString lineFor(const Work& work, const QDateTime& time) {
     const auto* lesson = std::get_if<Lesson>(&work.content);
     const QString what = lesson != nullptr
                              ? Tr::tr("A lesson. Scenes: %1.").arg(lesson->scenes.size())
-                             : Tr::tr("A %1×%1 board.").arg(std::get<Board>(work.content).size());
+                             : Tr::tr("A board, %1×%1.").arg(std::get<Board>(work.content).size());
     const QString name = work.origin.name.isEmpty() && lesson != nullptr
                              ? shownWords(lesson->title).left(60)
                              : work.origin.name;

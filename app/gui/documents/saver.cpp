@@ -19,13 +19,6 @@ Saver::Saver(Documents& documents, Preferences& preferences, QWidget& window)
     }
 }
 
-QWidget* Saver::dialogParent() const {
-    QWidget* active = QApplication::activeWindow();
-    const bool isTool = active != nullptr && active->parent() == &window_ && active->isVisible() &&
-                        !active->isModal();
-    return isTool ? active : &window_;
-}
-
 void Saver::save(Document& document, const Then& then) {
     document.origin().bytes ? saveTo(document, File(document.origin().file), then)
                             : saveAs(document, then);
@@ -69,12 +62,14 @@ void Saver::write(Document& document, const File& file, const Then& then) {
 
 void Saver::offerToSave(Document& document, const Then& then) {
     const bool changedOutside = document.lookAtFile();
-    // What another program has changed is no work of the user's here.
-    const bool edited = document.work().content != document.work().stored;
-    if (!document.isModified() || (changedOutside && !edited)) return then();
-    ask(dialogParent(),
-        document.isLesson() ? Tr::tr("Save the changes to your lesson?")
-                            : Tr::tr("Save the changes to this board?"),
+    if (!document.isModified()) return then();
+    const QString name = document.origin().name;
+    QString question = document.isLesson() ? Tr::tr("Save the changes to your lesson?")
+                                           : Tr::tr("Save the changes to this board?");
+    if (changedOutside)
+        question = Tr::tr(
+            "Another program has changed the file. Save the version that is in this window?");
+    ask(dialogParent(), (name + "\n\n" + question).trimmed(),
         {{QMessageBox::Save, [=, this, &document] { save(document, then); }},
          {QMessageBox::Discard, then},
          {QMessageBox::Cancel}});

@@ -20,8 +20,7 @@ public:
     /// The same, before another board or lesson takes its place. A lock is asked about first.
     void beforeReplacing(Document& document, const Then& then);
 
-    /// The window, or whichever of its tool windows is in use.
-    QWidget* dialogParent() const;
+    QWidget* dialogParent() const { return &window_; }
 
     FileChooser chooser;
 

@@ -35,7 +35,10 @@ void addBytes(SourceContents& contents, const File& file, const std::string& byt
               const Readings& readings) {
     Origin origin{file, nameOf(file)};
     if (file.empty()) origin.kind = Origin::Kind::Pasted;
-    if (std::error_code ignored; is_regular_file(file, ignored)) origin.bytes = bytes;
+    if (std::error_code ignored; is_regular_file(file, ignored)) {
+        origin.bytes = bytes;
+        origin.written = last_write_time(file, ignored);
+    }
     Reading reading = readContent(
         bytes, readings.contains(file) ? ReadOptions{readings.at(file)} : ReadOptions{});
     if (auto* boards = std::get_if<std::vector<ReadBoard>>(&reading)) {

@@ -24,6 +24,13 @@ struct Origin {
     /// title or its form; without it, the document is a copy.
     std::optional<std::string> bytes;
     Kind kind = Kind::Repeatable;
+    /// When the file had last been written, as it was read.
+    std::optional<std::filesystem::file_time_type> written;
+
+    bool hasChangedSince() const {
+        std::error_code ignored;
+        return written && written != last_write_time(file, ignored);
+    }
 };
 
 /// All of a document but its history.

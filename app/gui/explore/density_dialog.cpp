@@ -35,7 +35,7 @@ DensityDialog::DensityDialog(int boardSize, FileChooser& chooser, Appearance& ap
                        paintDensityChart(painter, area, run_.curve(), run_.plan().boards, theme);
                    });
     chart->setObjectName("densityChart");
-    chart->setMinimumSize((kChartDesignSize * 0.7).toSize());
+    chart->setMinimumSize((kChartDesignSize * 0.55).toSize());
 
     QVBoxLayout* column = layOutForShow(*this, {940, 640}, appearance);
     column->addWidget(plainLabel(Tr::tr("How many random blocks can a board take?"), "figure"));

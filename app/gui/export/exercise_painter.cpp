@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "listing.h"
 #include "shapes.h"
+#include "syntax_sentences.h"
+#include "tr.h"
 
 namespace bitqueens {
 namespace {
@@ -10,6 +13,7 @@ namespace {
 constexpr double kLabelWidth = 76 * kPoint;
 constexpr double kLargestCell = 22 * kPoint;
 constexpr double kBitNumbersHeight = 13 * kPoint;
+constexpr double kCodeLineHeight = 28 * kPoint;
 constexpr double kGap = 4 * kPoint;
 /// A trace's last lines are the next row's masks.
 constexpr int kNextMasks = 3;
@@ -52,7 +56,8 @@ void paintBoard(QPainter& painter, const QRectF& corner, const Exercise& exercis
     for (int i = 0; i < n * n; ++i) drawFrame(painter, placeOf({i / n, i % n}), 0.4);
     drawFrame(painter, corner | placeOf({n - 1, n - 1}), 0.8);
     drawFrame(painter, placeOf({k, 0}) | placeOf({k, n - 1}), 2);
-    drawLabel(painter, placeOf({k, 0}), QString("k = %1 →").arg(k));
+    const bool hasK = exercise.board != Board(n);
+    drawLabel(painter, placeOf({k, 0}), hasK ? withNames("{k} = %1 →").arg(k) : "→");
 
     for (const Square square : exercise.board->squaresWith(Cell::Blocked)) {
         for (const double slope : {-1.0, 1.0})
@@ -63,13 +68,18 @@ void paintBoard(QPainter& painter, const QRectF& corner, const Exercise& exercis
     for (int row = 0; row < k; ++row)
         drawQueen(painter, placeOf({row, exercise.queens[row]}), Qt::black, Qt::white);
     const Square next{k, exercise.nextQueen};
-    if (part == SheetPart::Key && exercise.board->at(next) == Cell::Open)
-        drawText(painter, placeOf(next), "p", Theme::mono(cell * 0.6, true), Qt::black);
+    if (part == SheetPart::Key && exercise.board->at(next) == Cell::Open) {
+        const QString p = variableName(Variable::P);
+        drawText(painter, placeOf(next), p, fittedFont(Theme::mono(cell * 0.6, true), p, cell),
+                 Qt::black);
+    }
 }
 
 void paintLine(QPainter& painter, QRectF box, const Exercise& exercise, const ExerciseLine& line,
                SheetPart part) {
-    drawLabel(painter, box, QString::fromStdString(line.label));
+    drawLabel(
+        painter, box,
+        exercise.board ? withNames(QString("{%1}").arg(line.label.c_str())) : line.label.c_str());
     for (int column = 0; column < exercise.width; ++column, box.translate(box.width(), 0)) {
         drawFrame(painter, box, 0.6);
         if (part == SheetPart::Questions && !line.given) continue;
@@ -78,17 +88,65 @@ void paintLine(QPainter& painter, QRectF box, const Exercise& exercise, const Ex
     }
 }
 
+/// The lines that hold the exercise's holes: as they are asked, or put right.
+QStringList codeOf(const Exercise& exercise, SheetPart part) {
+    const Writing& writing = exercise.writing.value();
+    const Notation notation = currentNotation();
+    HoleTexts texts = rightTexts(exercise.withBlocks);
+    for (const Hole hole : kHoles) {
+        const bool asked = part == SheetPart::Questions && writing.holes.contains(hole);
+        const std::string blank(hole >= Hole::Row ? 13 : 26, '_');
+        texts[hole] = !asked                         ? notation.styled(texts[hole])
+                      : writing.start.contains(hole) ? notation.renamed(writing.start.at(hole))
+                                                     : blank;
+    }
+    const Listing listing = skeletonOf(notation, texts, exercise.withBlocks);
+    QStringList lines;
+    for (const Hole hole : writing.holes)
+        lines << QString::fromStdString(listing.lines[listing.holes[hole].line])
+                     .section("//", 0, 0)
+                     .trimmed();
+    lines.removeDuplicates();
+    return lines;
+}
+
+void paintWriting(QPainter& painter, QRectF area, const Exercise& exercise, SheetPart part) {
+    const Writing& writing = exercise.writing.value();
+    QStringList names;
+    for (const Hole hole : writing.holes) names << holeName(hole);
+    QString task = writing.holes == everyHole()
+                       ? Tr::tr("Write every line.")
+                       : Tr::tr("Write the line: %1.").arg(names.join(", "));
+    if (exercise.withBlocks) task += ' ' + Tr::tr("The blocked squares are in {blocked[k]}.");
+    if (!writing.start.empty()) task = Tr::tr("Find the mistake, and put it right below.");
+    painter.setFont(Theme::sans(9 * kPoint));
+    painter.drawText(area.adjusted(2 * kBitNumbersHeight, kPoint, 0, 0), Qt::TextWordWrap, task);
+    area.translate(0, kCodeLineHeight);
+    area.setHeight(kCodeLineHeight);
+    for (const QString& line : codeOf(exercise, part)) {
+        drawText(painter, area, line, fittedFont(Theme::mono(9 * kPoint), line, area.width()),
+                 Qt::black, Qt::AlignLeft);
+        area.translate(0, kCodeLineHeight);
+    }
+    if (!writing.start.empty() && part == SheetPart::Questions)
+        painter.fillRect(QRectF(area.left(), area.center().y(), area.width(), 0.6 * kPoint),
+                         Qt::black);
+}
+
 }  // namespace
 
 double exerciseHeight(const Exercise& exercise, const QSizeF& room) {
+    if (exercise.writing)
+        return kCodeLineHeight * static_cast<double>(codeOf(exercise, SheetPart::Key).size() + 2);
     return rowsOf(exercise) * cellOf(exercise, room) + gapsOf(exercise);
 }
 
 void paintExercise(QPainter& painter, const QRectF& area, const Exercise& exercise, int number,
                    SheetPart part) {
-    const double cell = cellOf(exercise, area.size());
     drawText(painter, {area.topLeft(), QSizeF(kLabelWidth, kBitNumbersHeight)},
              QString("%1.").arg(number), Theme::sans(12 * kPoint, true), Qt::black, Qt::AlignLeft);
+    if (exercise.writing) return paintWriting(painter, area, exercise, part);
+    const double cell = cellOf(exercise, area.size());
     QRectF box(area.left() + kLabelWidth, area.top(), cell, cell);
     if (exercise.board) {
         paintBoard(painter, box, exercise, part);

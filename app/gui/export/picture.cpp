@@ -25,6 +25,7 @@ constexpr double kBoardUnit = 1.5;
 Theme themeOf(const Picture& picture, double unit) {
     Theme theme = picture.theme;
     theme.unit = unit;
+    theme.fromAfar = false;
     return theme;
 }
 
@@ -84,11 +85,9 @@ void paintColumn(QPainter& painter, QRectF column, const Picture& picture, const
     const Search& search = picture.moment.search;
     drawText(painter, take(28 * theme.unit), headingOf(picture), Theme::sans(19 * theme.unit, true),
              theme.ink, Qt::AlignLeft);
-    const Listing listing = listingOf(picture.listing, search);
-    const Instruction lit = picture.asked.value_or(litInstruction(search, picture.stepSize));
-    paintCode(painter, take(codeHeight(listing, column.width(), theme)), listing,
-              search.typed() != nullptr ? listing : listingOf(picture.listing),
-              listing.spans.at(lit), theme);
+    paintCode(painter,
+              take(codeHeight(listingOf(currentNotation(), search), column.width(), theme)), search,
+              picture.asked.value_or(litInstruction(search, picture.stepSize)), theme);
     paintSentence(painter, take(84 * theme.unit), sentenceOf(picture), theme);
     paintStack(painter, column, search, theme);
 }
@@ -98,16 +97,16 @@ void paintSlide(QPainter& painter, QSize size, const Picture& picture, const Pos
     const QRectF page = shrunk({{}, size}, std::round(18 * theme.unit));
     const double divide = std::round(size.width() * kStageShare);
     const QRectF stage(page.topLeft(), QPointF(divide - 8 * theme.unit, page.bottom()));
-    const Scene scene{.board = picture.board,
-                      .pose = pose,
-                      .layout = {stage,
-                                 picture.moment.search,
-                                 theme.unit,
-                                 {.bitRows = bitRowsFor(picture.comparison.get())}},
-                      .theme = theme,
-                      .concealed = picture.asked.has_value(),
-                      .listing = picture.listing,
-                      .comparison = picture.comparison};
+    const Scene scene{
+        .board = picture.board,
+        .pose = pose,
+        .layout = {stage,
+                   picture.moment.search,
+                   theme.unit,
+                   {.bitRows = picture.comparison ? picture.comparison->rowsOfBits() : 0}},
+        .theme = theme,
+        .concealed = picture.asked.has_value(),
+        .comparison = picture.comparison};
     paintBoard(painter, scene);
     paintBits(painter, scene);
     paintColumn(painter, {QPointF(divide, page.top()), page.bottomRight()}, picture, theme);

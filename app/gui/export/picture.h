@@ -19,7 +19,6 @@ struct Picture {
     Board board;
     Moment moment{Search(board)};
     StepSize stepSize = StepSize::Queen;
-    ListingStyle listing = ListingStyle::Cpp;
     /// Only its colours count.
     Theme theme = Theme::light();
     /// Drawn when the search stands at its call.

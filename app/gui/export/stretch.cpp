@@ -1,5 +1,6 @@
 #include "stretch.h"
 
+#include "listing.h"
 #include "numbers.h"
 #include "tr.h"
 
@@ -47,7 +48,7 @@ OrRefusal<std::vector<Moment>> momentsOf(const Moment& start, const Stretch& str
         if (stop) return Tr::tr("Stopped before it was done.");
         const Instruction at = now.search.instruction();
         if (at == Instruction::Enter && ++calls > stretch.calls.value_or(kLongestStretch)) break;
-        if (!now.search.stopsAt(stretch.stepSize)) continue;
+        if (!endsShownStep(now.search, stretch.stepSize)) continue;
         moments.push_back(now);
         const auto steps = std::ssize(moments) - 1;
         if (!stretch.calls && (at == Instruction::CountSolution || steps == kMostStepsUnasked))

@@ -30,13 +30,13 @@ QString instructionsFor(const Worksheet& sheet) {
                "Drop any bit that leaves the boxes.")};
     if (anyBoardHas(sheet, Cell::Open)) {
         lines << Tr::tr(
-                     "“row”, “ld” and “rd” mark the squares of the framed row that the queens "
-                     "above attack: “row” straight down, “ld” on a diagonal away from bit 0, “rd” "
-                     "on the other.")
+                     "“{row}”, “{ld}” and “{rd}” mark the squares of the framed row that the "
+                     "queens above attack: “{row}” straight down, “{ld}” on a diagonal away from "
+                     "bit 0, “{rd}” on the other.")
               << Tr::tr(
-                     "“pos” marks the free squares, where all the lines above it have 0, and “p” "
-                     "is its lowest 1. Put a queen on “p”: the last three lines are the next row’s "
-                     "masks.");
+                     "“{pos}” marks the free squares, where all the lines above it have 0, and "
+                     "“{p}” is its lowest 1. Put a queen on “{p}”: the last three lines are the "
+                     "next row’s masks.");
     }
     if (anyBoardHas(sheet, Cell::Blocked)) lines << Tr::tr("A crossed square is blocked.");
     if (anyBoardHas(sheet, Cell::Pinned))
@@ -47,12 +47,12 @@ QString instructionsFor(const Worksheet& sheet) {
 /// Lays the exercises out in rows, and turns the page when one does not fit.
 class Pages {
 public:
-    Pages(QPdfWriter& pdf, const Worksheet& sheet)
-        : pdf_(pdf),
-          painter_(&pdf),
+    Pages(QPainter& painter, QSizeF page, std::function<void()> turnPage, const Worksheet& sheet)
+        : painter_(painter),
+          turnPage_(std::move(turnPage)),
           sheet_(sheet),
-          width_(pdf.width()),
-          bottom_(pdf.height() - kLineHeight) {}
+          width_(page.width()),
+          bottom_(page.height() - kLineHeight) {}
 
     void paint(SheetPart part) {
         startPage(part);
@@ -67,7 +67,7 @@ public:
 
 private:
     void startPage(SheetPart part) {
-        if (page_++ > 0) pdf_.newPage();
+        if (page_++ > 0) turnPage_();
         const QRectF head(0, 0, width_, kLineHeight);
         const bool isKey = part == SheetPart::Key;
         drawText(painter_, head, isKey ? Tr::tr("Answer key") : Tr::tr("Trace the bits"),
@@ -108,8 +108,8 @@ private:
         top_ += height + kGutter;
     }
 
-    QPdfWriter& pdf_;
-    QPainter painter_;
+    QPainter& painter_;
+    std::function<void()> turnPage_;
     const Worksheet& sheet_;
     double width_;
     double bottom_;
@@ -128,7 +128,9 @@ QByteArray pdfOf(const Worksheet& sheet) {
     pdf.setPageLayout({QPageSize(sheet.paper), QPageLayout::Portrait, QMarginsF() + kMarginPoints});
     {
         // The file is complete once the painter has gone.
-        Pages pages(pdf, sheet);
+        QPainter painter(&pdf);
+        Pages pages(
+            painter, QSize(pdf.width(), pdf.height()), [&pdf] { pdf.newPage(); }, sheet);
         pages.paint(SheetPart::Questions);
         pages.paint(SheetPart::Key);
     }
@@ -136,6 +138,24 @@ QByteArray pdfOf(const Worksheet& sheet) {
 }
 
 }  // namespace
+
+QImage firstPageOf(Worksheet sheet, int height) {
+    constexpr std::size_t kMostOnAPage = 16;
+    sheet.exercises.resize(std::min(sheet.exercises.size(), kMostOnAPage));
+    const QSizeF paper = QPageSize(sheet.paper).size(QPageSize::Point) * kPoint;
+    const double scale = height / paper.height();
+    QImage image((paper * scale).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(scale, scale);
+    const double margin = kMarginPoints * kPoint;
+    painter.translate(margin, margin);
+    const auto turnPage = [&] { painter.translate(0, paper.height()); };
+    Pages(painter, paper - 2 * QSizeF(margin, margin), turnPage, sheet).paint(SheetPart::Questions);
+    painter.end();
+    return image;
+}
 
 std::error_code writeWorksheet(const Worksheet& sheet, const std::filesystem::path& file,
                                const std::atomic<bool>& stop) {

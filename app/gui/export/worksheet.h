@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QImage>
 #include <QPageSize>
 #include <QString>
 #include <atomic>
@@ -16,6 +17,9 @@ struct Worksheet {
     std::vector<Exercise> exercises;
     QPageSize::PageSizeId paper = QPageSize::A4;
 };
+
+/// For a preview, that many pixels high.
+QImage firstPageOf(Worksheet sheet, int height);
 
 /// Writes the exercises and then, from a new page, their key as a PDF: whole or not at all.
 /// Any thread may call it.

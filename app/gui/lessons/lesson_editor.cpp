@@ -1,7 +1,6 @@
 #include "lesson_editor.h"
 
 #include <QListWidget>
-#include <QShortcut>
 #include <algorithm>
 
 #include "dialogs.h"
@@ -13,6 +12,9 @@
 namespace bitqueens {
 namespace {
 
+constexpr int kSceneListHeight = 96;
+constexpr int kButtonsInRow = 3;
+
 QString captionOf(const LessonScene& scene, int index) {
     QString words = shownWords(scene.title);
     if (words.isEmpty()) words = shownWords(scene.text).left(80);
@@ -22,72 +24,34 @@ QString captionOf(const LessonScene& scene, int index) {
 
 }  // namespace
 
-// Not a Qt::Tool: that would leave the window's keys, such as Space and the arrows, live in here.
 LessonEditor::LessonEditor(Document& draft, const Stage& stage, Opener& opener, Saver& saver,
-                           std::function<void(int)> play, QWidget* parent)
-    : QDialog(parent),
-      draft_(draft),
+                           std::function<void(int)> play)
+    : draft_(draft),
       stage_(stage),
       opener_(opener),
       saver_(saver),
-      play_(std::move(play)) {
-    setObjectName("lessonEditor");
-    (new QVBoxLayout(this))->setContentsMargins({});
-    build();
-    connect(&draft, &Document::changed, this, &LessonEditor::refresh);
-    connect(&draft, &Document::contentChanged, this, [this](Document::Change change) {
-        typingName_ = false;
-        if (change == Document::Change::Open) select(0);
-    });
-}
-
-void LessonEditor::present() {
-    show();
-    raise();
-    activateWindow();
-}
-
-void LessonEditor::addMoment() {
-    if (!stage_.fitsInScene())
-        return showNotice(parentWidget(), Tr::tr("A scene cannot hold a program of your own."));
-    editScenes([this](auto& scenes) { scenes.push_back(stage_.moment()); }, sceneCount());
-    present();
-    form_->focusText();
-}
-
-void LessonEditor::changeEvent(QEvent* event) {
-    QDialog::changeEvent(event);
-    if (event->type() == QEvent::LanguageChange) build();
-}
-
-void LessonEditor::build() {
-    enabledWhen_.clear();
-    if (scenes_ != nullptr) scenes_->disconnect(this);
-    delete body_;
-    body_ = new QWidget;
-    name_ = new QLineEdit;
-    scenes_ = new QListWidget;
+      play_(std::move(play)),
+      name_(new QLineEdit),
+      scenes_(new QListWidget),
+      form_(new SceneForm(draft, stage)) {
     scenes_->setObjectName("lessonScenes");
     scenes_->setAccessibleName(Tr::tr("Scenes"));
     scenes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    form_ = new SceneForm(draft_, stage_);
-
+    scenes_->setFixedHeight(kSceneListHeight);
     auto* heading = new QFormLayout;
-    addField(*heading, "lessonName", Tr::tr("&Lesson name"), name_);
-    auto* list = new QVBoxLayout;
-    list->addWidget(scenes_);
-    list->addLayout(makeSceneButtons());
-    auto* halves = new QHBoxLayout;
-    halves->setSpacing(16);
-    halves->addLayout(list, 2);
-    halves->addWidget(form_, 3);
-    auto* column = new QVBoxLayout(body_);
-    column->setSpacing(12);
-    column->addLayout(heading);
-    column->addLayout(halves);
+    addField(*heading, "lessonName", Tr::tr("Lesson name"), name_);
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins(0, 0, 4, 0);
     column->addLayout(makeFileButtons());
-    layout()->addWidget(body_);
-    body_->show();
+    column->addLayout(heading);
+    column->addWidget(scenes_);
+    column->addLayout(makeSceneButtons());
+    column->addWidget(form_, 1);
+    setWidget(body);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
 
     connect(name_, &QLineEdit::textEdited, this, [this](const QString& name) {
         Lesson lesson = draft_.lesson();
@@ -96,15 +60,37 @@ void LessonEditor::build() {
         typingName_ = true;
     });
     connect(scenes_, &QListWidget::currentRowChanged, this, &LessonEditor::select);
+    connect(&draft, &Document::changed, this, &LessonEditor::refresh);
+    connect(&draft, &Document::contentChanged, this, [this](Document::Change change) {
+        typingName_ = false;
+        if (change == Document::Change::Open) select(0);
+    });
     refresh();
+}
+
+void LessonEditor::addMoment() {
+    editScenes([this](auto& scenes) { scenes.push_back(stage_.moment()); }, sceneCount());
+    form_->focusText();
+    ensureWidgetVisible(focusWidget());
+}
+
+bool LessonEditor::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
+        const auto found = keys_.find(static_cast<QKeyEvent*>(event)->keyCombination());
+        if (found != keys_.end()) {
+            event->accept();
+            if (event->type() == QEvent::KeyPress) found->second->click();
+            return true;
+        }
+    }
+    return QScrollArea::event(event);
 }
 
 QLayout* LessonEditor::makeSceneButtons() {
     const auto hasScene = [this] { return selected_ >= 0; };
     const auto play = [this] {
-        // The editor would cover the lesson and keep the clicker's keys.
-        hide();
-        if (parentWidget() != nullptr) parentWidget()->activateWindow();
+        // The clicker's keys must reach the lesson.
+        if (QWidget* focused = focusWidget()) focused->clearFocus();
         play_(selected_);
     };
     const auto remove = [this] {
@@ -112,16 +98,16 @@ QLayout* LessonEditor::makeSceneButtons() {
     };
     auto* grid = new QGridLayout;
     grid->setSpacing(6);
-    for (QPushButton* made : {button("sceneAdd", Tr::tr("&Add Scene"), [this] { addMoment(); }),
-                              button("scenePlay", Tr::tr("&Play from Here"), play, hasScene),
+    for (QPushButton* made : {button("sceneAdd", Tr::tr("Add Scene"), [this] { addMoment(); }),
+                              button("scenePlay", Tr::tr("Play It"), play, hasScene),
                               button(
-                                  "sceneUp", Tr::tr("Move &Up"), [this] { moveScene(-1); },
+                                  "sceneUp", Tr::tr("Move Up"), [this] { moveScene(-1); },
                                   [this] { return selected_ > 0; }),
                               button(
-                                  "sceneDown", Tr::tr("Move &Down"), [this] { moveScene(+1); },
+                                  "sceneDown", Tr::tr("Move Down"), [this] { moveScene(+1); },
                                   [this] { return selected_ + 1 < sceneCount(); }),
-                              button("sceneDelete", Tr::tr("D&elete"), remove, hasScene)}) {
-        grid->addWidget(made, grid->count() / 2, grid->count() % 2);
+                              button("sceneDelete", Tr::tr("Delete"), remove, hasScene)}) {
+        grid->addWidget(made, grid->count() / kButtonsInRow, grid->count() % kButtonsInRow);
     }
     return grid;
 }
@@ -131,12 +117,12 @@ QLayout* LessonEditor::makeFileButtons() {
     const auto startAnew = [this] {
         saver_.offerToSave(draft_, [this] { draft_.open({Lesson()}); });
     };
-    auto* row = new QHBoxLayout;
-    row->setSpacing(6);
-    const auto add = [row](QPushButton* made, const QKeySequence& keys) {
-        row->addWidget(made);
+    auto* grid = new QGridLayout;
+    grid->setSpacing(6);
+    const auto add = [this, grid](QPushButton* made, const QKeySequence& keys) {
+        grid->addWidget(made, grid->count() / kButtonsInRow, grid->count() % kButtonsInRow);
         made->setToolTip(keys.toString(QKeySequence::NativeText));
-        connect(new QShortcut(keys, made), &QShortcut::activated, made, &QPushButton::click);
+        keys_[keys] = made;
     };
     add(button("lessonNew", Tr::tr("New Lesson"), startAnew), QKeySequence::New);
     add(button("lessonOpen", Tr::tr("Open…"), [this] { opener_.chooseAndOpen(true); }),
@@ -156,9 +142,7 @@ QLayout* LessonEditor::makeFileButtons() {
             "lessonRedo", Tr::tr("Redo"), [&history] { history.redo(); },
             [&history] { return history.canRedo(); }),
         QKeySequence("Ctrl+Y"));
-    row->addStretch();
-    row->addWidget(button("lessonClose", Tr::tr("Close"), [this] { hide(); }));
-    return row;
+    return grid;
 }
 
 QPushButton* LessonEditor::button(const char* name, const QString& text, std::function<void()> run,
@@ -175,8 +159,7 @@ void LessonEditor::refresh() {
     selected_ = std::min(std::max(selected_, 0), count - 1);
 
     const QString file = draft_.origin().name.isEmpty() ? Tr::tr("Untitled") : draft_.origin().name;
-    setWindowTitle(Tr::tr("%1 – Lesson Editor").arg(file + "[*]"));
-    setWindowModified(draft_.isModified());
+    setWindowTitle(Tr::tr("%1 – Lesson Editor").arg(draft_.isModified() ? file + '*' : file));
     if (name_->text() != ownWords(lesson.title)) name_->setText(ownWords(lesson.title));
     name_->setPlaceholderText(shownWords(lesson.title));
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QDialog>
+#include <QScrollArea>
 
 #include "opener.h"
 #include "stage.h"
@@ -12,22 +12,23 @@ namespace bitqueens {
 
 class SceneForm;
 
-/// Where a teacher writes a lesson, beside the window. Closing it only hides it.
-class LessonEditor : public QDialog {
+/// The side panel in which a teacher writes a lesson.
+class LessonEditor : public QScrollArea {
 public:
+    static constexpr const char* kName = "lessonEditor";
+
     /// `play` gets the scene to start from.
     LessonEditor(Document& draft, const Stage& stage, Opener& opener, Saver& saver,
-                 std::function<void(int)> play, QWidget* parent);
+                 std::function<void(int)> play);
 
-    void present();
     /// Appends what the window shows as a scene, ready for its text.
     void addMoment();
 
 protected:
-    void changeEvent(QEvent* event) override;
+    /// While the keyboard is in here, the keys for files and undo mean the lesson.
+    bool event(QEvent* event) override;
 
 private:
-    void build();
     QLayout* makeSceneButtons();
     QLayout* makeFileButtons();
     QPushButton* button(const char* name, const QString& text, std::function<void()> run,
@@ -46,7 +47,7 @@ private:
     bool typingName_ = false;
     int selected_ = -1;
 
-    QWidget* body_ = nullptr;
+    std::map<QKeySequence, QPushButton*> keys_;
     QLineEdit* name_ = nullptr;
     QListWidget* scenes_ = nullptr;
     SceneForm* form_ = nullptr;

@@ -4,37 +4,89 @@
 
 namespace bitqueens {
 
-LessonPlayer::LessonPlayer(Playback& playback, Quiz& quiz) : playback_(playback), quiz_(quiz) {
-    connect(&quiz, &Quiz::changed, this, [this] {
-        if (quiz_.question() && !quiz_.awaitsAnswer()) questionDone_ = true;
-    });
+LessonPlayer::LessonPlayer(Stage& stage)
+    : lines(stage), stage_(stage), playback_(stage.playback), quiz_(stage.quiz) {
+    for (const Challenge* each : std::array<Challenge*, 2>{&quiz_, &lines}) {
+        connect(each, &Challenge::tried, this, &LessonPlayer::noteTry);
+        connect(each, &Challenge::closed, this, &LessonPlayer::noteClosed);
+    }
+    connect(&lines, &Challenge::changed, this, &LessonPlayer::changed);
 }
 
-void LessonPlayer::load(std::vector<Lesson> course, int lesson, int scene) {
+void LessonPlayer::noteTry(bool right) {
+    // The quiz also serves other activities.
+    if (!stage_.view.manner().scripted) return;
+    progress_.marks.try_emplace({lesson_, scene_}, right ? Mark::Right : Mark::Wrong);
+    // A mended program is someone else's.
+    if (right && scene().writing && scene().writing->start.empty()) {
+        for (const Hole hole : scene().writing->holes)
+            progress_.program[hole] = stage_.draft.texts()[hole];
+    }
+    emit changed();
+}
+
+void LessonPlayer::noteClosed() {
+    if (!stage_.view.manner().scripted) return;
+    questionDone_ = true;
+    Mark& mark = progress_.marks.try_emplace({lesson_, scene_}, Mark::Seen).first->second;
+    if (mark == Mark::Wrong) mark = Mark::Corrected;
+    emit changed();
+}
+
+Quiz::Score LessonPlayer::score() const {
+    Quiz::Score score;
+    for (const auto& [place, mark] : progress_.marks) {
+        score.answered += place.first == lesson_ && mark != Mark::Seen ? 1 : 0;
+        score.right += place.first == lesson_ && mark == Mark::Right ? 1 : 0;
+    }
+    return score;
+}
+
+Challenge& LessonPlayer::challenge() {
+    return scene().writing ? static_cast<Challenge&>(lines) : quiz_;
+}
+
+void LessonPlayer::startOver() {
+    progress_ = {};
+    goTo(0);
+}
+
+void LessonPlayer::showScene() {
+    lines.withdraw();
+    stage_.view.setManner(
+        {.asks = scene().question.has_value(), .scripted = true, .writes = scene().asksToWrite()});
+    scene().writing ? lines.open(scene(), progress_.program) : stage_.showScene(scene());
+}
+
+void LessonPlayer::load(std::vector<Lesson> course, int lesson, int scene,
+                        CourseProgress progress) {
     course_ = std::move(course);
+    progress_ = std::move(progress);
     if (course_.empty()) return;
     lesson_ = std::clamp(lesson, 0, static_cast<int>(course_.size()) - 1);
     scene_ = std::clamp(scene, 0, static_cast<int>(course_[lesson_].scenes.size()) - 1);
 }
 
 void LessonPlayer::goTo(int lesson, int scene) {
-    if (lesson != lesson_ || scene == 0) quiz_.resetScore();
     lesson_ = lesson;
     scene_ = scene;
     showsScore_ = false;
     questionDone_ = false;
-    emit sceneOpened();
+    showScene();
     if (!hasStepsLeft()) askQuestion();
     emit changed();
 }
 
 void LessonPlayer::next() {
     if (showsScore_) return lesson_ + 1 < std::ssize(course_) ? goTo(lesson_ + 1) : emit finished();
-    if (quiz_.awaitsAnswer()) return quiz_.reveal();
+    if (challenge().awaitsAnswer()) return challenge().reveal();
     if (hasStepsLeft()) return playback_.stepTowards(searchAt(*scene().until).value());
     if (askQuestion()) return;
+    progress_.marks.try_emplace({lesson_, scene_}, Mark::Seen);
     if (scene_ + 1 < std::ssize(lesson().scenes)) return goTo(lesson_, scene_ + 1);
     showsScore_ = true;
+    lines.withdraw();
+    stage_.view.setManner({.scripted = true});
     quiz_.withdraw();
     emit changed();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lesson.h"
-#include "quiz.h"
+#include "line_challenge.h"
 
 namespace bitqueens {
 
@@ -11,10 +11,12 @@ class LessonPlayer : public QObject {
     Q_OBJECT
 
 public:
-    LessonPlayer(Playback& playback, Quiz& quiz);
+    explicit LessonPlayer(Stage& stage);
 
     /// Opens no scene yet. Every lesson must have one; a place past the end is taken as the end.
-    void load(std::vector<Lesson> course, int lesson = 0, int scene = 0);
+    void load(std::vector<Lesson> course, int lesson = 0, int scene = 0,
+              CourseProgress progress = {});
+    void startOver();
     void goTo(int lesson, int scene = 0);
     void next();
     void previous();
@@ -27,10 +29,15 @@ public:
     bool hasStepsLeft() const;
     /// Past the lesson's last scene.
     bool showsScore() const { return showsScore_; }
+    const CourseProgress& progress() const { return progress_; }
+    /// Of this lesson's questions.
+    Quiz::Score score() const;
+    /// The scene's question or lines.
+    Challenge& challenge();
+
+    LineChallenge lines;
 
 signals:
-    /// Whoever owns the models now sets them up as the scene says.
-    void sceneOpened();
     void finished();
     void changed();
 
@@ -41,9 +48,15 @@ private:
     /// Returns whether the scene has a question that had not been answered.
     bool askQuestion();
 
+    void showScene();
+    void noteTry(bool right);
+    void noteClosed();
+
+    Stage& stage_;
     Playback& playback_;
     Quiz& quiz_;
     std::vector<Lesson> course_;
+    CourseProgress progress_;
     int lesson_ = 0;
     int scene_ = 0;
     bool questionDone_ = false;

@@ -1,6 +1,7 @@
 #include "lessons.h"
 
-#include "course.h"
+#include "contents_panel.h"
+#include "forms.h"
 #include "lesson_editor.h"
 #include "lesson_words.h"
 #include "tr.h"
@@ -9,11 +10,8 @@
 namespace bitqueens {
 
 Lessons::Lessons(Stage& stage, Document& lesson, Preferences& preferences)
-    : Activity(stage),
-      player(stage.playback, stage.quiz),
-      lesson_(lesson),
-      preferences_(preferences) {
-    connect(&player, &LessonPlayer::sceneOpened, this, &Lessons::showScene);
+    : Activity(stage), player(stage), lesson_(lesson), preferences_(preferences) {
+    connect(&player, &LessonPlayer::changed, this, &Lessons::rememberProgress);
     connect(&player, &LessonPlayer::changed, this, &Lessons::changed);
     connect(&player, &LessonPlayer::finished, this, &Lessons::done);
     // The lesson that was being played is no longer the one that Save would write.
@@ -32,19 +30,22 @@ void Lessons::enter() {
     before_ = stage().moment();
     if (player.course().empty()) {
         const Bookmark mark = preferences_.bookmark();
-        player.load(shippedCourse(), mark.lesson, mark.scene);
+        player.load(shippedCourse(), mark.lesson, mark.scene, preferences_.courseProgress());
     }
-    stage().quiz.resetScore();
     player.goTo(player.lessonIndex(), player.sceneIndex());
 }
 
 void Lessons::leave() {
+    player.lines.withdraw();
+    if (stage().view.sidePanel() == ContentsPanel::kName) stage().view.showSidePanel({});
     stage().showScene(std::exchange(before_, {}).value());
 }
 
 void Lessons::play(std::vector<Lesson> course, int lesson, int scene) {
     playsOwn_ = false;
-    player.load(std::move(course), lesson, scene);
+    const CourseProgress progress =
+        course == shippedCourse() ? preferences_.courseProgress() : CourseProgress();
+    player.load(std::move(course), lesson, scene, progress);
     before_ ? player.goTo(lesson, scene) : emit wanted();
 }
 
@@ -54,29 +55,38 @@ void Lessons::playOwn(int scene) {
     emit changed();
 }
 
-void Lessons::showScene() {
-    stage().view.setManner({.asks = player.scene().question.has_value(), .scripted = true});
-    stage().showScene(player.scene());
-    if (player.course() == shippedCourse())
-        preferences_.setBookmark({player.lessonIndex(), player.sceneIndex()});
+void Lessons::rememberProgress() {
+    if (!playsCourse()) return;
+    preferences_.setCourseProgress(player.progress());
+    preferences_.setBookmark({player.lessonIndex(), player.sceneIndex()});
 }
 
 Guide Lessons::guide(const Theme& theme) {
-    Prose prose = {{shownWords(player.scene().title), true},
-                   {.text = shownWords(player.scene().text), .marksCode = true}};
-    std::ranges::copy(questionProse(stage(), theme), std::back_inserter(prose));
+    const LessonScene& scene = player.scene();
+    Prose prose = {{shownWords(scene.title), true}};
+    // Where room is short, the boxes and the words on them need it more.
+    if (!player.lines.hasFeedback() || (!theme.fromAfar && scene.writing->holes != everyHole()))
+        prose.push_back({.text = shownWords(scene.text), .marksCode = true});
+    std::ranges::copy(scene.writing ? player.lines.prose(theme) : questionProse(stage(), theme),
+                      std::back_inserter(prose));
     const bool steps = !player.showsScore() && player.hasStepsLeft();
-    return {
-        Tr::tr("Scene %1 of %2").arg(player.sceneIndex() + 1).arg(player.lesson().scenes.size()),
-        player.showsScore() ? endOfLesson(theme) : prose,
-        checkOr(stage().quiz, {steps ? Tr::tr("Step") : Tr::tr("Next"), [this] { next(); }}),
-        {Tr::tr("Back"), [this] { previous(); }}};
+    Guide guide{Tr::tr("Lesson %1, scene %2 of %3")
+                    .arg(player.lessonIndex() + 1)
+                    .arg(player.sceneIndex() + 1)
+                    .arg(player.lesson().scenes.size()),
+                player.showsScore() ? endOfLesson(theme) : prose,
+                {steps ? Tr::tr("Step") : Tr::tr("Next"), [this] { next(); }},
+                {Tr::tr("Back"), [this] { previous(); }}};
+    if (&scene == &player.course().back().scenes.back() && playsCourse())
+        guide.extra = {Tr::tr("Check my program…"), checkOwnProgram_};
+    offerChallenge(guide, player.challenge());
+    return guide;
 }
 
 Prose Lessons::endOfLesson(const Theme& theme) const {
     Prose prose = {
         {Tr::tr("That is the end of “%1”.").arg(shownWords(player.lesson().title)), true}};
-    if (const Quiz::Score score = stage().quiz.score(); score.answered > 0)
+    if (const Quiz::Score score = player.score(); score.answered > 0)
         prose.push_back(scoreLine(score, theme));
     const std::size_t following = player.lessonIndex() + 1;
     prose.push_back(
@@ -88,46 +98,44 @@ Prose Lessons::endOfLesson(const Theme& theme) const {
 }
 
 QWidget* Lessons::makeBarControl() {
-    auto* box = new ChoiceBox("lesson", Tr::tr("Lesson"));
-    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    QPushButton* button = namedButton("showContents", Tr::tr("Contents"));
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, this, [&view = stage().view] {
+        view.showSidePanel(view.sidePanel() == ContentsPanel::kName ? "" : ContentsPanel::kName);
+    });
     followAll(
-        box,
-        [this, box] {
-            box->clear();
-            for (const Lesson& lesson : player.course())
-                box->addItem(
-                    QString("%1. %2").arg(box->count() + 1).arg(shownWords(lesson.title).left(40)));
-            box->setCurrentIndex(player.lessonIndex());
+        button,
+        [this, button] {
+            if (player.course().empty()) return;
+            const QString title =
+                shownWords(player.lesson().title).left(32).simplified().replace("&", "&&");
+            button->setText(Tr::tr("Contents") + " · " + title);
         },
         player);
-    // Later, since going there refills the list that is being clicked.
-    connect(
-        box, &QComboBox::activated, this,
-        [this](int lesson) {
-            if (before_ && lesson < std::ssize(player.course())) player.goTo(lesson);
-        },
-        Qt::QueuedConnection);
-    return box;
+    return button;
 }
 
 void Lessons::addCommands(const WindowParts& parts) {
     Commands& commands = parts.commands;
     QMenu* menu = commands.menu("lessonsMenu");
     QWidget* window = commands.window();
-    const auto editor = [this, window, &opener = parts.opener,
-                         &saver = parts.saver]() -> LessonEditor& {
-        if (editor_.isNull())
-            editor_ = new LessonEditor(
-                lesson_, stage(), opener, saver, [this](int scene) { playOwn(scene); }, window);
-        return *editor_;
+    parts.sidePanels.add(LessonEditor::kName, [this, &opener = parts.opener, &saver = parts.saver] {
+        return new LessonEditor(lesson_, stage(), opener, saver,
+                                [this](int scene) { playOwn(scene); });
+    });
+    parts.sidePanels.add(ContentsPanel::kName, [this] { return new ContentsPanel(player); });
+    checkOwnProgram_ = [window] { window->findChild<QAction*>("checkProgram")->trigger(); };
+    const auto editor = [this, &panels = parts.sidePanels] {
+        if (stage().view.presenting()) stage().view.setPresenting(false);
+        stage().view.showSidePanel(LessonEditor::kName);
+        return static_cast<LessonEditor*>(panels.findChild<QWidget*>(LessonEditor::kName));
     };
     commands.add(menu, {"course", Tr::tr("Start the Built-in &Course")},
                  [this] { play(shippedCourse()); });
     menu->addSeparator();
     commands.add(menu, {"addScene", Tr::tr("&Add This Moment to My Lesson…"), {{"Ctrl+M"}}},
-                 [editor] { editor().addMoment(); });
-    QAction* edit = commands.add(menu, {"editLesson", Tr::tr("&Edit My Lesson…")},
-                                 [editor] { editor().present(); });
+                 [editor] { editor()->addMoment(); });
+    QAction* edit = commands.add(menu, {"editLesson", Tr::tr("&Edit My Lesson…")}, editor);
     commands.add(menu, {"openLesson", Tr::tr("&Open a Lesson…")},
                  [&opener = parts.opener] { opener.chooseAndOpen(true); });
     connect(&parts.opener, &Opener::lessonOpened, edit, [this] { playOwn(0); });

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <QPointer>
-
 #include "activity.h"
+#include "course.h"
 #include "lesson_player.h"
 
 namespace bitqueens {
-
-class LessonEditor;
 
 /// The built-in course, or the user's own lesson. Its scenes take the place of the user's board,
 /// which comes back as it was left.
@@ -31,15 +28,16 @@ public:
 
 private:
     void playOwn(int scene);
-    void showScene();
+    bool playsCourse() const { return player.course() == shippedCourse(); }
+    void rememberProgress();
     Prose endOfLesson(const Theme& theme) const;
 
     Document& lesson_;
     Preferences& preferences_;
+    std::function<void()> checkOwnProgram_;
     bool playsOwn_ = false;
     /// What was on show before the lessons. Empty unless they are the current activity.
     std::optional<LessonScene> before_;
-    QPointer<LessonEditor> editor_;
 };
 
 }  // namespace bitqueens

@@ -8,6 +8,7 @@
 #include "lesson_errors.h"
 #include "lesson_words.h"
 #include "step_sentences.h"
+#include "syntax_sentences.h"
 #include "tr.h"
 
 namespace bitqueens {
@@ -15,10 +16,10 @@ namespace {
 
 QString choiceFor(Asked asked) {
     switch (asked) {
-        case Asked::Pos: return Tr::tr("The next pos");
-        case Asked::P: return Tr::tr("The next p");
-        case Asked::Ld: return Tr::tr("The next ld");
-        case Asked::Rd: return Tr::tr("The next rd");
+        case Asked::Pos: return Tr::tr("The next {pos}");
+        case Asked::P: return Tr::tr("The next {p}");
+        case Asked::Ld: return Tr::tr("The next {ld}");
+        case Asked::Rd: return Tr::tr("The next {rd}");
         case Asked::Result: return Tr::tr("The sandbox’s result");
     }
     return {};
@@ -42,8 +43,8 @@ QString summaryOf(const LessonScene& scene) {
         search.jumpTo(place);
         return search.depth();
     };
-    const QString start = scene.until ? Tr::tr("%1×%1 board. Steps from k = %2 to k = %3.")
-                                      : Tr::tr("%1×%1 board, at k = %2. No steps.");
+    const QString start = scene.until ? Tr::tr("%1×%1 board. Steps from {k} = %2 to {k} = %3.")
+                                      : Tr::tr("%1×%1 board, at {k} = %2. No steps.");
     const QString text = start.arg(scene.board.size()).arg(queensAt(scene.place));
     return scene.until ? text.arg(queensAt(*scene.until)) : text;
 }
@@ -55,19 +56,24 @@ SceneForm::SceneForm(Document& draft, const Stage& stage) : draft_(draft), stage
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     text_->setTabChangesFocus(true);
+    summary_->setWordWrap(true);
+    QLabel* advice =
+        plainLabel(Tr::tr("For steps, move the search on, then end the scene there."), "muted");
+    advice->setWordWrap(true);
     summary_->setObjectName("sceneSummary");
     stepSize_->addItems(stepSizeNames());
-    addField(*form, "sceneTitle", Tr::tr("&Title"), title_);
-    addField(*form, "sceneText", Tr::tr("Te&xt"), text_);
+    addField(*form, "sceneTitle", Tr::tr("Title"), title_);
+    addField(*form, "sceneText", Tr::tr("Text"), text_);
     form->addRow(Tr::tr("Panels"), makePanelBoxes());
     form->addRow(Tr::tr("Search"), summary_);
-    form->addRow(QString(), makeStepControls());
-    form->addRow(
-        QString(),
-        plainLabel(Tr::tr("For steps, move the search on, then end the scene there."), "muted"));
-    addField(*form, "sceneStepSize", Tr::tr("Step &by"), stepSize_);
-    addField(*form, "sceneQuestion", Tr::tr("&Question"), question_);
+    form->addRow(makeStepControls());
+    form->addRow(advice);
+    addField(*form, "sceneStepSize", Tr::tr("Step by"), stepSize_);
+    addField(*form, "sceneQuestion", Tr::tr("Question"), question_);
+    form->addRow(plainLabel(Tr::tr("Or have the student write:")));
+    form->addRow(makeHoleBoxes());
 
     connect(title_, &QLineEdit::textEdited, this, [this](const QString& title) {
         edit([&](LessonScene& scene) { scene.title = withOwnWords(scene.title, title); }, title_);
@@ -91,7 +97,7 @@ SceneForm::SceneForm(Document& draft, const Stage& stage) : draft_(draft), stage
 }
 
 QLayout* SceneForm::makePanelBoxes() {
-    constexpr int kColumns = 3;
+    constexpr int kColumns = 2;
     // In the order of Panel.
     const QStringList names = {Tr::tr("Bits"),     Tr::tr("Workbench"),  Tr::tr("Code"),
                                Tr::tr("Sentence"), Tr::tr("Call Stack"), Tr::tr("Search Tree"),
@@ -114,16 +120,39 @@ QLayout* SceneForm::makePanelBoxes() {
     return grid;
 }
 
+QLayout* SceneForm::makeHoleBoxes() {
+    auto* grid = new QGridLayout;
+    for (const Hole hole : kHoles) {
+        const int i = static_cast<int>(hole);
+        auto* box = holes_[hole] = new QCheckBox(holeName(hole));
+        box->setObjectName(QString("sceneHole%1").arg(i));
+        box->setAccessibleName(box->text());
+        grid->addWidget(box, i % 4, i / 4);
+        connect(box, &QCheckBox::clicked, this, [this, hole] {
+            edit([&](LessonScene& scene) {
+                Writing writing = scene.writing.value_or(Writing{});
+                if (writing.holes.erase(hole) == 0) writing.holes.insert(hole);
+                writing.start.erase(hole);
+                scene.writing = writing.holes.empty() ? std::nullopt : std::optional(writing);
+                // The listing would give the answer away.
+                if (scene.writing) scene.panels.erase(Panel::Code);
+            });
+            showScene(index_);
+        });
+    }
+    return grid;
+}
+
 QLayout* SceneForm::makeStepControls() {
-    QPushButton* untilNow = namedButton("sceneUntilNow", Tr::tr("End at the Present &Moment"));
+    QPushButton* untilNow = namedButton("sceneUntilNow", Tr::tr("End at the Present Moment"));
     noSteps_ = namedButton("sceneNoSteps", Tr::tr("Remove the Steps"));
     connect(untilNow, &QPushButton::clicked, this, &SceneForm::stepUntilNow);
     connect(noSteps_, &QPushButton::clicked, this,
             [this] { edit([](LessonScene& scene) { scene.until.reset(); }); });
-    auto* row = new QHBoxLayout;
-    row->addWidget(untilNow);
-    row->addWidget(noSteps_);
-    return row;
+    auto* column = new QVBoxLayout;
+    column->addWidget(untilNow);
+    column->addWidget(noSteps_);
+    return column;
 }
 
 void SceneForm::showScene(int index) {
@@ -133,6 +162,8 @@ void SceneForm::showScene(int index) {
     showWords(scene);
     showQuestions(scene);
     for (const auto& [panel, box] : panels_) box->setChecked(scene.panels.contains(panel));
+    for (const auto& [hole, box] : holes_)
+        box->setChecked(scene.writing && scene.writing->holes.contains(hole));
     summary_->setText(index >= 0 ? summaryOf(scene) : QString());
     stepSize_->setCurrentIndex(static_cast<int>(scene.stepSize));
     noSteps_->setEnabled(scene.until.has_value());

@@ -21,6 +21,7 @@ public:
 
 private:
     QLayout* makePanelBoxes();
+    QLayout* makeHoleBoxes();
     QLayout* makeStepControls();
     void showWords(const LessonScene& scene);
     void showQuestions(const LessonScene& scene);
@@ -38,6 +39,7 @@ private:
     ChoiceBox* stepSize_ = new ChoiceBox;
     ChoiceBox* question_ = new ChoiceBox;
     QPushButton* noSteps_ = nullptr;
+    std::map<Hole, QCheckBox*> holes_;
     std::map<Panel, QCheckBox*> panels_;
 };
 

@@ -1,5 +1,6 @@
 #include "worksheet_dialog.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 
 #include "controls.h"
@@ -12,6 +13,7 @@ namespace bitqueens {
 namespace {
 
 constexpr int kSourceLetters = 34;
+constexpr double kPreviewShare = 0.8;
 
 }  // namespace
 
@@ -24,7 +26,9 @@ WorksheetDialog::WorksheetDialog(std::vector<Lesson> course, int chosen, BitOrde
       source_(new ChoiceBox),
       seed_(new QSpinBox),
       paper_(new ChoiceBox),
-      status_(plainLabel({}, "muted")) {
+      writing_(new QCheckBox(Tr::tr("Also lines to &write, and mistakes to find"))),
+      status_(plainLabel({}, "muted")),
+      preview_(plainLabel()) {
     setWindowTitle(Tr::tr("Worksheet"));
     setAttribute(Qt::WA_DeleteOnClose);
     source_->addItem(Tr::tr("Random boards, from a seed"));
@@ -43,19 +47,32 @@ WorksheetDialog::WorksheetDialog(std::vector<Lesson> course, int chosen, BitOrde
     addField(*form, "worksheetSource", Tr::tr("E&xercises"), source_);
     addField(*form, "worksheetSeed", Tr::tr("See&d"), seed_);
     addField(*form, "worksheetPaper", Tr::tr("&Paper"), paper_);
+    writing_->setObjectName("worksheetWriting");
+    form->addRow(writing_);
+    preview_->setObjectName("worksheetPreview");
+    preview_->setAccessibleName(Tr::tr("Preview"));
+    preview_->setFrameShape(QFrame::Box);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     saveButton_ = buttons->addButton(Tr::tr("&Save PDF…"), QDialogButtonBox::AcceptRole);
     saveButton_->setObjectName("worksheetSave");
     saveButton_->setDefault(true);
     status_->setObjectName("worksheetStatus");
-    auto* column = new QVBoxLayout(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{form_, status_, buttons})
-        column->addWidget(part);
-    column->setSizeConstraint(QLayout::SetFixedSize);
+    auto* column = new QVBoxLayout;
+    column->addWidget(form_);
+    column->addWidget(status_);
+    column->addStretch();
+    column->addWidget(buttons);
+    auto* halves = new QHBoxLayout(this);
+    halves->addLayout(column);
+    halves->addWidget(preview_);
+    halves->setSizeConstraint(QLayout::SetFixedSize);
     describeChoice();
 
-    connect(source_, &QComboBox::currentIndexChanged, this, &WorksheetDialog::describeChoice);
+    for (const QComboBox* box : {source_, paper_})
+        connect(box, &QComboBox::currentIndexChanged, this, &WorksheetDialog::describeChoice);
+    connect(seed_, &QSpinBox::valueChanged, this, &WorksheetDialog::describeChoice);
+    connect(writing_, &QCheckBox::toggled, this, &WorksheetDialog::describeChoice);
     connect(buttons, &QDialogButtonBox::accepted, this, [this, &chooser] {
         chooser.toWrite(this, {windowTitle(), "worksheet.pdf", "PDF", {"pdf"}},
                         [this](const File& file) { start(file); });
@@ -68,11 +85,23 @@ Worksheet WorksheetDialog::chosenSheet() const {
     const auto paper = static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt());
     if (const int lesson = source_->currentIndex() - 1; lesson >= 0)
         return {source_->currentText(), exercisesFrom(course_.at(lesson)), paper};
-    return {Tr::tr("Seed %1").arg(seed_->value()), exercisesFrom(seed_->value(), bit0_), paper};
+    Worksheet sheet{Tr::tr("Seed %1").arg(seed_->value()), exercisesFrom(seed_->value(), bit0_),
+                    paper};
+    if (writing_->isChecked()) {
+        const std::vector<Exercise> lines = writingExercisesFrom(seed_->value());
+        sheet.exercises.insert(sheet.exercises.begin(), lines.begin(), lines.end());
+    }
+    return sheet;
 }
 
 void WorksheetDialog::describeChoice() {
-    const std::size_t count = chosenSheet().exercises.size();
+    const Worksheet sheet = chosenSheet();
+    const std::size_t count = sheet.exercises.size();
+    QImage page =
+        firstPageOf(sheet, qRound(parentWidget()->height() * kPreviewShare * devicePixelRatioF()));
+    page.setDevicePixelRatio(devicePixelRatioF());
+    preview_->setPixmap(QPixmap::fromImage(page));
+    writing_->setEnabled(source_->currentIndex() == 0);
     seed_->setEnabled(source_->currentIndex() == 0);
     saveButton_->setEnabled(count > 0);
     status_->setText(count > 0

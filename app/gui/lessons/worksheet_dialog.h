@@ -6,6 +6,7 @@
 #include "job.h"
 #include "worksheet.h"
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QSpinBox;
@@ -32,7 +33,9 @@ private:
     QComboBox* source_;
     QSpinBox* seed_;
     QComboBox* paper_;
+    QCheckBox* writing_;
     QLabel* status_;
+    QLabel* preview_;
     QPushButton* saveButton_ = nullptr;
     Job job_{[this] { setBusy(false); }};
 };

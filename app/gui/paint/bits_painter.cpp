@@ -32,29 +32,39 @@ public:
             keys(row, scene_.pose.strayBits[static_cast<int>(attack)], theme_.colorOf(attack));
             spilledZeros(attack);
         }
-        const QColor blocked = theme_.muted;
-        const bool pinned = std::ranges::any_of(scene_.board.squaresWith(Cell::Pinned),
-                                                [k](Square pin) { return pin.row == k; });
-        caption(BitRow::Blocked,
-                QString(scene_.listing == ListingStyle::Contest ? "a[%1]" : "blocked[%1]").arg(k),
-                pinned ? Tr::tr("pinned out") : Tr::tr("blocked"), blocked);
-        keys(BitRow::Blocked, k < n_ ? std::optional(search_.blocked(k)) : std::nullopt, blocked);
-        caption(BitRow::Pos, "pos", Tr::tr("free"), theme_.pos);
-        keys(BitRow::Pos, frame.pos, theme_.pos);
-        caption(BitRow::P, "p", Tr::tr("chosen"), theme_.ink);
-        keys(BitRow::P, frame.p, theme_.ink);
+        if (layout_.showsBlocked()) blockedRow(k);
+        valueRow(BitRow::Pos, Variable::Pos, frame.pos, Tr::tr("free"), theme_.pos);
+        valueRow(BitRow::P, Variable::P, frame.p, Tr::tr("chosen"), theme_.ink);
         for (const Ray& ray : scene_.pose.rays) queensBit(ray);
         pointedPos();
     }
 
 private:
+    void blockedRow(int k) {
+        const bool pinned = std::ranges::any_of(scene_.board.squaresWith(Cell::Pinned),
+                                                [k](Square pin) { return pin.row == k; });
+        caption(BitRow::Blocked, withNames("{blocked}[%1]").arg(k),
+                pinned ? Tr::tr("pinned out") : Tr::tr("blocked"), theme_.muted);
+        keys(BitRow::Blocked, k < n_ ? std::optional(search_.blocked(k)) : std::nullopt,
+             theme_.muted);
+    }
+
+    void valueRow(BitRow row, Variable variable, std::optional<Mask> value, const QString& meaning,
+                  const QColor& color) {
+        if (!value && theme_.fromAfar) return;
+        caption(row, variableName(variable), meaning, color);
+        keys(row, value, color);
+    }
+
+    QFont nameFont() const { return Theme::mono(0.66 * layout_.strip(BitRow::Row).height(), true); }
+
     /// While the arguments of the next call are built, a row is named after what it then shows.
     QString nameOf(Attack attack) const {
         constexpr int kLongestName = 14;
         const auto i = static_cast<std::size_t>(attack);
-        QString name = std::array{"row", "ld", "rd"}[i];
+        QString name = shownCode(std::array{"row", "ld", "rd"}[i]);
         if (!scene_.pose.joined[i]) return name;
-        const Listing listing = listingOf(scene_.listing, search_);
+        const Listing listing = listingOf(currentNotation(), search_);
         const auto join =
             listing.spans.find(attack == Attack::Ld ? Instruction::JoinLd : Instruction::JoinRd);
         const bool whole = scene_.pose.shifted[i] || join == listing.spans.end();
@@ -69,11 +79,10 @@ private:
         const bool roomy = layout_.hasRoomForLongLegend();
         const QString legend = roomy ? "1 = " + meaning : meaning;
         const QRectF label = layout_.label(row);
-        drawText(painter_, label, name,
-                 fittedFont(Theme::mono(15 * theme_.unit, true), name, label.width()), color,
+        drawText(painter_, label, name, fittedFont(nameFont(), name, label.width()), color,
                  Qt::AlignLeft);
         const QRectF note = layout_.legend(row).adjusted((roomy ? 12 : 5) * theme_.unit, 0, 0, 0);
-        if (note.width() <= 0) return;
+        if (note.width() <= 0 || theme_.fromAfar) return;
         drawText(painter_, note, legend,
                  fittedFont(Theme::sans(13 * theme_.unit), legend, note.width()), theme_.muted,
                  Qt::AlignLeft);
@@ -84,7 +93,10 @@ private:
         if (scene_.pose.joined[static_cast<std::size_t>(attack)]) return;
         const QRectF label = layout_.label(bitRowOf(attack));
         QRectF box(0, 0, 9 * theme_.unit, 13 * theme_.unit);
-        box.moveCenter({label.left() + 42 * theme_.unit, label.center().y()});
+        const double name =
+            QFontMetricsF(nameFont()).horizontalAdvance(nameOf(attack).leftJustified(3));
+        box.moveCenter({label.left() + name + 14 * theme_.unit, label.center().y()});
+        if (box.right() > label.right()) return;
         drawStroke(painter_, box, slopeOnScreen(scene_, attack),
                    QPen(theme_.colorOf(attack), 2 * theme_.unit, Qt::SolidLine, Qt::RoundCap));
     }

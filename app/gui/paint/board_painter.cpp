@@ -195,9 +195,11 @@ private:
         const double width = std::min(cell_ / 6, (stuck() ? 4 : 2.5) * theme_.unit);
         drawBox(painter_, rect, std::min(cell_ / 8, 4 * theme_.unit), Qt::NoBrush,
                 QPen(color, width));
-        drawText(painter_, {rect.right() + 7 * theme_.unit, rect.top(), 0, cell_},
-                 QString(search_.depth() > 9 ? "k=%1" : "k = %1").arg(search_.depth()),
-                 Theme::mono(15 * theme_.unit, true), color, Qt::AlignLeft);
+        if (!hasBlocks(search_) || theme_.fromAfar) return;
+        const QString k = withNames("{k} = %1").arg(search_.depth());
+        drawText(painter_, {rect.right() + 7 * theme_.unit, rect.top(), 0, cell_}, k,
+                 fittedFont(Theme::mono(15 * theme_.unit, true), k, 56 * theme_.unit), color,
+                 Qt::AlignLeft);
     }
 
     void verdict() {

@@ -49,7 +49,7 @@ void BoardParts::blocks() const {
         }
         drawBox(painter, shrunk(rect, std::round(layout.cell() / 24)), layout.cell() / 10,
                 theme.blocked);
-        painter.setBrush(theme.queenDisc);
+        painter.setBrush(theme.lightSquare);
         painter.drawEllipse(rect.center(), layout.cell() / 13, layout.cell() / 13);
     }
 }

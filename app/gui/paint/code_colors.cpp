@@ -19,10 +19,10 @@ QColor colorOfVariable(Variable variable, const Theme& theme) {
 
 QList<QTextLayout::FormatRange> codeColors(const QString& code, const Theme& theme) {
     QList<QTextLayout::FormatRange> ranges;
-    static const QRegularExpression kWordOrComment(R"(\w+|//.*)");
+    static const QRegularExpression kWordOrComment(R"(\w+|(//|#).*)");
     for (const QRegularExpressionMatch& match : kWordOrComment.globalMatch(code)) {
         QTextCharFormat format;
-        if (match.captured().startsWith("//")) format.setForeground(theme.muted);
+        if (match.hasCaptured(1)) format.setForeground(theme.muted);
         for (const Variable mask : {Variable::Row, Variable::Ld, Variable::Rd, Variable::Pos}) {
             if (match.captured() != variableName(mask)) continue;
             format.setForeground(colorOfVariable(mask, theme));
@@ -32,6 +32,17 @@ QList<QTextLayout::FormatRange> codeColors(const QString& code, const Theme& the
                        static_cast<int>(match.capturedLength()), format});
     }
     return ranges;
+}
+
+void drawCode(QPainter& painter, QPointF left, const QString& code, const QFont& font,
+              const Theme& theme) {
+    QTextLayout text(code, font);
+    text.setFormats(codeColors(code, theme));
+    text.beginLayout();
+    const QTextLine line = text.createLine();
+    text.endLayout();
+    painter.setPen(theme.ink);
+    text.draw(&painter, {left.x(), std::round(left.y() - line.height() / 2)});
 }
 
 }  // namespace bitqueens

@@ -1,8 +1,8 @@
 #include "code_painter.h"
 
-#include <QRegularExpression>
 #include <algorithm>
 
+#include "code_colors.h"
 #include "shapes.h"
 #include "tr.h"
 
@@ -11,22 +11,61 @@ namespace {
 
 constexpr double kPadding = 12;
 constexpr double kLineSpacing = 1.45;
+constexpr int kFewestColumns = 20;
 
 /// Contest programs write + for |, which deserves a word.
-QString footnoteOf(const Listing& listing) {
-    if (listing.textOf(Instruction::JoinRow).find('+') == std::string::npos) return {};
-    return Tr::tr("+ equals | here: p is a free square, so nothing carries.");
+QString footnoteOf(const Listing& listing, const Theme& theme) {
+    if (theme.fromAfar || listing.textOf(Instruction::JoinRow).find('+') == std::string::npos)
+        return {};
+    return Tr::tr("+ equals | here: {p} is a free square, so nothing carries.");
 }
 
-double linesOf(const Listing& listing) {
-    return static_cast<double>(listing.lines.size()) + (footnoteOf(listing).isEmpty() ? 0 : 1);
-}
+/// A listing broken into rows that fit a width.
+struct SetCode {
+    struct Row {
+        Span span;
+        int indent = 0;
+    };
 
-QFont codeFont(const Listing& listing, double width, const Theme& theme) {
-    const std::string& longest = *std::ranges::max_element(listing.lines, {}, &std::string::size);
-    return fittedFont(Theme::mono(16 * theme.unit), QString::fromStdString(longest),
-                      width - 2 * kPadding * theme.unit);
-}
+    SetCode(const Listing& listing, double width, const Theme& theme) {
+        const double room = width - 2 * kPadding * theme.unit;
+        const std::string& longest =
+            *std::ranges::max_element(listing.lines, {}, &std::string::size);
+        const QFont fitted = fittedFont(Theme::mono(16 * theme.unit), longest.c_str(), room);
+        font = Theme::mono(
+            std::max<double>(fitted.pixelSize(), (theme.fromAfar ? 16 : 14) * theme.unit));
+        advance = QFontMetricsF(font).horizontalAdvance('0');
+        rowHeight = std::round(kLineSpacing * font.pixelSize());
+        for (int line = 0; line < std::ssize(listing.lines); ++line)
+            addLine(line, listing.lines[line],
+                    std::max(kFewestColumns, static_cast<int>(room / advance)));
+    }
+
+    void addLine(int line, std::string_view text, int columns) {
+        const int hanging = static_cast<int>(text.find_first_not_of(' ')) + 4;
+        for (int start = 0, indent = 0; start < std::ssize(text); indent = hanging) {
+            const int length = lengthOfRow(text.substr(start), columns - indent);
+            rows.push_back({{line, start, length}, indent});
+            start += length;
+        }
+    }
+
+    /// It ends before a comment, or else after a comma, or else after any space.
+    static int lengthOfRow(std::string_view text, int columns) {
+        if (std::ssize(text) <= columns) return static_cast<int>(text.size());
+        for (const std::string_view end : {"  ", ", ", " "}) {
+            const std::size_t at = text.substr(0, columns + 1).rfind(end);
+            if (at != text.npos && at > text.find_first_not_of(' '))
+                return static_cast<int>(at + end.size());
+        }
+        return columns;
+    }
+
+    QFont font;
+    double advance = 0;
+    double rowHeight = 0;
+    std::vector<Row> rows;
+};
 
 }  // namespace
 
@@ -38,46 +77,55 @@ Instruction litInstruction(const Search& search, StepSize size) {
     return wholeLine || wholeQueen ? Instruction::Resume : at;
 }
 
-double codeHeight(const Listing& listing, double width, const Theme& theme) {
-    return linesOf(listing) * kLineSpacing * codeFont(listing, width, theme).pixelSize() +
-           kPadding * theme.unit;
+double codeHeight(const Listing& listing, double width, const Theme& theme, int mostRows) {
+    const SetCode code(listing, width, theme);
+    const int rows = std::min(static_cast<int>(code.rows.size()), mostRows) +
+                     (footnoteOf(listing, theme).isEmpty() ? 0 : 1);
+    return std::ceil(rows * code.rowHeight + kPadding * theme.unit);
 }
 
-void paintCode(QPainter& painter, const QRectF& area, const Listing& listing,
-               const Listing& working, Span lit, const Theme& theme) {
+void paintCode(QPainter& painter, const QRectF& area, const Search& search, Instruction lit,
+               const Theme& theme) {
     drawBox(painter, shrunk(area, 0.5), 8 * theme.unit, theme.panel, QPen(theme.border, 1));
+    const Notation notation = currentNotation();
+    const Listing listing = listingOf(notation, search);
+    const Listing working = listingOf(notation, Fault::None, hasBlocks(search));
+    const Span span = listing.spans.at(lit);
+    const SetCode code(listing, area.width(), theme);
+    const QString footnote = footnoteOf(listing, theme);
     const double padding = kPadding * theme.unit;
-    const double height = (area.height() - padding) / linesOf(listing);
-    QFont font = codeFont(listing, area.width(), theme);
-    font.setPixelSize(std::clamp(static_cast<int>(height / 1.15), 1, font.pixelSize()));
-    const QFontMetricsF metrics(font);
-    static const QRegularExpression kComment("//|#");
 
-    QRectF line(area.left() + padding, area.top() + padding / 2, area.width() - 2 * padding,
-                height);
-    for (int i = 0; i < std::ssize(listing.lines); ++i, line.translate(0, height)) {
-        const QString text = QString::fromStdString(listing.lines[i]);
-        const auto from = [&](qsizetype column) {
-            return line.adjusted(metrics.horizontalAdvance(text.left(column)), 0, 0, 0);
-        };
-        if (i == lit.line) {
-            painter.fillRect(line.adjusted(1 - padding, 0, padding - 1, 0), theme.litLine);
-            QRectF span = from(lit.start);
-            span.setRight(from(lit.start + lit.length).left());
-            drawBox(painter, span.adjusted(-2, 1, 2, -1), 4 * theme.unit, theme.litSpan);
+    const int count = static_cast<int>(code.rows.size());
+    const int fit = static_cast<int>((area.height() - padding + 0.5) / code.rowHeight);
+    const int shown = std::clamp(fit - (footnote.isEmpty() ? 0 : 1), 1, count);
+    const auto litRow = std::ranges::count_if(code.rows, [&](const SetCode::Row& row) {
+        return std::pair(row.span.line, row.span.start) <= std::pair(span.line, span.start);
+    });
+    const int first = std::clamp(static_cast<int>(litRow) - (shown + 1) / 2, 0, count - shown);
+
+    QRectF place(area.left() + padding, area.top() + padding / 2, area.width() - 2 * padding,
+                 code.rowHeight);
+    for (int i = first; i < first + shown; ++i, place.translate(0, code.rowHeight)) {
+        const auto [part, indent] = code.rows[i];
+        const double left = place.left() + indent * code.advance;
+        if (part.line == span.line) {
+            painter.fillRect(place.adjusted(1 - padding, 0, padding - 1, 0), theme.litLine);
+            const int from = std::max(span.start - part.start, 0);
+            const int to = std::min(span.start + span.length - part.start, part.length);
+            if (from < to)
+                drawBox(painter,
+                        {left + from * code.advance - 2, place.top() + 1,
+                         (to - from) * code.advance + 4, place.height() - 2},
+                        4 * theme.unit, theme.litSpan);
         }
-        const bool changed = listing.lines[i] != working.lines.at(i);
-        if (changed)
-            painter.fillRect(QRectF(area.left() + 1, line.top(), padding / 2.5, height),
+        if (search.typed() == nullptr && listing.lines[part.line] != working.lines.at(part.line))
+            painter.fillRect(QRectF(area.left() + 1, place.top(), padding / 2.5, place.height()),
                              theme.deadEnd);
-        const qsizetype comment = (text + '#').indexOf(kComment);
-        drawText(painter, line, text.left(comment), font, changed ? theme.deadEnd : theme.ink,
-                 Qt::AlignLeft);
-        drawText(painter, from(comment), text.mid(comment), font, theme.muted, Qt::AlignLeft);
+        drawCode(painter, {left, place.center().y()}, listing.textOf(part).c_str(), code.font,
+                 theme);
     }
-    const QString footnote = footnoteOf(listing);
-    drawText(painter, line, footnote,
-             fittedFont(Theme::sans(font.pixelSize()), footnote, line.width()), theme.muted,
+    drawText(painter, place, footnote,
+             fittedFont(Theme::sans(code.font.pixelSize()), footnote, place.width()), theme.muted,
              Qt::AlignLeft);
 }
 

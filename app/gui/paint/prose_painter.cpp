@@ -10,6 +10,11 @@ namespace {
 
 constexpr double kLargestType = 17;
 constexpr int kSmallestType = 8;
+constexpr QMarginsF kSentenceMargins(14, 2, 10, 4);
+
+Prose proseOf(const Sentence& sentence) {
+    return {{sentence.headline, true}, {.text = sentence.detail, .marksCode = true}};
+}
 
 /// Keeps a line from breaking in the middle of an expression. After | or -, a space that does not
 /// break is not enough, so a word joiner goes before it.
@@ -28,7 +33,7 @@ public:
         const bool paired = paragraph.marksCode && paragraph.text.count('`') % 2 == 0;
         const QStringList pieces = paired ? paragraph.text.split('`') : QStringList{paragraph.text};
         QTextCharFormat code;
-        code.setFont(Theme::mono(pixels * 0.95, paragraph.bold));
+        code.setFont(Theme::mono(pixels, paragraph.bold));
         QString text;
         QList<QTextLayout::FormatRange> spans;
         for (qsizetype i = 0; i < pieces.size(); ++i) {
@@ -41,6 +46,10 @@ public:
         layout_.setText(text.replace('\n', QChar::LineSeparator));
         layout_.setFont(Theme::sans(pixels, paragraph.bold));
         layout_.setFormats(spans);
+        // A long piece of code has no place to break, and must not run off the edge.
+        QTextOption wrapping;
+        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        layout_.setTextOption(wrapping);
         breakLines(width);
     }
 
@@ -108,10 +117,14 @@ void paintProse(QPainter& painter, const QRectF& area, const Prose& prose, const
 void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,
                    const Theme& theme) {
     drawBox(painter, area, 8 * theme.unit, theme.litLine);
-    const QRectF room =
-        area.adjusted(14 * theme.unit, 2 * theme.unit, -10 * theme.unit, -4 * theme.unit);
-    paintProse(painter, room,
-               {{sentence.headline, true}, {.text = sentence.detail, .marksCode = true}}, theme);
+    paintProse(painter, area - kSentenceMargins * theme.unit, proseOf(sentence), theme);
+}
+
+double sentenceHeight(const Sentence& sentence, double width, const Theme& theme) {
+    const QMarginsF margins = kSentenceMargins * theme.unit;
+    return std::ceil(
+        proseHeight(proseOf(sentence), width - margins.left() - margins.right(), theme) +
+        margins.top() + margins.bottom());
 }
 
 }  // namespace bitqueens

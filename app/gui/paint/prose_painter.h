@@ -32,5 +32,6 @@ void paintProse(QPainter& painter, const QRectF& area, const Prose& prose, const
 /// On its own tinted box.
 void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,
                    const Theme& theme);
+double sentenceHeight(const Sentence& sentence, double width, const Theme& theme);
 
 }  // namespace bitqueens

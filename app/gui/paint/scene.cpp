@@ -9,10 +9,6 @@ bool Scene::compares() const {
     return comparison && pose.settled && pose.shown.position() == comparison->place;
 }
 
-int bitRowsFor(const Comparison* comparison) {
-    return std::max(kBitRows, comparison != nullptr ? comparison->rowsOfBits() : 0);
-}
-
 QRectF Scene::cellOf(BitRow row, double bit) const {
     const double highest = board.size() - 1;
     const double past = bit - highest;

@@ -19,8 +19,6 @@ struct Scene {
     std::optional<QPointF> pointer;
     /// While a question is open, the marks that would answer it are left out.
     bool concealed = false;
-    /// The rows of bits are named as this listing names them.
-    ListingStyle listing = ListingStyle::Cpp;
     std::shared_ptr<const Comparison> comparison;
 
     /// Whether the search stands at the call that `comparison` is of.
@@ -30,9 +28,6 @@ struct Scene {
     /// Whether the pointer is on that ray, on its queen or on its bit.
     bool isLit(const Ray& ray) const;
 };
-
-/// The rows to keep room for at every step, so that the board holds still. It takes null.
-int bitRowsFor(const Comparison* comparison);
 
 inline BitRow bitRowOf(Attack attack) {
     return static_cast<BitRow>(attack);

@@ -120,7 +120,7 @@ void drawUnsetBit(QPainter& target, const QRectF& place, const Theme& theme) {
 void drawDigit(QPainter& painter, const QRectF& cell, const QString& digit, const QColor& color,
                bool bold) {
     constexpr double kSmallestDigit = 8;
-    const double pixels = std::min(cell.height() * 0.7, cell.width() * 1.05);
+    const double pixels = std::min(cell.height() * 0.8, cell.width() * 1.05);
     if (pixels >= kSmallestDigit) drawText(painter, cell, digit, Theme::mono(pixels, bold), color);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "listing.h"
 #include "numbers.h"
 #include "shapes.h"
 #include "tr.h"
@@ -47,7 +48,9 @@ void paintStack(QPainter& painter, const QRectF& area, const Search& search, con
              fittedFont(Theme::sans(11 * unit, true), heading, labelWidth - 10 * unit), theme.muted,
              Qt::AlignLeft);
     for (int i = 0; i < kVariables; ++i) {
-        drawText(painter, cell(0, i), names[i], Theme::mono(13 * unit, true), colors[i],
+        const QString name = shownCode(names[i]);
+        drawText(painter, cell(0, i), name,
+                 fittedFont(Theme::mono(13 * unit, true), name, cell(0, i).width()), colors[i],
                  Qt::AlignLeft);
     }
     if (search.instruction() == Instruction::Start || search.instruction() == Instruction::Finish) {
@@ -65,8 +68,12 @@ void paintStack(QPainter& painter, const QRectF& area, const Search& search, con
             drawBox(painter, {area.left(), label(line).top(), area.width(), height}, 5 * unit,
                     theme.selectedRow);
         }
-        const QString name = QString(k == first && k > 0 ? "k = %1 ⋮" : "k = %1").arg(k);
-        drawText(painter, label(line), name, Theme::mono(14 * unit), theme.ink, Qt::AlignLeft);
+        QString name =
+            hasBlocks(search) ? withNames("{k} = %1").arg(k) : Tr::tr("level %1").arg(k + 1);
+        if (k == first && k > 0) name += " ⋮";
+        drawText(painter, label(line), name,
+                 fittedFont(Theme::mono(14 * unit), name, labelWidth - 10 * unit), theme.ink,
+                 Qt::AlignLeft);
         const auto [masks, pos, p] = search.frame(k);
         const std::array<std::optional<Mask>, kVariables> values = {masks.row, masks.ld, masks.rd,
                                                                     pos, p};

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "listing.h"
+
 namespace bitqueens {
 namespace {
 
@@ -16,19 +18,26 @@ constexpr double kHeaderHeight = 22;
 constexpr double kBoardGap = 12;
 constexpr double kGroupGap = 6;
 constexpr double kLargestCell = 110;
+constexpr double kMostForBits = 0.6;
 
 }  // namespace
 
 StageLayout::StageLayout(const QRectF& area, const Search& search, double unit,
                          StageOptions options)
-    : n_(search.size()), bit0_(search.rules().bit0), unit_(unit), showsBits_(options.bits) {
+    : n_(search.size()),
+      bit0_(search.rules().bit0),
+      unit_(unit),
+      showsBits_(options.bits),
+      showsBlocked_(hasBlocks(search)) {
     const Zoom zoom = options.zoom;
     const int lines = options.workbenchLines;
+    const int rows = showsBits_ ? std::max(options.bitRows, kBitRows - (showsBlocked_ ? 0 : 1)) : 0;
     // A small board can spare height for its bits.
-    const int shares = 14 + std::min(n_, 8) + lines + options.bitRows - kBitRows;
-    rowHeight_ = std::round(std::clamp(area.height() / shares, 20 * unit, 34 * unit));
-    const double bits =
-        showsBits_ ? (kBoardGap + kGroupGap) * unit + options.bitRows * rowHeight_ : 0;
+    const int shares = 8 + std::min(n_, 8) + std::max(rows + lines, kBitRows);
+    const double usual = std::clamp(area.height() / shares, 20 * unit, 34 * unit);
+    rowHeight_ = std::round(std::min(std::max(usual * options.bitScale, options.leastRowHeight),
+                                     area.height() * kMostForBits / std::max(rows + lines, 1)));
+    const double bits = showsBits_ ? (kBoardGap + kGroupGap) * unit + rows * rowHeight_ : 0;
     const double below = bits + (lines > 0 ? kBoardGap * unit + lines * rowHeight_ : 0);
     const double tallest =
         std::min(area.height() - kHeaderHeight * unit - below, n_ * kLargestCell * unit);
@@ -41,7 +50,7 @@ StageLayout::StageLayout(const QRectF& area, const Search& search, double unit,
     longLegend_ = widest - kLegendWidth * unit >= 0.9 * tallest;
     const double shortLegend = highBitsOnLeft() ? kMarginWidth : 0;
     legendWidth_ = (longLegend_ ? kLegendWidth : shortLegend) * unit;
-    if (!options.margins) legendWidth_ = kNumbersWidth / 2 * unit;
+    if (!options.margins || !options.legends) legendWidth_ = kNumbersWidth / 2 * unit;
 
     // Whole pixels keep the squares sharp.
     const double fitted = std::max(2.0, std::floor(std::min(tallest, widest - legendWidth_) / n_));
@@ -69,8 +78,8 @@ QRectF StageLayout::squareOfBit(double row, double bit) const {
 
 QRectF StageLayout::strip(BitRow row) const {
     const double gaps = std::round((kBoardGap + (row >= BitRow::Pos ? kGroupGap : 0)) * unit_);
-    return {board_.left(), board_.bottom() + gaps + static_cast<int>(row) * rowHeight_,
-            board_.width(), rowHeight_};
+    const int above = static_cast<int>(row) - (row > BitRow::Blocked && !showsBlocked_ ? 1 : 0);
+    return {board_.left(), board_.bottom() + gaps + above * rowHeight_, board_.width(), rowHeight_};
 }
 
 QRectF StageLayout::bitCell(BitRow row, double bit) const {

@@ -21,11 +21,17 @@ struct Zoom {
 struct StageOptions {
     Zoom zoom;
     bool bits = true;
-    int bitRows = kBitRows;
+    /// Room is kept for this many, even if the board needs fewer.
+    int bitRows = 0;
     int workbenchLines = 0;
     /// Room on both sides for names and legends. Without it, there is room only for the row
     /// numbers.
     bool margins = true;
+    bool legends = true;
+    /// The rows of bits are this many times their usual height, and at least this many pixels, as
+    /// far as the board can spare it.
+    double bitScale = 1;
+    double leastRowHeight = 0;
 };
 
 /// Where the board and its bits go. They share one set of columns, so each bit is under its square.
@@ -52,6 +58,8 @@ public:
     /// As wide as the board, below everything else.
     QRectF workbench() const { return workbench_; }
     bool showsBits() const { return showsBits_; }
+    /// An open board has no such row.
+    bool showsBlocked() const { return showsBlocked_; }
     bool highBitsOnLeft() const { return bit0_ == BitOrder::Right; }
 
     std::optional<Square> squareAt(QPointF point) const;
@@ -61,6 +69,7 @@ private:
     BitOrder bit0_;
     double unit_;
     bool showsBits_;
+    bool showsBlocked_;
     double cell_ = 0;
     double rowHeight_ = 0;
     double legendWidth_ = 0;

@@ -21,7 +21,7 @@ public:
           t_(t),
           theme_(theme),
           all_(lowBits(layout.width)),
-          type_(std::min(layout.strip.height() * 0.62, 22 * theme.unit)) {
+          type_(std::min(layout.strip.height() * 0.66, 28 * theme.unit)) {
         const auto carry = std::ranges::find(sum, Role::Carry, &SumLine::role);
         if (carry != sum.end()) carries_ = std::popcount(carry->bits & all_);
     }
@@ -99,7 +99,8 @@ private:
 
     /// The 1 that is added is a key like any other; the carries are smaller, with an arrow.
     void carry(const QRectF& cell, int bit) {
-        if (bit == 0 || cell.width() < 22) return drawBit(painter_, cell, true, theme_.pos, theme_);
+        if (bit == 0 || cell.width() < (theme_.fromAfar ? 40 * theme_.unit : 22))
+            return drawBit(painter_, cell, true, theme_.pos, theme_);
         const QString mark = layout_.bit0 == BitOrder::Right ? "1←" : "→1";
         drawText(painter_, cell, mark, fittedFont(Theme::mono(type_, true), mark, cell.width()),
                  theme_.pos);

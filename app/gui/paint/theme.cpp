@@ -51,22 +51,22 @@ Theme Theme::light() {
             .panel = 0xffffff,
             .border = 0xe0ddd3,
             .ink = 0x1f2430,
-            .muted = 0x565e70,
-            .faint = 0x9a9fab,
+            .muted = 0x4b5365,
+            .faint = 0x646b7a,
             .litLine = 0xe0e7f6,
-            .litSpan = 0xffe08a,
+            .litSpan = 0xffeaa8,
             .selectedRow = 0xedeae2,
             .lightSquare = 0xf2eee3,
             .darkSquare = 0xddd6c4,
             .blocked = 0x3a4050,
             .queenDisc = 0xffffff,
             .queenInk = 0x1f2430,
-            .row = 0x0072b2,
-            .ld = 0xd55e00,
-            .rd = 0x008f68,
-            .pos = 0xa87a00,
-            .solution = 0x8559c9,
-            .deadEnd = 0xc62839};
+            .row = 0x0068a8,
+            .ld = 0xb53f00,
+            .rd = 0x00744f,
+            .pos = 0x806000,
+            .solution = 0x7447bd,
+            .deadEnd = 0xbd1f35};
 }
 
 Theme Theme::dark() {
@@ -74,22 +74,22 @@ Theme Theme::dark() {
             .panel = 0x20242e,
             .border = 0x383e4c,
             .ink = 0xeceef3,
-            .muted = 0xa9b0c0,
-            .faint = 0x70788a,
+            .muted = 0xb8bfce,
+            .faint = 0x99a1b3,
             .litLine = 0x2b3754,
-            .litSpan = 0x6e5712,
+            .litSpan = 0x453706,
             .selectedRow = 0x2a2f3b,
             .lightSquare = 0x4a505e,
             .darkSquare = 0x3b404d,
-            .blocked = 0x0b0d12,
+            .blocked = 0xc3c8d4,
             .queenDisc = 0xf4f4f6,
             .queenInk = 0x1f2430,
             .row = 0x56b4e9,
             .ld = 0xff8f45,
             .rd = 0x2fcf9e,
             .pos = 0xf0c445,
-            .solution = 0xb592f0,
-            .deadEnd = 0xff6b78};
+            .solution = 0xbb9cf2,
+            .deadEnd = 0xff8590};
 }
 
 QColor Theme::colorOf(Attack attack) const {

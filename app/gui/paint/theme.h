@@ -10,8 +10,8 @@ namespace bitqueens {
 enum class Attack { Row, Ld, Rd };
 inline constexpr std::array kAttacks = {Attack::Row, Attack::Ld, Attack::Rd};
 
-/// Colours, type and scale. The mask colours are Okabe and Ito's, which colour-blind eyes can
-/// tell apart.
+/// Colours, type and scale. The mask colours have Okabe and Ito's hues, which colour-blind eyes can
+/// tell apart, made dark or light enough to be read as text.
 struct Theme {
     /// Once, when the application has been made.
     static void loadFonts();
@@ -20,6 +20,8 @@ struct Theme {
 
     /// One pixel of the design at 1366×768. Every length is a multiple of it.
     double unit = 1;
+    /// For the back row: type never shrinks to fit, and what is not needed is left out.
+    bool fromAfar = false;
 
     QColor window, panel, border, ink, muted, faint, litLine, litSpan, selectedRow;
     QColor lightSquare, darkSquare, blocked, queenDisc, queenInk;

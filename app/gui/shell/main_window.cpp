@@ -11,6 +11,7 @@
 #include "focus_keys.h"
 #include "language.h"
 #include "menus/menus.h"
+#include "present_bar.h"
 #include "recovery_offer.h"
 #include "search_page.h"
 #include "table/reading_offer.h"
@@ -28,7 +29,7 @@ MainWindow::MainWindow(Session& session)
     build();
     setWindowIcon(QIcon(":/icons/bitqueens.png"));
     setAcceptDrops(true);
-    setMinimumSize(960, 600);
+    setMinimumSize(900, 430);
     if (!restoreGeometry(session.preferences.windowGeometry())) {
         const QSize room = screen()->availableSize() - QSize(0, 30);
         resize((room * 0.8).expandedTo({1366, 768}).boundedTo(room));
@@ -39,7 +40,7 @@ MainWindow::MainWindow(Session& session)
     connect(&session.stage.view, &View::changed, this, &MainWindow::followPresenting);
     // Later, since the menu that asked is one of the parts.
     connect(
-        &session.preferences, &Preferences::languageChosen, this,
+        &session.preferences, &Preferences::wordingChosen, this,
         [this] {
             afterDialogs(this, [this] {
                 useLanguage(session_.preferences.language());
@@ -66,7 +67,8 @@ void MainWindow::build() {
     setCentralWidget(new QWidget);
 
     Commands commands(*centralWidget());
-    const WindowParts parts{commands, appearance_, opener_, saver_};
+    auto* sidePanels = new SidePanels(session_.stage.view, appearance_, centralWidget());
+    const WindowParts parts{commands, appearance_, opener_, saver_, *sidePanels};
     const std::pair<const char*, QString> menus[] = {
         {"fileMenu", Tr::tr("&File")},   {"editMenu", Tr::tr("&Edit")},
         {"boardMenu", Tr::tr("&Board")}, {"searchMenu", Tr::tr("&Search")},
@@ -85,22 +87,27 @@ void MainWindow::build() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new TopBar(session_.stage, session_.activities, session_.documents.board,
-                                 appearance_, commands));
+                                 appearance_, commands, centralWidget()));
     addOfferForShownBoard(*column, session_.stage.onShow, session_.stage.count,
                           session_.documents.list, opener_);
     addPages(*column, parts);
     new FocusKeys(centralWidget());
+    new PresentBar(session_.stage, appearance_, commands, centralWidget());
+    menuBar()->setVisible(!appearance_.presenting());
 }
 
 void MainWindow::addPages(QBoxLayout& column, const WindowParts& parts) {
     QWidget* shared = new SearchPage(session_.stage, session_.activities, appearance_);
-    column.addWidget(shared, 1);
+    auto* row = new QHBoxLayout;
+    column.addLayout(row, 1);
+    row->addWidget(shared, 1);
     std::map<const Activity*, QWidget*> pages;
     for (Activity* activity : session_.activities.all()) {
         QWidget* own = activity->makePage(parts);
-        if (own != nullptr) column.addWidget(own, 1);
+        if (own != nullptr) row->addWidget(own, 1);
         pages[activity] = own != nullptr ? own : shared;
     }
+    row->addWidget(&parts.sidePanels);
     auto* transport = new TransportBar(session_.stage.playback, appearance_, parts.commands);
     column.addWidget(transport);
     const View& view = session_.stage.view;
@@ -109,7 +116,8 @@ void MainWindow::addPages(QBoxLayout& column, const WindowParts& parts) {
         [this, pages, transport, &view] {
             for (const auto& [activity, page] : pages)
                 page->setVisible(page == pages.at(&session_.activities.current()));
-            transport->setVisible(view.manner().showsSearch && view.showsBoard());
+            transport->setVisible(view.manner().showsSearch && view.showsBoard() &&
+                                  !view.manner().isGuided() && !view.presenting());
         },
         session_.activities, view);
 }
@@ -119,6 +127,8 @@ void MainWindow::followPresenting() {
     if (presenting == appearance_.presenting()) return;
     if (presenting) session_.preferences.setWindowGeometry(saveGeometry());
     appearance_.setPresenting(presenting);
+    menuBar()->setVisible(!presenting);
+    centralWidget()->setFocus();
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
 }
 

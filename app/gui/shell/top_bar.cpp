@@ -47,8 +47,9 @@ QPushButton* whyButton(const Stage& stage, QAction* explore, QWidget* bar) {
 }  // namespace
 
 TopBar::TopBar(Stage& stage, Activities& activities, Document& board, Appearance& appearance,
-               const Commands& commands)
+               const Commands& commands, QWidget* parent)
     : Bar("topBar", appearance) {
+    setParent(parent);
     auto* editing = new QWidget;
     auto* tools = new QHBoxLayout(editing);
     tools->setContentsMargins({});
@@ -112,13 +113,14 @@ TopBar::TopBar(Stage& stage, Activities& activities, Document& board, Appearance
     });
     followAll(
         this,
-        [=, &view = stage.view, &board] {
+        [=, this, &view = stage.view, &board] {
+            setVisible(!view.presenting());
             const bool scripted = view.manner().scripted;
             editing->setVisible(view.editable());
             lock->setVisible(view.manner().editsBoard && board.isLocked());
             count->setVisible(view.showsBoard());
-            exportButton->setVisible(view.showsBoard() && !scripted && !view.presenting());
-            present->setVisible(scripted || view.presenting());
+            exportButton->setVisible(view.showsBoard() && !scripted);
+            present->setVisible(scripted);
         },
         stage.view);
 }

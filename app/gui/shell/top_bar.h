@@ -9,7 +9,7 @@ namespace bitqueens {
 class TopBar : public Bar {
 public:
     TopBar(Stage& stage, Activities& activities, Document& board, Appearance& appearance,
-           const Commands& commands);
+           const Commands& commands, QWidget* parent);
 
 protected:
     bool event(QEvent* event) override;

@@ -5,6 +5,7 @@
 #include "guide.h"
 #include "opener.h"
 #include "picture.h"
+#include "side_panels.h"
 #include "stage.h"
 
 namespace bitqueens {
@@ -15,6 +16,7 @@ struct WindowParts {
     Appearance& appearance;
     Opener& opener;
     Saver& saver;
+    SidePanels& sidePanels;
 };
 
 /// One thing to do in the window. Exactly one is current at any time.

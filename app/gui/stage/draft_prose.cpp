@@ -5,7 +5,7 @@
 
 namespace bitqueens {
 
-Prose draftProse(const Draft& draft, const Theme& theme, Hint hint) {
+Prose draftProse(const Draft& draft, const Theme& theme) {
     if (const std::optional<Hole> hole = draft.holeInError()) {
         const Sentence slip = describeSyntaxError(*draft.errors()[*hole], *hole);
         return {{slip.headline, true}, {slip.detail}};
@@ -17,8 +17,7 @@ Prose draftProse(const Draft& draft, const Theme& theme, Hint hint) {
         return {{"✓ " + success.headline, true, theme.rd}, {success.detail}};
     }
     const Sentence mistake = describeMistake(comparison->diagnosis, program);
-    return {{mistake.headline, true},
-            {.text = hint == Hint::Given ? mistake.detail : QString(), .marksCode = true}};
+    return {{mistake.headline, true}, {.text = mistake.detail, .marksCode = true}};
 }
 
 }  // namespace bitqueens

@@ -10,18 +10,21 @@ Prose questionProse(const Stage& stage, const Theme& theme) {
     if (!quiz.question()) return {};
     const Asked asked = quiz.question()->asked;
     const bool spaced = stage.view.manner().scripted;
+    QString rule = asked == Asked::Result ? explain(stage.view.sandbox()).detail
+                                          : ruleFor(asked, stage.onShow->rules.bit0);
+    if (asked == Asked::Pos && !stage.view.shows(Panel::Bits))
+        rule = Tr::tr("A square is free if no queen’s line runs into it.");
+    if (quiz.awaitsAnswer() && quiz.verdict()) {
+        return {{"✕ " + verdictOn(*quiz.verdict()), true, theme.deadEnd, spaced},
+                {quiz.tries() > 1 ? rule : Tr::tr("Try again.")}};
+    }
     if (quiz.awaitsAnswer()) {
         return {{promptFor(asked), true, theme.solution, spaced},
                 {Tr::tr("Click the purple row, or type 0s and 1s."), false, theme.muted}};
     }
-    const QString rule = asked == Asked::Result ? explain(stage.view.sandbox()).detail
-                                                : ruleFor(asked, stage.onShow->rules.bit0);
-    if (!quiz.verdict())
+    if (quiz.verdict() != Mistake::None)
         return {{Tr::tr("There is the answer."), true, theme.solution, spaced}, {rule}};
-    const bool right = quiz.verdict() == Mistake::None;
-    return {{(right ? "✓ " : "✕ ") + verdictOn(*quiz.verdict()), true,
-             right ? theme.rd : theme.deadEnd, spaced},
-            {right ? QString() : rule}};
+    return {{"✓ " + verdictOn(Mistake::None), true, theme.rd, spaced}};
 }
 
 Paragraph scoreLine(Quiz::Score score, const Theme& theme) {
@@ -29,9 +32,10 @@ Paragraph scoreLine(Quiz::Score score, const Theme& theme) {
             true, theme.solution};
 }
 
-Offer checkOr(Quiz& quiz, Offer next) {
-    return quiz.awaitsAnswer() ? Offer{Tr::tr("Check"), [&quiz] { quiz.check(); }}
-                               : std::move(next);
+void offerChallenge(Guide& guide, Challenge& challenge) {
+    if (!challenge.awaitsAnswer()) return;
+    guide.primary = {Tr::tr("Check"), [&challenge] { challenge.check(); }};
+    guide.extra = {Tr::tr("Show the answer"), [&challenge] { challenge.reveal(); }};
 }
 
 }  // namespace bitqueens

@@ -14,6 +14,8 @@ struct Guide {
     /// Enter presses this one.
     Offer primary;
     Offer secondary;
+    /// Below the words.
+    Offer extra;
 };
 
 /// The open question, or the verdict on its answer.
@@ -21,7 +23,7 @@ Prose questionProse(const Stage& stage, const Theme& theme);
 
 Paragraph scoreLine(Quiz::Score score, const Theme& theme);
 
-/// Check while a question is open, and otherwise `next`.
-Offer checkOr(Quiz& quiz, Offer next);
+/// While it is open, the buttons check the answer or show it.
+void offerChallenge(Guide& guide, Challenge& challenge);
 
 }  // namespace bitqueens

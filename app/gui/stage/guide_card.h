@@ -22,11 +22,14 @@ private:
     /// The words grow where no code needs the room.
     Theme proseTheme() const;
     int headerHeight() const { return scaled(44); }
+    int footerHeight() const { return guide_.extra.run ? scaled(36) : 0; }
+    void placeButtons();
     void paint(QPainter& painter);
 
     const View& view_;
     Guide guide_;
     OfferButton* secondary_ = new OfferButton("retreat", this);
+    OfferButton* extra_ = new OfferButton("extra", this);
     OfferButton* primary_ = new OfferButton("proceed", this);
 };
 

@@ -2,11 +2,13 @@
 
 #include <QMimeData>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QSyntaxHighlighter>
 
 #include "code_colors.h"
 #include "syntax_sentences.h"
+#include "variable_names.h"
 
 namespace bitqueens {
 
@@ -22,20 +24,25 @@ protected:
     void highlightBlock(const QString& text) override {
         for (const auto& [start, length, colored] : codeColors(text, theme_))
             setFormat(start, length, colored);
-        const auto parsed = Expression::parse(text.toStdString(), scopeOf(hole_));
+        const std::string taught = currentNotation().inTaughtNames(text.toStdString());
+        const auto parsed = Expression::parse(taught, scopeOf(hole_));
         const auto* error = std::get_if<SyntaxError>(&parsed);
         if (error == nullptr || error->cause == SyntaxError::Cause::Empty) return;
 
+        const auto shownAt = [&](int offset) {
+            return static_cast<int>(shownCode(taught.substr(0, offset)).size());
+        };
+        int start = shownAt(error->place.start);
+        const int length = std::max(shownAt(error->place.end) - start, 1);
         // What is missing at the end has no place, so the last sign stands for it.
-        int start = error->place.start;
-        while (error->place.start >= text.size() && (start >= text.size() || text[start] == ' '))
-            --start;
+        if (start >= text.size())
+            start = static_cast<int>(text.lastIndexOf(QRegularExpression(R"(\S)")));
         QTextCharFormat wrong;
         wrong.setFontUnderline(true);
         wrong.setFontWeight(QFont::Bold);
         wrong.setForeground(theme_.deadEnd);
         wrong.setBackground(faded(theme_.deadEnd, 0.2));
-        setFormat(start, std::max(error->place.end - error->place.start, 1), wrong);
+        setFormat(start, length, wrong);
     }
 
 private:
@@ -60,15 +67,16 @@ HoleEdit::HoleEdit(Draft& draft, Hole hole, QWidget* parent)
 
     const auto load = [this] {
         const QSignalBlocker notTyped(this);
-        setPlainText(QString::fromStdString(draft_.texts()[hole_]));
+        setPlainText(shownCode(draft_.texts()[hole_]));
     };
     load();
     connect(&draft, &Draft::started, this, load);
     connect(&draft, &Draft::edited, this, [this, load] {
-        if (toPlainText().toStdString() != draft_.texts()[hole_]) load();
+        if (toPlainText() != shownCode(draft_.texts()[hole_])) load();
     });
-    connect(this, &QPlainTextEdit::textChanged, this,
-            [this] { draft_.setText(hole_, toPlainText().toStdString()); });
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        draft_.setText(hole_, currentNotation().inTaughtNames(toPlainText().toStdString()));
+    });
 }
 
 void HoleEdit::setLook(const Theme& theme, int pixels) {
@@ -97,6 +105,18 @@ void HoleEdit::paintEvent(QPaintEvent* event) {
                                 text.lineAt(0).cursorToX(start + length) - left, thickness),
                          format.foreground());
     }
+}
+
+bool HoleEdit::event(QEvent* event) {
+    // Once the other boxes are filled, Enter is for the page's own button, if it has one.
+    const auto isLeftToFill = [this](Hole other) {
+        return other != hole_ && draft_.texts()[other].empty();
+    };
+    if (event->type() == QEvent::ShortcutOverride && std::ranges::none_of(kHoles, isLeftToFill)) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Return || key == Qt::Key_Enter) return false;
+    }
+    return QPlainTextEdit::event(event);
 }
 
 void HoleEdit::keyPressEvent(QKeyEvent* event) {

@@ -1,12 +1,14 @@
 #include "holes_view.h"
 
 #include <QMouseEvent>
+#include <QRegularExpression>
 
 #include "code_colors.h"
 #include "code_painter.h"
 #include "follow.h"
 #include "shapes.h"
 #include "tr.h"
+#include "variable_names.h"
 
 namespace bitqueens {
 namespace {
@@ -34,11 +36,6 @@ HolesView::HolesView(Draft& draft, const Playback& playback, Appearance& appeara
         this, [this] { arrange(); }, draft, appearance);
 }
 
-void HolesView::setLines(Lines lines) {
-    lines_ = lines;
-    arrange();
-}
-
 void HolesView::startTyping() {
     const Holes& holes = draft_.editable();
     if (holes.empty()) return;
@@ -55,21 +52,23 @@ std::vector<HolesView::Piece> HolesView::pieces() const {
     std::vector<Piece> all;
     for (int line = 0; line < std::ssize(skeleton_.lines); ++line) {
         const auto isHere = [&](Hole hole) { return skeleton_.holes[hole].line == line; };
-        if (lines_ == Lines::OnlyEditable && std::ranges::none_of(draft_.editable(), isHere))
+        if (draft_.editable() != everyHole() && std::ranges::none_of(draft_.editable(), isHere))
             continue;
-        const QString text = QString::fromStdString(skeleton_.lines[line]);
+        QString text = QString::fromStdString(skeleton_.lines[line]);
+        if (theme().fromAfar) text = text.section("  //", 0, 0);
+        if (theme().fromAfar && text.trimmed() == "}") continue;
         int from = 0;
+        // A line may break after each comma, which so stays with the box before it.
         const auto addTextUpTo = [&](qsizetype end) {
-            // A comma stays with the box before it, when the rest of the line has to go below.
-            const int comma = text.mid(from).startsWith(", ") ? 2 : 0;
-            all.push_back({line, text.mid(from, comma)});
-            all.push_back({line, text.mid(from + comma, end - from - comma)});
+            static const QRegularExpression kAfterComma("(?<=, )");
+            for (const QString& run : text.mid(from, end - from).split(kAfterComma))
+                all.push_back({line, run});
         };
         for (const Hole hole : kHoles) {
             if (!isHere(hole)) continue;
             const int at = skeleton_.holes[hole].start;
             addTextUpTo(at);
-            all.push_back({line, QString::fromStdString(draft_.texts()[hole]), hole});
+            all.push_back({line, shownCode(draft_.texts()[hole]), hole});
             from = at;
         }
         addTextUpTo(text.size());
@@ -81,11 +80,13 @@ HolesView::Setting HolesView::setAt(int width) const {
     const double unit = theme().unit;
     const double padding = kHolesPadding * unit;
     const double right = width - padding;
-    const QFont font =
-        fittedFont(Theme::mono(17 * unit), QString(kCharactersInLine, '0'), right - padding);
+    const bool fromAfar = theme().fromAfar;
+    const QFont font = fromAfar ? Theme::mono(16 * unit)
+                                : fittedFont(Theme::mono(17 * unit),
+                                             QString(kCharactersInLine, '0'), right - padding);
     const QFontMetricsF metrics(font);
     const double size = font.pixelSize();
-    const double height = std::round(kHoleLineHeight * size);
+    const double height = std::round((fromAfar ? 1.55 : kHoleLineHeight) * size);
     const double indent = padding + metrics.horizontalAdvance("      ");
 
     Setting setting{font.pixelSize(), 0, pieces()};
@@ -114,6 +115,9 @@ HolesView::Setting HolesView::setAt(int width) const {
 
 void HolesView::arrange() {
     const double before = setting_.height;
+    const Board board = draft_.onOwnBoard().board;
+    skeleton_ = skeletonOf(currentNotation(), {},
+                           mentionsK(draft_.texts()) || board != Board(board.size()));
     setting_ = setAt(width());
     const double inset = kBoxPadding * setting_.pixels;
     const int tall = QFontMetrics(Theme::mono(setting_.pixels)).height();
@@ -165,14 +169,8 @@ void HolesView::paint(QPainter& painter) const {
             paintBox(painter, piece, lit && holeOf(*lit) == piece.hole);
             continue;
         }
-        QTextLayout text(piece.text, Theme::mono(setting_.pixels));
-        text.setFormats(codeColors(piece.text, look));
-        text.beginLayout();
-        const QTextLine line = text.createLine();
-        text.endLayout();
-        painter.setPen(look.ink);
-        text.draw(&painter,
-                  {piece.place.left(), std::round(piece.place.center().y() - line.height() / 2)});
+        drawCode(painter, {piece.place.left(), piece.place.center().y()}, piece.text,
+                 Theme::mono(setting_.pixels), look);
     }
 }
 

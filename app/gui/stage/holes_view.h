@@ -8,15 +8,13 @@
 
 namespace bitqueens {
 
-/// The skeleton of the search with a box in each editable hole of a draft. It lights the line that
+/// The skeleton of the search with a box in each editable hole of a draft. Unless all are editable,
+/// it shows only their lines. It lights the line that
 /// is running, and marks the hole to blame. Its height follows from its width.
 class HolesView : public Canvas {
 public:
-    enum class Lines { All, OnlyEditable };
-
     HolesView(Draft& draft, const Playback& playback, Appearance& appearance);
 
-    void setLines(Lines lines);
     /// The keyboard goes to the first box that is empty, or else to the first.
     void startTyping();
 
@@ -53,8 +51,7 @@ private:
 
     Draft& draft_;
     const Playback& playback_;
-    const Listing skeleton_ = listingOf(ListingStyle::Cpp, HoleTexts{});
-    Lines lines_ = Lines::All;
+    Listing skeleton_;
     PerHole<HoleEdit*> edits_;
     Setting setting_;
 };

@@ -7,6 +7,8 @@
 
 #include "search_tree.h"
 
+#include "listing.h"
+
 namespace bitqueens {
 namespace {
 
@@ -147,13 +149,14 @@ void Playback::stepBack() {
 
 void Playback::stepTowards(const Search& goal) {
     moveOnce({search_.isBefore(goal), [goal, size = stepSize_](const Search& at) {
-                  return at.stopsAt(size) || at == goal;
+                  return endsShownStep(at, size) || at == goal;
               }});
 }
 
 void Playback::stepOver() {
-    moveOnce({true, [depth = search_.depth(), size = std::min(stepSize_, StepSize::Line)](
-                        const Search& at) { return at.depth() <= depth && at.stopsAt(size); }});
+    moveOnce(
+        {true, [depth = search_.depth(), size = std::min(stepSize_, StepSize::Line)](
+                   const Search& at) { return at.depth() <= depth && endsShownStep(at, size); }});
 }
 
 void Playback::stepOut() {
@@ -214,7 +217,7 @@ void Playback::show(const Search& search) {
 }
 
 Playback::Move Playback::stepMove(bool forward) const {
-    return {forward, [size = stepSize_](const Search& at) { return at.stopsAt(size); }};
+    return {forward, [size = stepSize_](const Search& at) { return endsShownStep(at, size); }};
 }
 
 void Playback::begin(std::optional<Move> move) {
@@ -254,7 +257,7 @@ void Playback::playDueSteps(double seconds) {
     before_ = search_;
     const QDeadlineTimer slice(kSliceMilliseconds);
     const bool arrived = walk({true, [&](const Search& at) {
-                                   return at.stopsAt(stepSize_) &&
+                                   return endsShownStep(at, stepSize_) &&
                                           (--stepsDue_ < 1 || at == goal_ || slice.hasExpired());
                                }});
     playing_ = !search_.atEnd() && search_ != goal_;

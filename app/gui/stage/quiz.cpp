@@ -15,12 +15,15 @@ Quiz::Quiz(Playback& playback) : playback_(playback) {
 void Quiz::ask(const Question& question) {
     question_ = question;
     given_.reset();
+    verdict_.reset();
+    tries_ = 0;
     revealed_ = false;
     moveSearchTo(question.askedAt);
 }
 
 void Quiz::withdraw() {
     question_.reset();
+    verdict_.reset();
     emit changed();
 }
 
@@ -31,21 +34,28 @@ void Quiz::setGiven(Mask given) {
 }
 
 void Quiz::check() {
-    setGiven(given());
-    reveal();
+    if (!awaitsAnswer() || !given_) return;
+    if (question_->judge(*given_) == Mistake::None) return reveal();
+    mark();
+    emit changed();
 }
 
 void Quiz::reveal() {
     if (!awaitsAnswer()) return;
+    if (given_) mark();
     revealed_ = true;
-    score_.answered += given_ ? 1 : 0;
-    score_.right += verdict() == Mistake::None ? 1 : 0;
+    emit closed();
     moveSearchTo(question_->revealedAt);
 }
 
-std::optional<Mistake> Quiz::verdict() const {
-    if (!question_ || !revealed_ || !given_) return std::nullopt;
-    return question_->judge(*given_);
+void Quiz::mark() {
+    verdict_ = question_->judge(given());
+    const bool right = verdict_ == Mistake::None;
+    if (tries_++ == 0) {
+        ++score_.answered;
+        score_.right += right ? 1 : 0;
+    }
+    emit tried(right);
 }
 
 void Quiz::moveSearchTo(const Position& place) {

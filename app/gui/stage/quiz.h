@@ -1,14 +1,13 @@
 #pragma once
 
+#include "challenge.h"
 #include "playback.h"
 #include "question.h"
 
 namespace bitqueens {
 
 /// Predict, then reveal: one question at a time, and the score.
-class Quiz : public QObject {
-    Q_OBJECT
-
+class Quiz : public Challenge {
 public:
     struct Score {
         int right = 0;
@@ -21,28 +20,29 @@ public:
     void ask(const Question& question);
     void withdraw();
     const std::optional<Question>& question() const { return question_; }
-    bool awaitsAnswer() const { return question_ && !revealed_; }
+    bool awaitsAnswer() const override { return question_ && !revealed_; }
     Mask given() const { return given_.value_or(0); }
     void setGiven(Mask given);
 
-    /// Marks the answer as it stands, and shows the right one.
-    void check();
-    /// The same, except that a question nobody has touched is not marked.
-    void reveal();
-    /// Nothing until revealed, or if there was no answer.
-    std::optional<Mistake> verdict() const;
+    void check() override;
+    /// An answer that has been set is marked first.
+    void reveal() override;
+    /// On the last try. Nothing if there has been none.
+    std::optional<Mistake> verdict() const { return verdict_; }
+    int tries() const { return tries_; }
+    /// Of first tries.
     Score score() const { return score_; }
     void resetScore() { score_ = {}; }
 
-signals:
-    void changed();
-
 private:
+    void mark();
     void moveSearchTo(const Position& place);
 
     Playback& playback_;
     std::optional<Question> question_;
     std::optional<Mask> given_;
+    std::optional<Mistake> verdict_;
+    int tries_ = 0;
     bool revealed_ = false;
     Score score_;
 };

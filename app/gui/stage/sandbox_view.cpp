@@ -24,6 +24,7 @@ public:
         ripple_.setEndValue(1.0);
         ripple_.setDuration(1600);
         connect(&ripple_, &QVariantAnimation::valueChanged, this, [this] { update(); });
+        connect(&quiz, &Quiz::tried, this, [this] { rewind(); });
         followAll(
             this, [this] { follow(); }, view, quiz);
     }

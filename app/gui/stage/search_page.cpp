@@ -4,6 +4,7 @@
 
 #include "code_painter.h"
 #include "guide_card.h"
+#include "holes_view.h"
 #include "sandbox_view.h"
 #include "stack_painter.h"
 #include "tr.h"
@@ -11,6 +12,9 @@
 
 namespace bitqueens {
 namespace {
+
+constexpr int kFewestCodeRows = 3;
+constexpr int kCodeRowsFromAfar = 6;
 
 /// An open question lights what is to be worked out.
 Instruction instructionOnShow(const Stage& stage) {
@@ -43,16 +47,16 @@ SearchPage::SearchPage(Stage& stage, Activities& activities, Appearance& appeara
       board_(new StageView(stage, appearance)),
       sandbox_(new SandboxView(stage.view, stage.quiz, appearance,
                                [&activities] { activities.switchToFirst(); })),
-      guide_(new GuideCard(stage.view, appearance)) {
-    for (QWidget* part : std::initializer_list<QWidget*>{board_, sandbox_, guide_})
+      guide_(new GuideCard(stage.view, appearance)),
+      holes_(new HolesView(stage.draft, stage.playback, appearance)) {
+    for (QWidget* part : std::initializer_list<QWidget*>{board_, sandbox_, guide_, holes_})
         part->setParent(this);
     const Playback& playback = stage.playback;
     addPanel(Panel::Code,
              new Canvas(appearance, Tr::tr("Code"),
                         [&](QPainter& painter, const QRectF& area, const Theme& theme) {
-                            const Listing& listing = stage.listing();
-                            paintCode(painter, area, listing, listingOf(stage.view.listingStyle()),
-                                      listing.spans.at(instructionOnShow(stage)), theme);
+                            paintCode(painter, area, playback.search(), instructionOnShow(stage),
+                                      theme);
                         }));
     addPanel(Panel::Sentence,
              new Canvas(appearance, Tr::tr("What this step did"),
@@ -66,6 +70,8 @@ SearchPage::SearchPage(Stage& stage, Activities& activities, Appearance& appeara
                                 return paintWelcome(painter, area, stage.onShow->board, theme);
                             paintStack(painter, area, playback.search(), theme);
                         }));
+    panels_[Panel::Code]->setObjectName("code");
+    panels_[Panel::Sentence]->setObjectName("sentence");
     addPanel(Panel::Tree, new TreeView(stage.playback, appearance));
     const auto refresh = [this, &activities] {
         // An activity is not asked while it is being entered or left.
@@ -80,7 +86,15 @@ SearchPage::SearchPage(Stage& stage, Activities& activities, Appearance& appeara
         panels_[Panel::Sentence]->setAccessibleDescription(said.headline + ' ' + said.detail);
         refresh();
     });
-    followAll(this, refresh, activities, stage.onShow, stage.view, stage.quiz, appearance);
+    followAll(this, refresh, activities, stage.onShow, stage.view, stage.quiz, stage.draft,
+              appearance);
+    // Later, once the boxes are in sight. In front of a class the arrows belong to the clicker.
+    connect(
+        &stage.draft, &Draft::started, this,
+        [this] {
+            if (holes_->isVisible() && !stage_.view.presenting()) holes_->startTyping();
+        },
+        Qt::QueuedConnection);
 }
 
 void SearchPage::addPanel(Panel panel, Canvas* canvas) {
@@ -105,10 +119,11 @@ void SearchPage::resizeEvent(QResizeEvent* /*event*/) {
 void SearchPage::arrangeSandbox() {
     const int gap = appearance_.scaled(9);
     const int wide = std::min(width() - 2 * gap, qRound(900 * appearance_.theme().unit));
-    // The card's share is fixed, so that the switches hold still when its words change.
-    const int share = guide_->heightWanted(wide) > 0 ? height() * 38 / 100 : 0;
-    guide_->setGeometry((width() - wide) / 2, gap, wide,
-                        std::min(share, guide_->heightWanted(wide)));
+    // The card's share is fixed as far as may be, so that the switches hold still when its words
+    // change.
+    const int wanted = guide_->heightWanted(wide);
+    const int share = wanted > 0 ? std::clamp(wanted, height() * 42 / 100, height() * 58 / 100) : 0;
+    guide_->setGeometry((width() - wide) / 2, gap, wide, std::min(share, wanted));
     guide_->setVisible(share > 0);
     sandbox_->setGeometry(gap, gap + share, width() - 2 * gap, height() - share - 2 * gap);
     for (const auto& [panel, canvas] : panels_) canvas->hide();
@@ -118,11 +133,18 @@ void SearchPage::arrange() {
     const bool inSandbox = shows(Panel::Sandbox);
     board_->setVisible(!inSandbox);
     sandbox_->setVisible(inSandbox);
+    // A box that is hidden would hand the keyboard, and so the arrows, to the next control.
+    if (!stage_.view.manner().writes && holes_->isAncestorOf(focusWidget()))
+        parentWidget()->setFocus();
+    holes_->setVisible(stage_.view.manner().writes);
     if (inSandbox) return arrangeSandbox();
 
     const int gap = appearance_.scaled(9);
     // The code's type can only grow with the column, so larger text takes a little from the board.
-    const double share = shows(Panel::Code) ? 0.47 + 0.1 * (appearance_.textScale() - 1) : 0.42;
+    double share = shows(Panel::Code) || stage_.view.manner().writes
+                       ? 0.47 + 0.1 * (appearance_.textScale() - 1)
+                       : 0.42;
+    if (appearance_.theme().fromAfar) share = width() * 3 < height() * 5 ? 0.56 : 0.52;
     const bool hasColumn =
         guide_->heightWanted(width()) > 0 ||
         std::ranges::any_of(panels_, [this](const auto& entry) { return shows(entry.first); });
@@ -146,12 +168,29 @@ void SearchPage::arrangeColumn(QRect column) {
         panel->setGeometry(column.left(), column.top(), column.width(), height);
         column.setTop(column.top() + height + gap);
     };
+    const bool writes = stage_.view.manner().writes;
+    const int holes = writes ? holes_->heightForWidth(column.width()) : 0;
     const int guide = std::min(guide_->heightWanted(column.width()),
-                               column.height() * (shows(Panel::Code) ? 55 : 70) / 100);
+                               std::max(column.height() - holes - gap, column.height() / 4));
+    // The boxes hold still under the typist's eyes while the words below them change.
+    stackUp(holes_, writes, holes, 0);
     stackUp(guide_, guide > 0, guide, 0);
+
+    // The code gives up rows before it gives up type, and the sentence keeps its room if it can.
+    const int said = qCeil(sentenceHeight(sentence(), column.width(), theme));
+    const int sentenceRoom = std::max(units(theme.fromAfar ? 96 : 66), theme.fromAfar ? said : 0);
+    const auto codeOf = [&](int rows) {
+        return qCeil(codeHeight(stage_.listing(), column.width(), theme, rows));
+    };
+    const int forCode = column.height() - (shows(Panel::Sentence) ? sentenceRoom + gap : 0);
+    const int fewRows = codeOf(kFewestCodeRows);
     stackUp(panels_[Panel::Code], shows(Panel::Code),
-            qRound(codeHeight(stage_.listing(), column.width(), theme)), 0);
-    stackUp(panels_[Panel::Sentence], shows(Panel::Sentence), units(66), units(40));
+            std::clamp(forCode, fewRows, codeOf(theme.fromAfar ? kCodeRowsFromAfar : INT_MAX)),
+            fewRows);
+    stackUp(panels_[Panel::Sentence], shows(Panel::Sentence), sentenceRoom,
+            theme.fromAfar ? said : units(40));
+    // From afar these are only for a lesson that is about them.
+    if (theme.fromAfar && !stage_.view.manner().scripted) column.setHeight(0);
 
     const int leastStack = units(80);
     const int leastTree = units(90);

@@ -9,6 +9,7 @@
 namespace bitqueens {
 
 class GuideCard;
+class HolesView;
 
 /// The board or the sandbox on the left, and a column of panels on the right.
 class SearchPage : public QWidget {
@@ -31,6 +32,7 @@ private:
     StageView* board_;
     QWidget* sandbox_;
     GuideCard* guide_;
+    HolesView* holes_;
     std::map<Panel, Canvas*> panels_;
 };
 

@@ -43,12 +43,13 @@ void Stage::setBitOrder(BitOrder bit0) {
     if (!view.manner().scripted) preferences_.setBitOrder(bit0);
 }
 
-bool Stage::fitsInScene() const {
-    return !onShow->program || faultOf(*onShow->program);
-}
-
 LessonScene Stage::moment() const {
     Rules rules = onShow->rules;
+    if (onShow->program && !faultOf(*onShow->program))
+        return {.board = onShow->board,
+                .rules = rules,
+                .panels = {Panel::Bits},
+                .writing = writingToMend(onShow->program->texts())};
     if (onShow->program) rules.fault = faultOf(*onShow->program).value_or(Fault::None);
     // The compiled search lacks some steps of the typed one, and then stays at its start.
     Search search(onShow->board, rules);
@@ -62,11 +63,11 @@ LessonScene Stage::moment() const {
             .question = quiz.awaitsAnswer() ? std::optional(quiz.question()->asked) : std::nullopt};
 }
 
-void Stage::showScene(const LessonScene& scene) {
+void Stage::showScene(const LessonScene& scene, const std::optional<SearchProgram>& program) {
     view.setPanels(scene.panels);
     view.setSandbox(scene.sandbox);
     playback.setStepSize(scene.stepSize);
-    onShow.show({scene.board, scene.rules}, scene.place);
+    onShow.show({scene.board, scene.rules, program}, scene.place);
 }
 
 }  // namespace bitqueens

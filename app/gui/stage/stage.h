@@ -1,8 +1,10 @@
 #pragma once
 
 #include "brush.h"
+#include "draft.h"
 #include "live_count.h"
 #include "quiz.h"
+#include "variable_names.h"
 #include "view.h"
 
 namespace bitqueens {
@@ -14,19 +16,20 @@ public:
 
     /// The board and the place in the search stay.
     void setBitOrder(BitOrder bit0);
-    Listing listing() const { return listingOf(view.listingStyle(), playback.search()); }
+    Listing listing() const { return listingOf(currentNotation(), playback.search()); }
 
-    /// All that is on show, as a scene with no words yet. Of typed programs, a scene can
-    /// hold only those that are a Fault: see `fitsInScene`.
+    /// All that is on show, as a scene with no words yet. A typed program becomes one to mend.
     LessonScene moment() const;
-    bool fitsInScene() const;
-    void showScene(const LessonScene& scene);
+    /// With `program` in place of ours, if there is one.
+    void showScene(const LessonScene& scene, const std::optional<SearchProgram>& program = {});
 
     OnShow onShow;
     View view;
     Playback playback{onShow};
     LiveCount count{onShow};
     Quiz quiz{playback};
+    /// For lines that are typed on the shared page.
+    Draft draft;
     Brush brush;
 
 private:

@@ -32,11 +32,20 @@ void StageView::relayout() {
 }
 
 StageLayout StageView::stageLayout() const {
+    const Comparison* comparison = stage().onShow->comparison.get();
+    // A click may block a square, and the board must not then move from under the mouse.
+    const int rows = stage().view.editable() ? kBitRows : 0;
+    const Theme& uncapped = appearance().theme();
     return {rect(),
             stage().playback.search(),
             theme().unit,
-            {zoom(), stage().view.shows(Panel::Bits), bitRowsFor(stage().onShow->comparison.get()),
-             WorkbenchView::linesWanted(stage())}};
+            {.zoom = zoom(),
+             .bits = stage().view.shows(Panel::Bits),
+             .bitRows = std::max(rows, comparison != nullptr ? comparison->rowsOfBits() : 0),
+             .workbenchLines = WorkbenchView::linesWanted(stage()),
+             .legends = !uncapped.fromAfar || comparison != nullptr,
+             .bitScale = appearance().textScale(),
+             .leastRowHeight = uncapped.fromAfar ? 26 * uncapped.unit : 0}};
 }
 
 Scene StageView::scene() const {
@@ -47,7 +56,6 @@ Scene StageView::scene() const {
             .theme = theme(),
             .pointer = pointer(),
             .concealed = stage().quiz.awaitsAnswer(),
-            .listing = stage().view.listingStyle(),
             .comparison = stage().onShow->comparison};
 }
 

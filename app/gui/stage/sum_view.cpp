@@ -7,6 +7,14 @@
 #include "shapes.h"
 
 namespace bitqueens {
+namespace {
+
+bool isBitKey(const QKeyEvent& press) {
+    return (press.text() == "0" || press.text() == "1") &&
+           !press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+}
+
+}  // namespace
 
 SumView::SumView(Appearance& appearance, const QString& accessibleName)
     : Canvas(appearance, accessibleName, [this](QPainter& painter, auto&&...) { paint(painter); }) {
@@ -19,6 +27,7 @@ void SumView::refresh(bool asking) {
     const bool justAsked = asking && !asking_;
     if (lines == 0 || (asking_ && !asking)) clearFocus();
     asking_ = asking;
+    setProperty("asking", asking);
     setFocusPolicy(lines > 0 ? Qt::TabFocus : Qt::NoFocus);
     cursorLine_ = std::clamp(cursorLine_, 0, std::max(lines - 1, 0));
     cursorColumn_ = justAsked ? 0 : std::min(cursorColumn_, sumLayout().width - 1);
@@ -44,7 +53,7 @@ bool SumView::event(QEvent* event) {
     if (event->type() == QEvent::Show && asking_) setFocus();
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* press = static_cast<QKeyEvent*>(event);
-        if (press->text() == "0" || press->text() == "1" || press->text() == " ") {
+        if (isBitKey(*press) || (press->key() == Qt::Key_Space && !asking_)) {
             event->accept();
             return true;
         }
@@ -56,9 +65,10 @@ bool SumView::event(QEvent* event) {
 bool SumView::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride || !asking_ || hasFocus() || !isVisible())
         return false;
-    const QString typed = static_cast<QKeyEvent*>(event)->text();
     const auto* target = qobject_cast<QWidget*>(watched);
-    if (target == nullptr || target->window() != window() || (typed != "0" && typed != "1"))
+    if (target == nullptr || target->window() != window() ||
+        !isBitKey(*static_cast<QKeyEvent*>(event)) ||
+        target->testAttribute(Qt::WA_InputMethodEnabled))
         return false;
     setFocus();
     event->accept();

@@ -10,9 +10,10 @@ class SumView : public Canvas {
 public:
     SumView(Appearance& appearance, const QString& accessibleName);
 
+    virtual SumLayout sumLayout() const = 0;
+
 protected:
     virtual WrittenSum sum() const = 0;
-    virtual SumLayout sumLayout() const = 0;
     virtual double phase() const = 0;
     /// The lines that are switches, from the top.
     virtual std::vector<int> switchLines() const = 0;
@@ -21,6 +22,8 @@ protected:
 
     /// To call when any of the above has changed. An open question draws the keyboard here.
     void refresh(bool asking);
+    /// After a wrong try, typing starts from the left again.
+    void rewind() { cursorColumn_ = 0; }
 
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;

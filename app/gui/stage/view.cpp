@@ -1,10 +1,19 @@
 #include "view.h"
 
+#include "follow.h"
+#include "variable_names.h"
+
 namespace bitqueens {
 
 View::View(Preferences& preferences, Document& board)
     : preferences_(preferences), board_(board), panels_(preferences.panels()) {
-    connect(&preferences, &Preferences::changed, this, &View::changed);
+    followAll(
+        this,
+        [this] {
+            useNotation(Notation(preferences_.listingStyle(), preferences_.renamings()));
+            emit changed();
+        },
+        preferences);
     connect(&board, &Document::changed, this, &View::changed);
 }
 
@@ -28,6 +37,11 @@ void View::showPanel(Panel panel, bool shown) {
 
 void View::setSandbox(const Sandbox& sandbox) {
     sandbox_ = sandbox;
+    emit changed();
+}
+
+void View::showSidePanel(const QString& name) {
+    sidePanel_ = name;
     emit changed();
 }
 

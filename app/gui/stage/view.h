@@ -15,6 +15,11 @@ struct Manner {
     /// A lesson has set the view up: no change is remembered, and what is not yet taught is left
     /// out.
     bool scripted = false;
+    /// The stage's draft is on show, to be typed in.
+    bool writes = false;
+
+    /// The card has the buttons that go on and back, and so the bar below is not shown.
+    bool isGuided() const { return asks || scripted; }
 };
 
 /// How things are shown, as opposed to what is.
@@ -35,7 +40,10 @@ public:
 
     const Sandbox& sandbox() const { return sandbox_; }
     void setSandbox(const Sandbox& sandbox);
-    ListingStyle listingStyle() const { return preferences_.listingStyle(); }
+
+    /// The object name of the panel that is docked beside the page. Empty for none.
+    const QString& sidePanel() const { return sidePanel_; }
+    void showSidePanel(const QString& name);
 
     bool presenting() const { return presenting_; }
     /// Presenting also locks the board, against stray taps on a whiteboard.
@@ -52,6 +60,7 @@ private:
     Manner manner_;
     Panels panels_;
     Sandbox sandbox_;
+    QString sidePanel_;
     bool presenting_ = false;
 };
 

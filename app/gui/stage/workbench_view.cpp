@@ -22,6 +22,7 @@ WorkbenchView::WorkbenchView(Stage& stage, Appearance& appearance)
     setObjectName("workbench");
     connect(&stage.playback, &Playback::moved, this, [this] { update(); });
     connect(&stage.playback, &Playback::animated, this, [this] { update(); });
+    connect(&stage.quiz, &Quiz::tried, this, [this] { rewind(); });
     connect(&stage.quiz, &Quiz::changed, this, [this] { refresh(!switchLines().empty()); });
 }
 
@@ -30,9 +31,9 @@ int WorkbenchView::linesWanted(const Stage& stage) {
     const Manner& manner = stage.view.manner();
     if (stage.view.shows(Panel::Workbench) && stage.playback.stepSize() == StepSize::Operator) {
         if (stage.onShow->program) return linesToUnfold(*stage.onShow->program);
-        return manner.scripted ? 4 : 5;
+        return manner.scripted || stage.view.presenting() ? 4 : 5;
     }
-    return manner.asks ? 3 : 0;
+    return manner.asks ? 2 : 0;
 }
 
 void WorkbenchView::placeUnder(const StageLayout& above, const Theme& stageTheme) {
@@ -48,7 +49,8 @@ void WorkbenchView::placeUnder(const StageLayout& above, const Theme& stageTheme
                .width = search.size(),
                .bit0 = search.rules().bit0,
                .labelLeft = above.label(BitRow::Row).left(),
-               .forBeginners = stage_.view.manner().scripted || search.typed() != nullptr};
+               .forBeginners = stage_.view.manner().isGuided() || stageTheme.fromAfar ||
+                               search.typed() != nullptr};
     setVisible(area.height() > 0);
     refresh(!switchLines().empty());
 }
@@ -58,7 +60,7 @@ WrittenSum WorkbenchView::sum() const {
     if (!quiz.question()) {
         const int lines = linesWanted(stage_);
         if (lines <= 3) return {};
-        WrittenSum step = writtenSum(stage_.playback.search(), stage_.listing());
+        WrittenSum step = writtenSum(stage_.playback.search(), currentNotation());
         // Of a very long expression, the last operators are shown.
         if (std::ssize(step) > lines) step.erase(step.begin(), step.end() - lines);
         return step;

@@ -36,6 +36,13 @@ QString causeOf(const LessonError& error) {
         case QuestionOnBrokenRules: return Tr::tr("A broken search cannot have a question.");
         case QuestionAfterSearch: return Tr::tr("The search ends before the question comes up.");
         case QuestionNeedsSandbox: return Tr::tr("This question needs the sandbox to be shown.");
+        case BadCode:
+            return Tr::tr("Expected one line of up to %1 characters, but found %2.")
+                .arg(expected, found);
+        case WritingNotAlone:
+            return Tr::tr(
+                "A scene with lines to write cannot also have a question, steps, the sandbox or a "
+                "broken search.");
         case QuestionBehindSandbox:
             return Tr::tr("This question needs the board, but the sandbox hides it.");
     }

@@ -1,15 +1,18 @@
 #include "lesson_words.h"
 
 #include "language.h"
+#include "variable_names.h"
 
 namespace bitqueens {
 
 QString shownWords(const Words& words) {
-    return QString::fromStdString(words.in(currentLanguage()));
+    return withNames(QString::fromStdString(words.in(currentLanguage())));
 }
 
 QString ownWords(const Words& words) {
-    return words.byLanguage.contains(currentLanguage()) ? shownWords(words) : QString();
+    return words.byLanguage.contains(currentLanguage())
+               ? QString::fromStdString(words.in(currentLanguage()))
+               : QString();
 }
 
 Words withOwnWords(Words words, const QString& text) {

@@ -1,5 +1,6 @@
 #include "step_sentences.h"
 
+#include "listing.h"
 #include "numbers.h"
 #include "tr.h"
 #include "trial.h"
@@ -29,35 +30,36 @@ public:
             case Enter: return enter();
             case TestFull: return testFull();
             case CountSolution: return solution();
-            case OrLd: return gather(Tr::tr("Gather the used columns and the ld diagonals:"));
-            case OrRd: return gather(Tr::tr("Add the rd diagonals:"));
-            case OrBlocked: return gather(Tr::tr("Add this row’s blocked squares:"));
+            case OrLd: return gather(Tr::tr("Gather the used columns and the {ld} diagonals:"));
+            case OrRd: return gather(Tr::tr("Add the {rd} diagonals:"));
+            case OrBlocked:
+                return gather(hasBlocks(search_) ? Tr::tr("Add this row’s blocked squares:")
+                                                 : Tr::tr("Add the {rd} diagonals:"));
             case Invert:
                 return {Tr::tr("Flip every bit, so that 1 means free:"),
                         Tr::tr("%1 becomes %2, and the bits beyond the board turn to 1 too.")
                             .arg(bits(step_.left), bits(step_.result))};
             case KeepBoard: return freeSquares();
             case LoopTest:
-                return {Tr::tr("pos is not 0, so there is a square to try:"),
+                return {Tr::tr("{pos} is not 0, so there is a square to try:"),
                         Tr::tr("row %1 still has %2.").arg(row(), columns(step_.left))};
             case Negate:
-                return {Tr::tr("Negate pos, which flips every bit above its lowest 1:"),
+                return {Tr::tr("Negate {pos}, which flips every bit above its lowest 1:"),
                         Tr::tr("%1 becomes %2.").arg(bits(step_.left), bits(step_.result))};
             case LowestBit:
-                return {Tr::tr("pos & -pos keeps only the lowest 1:"),
-                        withNames(Tr::tr("{p} = %1, so %2 is tried next."))
-                            .arg(bits(p()), columns(p()))};
+                return {Tr::tr("{pos} & -{pos} keeps only the lowest 1:"),
+                        Tr::tr("{p} = %1, so %2 is tried next.").arg(bits(p()), columns(p()))};
             case RemoveBit:
-                return {Tr::tr("Take p out of pos, so that it is tried only once:"),
+                return {Tr::tr("Take {p} out of {pos}, so that it is tried only once:"),
                         step_.result == 0
-                            ? Tr::tr("pos = %1: this row has nothing else to try.").arg(bits(0))
-                            : Tr::tr("pos = %1, which leaves %2 for later.")
+                            ? Tr::tr("{pos} = %1: this row has nothing else to try.").arg(bits(0))
+                            : Tr::tr("{pos} = %1, which leaves %2 for later.")
                                   .arg(bits(step_.result), columns(step_.result))};
-            case JoinRow: return join(Tr::tr("The queen lands, and her column joins row:"));
-            case JoinLd: return join(Tr::tr("Her bit joins ld:"));
-            case JoinRd: return join(Tr::tr("Her bit joins rd:"));
-            case ShiftLd: return shift("ld");
-            case ShiftRd: return shift("rd");
+            case JoinRow: return join(Tr::tr("The queen lands, and her column joins {row}:"));
+            case JoinLd: return join(Tr::tr("Her bit joins {ld}:"));
+            case JoinRd: return join(Tr::tr("Her bit joins {rd}:"));
+            case ShiftLd: return shift(variableName(Variable::Ld));
+            case ShiftRd: return shift(variableName(Variable::Rd));
             case NextRow: return nextRow();
             case Resume:
                 return {
@@ -83,15 +85,14 @@ private:
     Mask p() const { return frame_.p.value_or(0); }
 
     QString masksText(Masks masks) const {
-        return Tr::tr("row = %1, ld = %2, rd = %3.")
+        return Tr::tr("{row} = %1, {ld} = %2, {rd} = %3.")
             .arg(bits(masks.row), bits(masks.ld), bits(masks.rd));
     }
 
     /// It says what the hole gave, and not why: the program may be wrong.
     Sentence typedHole(Hole hole) const {
         const QString text =
-            QString::fromStdString(search_.typed()->interpreter.program()[hole].text())
-                .simplified();
+            shownCode(search_.typed()->interpreter.program()[hole].text()).simplified();
         const QString gives = Tr::tr("%1 gives %2.").arg(text, bits(step_.result));
         const QString argument = Tr::tr("Work out the next call’s %1:");
         switch (hole) {
@@ -104,8 +105,7 @@ private:
             case Hole::Pos: return freeSquares();
             case Hole::P:
                 return {Tr::tr("Pick a square:"),
-                        withNames(Tr::tr("{p} = %1, so %2 is tried next."))
-                            .arg(bits(p()), columns(p()))};
+                        Tr::tr("{p} = %1, so %2 is tried next.").arg(bits(p()), columns(p()))};
             case Hole::CrossOff: return {Tr::tr("Cross it off:"), gives};
             case Hole::Row: return {argument.arg(variableName(Variable::Row)), gives};
             case Hole::Ld: return {argument.arg(variableName(Variable::Ld)), gives};
@@ -117,7 +117,7 @@ private:
     Sentence start() const {
         return {editable_ ? Tr::tr("Press Play to watch the search, or click a square to block it.")
                           : Tr::tr("The search is about to start:"),
-                Tr::tr("all = %1 has a 1 for every column.").arg(bits(search_.all()))};
+                Tr::tr("{all} = %1 has a 1 for every column.").arg(bits(search_.all()))};
     }
 
     Sentence enter() const {
@@ -128,8 +128,8 @@ private:
 
     Sentence testFull() const {
         return {Tr::tr("Does every column have a queen?"),
-                (step_.result != 0 ? Tr::tr("Yes: row = %1, the same as all.")
-                                   : Tr::tr("Not yet: row = %1 still has a 0."))
+                (step_.result != 0 ? Tr::tr("Yes: {row} = %1, the same as {all}.")
+                                   : Tr::tr("Not yet: {row} = %1 still has a 0."))
                     .arg(bits(step_.left))};
     }
 
@@ -146,8 +146,12 @@ private:
     }
 
     Sentence join(const QString& headline) const {
-        return {headline, Tr::tr("%1 | %2 gives %3.")
-                              .arg(bits(step_.left), bits(step_.right), bits(step_.result))};
+        const bool adds =
+            listingOf(currentNotation(), search_).textOf(Instruction::JoinRow).find('+') !=
+            std::string::npos;
+        return {headline, Tr::tr("%1 %2 %3 gives %4.")
+                              .arg(bits(step_.left), adds ? "+" : "|", bits(step_.right),
+                                   bits(step_.result))};
     }
 
     Sentence freeSquares() const {
@@ -164,7 +168,7 @@ private:
         if (size_ >= StepSize::Queen && step_.k > 0) {
             return {placed(step_.k - 1, search_.frame(step_.k - 1).p.value_or(0)), detail};
         }
-        if (search_.typed() != nullptr) return {withNames(Tr::tr("Work out {pos}:")), detail};
+        if (search_.typed() != nullptr) return {Tr::tr("Work out {pos}:"), detail};
         return {size_ == StepSize::Operator
                     ? Tr::tr("Keep only the bits that are on the board:")
                     : Tr::tr("Flip the taken squares and keep the bits on the board:"),
@@ -185,7 +189,7 @@ private:
         before.back();
         // As the first operator of its argument, the shift has only p to work on.
         if (holeOf(before.instruction()) != holeOf(step_.instruction))
-            headline = Tr::tr("Only p is shifted, and %1 stays where it was:");
+            headline = Tr::tr("Only {p} is shifted, and %1 stays where it was:");
         const QString detail = (step_.left & edge) != 0
                                    ? Tr::tr("%1 becomes %2, and one bit leaves the board.")
                                    : Tr::tr("%1 becomes %2.");
@@ -199,10 +203,11 @@ private:
     }
 
     Sentence loopEnd() const {
-        return {search_.atDeadEnd() ? Tr::tr("A dead end:") : Tr::tr("pos is 0, so the loop ends:"),
-                (search_.atDeadEnd() ? Tr::tr("row %1 has no free square, so this call returns.")
-                                     : Tr::tr("every free square of row %1 has been tried."))
-                    .arg(row())};
+        return {
+            search_.atDeadEnd() ? Tr::tr("A dead end:") : Tr::tr("{pos} is 0, so the loop ends:"),
+            (search_.atDeadEnd() ? Tr::tr("row %1 has no free square, so this call returns.")
+                                 : Tr::tr("every free square of row %1 has been tried."))
+                .arg(row())};
     }
 
     const Search& search_;
@@ -226,17 +231,16 @@ QString describeHalt(const Halt& halt, const Search& search) {
             return (halt.error.cause == MathError::Cause::DivisionByZero
                         ? Tr::tr("%1 would divide by zero.")
                         : Tr::tr("%1 would shift by 64 places or more, which C does not allow."))
-                .arg(QString::fromStdString(halt.error.place.in(text)));
+                .arg(shownCode(halt.error.place.in(text)));
         }
         case Halt::Reason::NotOneSquare:
-            if (halt.p == 0)
-                return withNames(Tr::tr("{p} is 0, so there is no square for the queen."));
+            if (halt.p == 0) return Tr::tr("{p} is 0, so there is no square for the queen.");
             if ((halt.p & ~search.all()) != 0)
-                return withNames(Tr::tr("{p} has a 1 beyond the edge of the board."));
-            return withNames(Tr::tr("{p} = %1 is several squares, and a queen needs just one."))
+                return Tr::tr("{p} has a 1 beyond the edge of the board.");
+            return Tr::tr("{p} = %1 is several squares, and a queen needs just one.")
                 .arg(maskText(halt.p, search));
         case Halt::Reason::PickedTwice:
-            return withNames(Tr::tr("{p} picks %1 a second time in the same loop."))
+            return Tr::tr("{p} picks %1 a second time in the same loop.")
                 .arg(columnsText(halt.p, search));
         case Halt::Reason::BelowLastRow:
             return Tr::tr("It goes on to place a queen below the last row.");

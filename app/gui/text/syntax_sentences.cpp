@@ -32,12 +32,11 @@ QString holeName(Hole hole) {
 
 QString purposeOf(Hole hole) {
     switch (hole) {
-        case Hole::All: return withNames(Tr::tr("It needs a 1 for each of the {n} columns."));
+        case Hole::All: return Tr::tr("It needs a 1 for each of the {n} columns.");
         case Hole::Stop: return Tr::tr("It must be true just when every row has a queen.");
         case Hole::Pos: return Tr::tr("It needs a 1 for each free square of this row.");
-        case Hole::P: return withNames(Tr::tr("It must pick a single 1 of {pos}."));
-        case Hole::CrossOff:
-            return withNames(Tr::tr("It must take {p} out of {pos}, and nothing else."));
+        case Hole::P: return Tr::tr("It must pick a single 1 of {pos}.");
+        case Hole::CrossOff: return Tr::tr("It must take {p} out of {pos}, and nothing else.");
         case Hole::Row: return Tr::tr("It needs a 1 for each column that now has a queen.");
         case Hole::Ld:
             return Tr::tr(
@@ -53,7 +52,7 @@ QString purposeOf(Hole hole) {
 
 Sentence describeSyntaxError(const SyntaxError& error, Hole hole) {
     using enum SyntaxError::Cause;
-    const QString found = QString::fromStdString(error.found);
+    const QString found = shownCode(error.found);
     const QString retype = Tr::tr("Type %1 in its place.").arg(error.wanted.c_str());
     switch (error.cause) {
         case Empty:
@@ -81,8 +80,7 @@ Sentence describeSyntaxError(const SyntaxError& error, Hole hole) {
         case NotInScope:
             return {Tr::tr("“%1” has no value yet on this line.").arg(found), namesInScope(hole)};
         case BadIndex:
-            return {Tr::tr("“%1” needs its row.").arg(found),
-                    withNames(Tr::tr("Write {blocked[k]}."))};
+            return {Tr::tr("“%1” needs its row.").arg(found), Tr::tr("Write {blocked[k]}.")};
         case BadNumber:
             return {Tr::tr("“%1” is not a number.").arg(found),
                     Tr::tr("Numbers look like 15, 0xF, 0b1111 or 1ULL.")};
@@ -104,8 +102,8 @@ Sentence describeSyntaxError(const SyntaxError& error, Hole hole) {
             return {Tr::tr("“%1” assigns, but only a value belongs here.").arg(found),
                     found == "=" ? Tr::tr("To compare, write ==.") : QString()};
         case MissingAssignment:
-            return {withNames(Tr::tr("This line must change {pos}.")),
-                    withNames(Tr::tr("Start it with {pos}, and then = or a sign such as -=."))};
+            return {Tr::tr("This line must change {pos}."),
+                    Tr::tr("Start it with {pos}, and then = or a sign such as -=.")};
     }
     return {};
 }

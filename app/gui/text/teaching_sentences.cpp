@@ -5,14 +5,14 @@
 namespace bitqueens {
 
 QString nameOf(Asked asked) {
-    return QStringList{"pos", "p", "ld", "rd", "="}.at(static_cast<int>(asked));
+    return shownCode(std::array{"pos", "p", "ld", "rd", "="}.at(static_cast<int>(asked)));
 }
 
 QString promptFor(Asked asked) {
     switch (asked) {
         case Asked::Pos:
-            return Tr::tr("Which squares of the framed row are free? Set the bits of pos.");
-        case Asked::P: return Tr::tr("Which square is tried next? Set the bits of p.");
+            return Tr::tr("Which squares of the framed row are free? Set the bits of {pos}.");
+        case Asked::P: return Tr::tr("Which square is tried next? Set the bits of {p}.");
         case Asked::Ld:
         case Asked::Rd:
             return Tr::tr("The queen has landed. Set the bits of the next row’s %1.")
@@ -30,13 +30,13 @@ QString ruleFor(Asked asked, BitOrder bit0) {
             .arg(name);
     };
     switch (asked) {
-        case Asked::Pos:
-            return Tr::tr("A square is free where row, ld, rd and blocked all have 0.");
+        case Asked::Pos: return Tr::tr("A square is free where every mask above {pos} has a 0.");
         case Asked::P:
-            return ldGoesLeft ? Tr::tr("p is the lowest 1 of pos: the one furthest right.")
-                              : Tr::tr("p is the lowest 1 of pos: here, the one furthest left.");
-        case Asked::Ld: return shiftRule("ld", ldGoesLeft);
-        case Asked::Rd: return shiftRule("rd", !ldGoesLeft);
+            return ldGoesLeft
+                       ? Tr::tr("{p} is the lowest 1 of {pos}: the one furthest right.")
+                       : Tr::tr("{p} is the lowest 1 of {pos}: here, the one furthest left.");
+        case Asked::Ld: return shiftRule(nameOf(asked), ldGoesLeft);
+        case Asked::Rd: return shiftRule(nameOf(asked), !ldGoesLeft);
         case Asked::Result: break;
     }
     return {};
@@ -50,7 +50,7 @@ QString verdictOn(Mistake mistake) {
         case Mistake::LeftOutQueen:
             return Tr::tr("The shift is right, but you left out the new queen.");
         case Mistake::TakenNotFree:
-            return Tr::tr("You marked the taken squares. In pos, 1 means free.");
+            return Tr::tr("You marked the taken squares. In {pos}, 1 means free.");
         case Mistake::ForgotBlocked: return Tr::tr("You forgot a blocked square.");
         case Mistake::HighestBit: return Tr::tr("You took the highest bit, not the lowest.");
         case Mistake::Other: break;

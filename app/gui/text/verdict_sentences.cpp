@@ -40,8 +40,7 @@ QString symptomOf(const Failure& failure) {
 }
 
 QString causeOf(const Mend& mend) {
-    const auto quote = [&](std::size_t i) { return QString::fromStdString(mend.quotes.at(i)); };
-    const auto mask = [&] { return withNames('{' + quote(0) + '}'); };
+    const auto quote = [&](std::size_t i) { return shownCode(mend.quotes.at(i)); };
     switch (mend.cause) {
         case Cause::Precedence:
             return Tr::tr("`%1` runs before `%2`, so put brackets round `%3`.")
@@ -55,16 +54,15 @@ QString causeOf(const Mend& mend) {
             return Tr::tr("`%1` gives only 0 or 1. To work bit by bit, write `%2`.")
                 .arg(quote(0), quote(1));
         case Cause::NoTrim:
-            return withNames(Tr::tr("It has 1s beyond the board. Trim them off with `& {all}`."));
+            return Tr::tr("It has 1s beyond the board. Trim them off with `& {all}`.");
         case Cause::BlocksIgnored:
-            return withNames(Tr::tr("It ignores the blocked squares, which are in {blocked[k]}."));
-        case Cause::MaskIgnored: return Tr::tr("It takes no notice of %1.").arg(mask());
+            return Tr::tr("It ignores the blocked squares, which are in {blocked[k]}.");
+        case Cause::MaskIgnored: return Tr::tr("It takes no notice of %1.").arg(quote(0));
         case Cause::QueenLeftOut:
-            return withNames(Tr::tr("The new queen is left out: {p} never joins %1.")).arg(mask());
+            return Tr::tr("The new queen is left out: {p} never joins %1.").arg(quote(0));
         case Cause::EarlierQueensLeftOut:
-            return Tr::tr("The earlier queens are forgotten: %1 is not handed on.").arg(mask());
-        case Cause::NoMinusOne:
-            return withNames(Tr::tr("It is 1 too large: take 1 away to get {n} ones."));
+            return Tr::tr("The earlier queens are forgotten: %1 is not handed on.").arg(quote(0));
+        case Cause::NoMinusOne: return Tr::tr("It is 1 too large: take 1 away to get {n} ones.");
     }
     return {};
 }
@@ -89,7 +87,7 @@ Sentence describeMistake(const Diagnosis& diagnosis, const SearchProgram& progra
 Sentence describeSuccess(const Verdict& verdict, const SearchProgram& program) {
     QStringList detail;
     if (swapsDiagonals(program))
-        detail << withNames(Tr::tr("{ld} and {rd} have swapped jobs, which changes nothing."));
+        detail << Tr::tr("{ld} and {rd} have swapped jobs, which changes nothing.");
     detail << (verdict.forBlockedBoards
                    ? Tr::tr("Every call tries just the free squares, on open and blocked boards up "
                             "to %1×%1.")
@@ -97,7 +95,7 @@ Sentence describeSuccess(const Verdict& verdict, const SearchProgram& program) {
                   .arg(kLargestWholeTrial)
            << Tr::tr("So do the first calls on larger ones, up to %1×%1.").arg(kLargestTrial);
     if (!verdict.forBlockedBoards)
-        detail << withNames(Tr::tr("It never reads {blocked[k]}, so no blocked board was tried."));
+        detail << Tr::tr("It never reads {blocked[k]}, so no blocked board was tried.");
     return {verdict.forBlockedBoards ? Tr::tr("Your program is right.")
                                      : Tr::tr("Your program is right on open boards."),
             detail.join(' ')};

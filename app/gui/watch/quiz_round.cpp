@@ -35,12 +35,14 @@ Guide QuizRound::guide(const Theme& theme) {
     if (over_)
         return {
             Tr::tr("The quiz is over"), {scoreLine(quiz.score(), theme)}, {Tr::tr("Done"), goOn}};
-    return {Tr::tr("Question %1 of %2").arg(asked_).arg(kLength),
-            quiz.question() ? questionProse(stage(), theme)
-                            : Prose{{Tr::tr("Press Next for a question from here.")}},
-            checkOr(quiz, {Tr::tr("Next"), goOn}),
-            {Tr::tr("End quiz"),
-             [this, &quiz] { quiz.score().answered > 0 ? showScore() : emit done(); }}};
+    Guide guide{Tr::tr("Question %1 of %2").arg(asked_).arg(kLength),
+                quiz.question() ? questionProse(stage(), theme)
+                                : Prose{{Tr::tr("Press Next for a question from here.")}},
+                {Tr::tr("Next"), goOn},
+                {Tr::tr("End quiz"),
+                 [this, &quiz] { quiz.score().answered > 0 ? showScore() : emit done(); }}};
+    offerChallenge(guide, quiz);
+    return guide;
 }
 
 void QuizRound::addCommands(const WindowParts& parts) {

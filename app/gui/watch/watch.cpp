@@ -1,11 +1,9 @@
 #include "watch.h"
 
-#include <QApplication>
-#include <QClipboard>
-
+#include "names_dialog.h"
+#include "program_copy.h"
 #include "race_dialog.h"
 #include "tr.h"
-#include "whole_program.h"
 
 namespace bitqueens {
 
@@ -28,26 +26,30 @@ void Watch::addCommands(const WindowParts& parts) {
 }
 
 void Watch::addListings(QMenu* menu, Commands& commands) {
-    commands.addChoice(
-        menu, "listing",
-        {{"cppListing", "&C++"},
-         {"pythonListing", "&Python"},
-         {"contestListing", Tr::tr("Contest &Style")}},
-        [this](int style) { preferences_.setListingStyle(static_cast<ListingStyle>(style)); });
+    commands.addChoice(menu, "listing",
+                       {{"cppListing", "&C++"},
+                        {"pythonListing", "&Python"},
+                        {"contestListing", Tr::tr("Contest &Style")}},
+                       [this](int choice) {
+                           const auto style = static_cast<ListingStyle>(choice);
+                           preferences_.setListingStyle(style);
+                           // There, column j is bit j.
+                           if (style == ListingStyle::Contest) stage().setBitOrder(BitOrder::Left);
+                       });
     tick(commands.choice("listing"), preferences_, [this] { return preferences_.listingStyle(); });
+    QWidget* window = commands.window();
+    commands.add(menu, {"names", Tr::tr("My Own &Names…")},
+                 [this, window] { (new NamesDialog(preferences_, window))->open(); });
     menu->addSeparator();
-    commands.add(
-        menu, {"copyProgram", Tr::tr("Copy as a &Whole Program"), {{"Ctrl+Shift+C"}}},
-        [this, window = commands.window()] {
-            const Shown& shown = *stage().onShow;
-            const auto [bit0, fault] = shown.rules;
-            const ListingStyle style = preferences_.listingStyle();
-            QApplication::clipboard()->setText(
-                QString::fromStdString(shown.program ? wholeProgram(style, *shown.program, bit0)
-                                                     : wholeProgram(style, fault, bit0)));
-            showNotice(window,
-                       Tr::tr("Copied. The program reads queens.in and writes queens.out."));
-        });
+    commands.add(menu, {"copyProgram", Tr::tr("Copy as a &Whole Program"), {{"Ctrl+Shift+C"}}},
+                 [this, window] {
+                     const bool python = preferences_.listingStyle() == ListingStyle::Python;
+                     copyWholeProgram(window, *stage().onShow, preferences_,
+                                      python ? ProgramLanguage::Python : ProgramLanguage::Cpp);
+                 });
+    tick(commands.addSwitch(menu, {"useStreams", Tr::tr("Copies Read Standard &Input, Not a File")},
+                            [this](bool on) { preferences_.setCopiesUseStreams(on); }),
+         preferences_, [this] { return preferences_.copiesUseStreams(); });
 }
 
 }  // namespace bitqueens

@@ -63,6 +63,10 @@ void Write::goTo(Where where) {
         stage().playback.jumpTo(comparison->place);
 }
 
+void Write::copy(QWidget* window, ProgramLanguage language) const {
+    if (!draft.holeInError()) copyWholeProgram(window, draft.onOwnBoard(), preferences_, language);
+}
+
 void Write::show() {
     if (!before_) return;
     Shown shown = where_ == Where::AtMistake ? draft.atMistake() : draft.onOwnBoard();

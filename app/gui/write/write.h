@@ -3,6 +3,7 @@
 #include "activity.h"
 #include "draft.h"
 #include "presets.h"
+#include "program_copy.h"
 
 namespace bitqueens {
 
@@ -24,6 +25,7 @@ public:
     /// What the student had typed is put aside, and `putAside` has it.
     void startFrom(const HoleTexts& texts, Where where = Where::AtMistake);
     std::optional<HoleTexts> putAside() const { return preferences_.programPutAside(); }
+    void copy(QWidget* window, ProgramLanguage language) const;
     void goTo(Where where);
 
     Draft draft;

@@ -1,8 +1,5 @@
 #include "write_page.h"
 
-#include <QApplication>
-#include <QClipboard>
-
 #include "counts_table.h"
 #include "forms.h"
 #include "preset_names.h"
@@ -96,18 +93,12 @@ QPushButton* WritePage::makeStartButton() {
 QPushButton* WritePage::makeCopyButton() {
     QPushButton* button = pageButton("copyTyped", Tr::tr("Copy"));
     QMenu* menu = menuUnder(button);
-    const auto add = [&](const char* name, const QString& text, ListingStyle style) {
-        const auto copy = [this, style] {
-            if (write_.draft.holeInError()) return;
-            QApplication::clipboard()->setText(QString::fromStdString(
-                wholeProgram(style, write_.draft.program().value(), stage_.onShow->rules.bit0)));
-            showNotice(window(),
-                       Tr::tr("Copied. The program reads queens.in and writes queens.out."));
-        };
+    const auto add = [&](const char* name, const QString& text, ProgramLanguage language) {
+        const auto copy = [this, language] { write_.copy(window(), language); };
         menu->addAction(text, this, copy)->setObjectName(name);
     };
-    add("copyCpp", Tr::tr("As a Whole &C++ Program"), ListingStyle::Cpp);
-    add("copyPython", Tr::tr("As a Whole &Python Program"), ListingStyle::Python);
+    add("copyCpp", Tr::tr("As a Whole &C++ Program"), ProgramLanguage::Cpp);
+    add("copyPython", Tr::tr("As a Whole &Python Program"), ProgramLanguage::Python);
     followAll(
         button,
         [this, button, menu] {

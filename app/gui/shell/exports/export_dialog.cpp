@@ -54,6 +54,16 @@ QLabel* unsavedWarning(const Documents& documents) {
                        std::ranges::none_of(boards, [&](const SourceBoard& entry) {
                            return entry.origin.file == document.origin().file;
                        }));
+    const Origin* last = nullptr;
+    for (const SourceBoard& entry : boards) {
+        const bool isNewFile = last == nullptr || last->file != entry.origin.file;
+        last = &entry.origin;
+        if (!isNewFile || boards.size() < 2 || !last->hasChangedSince()) continue;
+        warning->setText(
+            Tr::tr("“%1” has changed since the table was made.").arg(nameOf(last->file)));
+        warning->setHidden(false);
+        break;
+    }
     return warning;
 }
 

@@ -14,7 +14,7 @@ QList<ReferenceColumn> glossary() {
          {Tr::tr("Pinned queen"), Tr::tr("She must be part of every solution.")}}};
     const ReferenceSection search{
         Tr::tr("The search"),
-        {{Tr::tr("Call"), Tr::tr("One run of place(), which tries each free square of one row.")},
+        {{Tr::tr("Call"), Tr::tr("One run of {place}(), which tries each free square of one row.")},
          {Tr::tr("Call stack"),
           Tr::tr("The calls that have begun and not yet ended: one for each row so far.")},
          {Tr::tr("Branch"), Tr::tr("All that the search tries after one choice of square.")},
@@ -35,14 +35,13 @@ QList<ReferenceColumn> glossary() {
          {"x & -x", Tr::tr("Only the lowest 1 of x is kept.")}}};
     const ReferenceSection names{
         Tr::tr("Names in the code"),
-        {{"k", Tr::tr("The row that is being filled, counted from 0.")},
-         {"all", Tr::tr("A 1 for every column.")},
-         {"row", Tr::tr("The squares of row k whose column has a queen already.")},
-         {"ld, rd",
-          Tr::tr(
-              "The squares of row k that a queen attacks along one diagonal, or along the other.")},
-         {"pos", Tr::tr("The free squares of row k that are still to be tried.")},
-         {"p", Tr::tr("The one square that is being tried.")}}};
+        {{shownCode("k"), Tr::tr("The row that is being filled, counted from 0.")},
+         {shownCode("all"), Tr::tr("A 1 for every column.")},
+         {shownCode("row"), Tr::tr("The squares of row {k} whose column has a queen already.")},
+         {shownCode("ld, rd"), Tr::tr("The squares of row {k} that a queen attacks along one "
+                                      "diagonal, or along the other.")},
+         {shownCode("pos"), Tr::tr("The free squares of row {k} that are still to be tried.")},
+         {shownCode("p"), Tr::tr("The one square that is being tried.")}}};
     return {{puzzle, search}, {bits, names}};
 }
 

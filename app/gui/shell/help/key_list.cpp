@@ -14,7 +14,7 @@ ReferenceSection mouseSection() {
         {{Tr::tr("Click or drag"), Tr::tr("Block or unblock squares")},
          {Tr::tr("Shift and click"), Tr::tr("Block the rectangle from the last square clicked")},
          {Tr::tr("Right click"), Tr::tr("Pin or unpin a queen")},
-         {Tr::tr("Click a 1 of pos"), Tr::tr("Jump to that branch")},
+         {Tr::tr("Click a 1 of {pos}"), Tr::tr("Jump to that branch")},
          {Tr::tr("Wheel"), Tr::tr("Zoom the board or the search tree")},
          {Tr::tr("Tab, arrows, Enter"), Tr::tr("The same, with no mouse")}}};
 }
@@ -43,6 +43,8 @@ QList<ReferenceColumn> keyListOf(const QWidget& window) {
     for (const QAction* menu : window.findChild<QMenuBar*>()->actions()) {
         ReferenceSection section{withoutMnemonic(menu->text())};
         QList<QAction*> actions = menu->menu()->actions();
+        if (actions.contains(window.findChild<QAction*>("present")))
+            actions.prepend(window.findChild<QAction*>("startPresenting"));
         const bool isSearch = actions.contains(window.findChild<QAction*>("play"));
         if (isSearch) actions << window.findChild<QAction*>("escape");
         addKeys(section, actions);

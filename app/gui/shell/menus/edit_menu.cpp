@@ -22,11 +22,10 @@ void fillEditMenu(Session& session, const WindowParts& parts) {
     QAction* copy = commands.add(menu, {"copyBoard", Tr::tr("Copy the Board as &Text")}, [&] {
         QApplication::clipboard()->setText(QString::fromStdString(writeBoard(stage.onShow->board)));
     });
-    commands.add(menu, {"paste", Tr::tr("P&aste a Board"), {QKeySequence::Paste}},
-                 [&opener = parts.opener] {
-                     if (const QMimeData* data = QApplication::clipboard()->mimeData())
-                         opener.open(*data);
-                 });
+    QAction* paste = commands.add(
+        menu, {"paste", Tr::tr("P&aste a Board"), {QKeySequence::Paste}}, [&opener = parts.opener] {
+            if (const QMimeData* data = QApplication::clipboard()->mimeData()) opener.open(*data);
+        });
     menu->addSeparator();
     commands.addChoice(menu, "tool",
                        {{"blockTool", Tr::tr("Click to &Block"), {{"B"}}, Tr::tr("Block")},
@@ -55,11 +54,13 @@ void fillEditMenu(Session& session, const WindowParts& parts) {
                  [&] { document.edit(Board(document.board().size())); });
 
     QList<QAction*> edits = menu->actions();
-    for (QAction* action : {undo, redo, copy}) edits.removeOne(action);
+    for (QAction* action : {undo, redo, copy, paste}) edits.removeOne(action);
     const View& view = stage.view;
     enable(edits, view, [&] { return view.editable(); });
     enable({undo}, view, [&] { return view.editable() && history.canUndo(); });
     enable({redo}, view, [&] { return view.editable() && history.canRedo(); });
+    // Like a drop, it asks about a lock.
+    enable({paste}, view, [&] { return view.manner().editsBoard; });
     enable({copy}, view, [&] { return view.showsBoard(); });
 }
 

@@ -34,29 +34,20 @@ void addOpening(QMenu* menu, Session& session, const WindowParts& parts) {
     });
 }
 
-/// The table belongs to the window's parts, so a change of language makes it again with them.
 void addTable(QMenu* menu, Session& session, const WindowParts& parts) {
     BoardList& list = session.documents.list;
-    QWidget* window = parts.commands.window();
-    const auto table = [window] { return window->findChild<QDialog*>(BoardTable::kName); };
-    const auto show = [&, &opener = parts.opener, table, window] {
-        QDialog* shown =
-            table() != nullptr ? table() : new BoardTable(session.documents, opener, window);
-        if (!list.counting()) list.startCounting();
-        shown->show();
-        shown->activateWindow();
-    };
+    View& view = session.stage.view;
     QAction* action =
-        parts.commands.add(menu, {"table", Tr::tr("&Table of Opened Boards"), {{"Ctrl+T"}}}, show);
-    action->setEnabled(list.boards().size() > 1);
-    QObject::connect(&list, &BoardList::replaced, action, [&list, action, table] {
+        parts.commands.add(menu, {"table", Tr::tr("&Table of Opened Boards"), {{"Ctrl+T"}}},
+                           [&view] { view.showSidePanel(BoardTable::kName); });
+    follow(list, &BoardList::replaced, action, [&list, &view, action] {
         action->setEnabled(list.boards().size() > 1);
-        if (table() != nullptr && !action->isEnabled()) table()->close();
+        if (view.sidePanel() == BoardTable::kName && !action->isEnabled()) view.showSidePanel({});
     });
-    QObject::connect(&list, &BoardList::opened, action, &QAction::trigger);
-    if (table() == nullptr) return;
-    delete table();
-    QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+    QObject::connect(&list, &BoardList::opened, action, [&list, action] {
+        list.startCounting();
+        action->trigger();
+    });
 }
 
 void addSaving(QMenu* menu, Session& session, const WindowParts& parts) {
@@ -84,7 +75,10 @@ void addExports(QMenu* menu, Session& session, const WindowParts& parts) {
         };
     };
     commands.add(menu, {"export", Tr::tr("&Export Counts…"), {{"Ctrl+E"}}}, exportCounts(false));
-    commands.add(nullptr, {"exportListed", {}}, exportCounts(true));
+    QAction* exportAll = commands.add(nullptr, {"exportListed", {}}, exportCounts(true));
+    parts.sidePanels.add(BoardTable::kName, [&, &opener = parts.opener, exportAll] {
+        return new BoardTable(session.documents, opener, exportAll);
+    });
 
     const auto picture = [&, &appearance = parts.appearance] {
         return pictureOnShow(stage, session.activities.current(), appearance.theme());
@@ -118,7 +112,6 @@ Picture pictureOnShow(const Stage& stage, const Activity& activity, const Theme&
     Picture picture{.board = stage.onShow->board,
                     .moment = {stage.playback.search(), stage.playback.tally()},
                     .stepSize = stage.playback.stepSize(),
-                    .listing = stage.view.listingStyle(),
                     .theme = theme,
                     .comparison = stage.onShow->comparison};
     if (stage.quiz.awaitsAnswer()) picture.asked = stage.quiz.question()->revealedAt.instruction;

@@ -26,7 +26,7 @@ void addPresenting(QMenu* menu, Commands& commands, Session& session) {
     View& view = session.stage.view;
     Document& board = session.documents.board;
     QAction* present =
-        commands.addSwitch(menu, {"present", Tr::tr("&Present in Full Screen"), {{"F5"}, {"F11"}}},
+        commands.addSwitch(menu, {"present", Tr::tr("&Present in Full Screen") + "\tF5", {{"F11"}}},
                            [&](bool on) { view.setPresenting(on); });
     followAll(
         present,
@@ -36,6 +36,11 @@ void addPresenting(QMenu* menu, Commands& commands, Session& session) {
                                                    : Tr::tr("Full screen"));
         },
         view);
+    // A clicker's start button sends one of these, and may be pressed twice.
+    commands.add(nullptr, {"startPresenting", Tr::tr("Start Presenting"), {{"F5"}, {"Shift+F5"}}},
+                 [&] {
+                     if (!view.presenting()) view.setPresenting(true);
+                 });
     tick(commands.addSwitch(
              menu, {"lock", Tr::tr("Loc&k the Board"), {{"Ctrl+K"}}, Tr::tr("Board locked")},
              [&](bool on) { board.setLocked(on); }),

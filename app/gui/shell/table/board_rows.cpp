@@ -32,8 +32,7 @@ public:
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (role != Qt::DisplayRole || orientation != Qt::Horizontal) return {};
-        return QStringList{Tr::tr("Board"), Tr::tr("Size"), Tr::tr("Solutions", "how many")}.at(
-            section);
+        return QStringList{Tr::tr("Board"), Tr::tr("Size"), Tr::tr("Solutions")}.at(section);
     }
 
     QVariant data(const QModelIndex& cell, int role) const override {
@@ -62,7 +61,7 @@ private:
 
 }  // namespace
 
-BoardRows::BoardRows(const Documents& documents, Opener& opener, QSize windowSize)
+BoardRows::BoardRows(const Documents& documents, Opener& opener)
     : documents_(documents), opener_(opener), sorted_(new QSortFilterProxyModel(this)) {
     sorted_->setSourceModel(new Rows(documents.list, this));
     sorted_->setSortRole(Rows::kSortRole);
@@ -76,10 +75,8 @@ BoardRows::BoardRows(const Documents& documents, Opener& opener, QSize windowSiz
     setTabKeyNavigation(false);
     setWordWrap(false);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(windowSize.height() / 32);
     horizontalHeader()->setSectionResizeMode(Rows::Name, QHeaderView::Stretch);
-    setColumnWidth(Rows::Size, windowSize.width() / 18);
-    setColumnWidth(Rows::Solutions, windowSize.width() / 8);
+    horizontalHeader()->setSectionResizeMode(Rows::Size, QHeaderView::ResizeToContents);
 
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &BoardRows::showPicked);
     connect(&documents.list, &BoardList::counted, this, [this] {

@@ -10,7 +10,7 @@ namespace bitqueens {
 /// A row for each opened board. Picking one shows that board, and the board on show is picked.
 class BoardRows : public QTableView {
 public:
-    BoardRows(const Documents& documents, Opener& opener, QSize windowSize);
+    BoardRows(const Documents& documents, Opener& opener);
 
 private:
     void showPicked();

@@ -1,11 +1,9 @@
 #include "board_table.h"
 
-#include <QDialogButtonBox>
-#include <QShortcut>
-
 #include "board_rows.h"
 #include "controls.h"
 #include "follow.h"
+#include "forms.h"
 #include "numbers.h"
 #include "reading_offer.h"
 #include "tr.h"
@@ -25,34 +23,19 @@ QString summaryOf(const BoardList& list) {
 
 }  // namespace
 
-BoardTable::BoardTable(Documents& documents, Opener& opener, QWidget* parent) : QDialog(parent) {
+BoardTable::BoardTable(Documents& documents, Opener& opener, QAction* exportAll)
+    : list_(documents.list) {
     BoardList& list = documents.list;
-    setObjectName(kName);
     setWindowTitle(Tr::tr("Opened Boards"));
-    setAttribute(Qt::WA_DeleteOnClose);
-
-    auto* table = new BoardRows(documents, opener, parent->size());
+    auto* table = new BoardRows(documents, opener);
     table->setAccessibleName(windowTitle());
 
     QLabel* summary = plainLabel({}, "muted");
     summary->setWordWrap(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QPushButton* stop = buttons->addButton(Tr::tr("&Stop"), QDialogButtonBox::ActionRole);
-    QPushButton* exportButton =
-        buttons->addButton(Tr::tr("&Export…"), QDialogButtonBox::ActionRole);
-    exportButton->setObjectName("exportTable");
+    QPushButton* stop = namedButton("stopTable", Tr::tr("Stop"));
+    QPushButton* exportButton = namedButton("exportTable", Tr::tr("Export all…"));
     connect(stop, &QPushButton::clicked, &list, &BoardList::stopCounting);
-    connect(exportButton, &QPushButton::clicked, parent->findChild<QAction*>("exportListed"),
-            &QAction::trigger);
-    // The window's own keys do not reach here.
-    new QShortcut(QKeySequence("Ctrl+E"), this, exportButton, &QPushButton::click);
-    for (const char* name : {"save", "keys"}) addAction(parent->findChild<QAction*>(name));
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::finished, &list, [this, &list] {
-        // It is on its way out, and must not be found and shown again.
-        setObjectName({});
-        list.stopCounting();
-    });
+    connect(exportButton, &QPushButton::clicked, exportAll, &QAction::trigger);
 
     auto* offer = new ReadingOffer(opener, [&list] { return list.suggestedReadings(); });
     follow(list, &BoardList::counted, this, [=, &list] {
@@ -61,14 +44,22 @@ BoardTable::BoardTable(Documents& documents, Opener& opener, QWidget* parent) : 
         offer->refresh();
     });
 
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(summary, 1);
+    for (QWidget* button : {stop, exportButton}) foot->addWidget(button);
     auto* column = new QVBoxLayout(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{offer, table, summary, buttons})
-        column->addWidget(part);
-    exportButton->setDefault(true);
-    table->setFocus();
-    // Over the panels on the right, so that the board stays in view.
-    resize(parent->width() * 44 / 100, parent->height() * 70 / 100);
-    move(parent->mapToGlobal(QPoint(parent->width() * 55 / 100, parent->height() / 8)));
+    column->setContentsMargins({});
+    column->addWidget(offer);
+    column->addWidget(table, 1);
+    column->addLayout(foot);
+}
+
+void BoardTable::showEvent(QShowEvent* /*event*/) {
+    if (!list_.counting()) list_.startCounting();
+}
+
+void BoardTable::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) list_.stopCounting();
 }
 
 }  // namespace bitqueens

@@ -1,17 +1,25 @@
 #pragma once
 
-#include <QDialog>
+#include <QWidget>
 
 #include "opener.h"
 
 namespace bitqueens {
 
-/// The opened boards with their sizes and counts, beside the window. It deletes itself.
-class BoardTable : public QDialog {
+/// The side panel of the opened boards, with their sizes and counts. It counts while it is in
+/// sight.
+class BoardTable : public QWidget {
 public:
     static constexpr const char* kName = "boardTable";
 
-    BoardTable(Documents& documents, Opener& opener, QWidget* parent);
+    BoardTable(Documents& documents, Opener& opener, QAction* exportAll);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    BoardList& list_;
 };
 
 }  // namespace bitqueens

@@ -19,9 +19,9 @@ ReadingOffer::ReadingOffer(Opener& opener, Suggestion suggestion)
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this,
             [this, &opener] { opener.reopenWith(suggestion_()); });
-    auto* row = new QHBoxLayout(this);
-    row->addWidget(words_, 1);
-    row->addWidget(button);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(words_);
+    column->addWidget(button, 0, Qt::AlignLeft);
     hide();
 }
 
