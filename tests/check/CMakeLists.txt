@@ -5,7 +5,8 @@ add_executable(by-name ../data/programs/by_name.cpp)
 set_target_properties(by-name PROPERTIES COMPILE_OPTIONS "" LINK_OPTIONS "$<$<BOOL:${MINGW}>:-static>"
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
-bitqueens_tests(check-tests bitqueens-commands nlohmann_json::nlohmann_json GTest::gtest_main)
+bitqueens_tests(check-tests bitqueens-commands bitqueens-teach nlohmann_json::nlohmann_json
+                GTest::gtest_main)
 target_sources(check-tests PRIVATE ../cli/cli_fixture.cpp)
 target_include_directories(check-tests PRIVATE ../cli)
 add_dependencies(check-tests by-name)

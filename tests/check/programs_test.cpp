@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "check_fixture.h"
+#include "whole_program.h"
 
 namespace bitqueens::check {
 namespace {
@@ -89,6 +90,21 @@ TEST_F(BrokenSource, IsNotBlamedForWhatAnotherStandardAllows) {
     const Cause cause = checkFile("a.cpp").cause;
     EXPECT_EQ(cause.kind, Cause::Kind::CompilerError);
     EXPECT_EQ(cause.number, 3);
+}
+
+using CopiedProgram = test::InScratchFolder;
+
+TEST_F(CopiedProgram, IsCalledRightInEveryStyleAndForBothTasks) {
+    for (const ListingStyle style : kListingStyles) {
+        const std::string file = style == ListingStyle::Python ? "copy.py" : "copy.cpp";
+        for (const bool blocked : {false, true}) {
+            const auto task = blocked ? bitqueens::Task::BlockedBoard : bitqueens::Task::OpenBoard;
+            test::putFile(file, wholeProgram(Notation(style), {task}));
+            const Report report =
+                checkFile(file, {.task = blocked ? Task::Blocked : Task::Open, .maxSize = 5});
+            EXPECT_EQ(report.cause.kind, Cause::Kind::None) << file << report.cause.text;
+        }
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(, StudentProgram, testing::ValuesIn(samplesForThisBuild()));

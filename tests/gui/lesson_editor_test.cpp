@@ -113,8 +113,11 @@ TEST_F(Editor, OffersOnlyQuestionsThatHaveAnAnswer) {
     addScene("a");
     const auto& questions = field<QComboBox>("sceneQuestion");
     EXPECT_EQ(questions.count(), 5);
-    QTest::keyClick(&field("sceneQuestion"), Qt::Key_Down);
-    QTest::keyClick(&field("scenePanel6"), Qt::Key_Space);
+    field("sceneQuestion").setFocus();
+    keys("Down");
+    EXPECT_EQ(lesson().scenes[0].question, Asked::Pos);
+    field("scenePanel6").setFocus();
+    keys("Space");
     EXPECT_FALSE(lesson().scenes[0].question);
     field("sceneQuestion").setFocus();
     keys("End");

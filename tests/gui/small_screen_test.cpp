@@ -53,7 +53,7 @@ TEST_P(SmallScreen, HoldsEveryActivity) {
 
 TEST_P(SmallScreen, HoldsEveryDialog) {
     for (const char* action : {"export", "exportPicture", "worksheet", "randomBlocks", "density",
-                               "race", "names", "keys", "glossary", "about"}) {
+                               "race", "names", "checkProgram", "keys", "glossary", "about"}) {
         SCOPED_TRACE(action);
         trigger(action);
         QWidget& shown = dialog();

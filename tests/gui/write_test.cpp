@@ -214,7 +214,7 @@ TEST_F(InWrite, CopiesAndPicturesAreOfTheTypedProgram) {
     picture.comparison.reset();
     EXPECT_NE(imageOf(picture, 0.5), compared);
     trigger("addScene");
-    EXPECT_FALSE(session->documents.lesson.isModified());
+    EXPECT_TRUE(session->documents.lesson.lesson().scenes.at(0).writing);
 }
 
 TEST_F(InWrite, AnyProgramIsDrawnAndPutIntoWords) {
@@ -278,7 +278,8 @@ TEST_F(InWrite, InALowWindowTheVerdictAndTheBoxInUseAreBothInSight) {
             EXPECT_EQ(part->visibleRegion().boundingRect(), part->rect());
         type("Down");
     }
-    EXPECT_EQ(child("holes").visibleRegion().boundingRect().width(), child("holes").width());
+    const QWidget& holes = *box(Hole::All).parentWidget();
+    EXPECT_EQ(holes.visibleRegion().boundingRect().width(), holes.width());
 }
 
 }  // namespace

@@ -52,6 +52,7 @@ LessonEditor::LessonEditor(Document& draft, const Stage& stage, Opener& opener, 
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
+    for (QWidget* control : body->findChildren<QWidget*>()) control->installEventFilter(this);
 
     connect(name_, &QLineEdit::textEdited, this, [this](const QString& name) {
         Lesson lesson = draft_.lesson();
@@ -74,7 +75,7 @@ void LessonEditor::addMoment() {
     ensureWidgetVisible(focusWidget());
 }
 
-bool LessonEditor::event(QEvent* event) {
+bool LessonEditor::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
         const auto found = keys_.find(static_cast<QKeyEvent*>(event)->keyCombination());
         if (found != keys_.end()) {
@@ -83,7 +84,7 @@ bool LessonEditor::event(QEvent* event) {
             return true;
         }
     }
-    return QScrollArea::event(event);
+    return QScrollArea::eventFilter(watched, event);
 }
 
 QLayout* LessonEditor::makeSceneButtons() {

@@ -26,7 +26,7 @@ public:
 
 protected:
     /// While the keyboard is in here, the keys for files and undo mean the lesson.
-    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QLayout* makeSceneButtons();
