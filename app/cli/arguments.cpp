@@ -3,6 +3,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "misuse.h"
+#include "output.h"
 #include "shared_options.h"
 
 namespace bitqueens::cli {
@@ -12,7 +14,7 @@ constexpr const char* kAboutBoards =
     R"(A BOARD is a size (8), a range of sizes (1..13), a board file, a folder of them,
 or - for standard input. Sizes run from 1 to 64. Rows and columns count from 1,
 from the top left. A board file holds the size, then the rows if it has any:
-. is blocked, Q is a pinned queen, and any other character is open.
+. is blocked, Q is a pinned queen, and * is open.
 )";
 
 constexpr const char* kAboutSizes = "A SIZE is a number (8) or a range (4..8).\n";
@@ -37,9 +39,30 @@ std::string footerWith(const std::string& examples, const char* aboutOperands) {
     return "Examples:\n" + examples + '\n' + aboutOperands + '\n' + kAboutStatus;
 }
 
+// CLI11 would unpack "[8]" as a list. No argument can hold a NUL, so one at the end is ours.
+std::string shielded(const std::string& argument) {
+    return argument.ends_with(']') ? argument + '\0' : argument;
+}
+
+std::string unshielded(const std::string& word) {
+    return word.substr(0, word.find('\0'));
+}
+
+std::vector<Option> optionsOf(const Command& command) {
+    std::vector<Option> options;
+    // With sizes they are still parsed, so that the refusal can give its reason.
+    if (command.operands == Operands::Boards || command.operands == Operands::Sizes)
+        options = boardOptions();
+    // Without operands there are no results to print.
+    if (command.operands != Operands::None) std::ranges::copy(outputOptions(), std::back_inserter(options));
+    std::ranges::copy(command.options, std::back_inserter(options));
+    return options;
+}
+
 CLI::Option& addOption(CLI::App& app, const Option& option, Invocation& invocation) {
     const auto store = [option, &invocation](const CLI::results_t& values) {
-        for (const std::string& value : values) {
+        for (const std::string& word : values) {
+            const std::string value = unshielded(word);
             if (option.store(value, invocation.request)) continue;
             invocation.problems.push_back(option.name + " '" + value + "': expected " +
                                           option.expected);
@@ -56,6 +79,7 @@ CLI::Option& addOption(CLI::App& app, const Option& option, Invocation& invocati
     if (option.repeats) added->take_all();
     added->required(option.required);
     for (const std::string& other : option.excludes) added->excludes(other);
+    if (!option.needs.empty()) added->needs(option.needs);
     return *added;
 }
 
@@ -67,14 +91,9 @@ const char* addOperands(CLI::App& app, Operands operands, Invocation& invocation
     switch (operands) {
         case Operands::Boards:
             require("BOARD", invocation.request.boards, "A size, a range, a file, a folder or -");
-            for (const Option& option : boardOptions()) addOption(app, option, invocation);
             return kAboutBoards;
         case Operands::Sizes:
             require("SIZE", invocation.request.boards, "A size or a range");
-            // Left out of the help but still parsed, so that the refusal can give its reason.
-            for (const Option& option : boardOptions()) {
-                addOption(app, option, invocation).group("");
-            }
             return kAboutSizes;
         case Operands::Programs:
             require("PROGRAM", invocation.request.programs, "A program, or a folder of them");
@@ -87,22 +106,26 @@ const char* addOperands(CLI::App& app, Operands operands, Invocation& invocation
 void addCommand(CLI::App& program, const Command& command, Invocation& invocation) {
     CLI::App& app = *program.add_subcommand(command.name, command.summary);
     app.footer(footerWith(command.examples, addOperands(app, command.operands, invocation)));
-    // Without operands there are no results to print.
-    if (command.operands != Operands::None) {
-        for (const Option& option : outputOptions()) addOption(app, option, invocation);
+    for (const Option& option : optionsOf(command)) addOption(app, option, invocation);
+    if (command.operands == Operands::Sizes) {
+        for (const Option& option : boardOptions()) app.get_option(option.name)->group("");
     }
-    for (const Option& option : command.options) addOption(app, option, invocation);
     app.callback([&] { invocation.command = &command; });
 }
 
-std::string missingCommand(std::span<const std::string> arguments,
-                           std::span<const Command> commands) {
-    std::string message =
-        arguments.empty() ? "no command given" : "'" + arguments[0] + "' is not a command";
-    for (const Command& command : commands) {
-        message += (&command == commands.data() ? "; start with one of: " : ", ") + command.name;
-    }
-    return message;
+/// "help count" is "count --help".
+std::vector<std::string> withHelpAsAnOption(std::span<const std::string> arguments) {
+    std::vector<std::string> words(arguments.begin(), arguments.end());
+    if (words.empty() || words[0] != "help") return words;
+    words.erase(words.begin());
+    words.emplace_back("--help");
+    return words;
+}
+
+ExitStatus refuseUse(const std::string& why, const std::string& command, const Console& console) {
+    console.say(why);
+    console.err << "Try 'bitqueens-cli " << (command.empty() ? "" : command + ' ') << "--help'.\n";
+    return ExitStatus::BadInput;
 }
 
 }  // namespace
@@ -121,19 +144,27 @@ std::variant<Invocation, ExitStatus> parseArguments(std::span<const std::string>
     program.require_subcommand(1);
     for (const Command& command : commands) addCommand(program, command, invocation);
 
+    const std::vector<std::string> words = withHelpAsAnOption(arguments);
+    const auto named = std::ranges::find(commands, words.empty() ? "" : words[0], &Command::name);
+    std::optional<std::string> misuse;
+    if (named != commands.end())
+        misuse = misuseIn(std::span(words).subspan(1), *named, optionsOf(*named));
     try {
         // CLI11 takes them last first.
-        program.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+        std::vector<std::string> reversed;
+        std::transform(words.rbegin(), words.rend(), std::back_inserter(reversed), shielded);
+        program.parse(std::move(reversed));
     } catch (const CLI::Success& answer) {
-        program.exit(answer, console.out, console.err);
-        return ExitStatus::Done;
+        return writeOutput({}, console,
+                           [&](std::ostream& out) { program.exit(answer, out, console.err); });
     } catch (const CLI::ParseError& error) {
-        const auto chosen = program.get_subcommands();
-        console.say(chosen.empty() ? missingCommand(arguments, commands) : error.what());
-        console.err << "Try 'bitqueens-cli " << (chosen.empty() ? "" : chosen[0]->get_name() + ' ')
-                    << "--help'.\n";
-        return ExitStatus::BadInput;
+        if (named == commands.end())
+            return refuseUse(describeMissingCommand(words, commands), "", console);
+        misuse = misuse.value_or(error.what());
     }
+    if (misuse) return refuseUse(*misuse, named->name, console);
+    for (auto* operands : {&invocation.request.boards, &invocation.request.programs})
+        std::ranges::transform(*operands, operands->begin(), unshielded);
     return invocation;
 }
 

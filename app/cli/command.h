@@ -30,7 +30,7 @@ struct Command {
     std::vector<Option> options;
     ExitStatus (*run)(const Job& job) = nullptr;
     Operands operands = Operands::Boards;
-    /// Only with Operands::Sizes: what is wrong with a size, if anything.
+    /// Only with Operands::Sizes: what is wrong with a size, if anything can be.
     std::optional<std::string> (*problemWithSize)(int size) = nullptr;
 };
 
@@ -40,6 +40,7 @@ Command traceCommand();
 Command solveCommand();
 Command heatCommand();
 Command puzzleCommand();
+Command randomCommand();
 Command densityCommand();
 Command estimateCommand();
 Command explainCommand();

@@ -17,4 +17,11 @@ inline CountOptions countingOptions(const Input& input, const Job& job, Progress
     return options;
 }
 
+inline EstimateOptions samplingOptions(const Job& job) {
+    EstimateOptions options = job.request.estimating;
+    options.seed = job.request.seed.value_or(options.seed);
+    options.stop = &job.console.interrupt.requested;
+    return options;
+}
+
 }  // namespace bitqueens::cli

@@ -6,6 +6,7 @@
 #include "board_sizes.h"
 #include "files.h"
 #include "messages.h"
+#include "results.h"
 
 namespace bitqueens::cli {
 namespace {
@@ -19,8 +20,8 @@ bool sameFile(const fs::path& one, const fs::path& other) {
 
 class InputReader {
 public:
-    InputReader(const Request& request, std::istream& in, Problems& problems)
-        : request_(request), in_(in), problems_(problems) {}
+    InputReader(const Request& request, const Console& console, Problems& problems)
+        : request_(request), console_(console), problems_(problems) {}
 
     std::vector<Input> read() && {
         for (const std::string& argument : request_.boards) addArgument(argument);
@@ -33,7 +34,7 @@ private:
         std::error_code ignored;
         const fs::path path = pathFromUtf8(argument);
         if (argument == "-") {
-            addBoards("stdin", readWholeStream(in_));
+            addBoards("stdin", readWholeStream(console_.in));
         } else if (const auto sizes = parseSizes(argument)) {
             for (int n = sizes->first; n <= sizes->last; ++n) {
                 inputs_.push_back({std::to_string(n), std::to_string(n), Board(n)});
@@ -43,7 +44,7 @@ private:
         } else if (fs::is_directory(path, ignored)) {
             addFolder(path);
         } else {
-            addFile(path);
+            addFile(path, false);
         }
     }
 
@@ -53,18 +54,28 @@ private:
             problems_.push_back(describeUnreadable(utf8Of(folder), *error));
             return;
         }
-        const auto& files = std::get<std::vector<fs::path>>(listing);
-        if (files.empty()) problems_.push_back(utf8Of(folder) + ": the folder holds no board file");
-        for (const fs::path& file : files) addFile(file);
+        int taken = 0;
+        for (const fs::path& file : std::get<std::vector<fs::path>>(listing))
+            taken += addFile(file, true) ? 1 : 0;
+        if (taken == 0) problems_.push_back(utf8Of(folder) + ": the folder holds no board file");
     }
 
-    void addFile(const fs::path& file) {
+    /// False if it is skipped.
+    bool addFile(const fs::path& file, bool inFolder) {
+        const auto bytes = readWholeFile(file);
+        const auto* text = std::get_if<std::string>(&bytes);
+        if (text != nullptr && isTableOfResults(*text)) {
+            if (inFolder) console_.note(utf8Of(file), "skipped, as it is a table of results");
+            else problems_.push_back(utf8Of(file) + ": is a table of results, not a board file");
+            return !inFolder;
+        }
         if (sameFile(file, request_.output)) {
             problems_.push_back(utf8Of(file) +
                                 ": is both an input and the output; give -o another file");
-            return;
+        } else {
+            addBoards(utf8Of(file), bytes);
         }
-        addBoards(utf8Of(file), readWholeFile(file));
+        return true;
     }
 
     void addBoards(const std::string& source,
@@ -84,7 +95,7 @@ private:
             std::string name = boards.size() == 1 ? source : source + " #" + std::to_string(i + 1);
             if (!read.title.empty()) name += " (" + read.title + ')';
             inputs_.push_back({source, std::move(name), std::move(read.board), i == 0,
-                               std::move(read.otherReading), std::move(read.stray)});
+                               std::move(read.otherReading), read.mayBeQueens, std::move(read.notes)});
         }
     }
 
@@ -102,15 +113,15 @@ private:
     }
 
     const Request& request_;
-    std::istream& in_;
+    const Console& console_;
     Problems& problems_;
     std::vector<Input> inputs_;
 };
 
 }  // namespace
 
-std::vector<Input> readInputs(const Request& request, std::istream& in, Problems& problems) {
-    return InputReader(request, in, problems).read();
+std::vector<Input> readInputs(const Request& request, const Console& console, Problems& problems) {
+    return InputReader(request, console, problems).read();
 }
 
 }  // namespace bitqueens::cli

@@ -3,7 +3,6 @@
 
 #include <bitqueens/board_file.h>
 
-#include <istream>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,12 +19,13 @@ struct Input {
     std::string name;
     Board board;
     bool firstOfSource = true;
-    /// Both as in ReadBoard.
+    /// As in ReadBoard.
     std::optional<std::string> otherReading;
-    std::optional<Stray> stray;
+    bool mayBeQueens = false;
+    std::vector<ReadNote> notes;
 };
 
 /// Every board in order, with --block and --pin applied. It reads on past a bad input.
-std::vector<Input> readInputs(const Request& request, std::istream& in, Problems& problems);
+std::vector<Input> readInputs(const Request& request, const Console& console, Problems& problems);
 
 }  // namespace bitqueens::cli

@@ -7,6 +7,9 @@ namespace {
 
 using std::to_string;
 
+constexpr const char* kReadItAnyway =
+    "; if it is a grid of squares, name the blocked ones with --blocked-char";
+
 std::string sizeRule() {
     return "from 1 to " + to_string(kMaxSize);
 }
@@ -41,7 +44,25 @@ std::string causeOf(const ReadError& error) {
         case ExtraRow: return "the row " + quoted + " is one too many; " + needs;
         case TwoSymbols:
             return "the grid has no dot, but both " + describeSymbol(error.symbols[0]) + " and " +
-                   describeSymbol(error.symbols[1]) + "; say which is blocked with --blocked-char";
+                   describeSymbol(error.symbols[1]) + "; say which is blocked with --blocked-char" +
+                   (error.likelyQueen.empty()
+                        ? ""
+                        : ", or add --queen-char " + quotedForShell(error.likelyQueen) +
+                              " if that is a queen");
+        case ManySymbols:
+            return "the grid has several kinds of open square (" + quoted +
+                   "), like a puzzle of coloured regions, and not like a board" + kReadItAnyway;
+        case NumberRows:
+            return quoted +
+                   " looks like a row of numbers, such as another task's pins, and not like a row "
+                   "of squares or a list of the columns 1 to n" + kReadItAnyway;
+        case BadQuotedRows:
+            return (error.text.empty() ? "the list ends too soon" : "did not expect " + quoted) +
+                   R"(; quoted rows are written as [".Q..","...Q","Q...","..Q."])";
+        case OtherProblem:
+            return "the parameter " + quoted +
+                   " is of another CSPLib problem; only Blocked n-Queens, with 'letting blocks', "
+                   "is read";
         case LongCell:
             return "the cell " + quoted + " is too long; a square is one character, such as * or .";
         case ExpectedHole:
@@ -85,9 +106,28 @@ std::string describeUnreadable(const std::string& source, std::error_code error)
     return source + ": cannot read it: " + error.message();
 }
 
-std::string describeStray(const Stray& stray) {
-    return "line " + std::to_string(stray.line) + ", column " + std::to_string(stray.column) +
-           ": '" + stray.symbol + "' is read as an open square; a blocked one is '.'";
+std::string describeNote(const ReadNote& note) {
+    const std::string line = "line " + to_string(note.line);
+    const std::string quoted = "'" + note.text + "'";
+    switch (note.kind) {
+        case ReadNote::Kind::Stray:
+            return line + ", column " + to_string(note.column) + ": " + quoted +
+                   " is read as an open square; a blocked one is '.'";
+        case ReadNote::Kind::Unread: return line + ": " + quoted + " was not read";
+        case ReadNote::Kind::UnreadRest:
+            return line + ": the rest of the file, from " + quoted + " on, was not read";
+        case ReadNote::Kind::CaseCount:
+            return line + ": " + quoted +
+                   " is read as an open board; if it is the number of cases, delete that line";
+    }
+    return {};
+}
+
+std::string quotedForShell(const std::string& text) {
+    std::string quoted = "'";
+    for (const char character : text)
+        quoted += character == '\'' ? "'\\''" : std::string(1, character);
+    return quoted + '\'';
 }
 
 std::string describeBadSizes(const std::string& argument) {

@@ -1,5 +1,7 @@
 #include "no_solution.h"
 
+#include <algorithm>
+
 #include "messages.h"
 
 namespace bitqueens::cli {
@@ -26,16 +28,18 @@ std::string givenPins(const std::vector<Square>& pins) {
     return text;
 }
 
-std::string quotedForShell(const std::string& text) {
-    std::string quoted = "'";
-    for (const char character : text)
-        quoted += character == '\'' ? "'\\''" : std::string(1, character);
-    return quoted + '\'';
+std::string describeFewLines(const PlainReason& reason, int size) {
+    const auto isDiagonal = [](BoardLine line) { return line.direction >= Direction::Diagonal; };
+    const std::string lines =
+        std::to_string(reason.lines.size()) +
+        (std::ranges::all_of(reason.lines, isDiagonal) ? " diagonals" : " rows, columns and diagonals");
+    return std::to_string(size) + " queens cannot share " + lines + ", which hold every " +
+           (reason.unusable.empty() ? "open square" : "square that leaves each row a column");
 }
 
 }  // namespace
 
-std::string describeReason(const PlainReason& reason) {
+std::string describeReason(const PlainReason& reason, int size) {
     using Kind = PlainReason::Kind;
     const std::string rows = describeLines("row", reason.rows);
     const std::string columns = describeLines("column", reason.columns);
@@ -49,6 +53,7 @@ std::string describeReason(const PlainReason& reason) {
                                  : "no queen can stand in " + rows + given;
         case Kind::EmptyColumn: return "no queen can stand in " + columns + given;
         case Kind::CrowdedRows: return rows + " have only " + columns + " to share" + given;
+        case Kind::FewLines: return describeFewLines(reason, size) + given;
         case Kind::Size: break;
     }
     return "no board of this size has a solution";
@@ -57,15 +62,16 @@ std::string describeReason(const PlainReason& reason) {
 std::optional<std::string> plainObstacle(const Board& board) {
     const std::optional<PlainReason> reason = plainReason(board);
     if (!reason || reason->kind == PlainReason::Kind::Size) return std::nullopt;
-    return describeReason(*reason);
+    return describeReason(*reason, board.size());
 }
 
 std::string noteOnNoSolution(const Input& input) {
-    if (input.otherReading) {
-        return "dots were read as blocked; if they are the empty squares, add --blocked-char " +
-               quotedForShell(*input.otherReading);
-    }
-    return plainObstacle(input.board).value_or("");
+    if (!input.otherReading) return plainObstacle(input.board).value_or("");
+    const std::string mark = quotedForShell(*input.otherReading);
+    return "dots were read as blocked; if they are the empty squares, add --blocked-char " + mark +
+           (input.mayBeQueens ? ", or --queen-char " + mark + " --blocked-char '#' if " + mark +
+                                    " is a queen"
+                              : "");
 }
 
 }  // namespace bitqueens::cli

@@ -10,7 +10,7 @@
 
 namespace bitqueens::cli {
 
-std::string describeReason(const PlainReason& reason);
+std::string describeReason(const PlainReason& reason, int size);
 
 /// The plain reason, if it lies in the blocks and pins and so may be a mistake.
 std::optional<std::string> plainObstacle(const Board& board);

@@ -24,6 +24,8 @@ struct Option {
     /// Options, listed earlier, that cannot go with this one.
     std::vector<std::string> excludes;
     bool required = false;
+    /// An option, listed earlier, without which this one means nothing.
+    std::string needs;
 };
 
 Option flagOption(std::string name, std::string help, bool Request::*flag,

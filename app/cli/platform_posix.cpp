@@ -50,10 +50,9 @@ std::vector<std::string> argumentsOf(int argc, char** argv) {
     return {argv + 1, argv + argc};
 }
 
-// Ctrl-C has its promised status; any other signal ends the process as it would have.
+// A shell leaves a loop only if the program dies by the signal, and then reports 130 itself.
 void endAsInterrupted() {
     const int signal = caughtSignal;
-    if (signal == SIGINT) std::_Exit(static_cast<int>(ExitStatus::Interrupted));
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }

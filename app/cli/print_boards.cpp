@@ -1,14 +1,12 @@
 #include "print_boards.h"
 
+#include <random>
 #include <sstream>
 
-#include "results.h"
-
 namespace bitqueens::cli {
-namespace {
 
-void addBoard(const Input& input, Results& results) {
-    std::istringstream file(writeBoard(input.board));
+void addBoardFile(Results& results, const Board& board) {
+    std::istringstream file(writeBoard(board));
     std::string line;
     // Line 0 is the size, which a table has no use for.
     for (Count row = 0; std::getline(file, line); ++row) {
@@ -20,10 +18,17 @@ void addBoard(const Input& input, Results& results) {
     }
 }
 
-}  // namespace
-
 ExitStatus printBoards(const Job& job) {
-    return writeResults(job, {"row", "squares"}, addBoard);
+    return writeResults(job, kBoardFileColumns, [](const Input& input, Results& results) {
+        addBoardFile(results, input.board);
+    });
+}
+
+Seed seedOrANewOne(const Job& job) {
+    if (job.request.seed) return *job.request.seed;
+    const Seed seed = std::random_device()();
+    job.console.say("note: --seed " + std::to_string(seed) + " gives this again");
+    return seed;
 }
 
 }  // namespace bitqueens::cli

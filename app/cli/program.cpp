@@ -1,10 +1,13 @@
 #include "program.h"
 
+#include <algorithm>
 #include <array>
 #include <exception>
 #include <new>
 
 #include "arguments.h"
+#include "file_names.h"
+#include "files.h"
 #include "messages.h"
 #include "output.h"
 
@@ -16,28 +19,43 @@ void checkSizes(const Command& command, std::span<const Input> inputs, Problems&
         if (input.board != Board(input.board.size())) {
             problems.push_back(input.name + ": " + command.name +
                                " takes only a size, with no blocks or pins");
-        } else if (const auto problem = command.problemWithSize(input.board.size())) {
-            problems.push_back(input.name + ": " + *problem);
+        } else if (command.problemWithSize != nullptr) {
+            if (const auto problem = command.problemWithSize(input.board.size()))
+                problems.push_back(input.name + ": " + *problem);
         }
     }
+}
+
+void checkRequest(const Request& request, Problems& problems) {
+    constexpr std::array kPictures{".png", ".svg", ".pdf", ".gif", ".jpg", ".jpeg"};
+    if (!request.chosenFormat &&
+        std::ranges::count(kPictures, lowerCaseOf(request.output.extension())) > 0) {
+        problems.push_back(utf8Of(request.output) +
+                           ": this program writes text; for a picture, use "
+                           "bitqueens BOARD --export FILE (with --view heat for the heat map)");
+    }
+    const ReadOptions& reading = request.reading;
+    if (reading.queenCharacters && reading.queenCharacters == reading.blockedCharacters)
+        problems.emplace_back("--blocked-char and --queen-char name the same characters");
 }
 
 ExitStatus runCommand(std::span<const std::string> arguments, const Console& console) {
     const std::array commands{countCommand(),  traceCommand(),    solveCommand(),
                               heatCommand(),   estimateCommand(), explainCommand(),
-                              puzzleCommand(), densityCommand(),  showCommand(),
+                              puzzleCommand(), randomCommand(), densityCommand(),  showCommand(),
                               checkCommand(),  testsCommand()};
     auto parsed = parseArguments(arguments, commands, console);
     if (const auto* status = std::get_if<ExitStatus>(&parsed)) return *status;
 
     auto& [command, request, problems] = std::get<Invocation>(parsed);
-    const std::vector<Input> inputs = readInputs(request, console.in, problems);
+    const std::vector<Input> inputs = readInputs(request, console, problems);
+    checkRequest(request, problems);
     if (command->operands == Operands::Sizes) checkSizes(*command, inputs, problems);
     if (!request.output.empty()) checkOutput(request.output, problems);
     if (!request.outDir.empty()) checkOutDir(request.outDir, inputs, problems);
     if (!problems.empty()) return console.refuse(problems);
     for (const Input& input : inputs) {
-        if (input.stray) console.note(input.name, describeStray(*input.stray));
+        for (const ReadNote& note : input.notes) console.note(input.name, describeNote(note));
     }
     return command->run({request, inputs, console});
 }

@@ -1,8 +1,8 @@
 #include "progress.h"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
+
+#include "result_rows.h"
 
 namespace bitqueens::cli {
 namespace {
@@ -11,22 +11,6 @@ namespace {
 constexpr std::size_t kLongestName = 36;
 
 }  // namespace
-
-std::string describeTime(double seconds) {
-    struct Unit {
-        const char* name;
-        double seconds;
-    };
-    constexpr double kYear = 365.25 * 86400;
-    constexpr std::array kUnits{Unit{"years", kYear}, Unit{"days", 86400}, Unit{"h", 3600},
-                                Unit{"min", 60}};
-    if (seconds > 1000 * kYear) return "over 1000 years";
-    for (const Unit& unit : kUnits) {
-        if (seconds < 2 * unit.seconds) continue;
-        return "about " + std::to_string(std::lround(seconds / unit.seconds)) + ' ' + unit.name;
-    }
-    return "about " + std::to_string(std::max(std::lround(seconds), 1L)) + " s";
-}
 
 std::string describeProgress(double share, std::chrono::duration<double> elapsed) {
     std::string text = std::to_string(static_cast<int>(share * 100)) + '%';
@@ -40,6 +24,11 @@ void ProgressLine::showShare(const std::string& name, double share) {
 
 void ProgressLine::showCalls(const std::string& name, Count calls) {
     show(name, std::to_string(calls) + " calls");
+}
+
+void ProgressLine::showTimeSpent(const std::string& name) {
+    const auto spent = std::chrono::duration_cast<std::chrono::seconds>(Clock::now() - start_);
+    show(name, "still searching after " + std::to_string(spent.count()) + " s; Ctrl-C stops");
 }
 
 void ProgressLine::show(const std::string& name, const std::string& state) {

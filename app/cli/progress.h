@@ -3,15 +3,13 @@
 #include <bitqueens/bits.h>
 
 #include <chrono>
+#include <future>
 #include <optional>
 #include <string>
 
 #include "console.h"
 
 namespace bitqueens::cli {
-
-/// "about 3 min".
-std::string describeTime(double seconds);
 
 /// "42%, about 3 min left".
 std::string describeProgress(double share, std::chrono::duration<double> elapsed);
@@ -26,6 +24,7 @@ public:
 
     void showShare(const std::string& name, double share);
     void showCalls(const std::string& name, Count calls);
+    void showTimeSpent(const std::string& name);
     /// Call it before anything else is printed.
     void clear();
 
@@ -41,5 +40,16 @@ private:
     /// While the line stands, Ctrl-C waits for it to be wiped.
     std::optional<DeferInterrupt> deferral_;
 };
+
+/// Runs a search that cannot tell how far it has come, and on a terminal shows that it goes on.
+template <class Work>
+auto showingThatItWorks(const Console& console, const std::string& name, const Work& work) {
+    if (!console.errIsTerminal) return work();
+    ProgressLine progress(console);
+    auto result = std::async(std::launch::async, work);
+    while (result.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
+        progress.showTimeSpent(name);
+    return result.get();
+}
 
 }  // namespace bitqueens::cli

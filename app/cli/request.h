@@ -41,14 +41,18 @@ struct Request {
     check::Settings checking;
     std::filesystem::path testsFolder;
     check::TestPlan testPlan;
-    Rules rules;
+    std::optional<BitOrder> bit0;
+    int percentBlocked = 0;
+    int boardsOfEachSize = 1;
     std::optional<Count> limit;
     std::optional<Seed> seed;
     bool summary = false;
     bool all = false;
     bool any = false;
     bool unique = false;
+    bool estimate = false;
 
+    Rules rules(BitOrder usual) const { return {.bit0 = bit0.value_or(usual)}; }
     Format format() const { return chosenFormat.value_or(formatOf(output)); }
 };
 

@@ -19,10 +19,20 @@ bool storeEdit(std::string_view value, Request& request) {
     return true;
 }
 
-bool storeBlockedCharacters(std::string_view value, Request& request) {
-    if (value.empty()) return false;
-    request.reading.blockedCharacters = value;
-    return true;
+template <std::optional<std::string> ReadOptions::*characters>
+bool storeCharacters(std::string_view value, Request& request) {
+    if (!value.empty()) request.reading.*characters = value;
+    return !value.empty();
+}
+
+bool storeSeconds(std::string_view value, Request& request) {
+    request.estimating.seconds = parseSeconds(value).value_or(0);
+    return request.estimating.seconds > 0;
+}
+
+bool storeSamples(std::string_view value, Request& request) {
+    request.estimating.samples = parsePositive(value).value_or(0);
+    return request.estimating.samples != 0;
 }
 
 bool storeOutput(std::string_view value, Request& request) {
@@ -54,7 +64,9 @@ std::vector<Option> boardOptions() {
         {"--block", "R,C", "Block a square; may repeat", storeEdit<Cell::Blocked>, square, true},
         {"--pin", "R,C", "Pin a queen; may repeat", storeEdit<Cell::Pinned>, square, true},
         {"--blocked-char", "CHARS", "The characters that mean blocked (default .)",
-         storeBlockedCharacters, "one or more characters, such as '#'"},
+         storeCharacters<&ReadOptions::blockedCharacters>, "one or more characters, such as '#'"},
+        {"--queen-char", "CHARS", "The characters that mean a pinned queen (default Q)",
+         storeCharacters<&ReadOptions::queenCharacters>, "one or more characters, such as 1"},
     };
 }
 
@@ -91,6 +103,26 @@ Option methodOption() {
 Option limitOption(const std::string& things) {
     return {"--limit", "K", "Print at most K " + things + " a board", storeLimit,
             "a whole number from 1 up"};
+}
+
+Option secondsOption() {
+    return {"--seconds", "S", "Sample each board for S seconds (default 0.7)", storeSeconds,
+            "a number above 0, such as 2.5"};
+}
+
+Option samplesOption() {
+    return {.name = "--samples",
+            .valueName = "K",
+            .help = "Take K samples instead: the answer then repeats",
+            .store = storeSamples,
+            .expected = "a whole number from 1 up",
+            .excludes = {"--seconds"}};
+}
+
+Option bit0Option(const std::string& usual) {
+    return choiceOption<BitOrder>("--bit0", "The side that is tried first (default " + usual + ')',
+                                  {{"left", BitOrder::Left}, {"right", BitOrder::Right}},
+                                  [](BitOrder side, Request& request) { request.bit0 = side; });
 }
 
 Option taskOption() {

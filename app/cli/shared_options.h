@@ -16,6 +16,9 @@ Option threadsOption();
 Option methodOption();
 Option limitOption(const std::string& things);
 Option seedOption();
+Option secondsOption();
+Option samplesOption();
+Option bit0Option(const std::string& usual);
 Option taskOption();
 
 }  // namespace bitqueens::cli

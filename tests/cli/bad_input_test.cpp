@@ -46,7 +46,17 @@ TEST_F(BadInput, OnTheCommandLineNamesItsCause) {
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
         {{}, "no command given"},
         {{"8"}, "'8' is not a command"},
-        {{"count"}, "BOARD is required"},
+        {{"count"}, "count needs a BOARD"},
+        {{"count", "--bogus"}, "--bogus is not an option of count"},
+        {{"count", "30", "-o", "--unique"}, "-o is missing its value"},
+        {{"count", "30", "--format"}, "--format is missing its value"},
+        {{"count", "30", "-o", "x", "--output=y"}, "-o is given more than once"},
+        {{"--format", "csv", "count", "30"}, "the command comes first"},
+        {{"heat", "30", "-o", "h.PNG"}, "bitqueens BOARD --export"},
+        {{"heat", "30", "--seconds", "1"}, "--seconds needs --estimate"},
+        {{"random", "8"}, "random needs --percent P"},
+        {{"random", "8", "--percent", "101"}, "from 0 to 100"},
+        {{"count", "30", "--queen-char", "x", "--blocked-char", "x"}, "the same characters"},
         {{"count", "30", "--all"}, "--all"},
         {{"count", "30", "--format", "xml"}, "text, csv, json, markdown or cases"},
         {{"count", "30", "--method", "fast"}, "auto, plain, batch, halves or tightest"},
@@ -57,7 +67,7 @@ TEST_F(BadInput, OnTheCommandLineNamesItsCause) {
         {{"count", "30", "--blocked-char", ""}, "--blocked-char"},
         {{"count", "30", "-o", "no/x.out"}, "its folder does not exist"},
         {{"count", "30", "-o", "a"}, "a: cannot write it"},
-        {{"count", "30", "-o", "x", "--out-dir", "a"}, "excludes"},
+        {{"count", "30", "-o", "x", "--out-dir", "a"}, "cannot go with"},
         {{"count", "30", "--out-dir", "a/x.in"}, "needs a folder"},
         {{"count", "a", "b", "--out-dir", "out"}, "would both be written to"},
         {{"count", "c/x.out", "--out-dir", "c"}, "would replace it"},
@@ -65,7 +75,7 @@ TEST_F(BadInput, OnTheCommandLineNamesItsCause) {
         {{"count", "c"}, "holds no board file"},
         {{"solve", "8", "--limit", "-1"}, "from 1 up"},
         {{"solve", "8", "--limit", "99999999999999999999"}, "from 1 up"},
-        {{"solve", "8", "--limit", "2", "--all"}, "excludes"},
+        {{"solve", "8", "--limit", "2", "--all"}, "cannot go with"},
         {{"trace", "8", "--bit0", "up"}, "left or right"},
     };
     for (const auto& [arguments, cause] : cases)
@@ -76,6 +86,7 @@ TEST_F(BadInput, OnTheCommandLineNamesItsCause) {
 TEST(Help, HasExamplesForEveryCommand) {
     for (const std::string command : {"count", "trace", "solve", "show"}) {
         EXPECT_THAT(outputOf({"--help"}), HasSubstr("\n  " + command + ' '));
+        EXPECT_EQ(outputOf({"help", command}), outputOf({command, "--help"}));
         EXPECT_THAT(outputOf({command, "--help"}),
                     HasSubstr("Examples:\n  bitqueens-cli " + command));
     }

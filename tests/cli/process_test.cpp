@@ -71,25 +71,26 @@ TEST_F(Process, ExitsWithThePromisedStatus) {
     EXPECT_EQ(contentOf("out"), "0\n");
     EXPECT_EQ(Script("\"$0\" solve 3 2>err").wait(), 1);
     EXPECT_EQ(Script("\"$0\" count 65 2>err").wait(), 2);
+    EXPECT_EQ(Script("\"$0\" --help >/dev/full 2>err").wait(), 2);
 }
 
 TEST_F(Process, CtrlCKeepsTheCountsThatWerePrinted) {
     Script count("exec \"$0\" count 8 30 >out 2>err");
     ASSERT_TRUE(eventually([] { return contentOf("out") == "92\n"; }));
     count.send(SIGINT);
-    EXPECT_EQ(count.wait(), 130);
+    EXPECT_EQ(count.wait(), -SIGINT);
     EXPECT_EQ(contentOf("out"), "92\n");
 }
 
 TEST_F(Process, ASignalDuringAWriteLeavesTheOldFileAndNoOther) {
-    for (const auto& [signal, status] : {std::pair{SIGINT, 130}, std::pair{SIGTERM, -SIGTERM}}) {
+    for (const int signal : {SIGINT, SIGTERM}) {
         putFile("out/old", "old");
         putFile("err", "");
         // The word on board 3 shows that the write has begun.
         Script solve("exec \"$0\" solve 3 64 -o out/old 2>err");
         ASSERT_TRUE(eventually([] { return !contentOf("err").empty(); }));
         solve.send(signal);
-        EXPECT_EQ(solve.wait(), status);
+        EXPECT_EQ(solve.wait(), -signal);
         EXPECT_EQ(contentOf("out/old"), "old");
         EXPECT_EQ(filesIn("out"), Names{"old"});
     }
@@ -104,7 +105,7 @@ TEST_F(Process, ShowsProgressOnATerminal) {
     Script count(std::string("exec \"$0\" count 24 -o old 2>") + ptsname(terminal));
     EXPECT_TRUE(arrives(terminal, "Board 24: 0%"));
     count.send(SIGINT);
-    EXPECT_EQ(count.wait(), 130);
+    EXPECT_EQ(count.wait(), -SIGINT);
     EXPECT_EQ(contentOf("old"), "old");
     close(terminal);
 }

@@ -49,7 +49,7 @@ TEST(BoardFile, ReadsABoardHoweverItWasSaved) {
              "3\r\n*.*\r\n***\r\nQ**\r\n\x1A",
              "３\n＊．＊\n＊＊＊\nＱ＊＊\n",
              "3\n*。*\n***\nQ**\n",
-             "3\né.格\n123\nQ😀q\n",
+             "3\n格.格\n格😀格\nQ格格\n",
          }) {
         EXPECT_EQ(boardsIn(text), Boards{sample()}) << text;
     }
@@ -72,6 +72,8 @@ TEST(BoardFile, OtherCharactersMayMeanBlocked) {
     EXPECT_EQ(boardsIn("3\n.#.\n...\nQ..\n", {"x#"}), Boards{sample()});
     EXPECT_EQ(boardsIn("3\n□■□\n□□□\nQ□□\n", {"■"}), Boards{sample()});
     EXPECT_EQ(boardsIn("3\n101\n111\nQ11\n", {"0"}), Boards{sample()});
+    EXPECT_EQ(boardsIn("3\né.格\n123\nQ😀q\n", {"."}), Boards{sample()});
+    EXPECT_EQ(boardsIn("3\n0.0\n0Q0\n100\n", {.queenCharacters = "1"}), Boards{sample()});
 }
 
 TEST(BoardFile, LocatesWhatItCannotRead) {

@@ -152,10 +152,14 @@ TEST(BoardForms, HoleListsCountFromZeroAndCsplibFromOne) {
 }
 
 TEST(BoardForms, OffersTheOtherReadingOfTheDot) {
-    EXPECT_EQ(read("2\n.*\n..\n").at(0).otherReading, "*");
-    EXPECT_EQ(read("2\n.#\n##\n").at(0).otherReading, "#");
-    EXPECT_EQ(understood("2\n.Q\n..\n", {read("2\n.Q\n..\n").at(0).otherReading.value()}),
-              "2\n*Q\n**\n");
+    EXPECT_EQ(read(".*..\n....\n....\n....\n").at(0).otherReading, "*");
+    EXPECT_EQ(read("#...\n.##.\n...#\n#..#\n").at(0).otherReading, "#");
+    const std::string pinned = ".Q..\n....\n....\n....\n";
+    EXPECT_EQ(understood(pinned, {read(pinned).at(0).otherReading.value()}),
+              "4\n*Q**\n****\n****\n****\n");
+    // Neither reading leaves these a solution.
+    EXPECT_EQ(read("2\n.*\n..\n").at(0).otherReading, std::nullopt);
+    EXPECT_EQ(read("****\n....\n....\n....\n").at(0).otherReading, std::nullopt);
     EXPECT_EQ(read(kSample).at(0).otherReading, std::nullopt);
     EXPECT_EQ(read("2 3\n0 0\n0 1\n1 0\n").at(0).otherReading, std::nullopt);
 }

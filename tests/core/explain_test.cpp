@@ -1,4 +1,5 @@
 #include <bitqueens/attacks.h>
+#include <bitqueens/count.h>
 #include <bitqueens/explain.h>
 #include <bitqueens/solve.h>
 #include <gtest/gtest.h>
@@ -53,12 +54,26 @@ bool rulesOut(const PlainReason& reason, const Squares& pins, const Board& board
     });
 }
 
+void expectTooFewLines(const PlainReason& reason, const Board& board) {
+    EXPECT_LT(std::ssize(reason.lines), board.size());
+    for (const Square square : Board(board.size()).squaresWith(Cell::Open)) {
+        const auto passes = [&](BoardLine line) {
+            return lineThrough(square, line.direction, board.size()) == line;
+        };
+        const auto hits = [&](Square pin) { return pin != square && attacks(pin, square); };
+        EXPECT_TRUE(board.at(square) == Cell::Blocked || std::ranges::any_of(reason.lines, passes) ||
+                    std::ranges::any_of(reason.pins, hits) ||
+                    std::ranges::count(reason.unusable, square) == 1);
+    }
+}
+
 void expectTrue(const PlainReason& reason, const Board& board) {
     for (const Square pin : reason.pins) EXPECT_EQ(board.at(pin), Cell::Pinned);
     if (reason.kind == Kind::Size) {
         EXPECT_TRUE(board.size() == 2 || board.size() == 3);
         return;
     }
+    if (reason.kind == Kind::FewLines) return expectTooFewLines(reason, board);
     if (reason.kind == Kind::PinsClash) {
         ASSERT_EQ(reason.pins.size(), 2U);
         EXPECT_TRUE(attacks(reason.pins[0], reason.pins[1]));
@@ -82,7 +97,38 @@ TEST(PlainReason, IsTrueAndNamesOnlyThePinsItNeeds) {
         seen.insert(reason->kind);
         expectTrue(*reason, board);
     });
-    EXPECT_EQ(seen.size(), 5U);
+    EXPECT_EQ(seen.size(), 6U);
+}
+
+TEST(PlainReason, NeverRulesOutABoardThatHasASolution) {
+    Random random(15);
+    std::array<int, 2> byLines{};
+    for (int round = 0; round < 6000; ++round) {
+        const int size = pick(random, 4, 9);
+        Board board = blockedBoard(random, size, pick(random, 20, 65));
+        if (round % 3 == 0) board.set({pick(random, 0, size - 1), pick(random, 0, size - 1)}, Cell::Pinned);
+        const auto reason = plainReason(board);
+        if (!reason || reason->kind != Kind::FewLines) continue;
+        ++byLines.at(reason->unusable.empty() ? 0 : 1);
+        EXPECT_TRUE(solveBySquares(board).empty()) << testing::PrintToString(board);
+        EXPECT_TRUE(solveBySquares(partsBehind(*reason, board)).empty());
+        expectTooFewLines(*reason, board);
+    }
+    EXPECT_GT(std::ranges::min(byLines), 30);
+}
+
+TEST(PlainReason, DecidesCheckerboardsAndBlockedQuadrants) {
+    for (int size = 30; size <= kMaxSize; ++size) {
+        std::vector boards{checkerboard(size, 0), checkerboard(size, 1)};
+        for (int turn = 0; turn < 4 && size % 2 == 0; ++turn)
+            boards.push_back(imageOf(withCornerBlocked(size, size / 2, size / 2), kSymmetries.at(turn)));
+        for (const Board& board : boards) {
+            ASSERT_EQ(plainReason(board).value().kind, Kind::FewLines) << size;
+            EXPECT_EQ(countSolutions(board), Count{0});
+            EXPECT_EQ(findSolution(board).outcome, Solved::Outcome::None);
+        }
+    }
+    EXPECT_EQ(obstacleOf(checkerboard(30, 1)), checkerboard(30, 1));
 }
 
 TEST(PlainReason, NamesTheRowsThatShareTooFewColumns) {

@@ -19,9 +19,19 @@ inline Board withCornerBlocked(int size, int rows, int columns) {
     return board;
 }
 
-/// It has too few diagonals for its queens, which no search here finds out in a lifetime.
+inline Board checkerboard(int size, int blockedColour) {
+    Board board(size);
+    for (const Square square : board.squaresWith(Cell::Open)) {
+        if ((square.row + square.column) % 2 == blockedColour) board.set(square, Cell::Blocked);
+    }
+    return board;
+}
+
+/// It has just enough diagonals for the matching, and no search here settles it in a lifetime.
 inline Board undecidableBoard() {
-    return withCornerBlocked(64, 32, 32);
+    Board board = withCornerBlocked(64, 32, 32);
+    board.set({0, 0}, Cell::Open);
+    return board;
 }
 
 /// A stop flag that another thread sets once the work is under way.

@@ -33,7 +33,10 @@ void checkBoards(std::string_view bytes, const ReadOptions& options) {
     }
     const auto& boards = std::get<std::vector<ReadBoard>>(result);
     require(!boards.empty());
-    for (const ReadBoard& read : boards) require(read.line > 0 && isShowable(read.title));
+    for (const ReadBoard& read : boards) {
+        require(read.line > 0 && isShowable(read.title));
+        for (const ReadNote& note : read.notes) require(note.line > 0 && isShowable(note.text));
+    }
     const auto again =
         std::get<std::vector<ReadBoard>>(readBoards(writeBoard(boards.back().board)));
     require(again.size() == 1 && again.front().board == boards.back().board);

@@ -3,6 +3,7 @@
 #include "command.h"
 #include "no_solution.h"
 #include "print_boards.h"
+#include "progress.h"
 
 namespace bitqueens::cli {
 namespace {
@@ -21,9 +22,11 @@ ExitStatus runExplain(const Job& job) {
     for (Input input : job.inputs) {
         // It comes at once, while the rest may take long.
         if (const auto reason = plainReason(input.board)) {
-            job.console.note(input.name, describeReason(*reason));
+            job.console.note(input.name, describeReason(*reason, input.board.size()));
         }
-        const auto obstacle = obstacleOf(input.board, &job.console.interrupt.requested);
+        const auto obstacle = showingThatItWorks(job.console, input.name, [&] {
+            return obstacleOf(input.board, &job.console.interrupt.requested);
+        });
         if (job.console.interrupted()) return ExitStatus::Interrupted;
         if (obstacle) {
             input.board = *obstacle;

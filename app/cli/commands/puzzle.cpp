@@ -1,7 +1,5 @@
 #include <bitqueens/making.h>
 
-#include <random>
-
 #include "command.h"
 #include "print_boards.h"
 #include "shared_options.h"
@@ -22,15 +20,12 @@ std::optional<std::string> problemWithPuzzleSize(int size) {
 }
 
 ExitStatus runPuzzle(const Job& job) {
-    const Seed seed = job.request.seed ? *job.request.seed : std::random_device()();
+    const Seed seed = seedOrANewOne(job);
     std::vector<Input> puzzles = job.inputs;
     for (Input& input : puzzles) {
         const auto puzzle = makePuzzle(input.board.size(), seed, &job.console.interrupt.requested);
         if (!puzzle) return ExitStatus::Interrupted;
         input.board = *puzzle;
-    }
-    if (!job.request.seed && job.console.errIsTerminal) {
-        job.console.say("note: --seed " + std::to_string(seed) + " gives this again");
     }
     return printBoards({job.request, puzzles, job.console});
 }

@@ -5,7 +5,7 @@
 #include "call_walk.h"
 #include "command.h"
 #include "no_solution.h"
-#include "results.h"
+#include "write_results.h"
 #include "shared_options.h"
 
 namespace bitqueens::cli {
@@ -14,6 +14,7 @@ namespace {
 constexpr const char* kSolveExamples = R"(  bitqueens-cli solve 4                          # 2 4 1 3
   bitqueens-cli solve 8 --limit 3                # the first three
   bitqueens-cli solve 8 --pin 5,2 --all
+  bitqueens-cli solve 8 --limit 3 --bit0 right   # in the window's order
   bitqueens-cli solve 64 --any                   # not the first, but at once
   bitqueens-cli solve queens.in --all -o all.json
 )";
@@ -24,13 +25,7 @@ Option allOption() {
 
 Option anyOption() {
     return flagOption("--any", "Print some solution, quickly, at any size", &Request::any,
-                      {"--limit", "--all"});
-}
-
-Numbers columnsFromOne(const Path& queens) {
-    Numbers columns(queens.begin(), queens.end());
-    for (Count& column : columns) ++column;
-    return columns;
+                      {"--limit", "--all", "--bit0"});
 }
 
 void sayNoSolution(const Input& input, const Console& console) {
@@ -40,10 +35,12 @@ void sayNoSolution(const Input& input, const Console& console) {
 
 /// Both return how many they found.
 Count addAnySolution(const Input& input, Results& results, const Job& job) {
-    const Solved solved = findSolution(input.board, &job.console.interrupt.requested);
+    const Solved solved = showingThatItWorks(job.console, input.name, [&] {
+        return findSolution(input.board, &job.console.interrupt.requested);
+    });
     if (solved.outcome == Solved::Outcome::None) sayNoSolution(input, job.console);
     if (solved.outcome != Solved::Outcome::Found) return 0;
-    results.addNumbers(columnsFromOne(solved.queens));
+    addSolution(results, solved.queens);
     results.stream().flush();
     return 1;
 }
@@ -57,12 +54,12 @@ Count addSolutions(const Input& input, Results& results, const Job& job) {
     const Count limit =
         job.request.all ? std::numeric_limits<Count>::max() : job.request.limit.value_or(1);
     // The lowest bit is tried first, so with it on the left the order is lexicographic.
-    CallWalk walk(input, {.bit0 = BitOrder::Left}, job.console, results.stream());
+    CallWalk walk(input, job.request.rules(BitOrder::Left), job.console, results.stream());
     Count found = 0;
     while (found < limit && walk.next()) {
         if (walk.search().depth() < input.board.size()) continue;
         walk.clearProgress();
-        results.addNumbers(columnsFromOne(walk.search().queens()));
+        addSolution(results, walk.search().queens());
         ++found;
     }
     walk.clearProgress();
@@ -74,7 +71,7 @@ ExitStatus runSolve(const Job& job) {
     const auto add = job.request.any ? addAnySolution : addSolutions;
     Count found = 0;
     const ExitStatus status = writeResults(
-        job, {"columns"},
+        job, kSolutionColumns,
         [&](const Input& input, Results& results) { found += add(input, results, job); });
     return status == ExitStatus::Done && found == 0 ? ExitStatus::NoSolution : status;
 }
@@ -85,7 +82,7 @@ Command solveCommand() {
     return {"solve",
             "Print the first solution, or more, as the column in each row",
             kSolveExamples,
-            {limitOption("solutions"), allOption(), anyOption()},
+            {limitOption("solutions"), bit0Option("left"), allOption(), anyOption()},
             runSolve};
 }
 

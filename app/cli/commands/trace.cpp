@@ -4,7 +4,7 @@
 
 #include "call_walk.h"
 #include "command.h"
-#include "results.h"
+#include "write_results.h"
 #include "shared_options.h"
 
 namespace bitqueens::cli {
@@ -19,13 +19,6 @@ constexpr const char* kTraceExamples =
 
 constexpr std::size_t kStepWidth = 5;
 constexpr std::size_t kNameWidth = 10;
-
-Option bit0Option() {
-    return choiceOption<BitOrder>(
-        "--bit0", "The side that is tried first (default right)",
-        {{"left", BitOrder::Left}, {"right", BitOrder::Right}},
-        [](BitOrder side, Request& request) { request.rules.bit0 = side; });
-}
 
 Option summaryOption() {
     return flagOption("--summary", "Print only the number of calls at each depth",
@@ -103,7 +96,7 @@ void addStep(Count number, const Search& search, Results& results) {
 }
 
 void addSteps(const Input& input, Results& results, const Job& job) {
-    Search search(input.board, job.request.rules);
+    Search search(input.board, job.request.rules(BitOrder::Right));
     Count steps = 0;
     do {
         addStep(++steps, search, results);
@@ -113,7 +106,7 @@ void addSteps(const Input& input, Results& results, const Job& job) {
 
 void addCallsByDepth(const Input& input, Results& results, const Job& job) {
     Numbers calls(input.board.size() + 1);
-    CallWalk walk(input, job.request.rules, job.console, results.stream());
+    CallWalk walk(input, job.request.rules(BitOrder::Right), job.console, results.stream());
     while (walk.next()) ++calls[walk.search().depth()];
     walk.clearProgress();
     if (walk.finished()) results.addNumbers(calls);
@@ -136,7 +129,7 @@ Command traceCommand() {
     return {"trace",
             "Print the search one operator at a time, with its masks in binary",
             kTraceExamples,
-            {limitOption("steps"), bit0Option(), summaryOption()},
+            {limitOption("steps"), bit0Option("right"), summaryOption()},
             runTrace};
 }
 

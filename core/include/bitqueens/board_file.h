@@ -16,18 +16,31 @@ namespace bitqueens {
 inline constexpr int kMostBoards = 1'000'000;
 inline constexpr int kMostRows = 10'000'000;
 
+/// Both in UTF-8. Once either is named, a grid is read whatever it looks like.
 struct ReadOptions {
-    /// The characters that mean blocked, in UTF-8.
-    std::string blockedCharacters = ".";
+    /// The dot unless named.
+    std::optional<std::string> blockedCharacters;
+    /// `Q` unless named.
+    std::optional<std::string> queenCharacters;
+
+    bool operator==(const ReadOptions&) const = default;
 };
 
-/// A rare character among the stars of a grid. It is an open square, but may be a mistyped dot.
-struct Stray {
+/// Something that may not have been read as it was meant.
+struct ReadNote {
+    enum class Kind {
+        Stray,      ///< `text`, in the board's `column`, is not the usual open symbol.
+        Unread,     ///< The line `text` was passed over.
+        UnreadRest,  ///< So was all from the line `text` on.
+        CaseCount,  ///< The size `text` is also the number of boards that follow.
+    };
+
+    Kind kind = Kind::Stray;
     int line = 0;
-    /// The board's column, from 1.
+    /// A short excerpt, in UTF-8.
+    std::string text;
+    /// From 1.
     int column = 0;
-    /// In UTF-8.
-    std::string symbol;
 };
 
 struct ReadBoard {
@@ -39,8 +52,9 @@ struct ReadBoard {
     /// Set where the grid looks as if its dots were the empty squares: the `blockedCharacters` of
     /// that other reading. Worth telling the user once the board turns out to have no solution.
     std::optional<std::string> otherReading;
-    /// The first, if there is any.
-    std::optional<Stray> stray;
+    /// Each row has one of those characters, so they may as well be queens.
+    bool mayBeQueens = false;
+    std::vector<ReadNote> notes;
 };
 
 /// Why some bytes are not a board file. Each program puts it in its own words.
@@ -55,6 +69,10 @@ struct ReadError {
         ExtraRow,       ///< A further row follows the board's `expected` rows.
         NotUtf8,        ///< A row in an unknown encoding.
         TwoSymbols,     ///< A grid of the two symbols in `text`, and no dot: either may be blocked.
+        ManySymbols,    ///< A grid of three or more open symbols, which are in `text`.
+        NumberRows,     ///< The numbers `text` stand where a row should.
+        BadQuotedRows,  ///< `text`, or the end if that is empty, does not fit a list of rows.
+        OtherProblem,   ///< A CSPLib file with the parameter `text`, and no blocks.
         LongCell,       ///< The cell `text` holds more than one character.
         ExpectedHole,   ///< `text` stands where a hole's row and column should.
         BadHoleCount,   ///< `text` is no number of holes.
@@ -73,6 +91,14 @@ struct ReadError {
     std::string text;
     /// For TwoSymbols. A space stands for the empty cells of a sheet.
     std::array<std::string, 2> symbols;
+    /// For TwoSymbols: the one that is rare enough to be the queens, if either is.
+    std::string likelyQueen;
+
+    /// Whether naming the blocked characters may get the file read.
+    bool isDoubt() const {
+        return cause == Cause::TwoSymbols || cause == Cause::ManySymbols ||
+               cause == Cause::NumberRows;
+    }
 };
 
 /// At least one board, or the first error.

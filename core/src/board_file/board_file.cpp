@@ -2,6 +2,7 @@
 
 #include "board_file/csplib.h"
 #include "board_file/decode.h"
+#include "board_file/pin_forms.h"
 #include "board_file/sequence.h"
 
 namespace bitqueens {
@@ -23,7 +24,8 @@ ReadResult readBoards(std::string_view bytes, const ReadOptions& options) {
     const auto decoded = decode(bytes);
     if (const auto* error = std::get_if<ReadError>(&decoded)) return *error;
     const auto& text = std::get<std::u32string>(decoded);
-    if (!isCsplib(text)) return readSequence(Lines(text), decodeSymbols(options.blockedCharacters));
+    if (auto quoted = readQuotedRows(text, options)) return *std::move(quoted);
+    if (!isCsplib(text)) return readSequence(Lines(text), Symbols(options));
 
     const OneBoard read = readCsplib(text);
     if (const auto* error = std::get_if<ReadError>(&read)) return *error;

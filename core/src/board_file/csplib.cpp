@@ -55,6 +55,17 @@ bool findValue(Tokens& tokens, View name) {
     return false;
 }
 
+/// The first parameter that is neither the size nor the blocks.
+std::optional<ReadNote> otherParameterIn(View text) {
+    for (Tokens tokens(text); !tokens.peek().empty();) {
+        if (tokens.take() != U"letting" || tokens.peek() == U"n" || tokens.peek() == U"blocks")
+            continue;
+        const ReadNote note{ReadNote::Kind::Unread, tokens.line(), excerpt(tokens.take())};
+        if (tokens.accept(U"=") || tokens.accept(U"be")) return note;
+    }
+    return std::nullopt;
+}
+
 /// A matrix may end with the range of its index, as in `[1,2; int(1..2)]`.
 bool closeList(Tokens& tokens) {
     if (tokens.accept(U";")) {
@@ -85,8 +96,9 @@ std::optional<ReadError> readBlock(Tokens& tokens, Board& board) {
 
 bool isCsplib(View text) {
     if (text.find(U"letting") == View::npos) return false;
-    Tokens tokens(text);
-    return findValue(tokens, U"blocks");
+    Tokens blocks(text);
+    Tokens sizes(text);
+    return findValue(blocks, U"blocks") || (findValue(sizes, U"n") && otherParameterIn(text));
 }
 
 OneBoard readCsplib(View text) {
@@ -99,7 +111,13 @@ OneBoard readCsplib(View text) {
     ReadBoard read{Board(size), sizes.line()};
 
     Tokens blocks(text);
-    if (!findValue(blocks, U"blocks") || !blocks.accept(U"[")) return blocks.unexpected();
+    const bool hasBlocks = findValue(blocks, U"blocks");
+    if (const std::optional<ReadNote> other = otherParameterIn(text)) {
+        if (!hasBlocks)
+            return ReadError{.cause = OtherProblem, .line = other->line, .text = other->text};
+        read.notes.push_back(*other);
+    }
+    if (!blocks.accept(U"[")) return blocks.unexpected();
     while (blocks.peek() == U"[") {
         if (const auto error = readBlock(blocks, read.board)) return *error;
         if (!blocks.accept(U",")) break;

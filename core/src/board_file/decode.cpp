@@ -3,6 +3,8 @@
 #include <utf8cpp/utf8.h>
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 #include <optional>
 #include <utility>
 
@@ -79,15 +81,6 @@ private:
 struct WideEncoding {
     std::size_t width = 2;
     bool bigEndian = false;
-
-    char32_t unitAt(std::string_view bytes, std::size_t at) const {
-        char32_t unit = 0;
-        for (std::size_t i = 0; i < width; ++i) {
-            unit =
-                unit << 8 | static_cast<unsigned char>(bytes[at + (bigEndian ? i : width - 1 - i)]);
-        }
-        return unit;
-    }
 };
 
 std::optional<WideEncoding> wideEncodingOf(std::string_view bytes) {
@@ -108,24 +101,23 @@ std::optional<WideEncoding> wideEncodingOf(std::string_view bytes) {
     return WideEncoding{2, signs[1] > signs[0]};
 }
 
-void addWide(std::string_view bytes, WideEncoding encoding, Text& text) {
-    const auto isSurrogate = [](char32_t unit, char32_t first) {
-        return (unit & ~0x3FFU) == first;
+/// Throws utf8::exception unless the units are valid.
+std::string utf8OfWide(std::string_view bytes, WideEncoding encoding) {
+    const std::size_t units = bytes.size() / encoding.width;
+    std::string native(bytes.substr(0, units * encoding.width));
+    const bool swapped = encoding.bigEndian != (std::endian::native == std::endian::big);
+    // Reversing the bytes and then the units leaves each unit swapped in its place.
+    if (swapped) std::ranges::reverse(native);
+    const auto unitsAs = [&](auto text) {
+        text.resize(units);
+        std::memcpy(text.data(), native.data(), native.size());
+        if (swapped) std::ranges::reverse(text);
+        return text;
     };
-    std::size_t at = 0;
-    for (; at + encoding.width <= bytes.size(); at += encoding.width) {
-        char32_t character = encoding.unitAt(bytes, at);
-        if (encoding.width == 2 && isSurrogate(character, 0xD800) && at + 4 <= bytes.size() &&
-            isSurrogate(encoding.unitAt(bytes, at + 2), 0xDC00)) {
-            at += 2;
-            character =
-                0x10000 + ((character & 0x3FF) << 10 | (encoding.unitAt(bytes, at) & 0x3FF));
-        }
-        const bool valid = character < 0xD800 || (character > 0xDFFF && character <= 0x10FFFF);
-        text.add(valid ? character : kUndecoded);
-    }
-    // Such as the line end that a tool for bytes has appended.
-    for (const char byte : bytes.substr(at)) text.add(byte == '\n' ? U'\n' : kUndecoded);
+    // What is left over is such as the line end that a tool for bytes has appended.
+    return (encoding.width == 2 ? utf8::utf16to8(unitsAs(std::u16string()))
+                                : utf8::utf32to8(unitsAs(std::u32string()))) +
+           utf8::replace_invalid(bytes.substr(native.size()));
 }
 
 /// Common Chinese characters are two high bytes; an accented letter mostly stands alone.
@@ -159,7 +151,11 @@ void addMixed(std::string_view bytes, Text& text) {
 std::variant<std::u32string, ReadError> decode(std::string_view bytes) {
     Text gathered(bytes.size());
     if (const auto encoding = wideEncodingOf(bytes)) {
-        addWide(bytes, *encoding, gathered);
+        try {
+            gathered.addUtf8(utf8OfWide(bytes, *encoding));
+        } catch (const utf8::exception&) {
+            return ReadError{.cause = ReadError::Cause::NotText};
+        }
     } else if (utf8::is_valid(bytes)) {
         gathered.addUtf8(bytes);
     } else {

@@ -118,76 +118,28 @@ private:
     bool anySeparated_;
 };
 
-/// `openSymbols` are the first few different ones that were taken for open squares.
-OneBoard checkedForOtherReading(ReadBoard read, View openSymbols) {
-    const int size = read.board.size();
-    const int dots = read.board.countOf(Cell::Blocked);
-    // Nobody draws an open board in two symbols: one of them was meant to block.
-    if (dots == 0 && openSymbols.size() == 2 && !consistsOf(openSymbols, U"* ")) {
-        return ReadError{
-            .cause = TwoSymbols,
-            .line = read.line,
-            .text = excerpt(openSymbols),
-            .symbols = {excerpt(openSymbols.substr(0, 1)), excerpt(openSymbols.substr(1))}};
-    }
-    const bool likeAMaze = dots > 0 && openSymbols == U"#";
-    if ((2 * dots > size * size || likeAMaze) && !isOneOf(kEmptyCell, openSymbols)) {
-        read.otherReading = openSymbols.empty() ? "*" : excerpt(openSymbols);
-    }
-    return read;
-}
-
-/// Finds the open squares that are not stars, where those are few enough to be slips.
-class StrayFinder {
-public:
-    void see(char32_t symbol, int line, int column) {
-        if (symbol == U'*') {
-            ++stars_;
-        } else if (symbol != kEmptyCell && others_++ == 0) {
-            first_ = {line, column + 1, excerpt(View(&symbol, 1))};
-        }
-    }
-
-    std::optional<Stray> stray() const {
-        constexpr int kStarsForEach = 5;
-        const bool rare = others_ > 0 && others_ * kStarsForEach <= stars_;
-        return rare ? std::optional(first_) : std::nullopt;
-    }
-
-private:
-    int stars_ = 0;
-    int others_ = 0;
-    Stray first_;
-};
-
-OneBoard boardOf(std::span<const Line> rows, int size, int sizeColumn, View blockedSymbols) {
-    constexpr std::size_t kMostOpenSymbols = 8;
+OneBoard boardOf(std::span<const Line> rows, int size, int sizeColumn, const Symbols& symbols) {
     const RowCutter cutter(rows, size, sizeColumn);
-    ReadBoard read{Board(size), rows.front().number};
-    std::u32string openSymbols;
-    StrayFinder strays;
-    for (int row = 0; row < std::ssize(rows); ++row) {
-        const auto squares = cutter.squaresOf(rows[row]);
-        if (const auto* error = std::get_if<ReadError>(&squares)) return *error;
-        for (int column = 0; column < size; ++column) {
-            const char32_t symbol = std::get<View>(squares)[column];
-            if (isOneOf(symbol, blockedSymbols)) {
-                read.board.set({row, column}, Cell::Blocked);
-            } else if (symbol == U'Q') {
-                read.board.set({row, column}, Cell::Pinned);
-            } else {
-                strays.see(symbol, rows[row].number, column);
-                if (openSymbols.size() < kMostOpenSymbols && !isOneOf(symbol, openSymbols))
-                    openSymbols += symbol;
-            }
+    std::vector<SymbolRow> cut;
+    std::optional<ReadError> misfit;
+    for (const Line& row : rows) {
+        const auto squares = cutter.squaresOf(row);
+        if (const auto* error = std::get_if<ReadError>(&squares)) {
+            misfit = *error;
+            break;
         }
+        cut.push_back({row, std::get<View>(squares)});
     }
-    if (std::ssize(rows) < size) {
-        return ReadError{MissingRows, rows.back().number + 1, size, static_cast<int>(rows.size())};
+    if (std::ssize(cut) == size) return boardOfSymbols(cut, symbols);
+    // Numbers that are not just 0 and 1 were never meant as a grid, so its shape is beside the point.
+    const Line& top = rows.front();
+    if (!symbols.named && std::ranges::all_of(rows, isNumberRow) &&
+        top.cells.style != Cells::Style::Compact &&
+        top.text.find_first_of(U"23456789") != View::npos) {
+        return ReadError{.cause = NumberRows, .line = top.number, .text = excerpt(top.text)};
     }
-    if (blockedSymbols != U".") return read;
-    read.stray = strays.stray();
-    return checkedForOtherReading(std::move(read), openSymbols);
+    return misfit.value_or(
+        ReadError{MissingRows, rows.back().number + 1, size, static_cast<int>(rows.size())});
 }
 
 /// With an empty row at either end of a sheet that is too tall, either may be the spare one.
@@ -234,24 +186,24 @@ bool endsBoard(const Line& line, int size) {
     return number && (*number > 1 || !sheetRow);
 }
 
-OneBoard readGrid(Lines& lines, int size, int sizeColumn, View blockedSymbols) {
+OneBoard readGrid(Lines& lines, int size, int sizeColumn, const Symbols& symbols) {
     const int firstLine = lines.peek().number;
     const std::vector<Line> rows = takeRows(lines, size);
     if (rows.empty()) return ReadError{MissingRows, firstLine, size, 0};
-    OneBoard read = boardOf(rows, size, sizeColumn, blockedSymbols);
+    OneBoard read = boardOf(rows, size, sizeColumn, symbols);
     if (std::holds_alternative<ReadBoard>(read) && mayStartLower(rows, lines)) {
         return ReadError{ExtraRow, lines.peek().number, size, size + 1, excerpt(lines.peek().text)};
     }
     return read;
 }
 
-OneBoard readSizelessGrid(Lines& lines, View blockedSymbols) {
-    const int size = widthAt(lines, blockedSymbols);
+OneBoard readSizelessGrid(Lines& lines, const Symbols& symbols) {
+    const int size = widthAt(lines, symbols.blocked);
     if (size < 1 || size > kMaxSize) {
         return ReadError{
             .cause = BadSize, .line = lines.atFilled().peek().number, .text = std::to_string(size)};
     }
-    return readGrid(lines, size, 0, blockedSymbols);
+    return readGrid(lines, size, 0, symbols);
 }
 
 }  // namespace bitqueens::board_file

@@ -1,22 +1,18 @@
 // The rows of one board.
 #pragma once
 
-#include <bitqueens/board_file.h>
-
-#include "board_file/lines.h"
+#include "board_file/symbols.h"
 
 namespace bitqueens::board_file {
-
-using OneBoard = std::variant<ReadBoard, ReadError>;
 
 /// Whether the line ends a board of that size, being the next size.
 bool endsBoard(const Line& line, int size);
 
 /// Takes `size` rows. In a sheet that is wider than the board, they start below the size, in
 /// `sizeColumn`.
-OneBoard readGrid(Lines& lines, int size, int sizeColumn, std::u32string_view blockedSymbols);
+OneBoard readGrid(Lines& lines, int size, int sizeColumn, const Symbols& symbols);
 
 /// Takes as many rows as they are wide.
-OneBoard readSizelessGrid(Lines& lines, std::u32string_view blockedSymbols);
+OneBoard readSizelessGrid(Lines& lines, const Symbols& symbols);
 
 }  // namespace bitqueens::board_file

@@ -5,6 +5,7 @@
 #include "board_file/decode.h"
 #include "board_file/grid.h"
 #include "board_file/hole_list.h"
+#include "board_file/pin_forms.h"
 #include "board_file/titles.h"
 
 namespace bitqueens::board_file {
@@ -23,7 +24,7 @@ ReadError notASize(const Line& line) {
 /// A grid that is only in doubt about its symbols has the right shape.
 bool hasShape(const OneBoard& read) {
     const auto* error = std::get_if<ReadError>(&read);
-    return error == nullptr || error->cause == TwoSymbols;
+    return error == nullptr || error->isDoubt();
 }
 
 /// Such as `-----`, or the end of a code block in Markdown.
@@ -33,15 +34,16 @@ bool isRule(const Line& line) {
 
 class SequenceReader {
 public:
-    SequenceReader(Lines lines, View blockedSymbols)
-        : lines_(std::move(lines)), blocked_(blockedSymbols) {}
+    SequenceReader(Lines lines, const Symbols& symbols)
+        : lines_(std::move(lines)), symbols_(symbols), blocked_(symbols.blocked) {}
 
     ReadResult read() && {
         for (int rows = 0;;) {
             const std::optional<Line> firstTitle = takeTitles();
             const Lines next = lines_.atFilled();
             if (next.atEnd()) return finish(firstTitle);
-            if (!boards_.empty() && endsFile(next.peek())) return std::move(boards_);
+            if (!boards_.empty() && endsFile(next.peek()))
+                return withNotes(next.atNextFilled().peek());
 
             OneBoard one = takeBoard(firstTitle.has_value());
             if (auto* error = std::get_if<ReadError>(&one)) return std::move(*error);
@@ -51,6 +53,8 @@ public:
                 return ReadError{.cause = TooManyBoards, .line = board.line};
             }
             board.title = std::exchange(title_, {});
+            if (skipped_) board.notes.push_back(*std::exchange(skipped_, std::nullopt));
+            if (boards_.empty()) startsWithALoneSize_ = lastLine_ == board.line && gridEnd_ == 0;
             boards_.push_back(std::move(board));
         }
     }
@@ -61,14 +65,29 @@ private:
         return line.size() == 0 || (pair && pair->first == 0 && pair->second == 0);
     }
 
+    /// `rest` is the first line after the last board, and has no cells if there is none.
+    ReadResult withNotes(const Line& rest) {
+        ReadBoard& first = boards_.front();
+        if (startsWithALoneSize_ && first.board.size() == std::ssize(boards_) - 1) {
+            first.notes.push_back(
+                {ReadNote::Kind::CaseCount, first.line, std::to_string(first.board.size())});
+        }
+        if (skipped_ && skipped_->line < rest.number) boards_.back().notes.push_back(*skipped_);
+        if (rest.cells.count > 0) {
+            boards_.back().notes.push_back(
+                {ReadNote::Kind::UnreadRest, rest.number, excerpt(rest.text)});
+        }
+        return std::move(boards_);
+    }
+
     ReadResult finish(const std::optional<Line>& lastWords) {
         if (!boards_.empty()) {
             // Words or a rule may close a file, but a lone word may be a size gone wrong.
             const bool closing =
                 !lastWords || !lastWords->cells.longCell.empty() || isRule(*lastWords);
-            if (closing) return std::move(boards_);
+            if (closing) return withNotes(firstWords_);
         } else if (lines_.peek().cells.count > 1) {
-            const OneBoard emptySheet = readSizelessGrid(lines_, blocked_);
+            const OneBoard emptySheet = readSizelessGrid(lines_, symbols_);
             if (const auto* read = std::get_if<ReadBoard>(&emptySheet);
                 read != nullptr && lines_.atEnd()) {
                 return std::vector{ReadBoard{read->board, read->line, title_}};
@@ -88,11 +107,15 @@ private:
     /// Returns the first of them.
     std::optional<Line> takeTitles() {
         std::optional<Line> first;
+        firstWords_ = {};
         for (Lines next = lines_.atFilled();
              atTitle(next, blocked_) || atBanner(next, first.has_value());
              next = lines_.atFilled()) {
-            if (!first && isExtraRow(next)) break;
+            if ((!first && isExtraRow(next)) || pinsOn(next.peek())) break;
             Line line = next.take();
+            if (firstWords_.cells.count == 0 && !titleOn(line).empty()) firstWords_ = line;
+            if (!skipped_ && isNumberRow(line))
+                skipped_ = {ReadNote::Kind::Unread, line.number, excerpt(line.text)};
             if (title_.empty()) title_ = titleOn(line);
             if (!first) first = std::move(line);
             lines_ = std::move(next);
@@ -108,10 +131,19 @@ private:
                !(lines.atNextFilled().peek().size() > 0);
     }
 
+    /// With named symbols, the same line is a row of a grid.
+    std::optional<Board> pinsOn(const Line& line) const {
+        return symbols_.named ? std::nullopt : columnListOn(line);
+    }
+
     OneBoard takeBoard(bool titled) {
         const Lines next = lines_.atFilled();
         const Line& line = next.peek();
         const bool afterGrid = std::exchange(gridEnd_, 0) != 0 && !titled;
+        if (const std::optional<Board> pins = pinsOn(line)) {
+            lines_ = next;
+            return ReadBoard{*pins, lines_.take().number};
+        }
         const std::optional<NumberPair> pair = pairOn(line);
         if (line.size() || pair) {
             if (auto sheet = takeSheetOfMarks(line)) return *std::move(sheet);
@@ -128,6 +160,8 @@ private:
         OneBoard read = takeSizeless();
         if (hasShape(read) && apart && (line.cells.count > 1 || boards_.empty())) return read;
 
+        const auto* error = std::get_if<ReadError>(&read);
+        if (error != nullptr && error->cause == NumberRows && line.cells.count > 1) return read;
         const bool likeNext = next.atNextFilled().peek().cells.count == line.cells.count;
         if (afterGrid && (!apart || !likeNext) && !isMisspeltSize(line)) return extraRow(line);
         if (hasShape(read) || (!likeNext && isMisspeltSize(line))) return notASize(line);
@@ -170,7 +204,7 @@ private:
     }
 
     OneBoard takeSizeless() {
-        OneBoard read = readSizelessGrid(lines_, blocked_);
+        OneBoard read = readSizelessGrid(lines_, symbols_);
         noteGridEnd();
         return read;
     }
@@ -180,7 +214,7 @@ private:
         if (size < 1 || size > kMaxSize) return notASize(line);
         lastLine_ = line.number;
         if (!atFirstRow(size)) return ReadBoard{Board(size), line.number};
-        OneBoard read = readGrid(lines_, size, line.cells.contentColumn, blocked_);
+        OneBoard read = readGrid(lines_, size, line.cells.contentColumn, symbols_);
         noteGridEnd();
         if (auto* board = std::get_if<ReadBoard>(&read)) board->line = line.number;
         return read;
@@ -207,18 +241,43 @@ private:
     }
 
     Lines lines_;
+    const Symbols& symbols_;
     View blocked_;
     std::vector<ReadBoard> boards_;
     std::string title_;
+    /// The first line of words since the last board, and the first of numbers among such lines.
+    Line firstWords_;
+    std::optional<ReadNote> skipped_;
+    bool startsWithALoneSize_ = false;
     /// The last line of the last board, and the line after it if that board had rows (or else 0).
     int lastLine_ = 0;
     int gridEnd_ = 0;
 };
 
+/// Rows such as `AABBC` pass for titles, and so the error would be about some other line.
+std::optional<ReadError> asSquareOfLetters(Lines lines) {
+    constexpr int kSmallestSize = 4;
+    const int size = lines.peek().cells.count;
+    if (size < kSmallestSize || size > kMaxSize) return std::nullopt;
+    std::vector<Line> rows;
+    while (std::ssize(rows) < size) {
+        const Line& row = rows.emplace_back(lines.take());
+        if (row.cells.count != size || !row.cells.longCell.empty()) return std::nullopt;
+    }
+    std::vector<SymbolRow> cut;
+    cut.reserve(size);
+    for (const Line& row : rows) cut.push_back({row, row.cells.symbols});
+    const OneBoard read = boardOfSymbols(cut, Symbols(ReadOptions{}));
+    const auto* error = std::get_if<ReadError>(&read);
+    return error != nullptr && error->cause == ManySymbols ? std::optional(*error) : std::nullopt;
+}
+
 }  // namespace
 
-ReadResult readSequence(Lines lines, View blockedSymbols) {
-    return SequenceReader(std::move(lines), blockedSymbols).read();
+ReadResult readSequence(const Lines& lines, const Symbols& symbols) {
+    ReadResult result = SequenceReader(lines, symbols).read();
+    if (symbols.named || !std::holds_alternative<ReadError>(result)) return result;
+    return asSquareOfLetters(lines).value_or(std::get<ReadError>(result));
 }
 
 }  // namespace bitqueens::board_file

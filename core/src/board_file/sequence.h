@@ -1,12 +1,10 @@
 // The reader's last stage: lines to one board after another, with their titles.
 #pragma once
 
-#include <bitqueens/board_file.h>
-
-#include "board_file/lines.h"
+#include "board_file/symbols.h"
 
 namespace bitqueens::board_file {
 
-ReadResult readSequence(Lines lines, std::u32string_view blockedSymbols);
+ReadResult readSequence(const Lines& lines, const Symbols& symbols);
 
 }  // namespace bitqueens::board_file

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "count/matching.h"
+#include "count/few_lines.h"
 #include "count/plans.h"
 #include "count/row_tree.h"
 #include "count/tree.h"
@@ -33,7 +33,7 @@ std::optional<Count> countSolutions(const Board& board, const CountOptions& opti
     }
     if (stopRequested(options.stop)) return std::nullopt;
     const OpenSquares open(board);
-    if (!eachRowGetsAColumn(open.rows())) return 0;
+    if (isShortOfLines(open.rows())) return 0;
     if (options.method == Method::Auto && board.size() <= kLargestUnplannedSize) {
         return countAtOnce(open, options);
     }

@@ -8,11 +8,17 @@ namespace {
 
 class Matching {
 public:
-    /// Gives a column to a row that has these squares, moving other rows if need be.
-    bool add(Mask squares) {
-        tried_ = 0;
-        return seat(squares);
+    /// Gives each row a column, moving earlier rows if need be. False if that cannot be done.
+    bool addAll(std::span<const Mask> rows) {
+        for (const Mask squares : rows) {
+            tried_ = 0;
+            if (!seat(squares)) return false;
+        }
+        return true;
     }
+
+    /// For each taken column, the squares of the row that has it.
+    const std::array<Mask, kMaxSize>& holders() const { return holders_; }
 
 private:
     bool seat(Mask squares) {
@@ -32,7 +38,6 @@ private:
         return false;
     }
 
-    /// For each taken column, the squares of the row that has it.
     std::array<Mask, kMaxSize> holders_{};
     Mask taken_ = 0;
     Mask tried_ = 0;
@@ -41,11 +46,30 @@ private:
 }  // namespace
 
 bool eachRowGetsAColumn(std::span<const Mask> rows) {
+    return Matching().addAll(rows);
+}
+
+// A row can move to another column if the rows that it pushes on can come round to its own.
+std::vector<Mask> matchableSquares(std::span<const Mask> rows) {
+    const int size = static_cast<int>(rows.size());
+    std::vector<Mask> matchable(size);
     Matching matching;
-    for (const Mask squares : rows) {
-        if (!matching.add(squares)) return false;
+    if (!matching.addAll(rows)) return matchable;
+    std::array<Mask, kMaxSize> reached = matching.holders();
+    for (int via = 0; via < size; ++via) {
+        for (int from = 0; from < size; ++from) {
+            if (hasBit(reached[from], via)) reached[from] |= reached[via];
+        }
     }
-    return true;
+    for (int row = 0; row < size; ++row) {
+        // Rows with the same squares can swap, so any of their columns serves.
+        int own = 0;
+        while (matching.holders()[own] != rows[row]) ++own;
+        for (Mask rest = rows[row]; rest != 0; rest &= rest - 1) {
+            if (hasBit(reached[bitIndex(rest)], own)) matchable[row] |= lowestBit(rest);
+        }
+    }
+    return matchable;
 }
 
 }  // namespace bitqueens::counting

@@ -13,6 +13,14 @@ void placeQueen(std::span<Mask> rows, Square queen) {
     }
 }
 
+Board boardOfRows(std::span<const Mask> rows) {
+    Board board(static_cast<int>(rows.size()));
+    for (const Square square : board.squaresWith(Cell::Open)) {
+        if (!hasBit(rows[square.row], square.column)) board.set(square, Cell::Blocked);
+    }
+    return board;
+}
+
 OpenSquares::OpenSquares(const Board& board) : size_(board.size()) {
     for (int row = 0; row < size_; ++row) rows_[row] = board.openColumns(row);
     placeForcedQueens();

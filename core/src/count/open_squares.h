@@ -17,6 +17,9 @@ constexpr Mask attackedBy(Mask p, int apart) {
 /// Closes the rest of her row and all that she attacks. On a closed square she empties the row.
 void placeQueen(std::span<Mask> rows, Square queen);
 
+/// With every other square blocked.
+Board boardOfRows(std::span<const Mask> rows);
+
 /// The columns that at least one, and at least two, of some rows can use.
 struct ColumnUse {
     Mask once = 0;

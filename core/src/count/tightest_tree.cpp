@@ -9,10 +9,6 @@
 namespace bitqueens::counting {
 namespace {
 
-int rowNumber(int label) {
-    return label & static_cast<int>(lowBits(kRowNumberBits));
-}
-
 /// Makes the kernel's choice, one node at a time. False if a row or a column has no square left.
 bool chooseRow(TightNode& node) {
     ColumnUse use;

@@ -29,6 +29,10 @@ struct TightNode {
 inline constexpr int kRowNumberBits = 6;
 inline constexpr int kLabelBits = 2 * kRowNumberBits;
 
+constexpr int rowNumber(int label) {
+    return label & static_cast<int>(lowBits(kRowNumberBits));
+}
+
 /// Placing a queen takes a look at each row that is left, and about two more.
 constexpr Count tightestWork(int rowsLeft) {
     return rowsLeft + 2;

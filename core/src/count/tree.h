@@ -39,9 +39,10 @@ using Nodes = std::vector<typename Tree::Node>;
 using TreeRandom = std::minstd_rand;
 
 /// The children of `picks` of the nodes' `choices` squares: one from each equal stretch of them.
-template <SearchTree Tree>
+/// For each child, `onBirth` is told its parent and the square that was taken.
+template <SearchTree Tree, class OnBirth>
 Nodes<Tree> sampleOfChildren(const Tree& tree, const Nodes<Tree>& nodes, Count choices, Count picks,
-                             TreeRandom& random) {
+                             TreeRandom& random, const OnBirth& onBirth) {
     Nodes<Tree> children;
     children.reserve(picks);
     auto node = nodes.begin();
@@ -54,7 +55,10 @@ Nodes<Tree> sampleOfChildren(const Tree& tree, const Nodes<Tree>& nodes, Count c
             if (pos == 0) pos = (++node)->pos;
         }
         if (tree.rowsLeft(*node) == 1) continue;
-        if (const auto child = tree.child(*node, lowestBit(pos))) children.push_back(*child);
+        const auto child = tree.child(*node, lowestBit(pos));
+        if (!child) continue;
+        children.push_back(*child);
+        onBirth(*node, lowestBit(pos));
     }
     return children;
 }
@@ -79,7 +83,7 @@ double estimateWork(const Tree& tree, Nodes<Tree> nodes, Count population) {
         total = std::fma(standsFor, static_cast<double>(work), total);
         const Count picks = std::min(choices, population);
         standsFor *= static_cast<double>(choices) / static_cast<double>(picks);
-        nodes = sampleOfChildren(tree, nodes, choices, picks, random);
+        nodes = sampleOfChildren(tree, nodes, choices, picks, random, [](const auto&, Mask) {});
     }
     return total;
 }

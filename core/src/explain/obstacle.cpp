@@ -1,28 +1,14 @@
 #include <bitqueens/explain.h>
-#include <bitqueens/solve.h>
 
 #include <span>
 #include <utility>
+
+#include "solve/find_queens.h"
 
 namespace bitqueens {
 namespace {
 
 using Outcome = Solved::Outcome;
-
-bool needsBlock(const PlainReason& reason, Square block) {
-    if (reason.kind == PlainReason::Kind::EmptyColumn) return hasBit(reason.columns, block.column);
-    return hasBit(reason.rows, block.row) && !hasBit(reason.columns, block.column);
-}
-
-/// Only the blocks and pins that the reason speaks of.
-Board boardOf(const PlainReason& reason, const Board& board) {
-    Board kept(board.size());
-    for (const Square block : board.squaresWith(Cell::Blocked)) {
-        if (needsBlock(reason, block)) kept.set(block, Cell::Blocked);
-    }
-    for (const Square pin : reason.pins) kept.set(pin, Cell::Pinned);
-    return kept;
-}
 
 /// Opens those of `parts` that the board has no solution without: all at once if it can, and
 /// otherwise half by half. Returns false if stopped.
@@ -42,7 +28,11 @@ bool shrink(Board& board, std::span<const Square> parts, const std::atomic<bool>
 
 std::optional<Board> obstacleOf(const Board& board, const std::atomic<bool>* stop) {
     const std::optional<PlainReason> reason = plainReason(board);
-    Board obstacle = reason ? boardOf(*reason, board) : board;
+    const bool fewLines = reason && reason->kind == PlainReason::Kind::FewLines;
+    // With one block fewer, such a board is beyond the matching and the search alike.
+    if (fewLines && !solving::isSoonRefuted(solving::openRowsOf(board)))
+        return partsBehind(*reason, board);
+    Board obstacle = reason && !fewLines ? partsBehind(*reason, board) : board;
     if (findSolution(obstacle, stop).outcome != Outcome::None) return std::nullopt;
     // Blocks go first, since one pin can stand for many of them.
     for (const Cell cell : {Cell::Blocked, Cell::Pinned}) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "count/few_lines.h"
 #include "count/matching.h"
 #include "count/open_squares.h"
 
@@ -56,11 +57,52 @@ std::optional<PlainReason> shortage(const RowMasks& rows) {
     return PlainReason{Kind::CrowdedRows, crowded, columnsOf(rows, crowded), {}};
 }
 
+std::vector<Square> squaresOff(const std::vector<BoardLine>& lines, const RowMasks& rows) {
+    const int size = static_cast<int>(rows.size());
+    std::vector<Square> off;
+    for (int row = 0; row < size; ++row) {
+        for (Mask rest = rows[row]; rest != 0; rest &= rest - 1) {
+            const Square square{row, bitIndex(rest)};
+            const auto passes = [&](Direction direction) {
+                return std::ranges::binary_search(lines, lineThrough(square, direction, size));
+            };
+            if (std::ranges::none_of(kDirections, passes)) off.push_back(square);
+        }
+    }
+    return off;
+}
+
+std::optional<PlainReason> lineShortage(const RowMasks& rows) {
+    std::vector<BoardLine> lines = counting::tooFewLinesThrough(rows);
+    if (const RowMasks usable = counting::matchableSquares(rows); lines.empty() && usable != rows)
+        lines = counting::tooFewLinesThrough(usable);
+    if (lines.empty()) return std::nullopt;
+    return PlainReason{.kind = Kind::FewLines, .lines = lines};
+}
+
 bool holds(const PlainReason& reason, const RowMasks& rows) {
+    if (reason.kind == Kind::FewLines)
+        return squaresOff(reason.lines, counting::matchableSquares(rows)).empty();
     if (reason.kind == Kind::EmptyColumn) {
         return std::ranges::none_of(rows, [&](Mask row) { return (row & reason.columns) != 0; });
     }
     return (columnsOf(rows, reason.rows) & ~reason.columns) == 0;
+}
+
+PlainReason withPinsNeeded(PlainReason reason, const RowMasks& unblocked,
+                           const std::vector<Square>& pins) {
+    reason.pins = pins;
+    for (const Square pin : pins) {
+        std::vector<Square> others = reason.pins;
+        std::erase(others, pin);
+        if (holds(reason, withoutAttacks(unblocked, others))) reason.pins = std::move(others);
+    }
+    return reason;
+}
+
+bool needsBlock(const PlainReason& reason, Square block) {
+    if (reason.kind == Kind::EmptyColumn) return hasBit(reason.columns, block.column);
+    return hasBit(reason.rows, block.row) && !hasBit(reason.columns, block.column);
 }
 
 }  // namespace
@@ -72,17 +114,33 @@ std::optional<PlainReason> plainReason(const Board& board) {
         return PlainReason{Kind::PinsClash, 0, 0, {clashes.front().first, clashes.front().second}};
     }
     const RowMasks unblocked = unblockedRows(board);
-    if (auto reason = shortage(unblocked); reason || pins.empty()) return reason;
-
-    auto reason = shortage(withoutAttacks(unblocked, pins));
-    if (!reason) return std::nullopt;
-    reason->pins = pins;
-    for (const Square pin : pins) {
-        std::vector<Square> others = reason->pins;
-        std::erase(others, pin);
-        if (holds(*reason, withoutAttacks(unblocked, others))) reason->pins = std::move(others);
+    for (const auto find : {shortage, lineShortage}) {
+        std::optional<PlainReason> reason = find(unblocked);
+        if (!reason && !pins.empty()) {
+            reason = find(withoutAttacks(unblocked, pins));
+            if (reason) reason = withPinsNeeded(*reason, unblocked, pins);
+        }
+        if (!reason) continue;
+        if (reason->kind == Kind::FewLines)
+            reason->unusable = squaresOff(reason->lines, withoutAttacks(unblocked, reason->pins));
+        return reason;
     }
-    return reason;
+    return std::nullopt;
+}
+
+Board partsBehind(const PlainReason& reason, const Board& board) {
+    Board kept(board.size());
+    std::vector<Square> blocks = board.squaresWith(Cell::Blocked);
+    if (reason.kind != Kind::FewLines) {
+        std::erase_if(blocks, [&](Square block) { return !needsBlock(reason, block); });
+    } else if (reason.unusable.empty()) {
+        RowMasks blocked = unblockedRows(board);
+        for (Mask& row : blocked) row ^= lowBits(board.size());
+        blocks = squaresOff(reason.lines, blocked);
+    }
+    for (const Square block : blocks) kept.set(block, Cell::Blocked);
+    for (const Square pin : reason.pins) kept.set(pin, Cell::Pinned);
+    return kept;
 }
 
 }  // namespace bitqueens

@@ -5,7 +5,7 @@
 
 #include "count/branching.h"
 #include "count/listers.h"
-#include "count/matching.h"
+#include "count/few_lines.h"
 #include "stop.h"
 
 namespace bitqueens::counting {
@@ -15,21 +15,11 @@ constexpr Count kMostInALeaf = 4096;
 constexpr std::size_t kMostLeaves = 8;
 constexpr std::size_t kMostBranches = 1 << 15;
 
-Board boardOf(const OpenSquares& open) {
-    Board board(open.size());
-    for (int row = 0; row < open.size(); ++row) {
-        for (int column = 0; column < open.size(); ++column) {
-            if (!open.isOpen({row, column})) board.set({row, column}, Cell::Blocked);
-        }
-    }
-    return board;
-}
-
 /// It gives up soon after it has more than a leaf holds. Nothing if stopped.
 std::optional<std::vector<Path>> someSolutions(const OpenSquares& open,
                                                const CountOptions& options) {
     std::vector<Path> solutions;
-    if (!eachRowGetsAColumn(open.rows())) return solutions;
+    if (isShortOfLines(open.rows())) return solutions;
     Monitor monitor(options, 1, 0);
     WorkMeter meter(monitor);
     const auto add = [&](std::span<const Mask> queens) {
@@ -60,7 +50,7 @@ bool OrderedSolutions::walkBranch(const Path& prefix, const OpenSquares& open, W
     Branch branch = known(prefix);
     // To go a little past what is known is quicker than a count. The root's count would save none.
     if (!branch.exact && !prefix.empty() && unwanted > branch.atLeast + kMostInALeaf) {
-        const std::optional<Count> count = countSolutions(boardOf(open), walk.options);
+        const std::optional<Count> count = countSolutions(boardOfRows(open.rows()), walk.options);
         walk.stopped = !count;
         if (!count) return false;
         branch = {*count, true};

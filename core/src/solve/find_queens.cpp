@@ -2,7 +2,9 @@
 
 #include <random>
 
+#include "count/few_lines.h"
 #include "count/matching.h"
+#include "count/open_squares.h"
 #include "solve/guess.h"
 #include "stop.h"
 
@@ -71,6 +73,14 @@ private:
     bool guessesAtRandom_;
 };
 
+bool isShortOfLinesOncePinned(std::span<const Mask> rows) {
+    std::vector<Mask> free(rows.begin(), rows.end());
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        if (std::has_single_bit(rows[row])) counting::placeQueen(free, {row, bitIndex(rows[row])});
+    }
+    return counting::isShortOfLines(free);
+}
+
 }  // namespace
 
 std::vector<Mask> openRowsOf(const Board& board) {
@@ -89,11 +99,17 @@ Solved findQueens(std::span<const Mask> rows, const std::atomic<bool>* stop) {
     for (std::uint32_t seed = 1; !stopRequested(stop); ++seed) {
         const Outcome outcome = thorough.search(kLongTurn);
         if (outcome == Outcome::Found) return {outcome, thorough.queens()};
-        if (outcome == Outcome::None) return {outcome, {}};
+        if (outcome == Outcome::None || (seed == 1 && isShortOfLinesOncePinned(rows)))
+            return {Outcome::None, {}};
         Finder fresh(rows, seed);
         if (fresh.search(kShortTurn) == Outcome::Found) return {Outcome::Found, fresh.queens()};
     }
     return {};
+}
+
+bool isSoonRefuted(std::span<const Mask> rows) {
+    constexpr int kGuesses = 20'000;
+    return Finder(rows, 0).search(kGuesses) == Outcome::None;
 }
 
 }  // namespace solving

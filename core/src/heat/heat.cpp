@@ -7,7 +7,7 @@
 
 #include "count/branching.h"
 #include "count/listers.h"
-#include "count/matching.h"
+#include "count/few_lines.h"
 #include "count/plans.h"
 #include "count/row_tree.h"
 #include "stop.h"
@@ -107,7 +107,7 @@ std::optional<Heat> heatOf(const Board& board, const CountOptions& options) {
     if (options.part.of != 1) throw std::invalid_argument("a heat map cannot be made in parts");
     if (stopRequested(options.stop)) return std::nullopt;
     const OpenSquares open(board);
-    if (!eachRowGetsAColumn(open.rows())) return coldBoard(board.size());
+    if (isShortOfLines(open.rows())) return coldBoard(board.size());
 
     const Plan plan = planHeat(open, options.method);
     OpenSquares turned = open.imageUnder(plan.turn);
@@ -122,7 +122,7 @@ std::optional<Heat> heatOf(const Board& board, const CountOptions& options) {
 double expectedHeatSeconds(const Board& board) {
     constexpr double kTimesTheCount = 2;
     const OpenSquares open(board);
-    if (!eachRowGetsAColumn(open.rows())) return 0;
+    if (isShortOfLines(open.rows())) return 0;
     return planHeat(open, Method::Auto).secondsOnEveryCore() * kTimesTheCount;
 }
 

@@ -1,21 +1,22 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
-#include "command.h"
 #include "table_writer.h"
 
-namespace bitqueens::cli {
+namespace bitqueens {
+
+using ResultColumns = std::vector<std::string>;
 
 /// Streams the results of one board after another: lines in `text` and `cases`, and otherwise the
 /// rows of one table whose first column names the board.
 class Results {
 public:
-    Results(std::ostream& out, const Job& job, std::vector<std::string> columns);
+    /// `allAscii` tells of the boards' names.
+    Results(std::ostream& out, Format format, ResultColumns columns, bool allAscii);
 
-    void startBoard(const Input& input);
+    void startBoard(const std::string& name);
     /// Whether to call `addLine`, not `addRow`.
     bool wantsLines() const { return !isTable(format_); }
     void addLine(const std::string& line);
@@ -34,8 +35,7 @@ private:
     Count boards_ = 0;
 };
 
-/// Calls `addBoard` for each input, with the results going where the job says.
-ExitStatus writeResults(const Job& job, const std::vector<std::string>& columns,
-                        const std::function<void(const Input&, Results&)>& addBoard);
+/// Whether a file starts with the header of one of our own CSV tables.
+bool isTableOfResults(std::string_view bytes);
 
-}  // namespace bitqueens::cli
+}  // namespace bitqueens

@@ -1,0 +1,66 @@
+// Heat maps at the speed of a click. Internal: not installed.
+#pragma once
+
+#include <bitqueens/heat_figures.h>
+#include <bitqueens/recent.h>
+
+#include <mutex>
+
+namespace bitqueens {
+
+/// One board's map, added or taken away.
+struct HeatTerm {
+    Board board;
+    int sign = 1;
+
+    bool operator==(const HeatTerm&) const = default;
+};
+
+/// The maps of one or more boards of the same size.
+using HeatSum = std::vector<HeatTerm>;
+
+/// The map of `after` less that of `before`, in whichever terms are quickest to work out.
+HeatSum changeBetween(const Board& before, const Board& after);
+
+/// Keeps recent maps, and works a new one out from the nearest of them: blocking a square takes
+/// away the map with a queen pinned there, and unblocking adds it. Any thread may use it.
+class HeatMemory {
+public:
+    /// Of 34 kB each at 64×64, so under 18 MB in all.
+    static constexpr std::size_t kMostMaps = 512;
+
+    /// With no search: the exact figures, or else the best estimate so far.
+    std::optional<HeatFigures> kept(const HeatSum& sum) const;
+    /// The board's count, if a kept map tells it.
+    std::optional<Count> foresee(const Board& board) const;
+
+    /// About how long `exact` would take on every core.
+    double expectedSeconds(const HeatSum& sum) const;
+    /// Nothing if stopped.
+    std::optional<HeatFigures> exact(const HeatSum& sum, const CountOptions& options = {});
+    /// Adds a round of samples to the best estimate so far.
+    HeatFigures sharpen(const HeatSum& sum, EstimateOptions options);
+
+    std::size_t size() const;
+
+private:
+    /// A kept map, and what turns it into the one that is wanted.
+    struct Route {
+        HeatFigures start;
+        HeatSum steps;
+        /// About what share of the wanted board's solutions the steps hold.
+        double share = 0;
+    };
+
+    std::optional<Route> routeTo(const Board& board, bool exactly) const;
+    std::optional<HeatFigures> exactOf(const Board& board, const CountOptions& options);
+    HeatFigures sharpened(const Board& board, const EstimateOptions& options);
+    void keep(const Board& board, const HeatFigures& figures);
+
+    mutable std::mutex mutex_;
+    /// By the open columns of each row.
+    Recent<std::vector<Mask>, HeatFigures, kMostMaps> maps_;
+    std::atomic<std::uint64_t> nextSeed_ = 1;
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,140 @@
+#include "board_file/pin_forms.h"
+
+#include <algorithm>
+
+#include "board_file/decode.h"
+
+namespace bitqueens::board_file {
+namespace {
+
+using enum ReadError::Cause;
+using View = std::u32string_view;
+
+constexpr View kRowQuotes = U"\"'“”‘’";
+constexpr View kListSpace = U" \t\n";
+
+/// Where `[` first stands before a quoted row of these symbols.
+std::size_t firstQuotedList(View text, View alphabet) {
+    for (std::size_t at = text.find(U'['); at != View::npos; at = text.find(U'[', at + 1)) {
+        const std::size_t quote = text.find_first_not_of(kListSpace, at + 1);
+        if (quote == View::npos || !isOneOf(text[quote], kRowQuotes)) continue;
+        const View row = text.substr(quote + 1, kMaxSize + 1);
+        const std::size_t end = row.find_first_not_of(alphabet);
+        if (end != View::npos && end > 0 && isOneOf(row[end], kRowQuotes)) return at;
+    }
+    return View::npos;
+}
+
+class QuotedRowsReader {
+public:
+    QuotedRowsReader(View text, std::size_t start, Symbols symbols)
+        : rest_(text), symbols_(std::move(symbols)) {
+        skip(start);
+    }
+
+    ReadResult read() && {
+        std::vector<ReadBoard> boards;
+        for (int rows = 0; !rest_.empty() && rest_[0] == U'['; skipAny(U" \t\n,]")) {
+            skipAny(U" \t\n[");
+            OneBoard one = takeBoard();
+            if (auto* error = std::get_if<ReadError>(&one)) return std::move(*error);
+            boards.push_back(std::get<ReadBoard>(std::move(one)));
+            rows += boards.back().board.size();
+            if (std::ssize(boards) > kMostBoards || rows > kMostRows)
+                return ReadError{.cause = TooManyBoards, .line = boards.back().line};
+        }
+        skipAny(U" \t\n`;");
+        if (!rest_.empty())
+            boards.back().notes.push_back({ReadNote::Kind::UnreadRest, line_, restOfLine()});
+        return boards;
+    }
+
+private:
+    OneBoard takeBoard() {
+        std::optional<ReadBoard> read;
+        int rows = 0;
+        for (; !rest_.empty() && isOneOf(rest_[0], kRowQuotes); ++rows, skipAny(U" \t\n,")) {
+            const std::size_t end = rest_.find_first_of(kRowQuotes, 1);
+            const View row = rest_.substr(1, end - 1);
+            if (end == View::npos || row.empty() || isOneOf(U'\n', row)) return unexpected();
+            const int length = static_cast<int>(row.size());
+            if (!read && length > kMaxSize)
+                return ReadError{.cause = BadSize, .line = line_, .text = std::to_string(length)};
+            if (!read) read = ReadBoard{Board(length), line_};
+            const int size = read->board.size();
+            if (length != size) return ReadError{RowLength, line_, size, length, excerpt(row)};
+            if (rows == size) return ReadError{ExtraRow, line_, size, size + 1, excerpt(row)};
+            if (!fill(read->board, rows, row)) return unexpected();
+            skip(end + 1);
+        }
+        if (!read || rest_.empty() || rest_[0] != U']') return unexpected();
+        if (rows < read->board.size()) return ReadError{MissingRows, line_, read->board.size(), rows};
+        return *read;
+    }
+
+    bool fill(Board& board, int row, View squares) const {
+        for (int column = 0; column < board.size(); ++column) {
+            const Cell cell = symbols_.cellOf(squares[column]);
+            if (cell == Cell::Open && squares[column] != U'.' && !symbols_.named) return false;
+            board.set({row, column}, cell);
+        }
+        return true;
+    }
+
+    void skip(std::size_t characters) {
+        const View skipped = rest_.substr(0, characters);
+        line_ += static_cast<int>(std::ranges::count(skipped, U'\n'));
+        rest_.remove_prefix(skipped.size());
+    }
+    void skipAny(View set) { skip(rest_.find_first_not_of(set)); }
+    std::string restOfLine() const { return excerpt(rest_.substr(0, rest_.find(U'\n'))); }
+    ReadError unexpected() const {
+        return {.cause = BadQuotedRows, .line = line_, .text = restOfLine()};
+    }
+
+    View rest_;
+    Symbols symbols_;
+    int line_ = 1;
+};
+
+}  // namespace
+
+std::optional<Board> columnListOn(const Line& line) {
+    constexpr int kSmallestSize = 4;
+    constexpr View kBetween = U" \t,;\"[]()";
+    std::vector<int> columns;
+    Mask used = 0;
+    for (View rest = trimmed(line.text, kBetween); !rest.empty();) {
+        const View word = rest.substr(0, rest.find_first_of(kBetween));
+        const int column = integerOf(word).value_or(0) - 1;
+        if (column < 0 || column >= kMaxSize || hasBit(used, column)) return std::nullopt;
+        used |= bitAt(column);
+        columns.push_back(column);
+        rest = trimmed(rest.substr(word.size()), kBetween);
+    }
+    const int size = static_cast<int>(columns.size());
+    if (size < kSmallestSize || used != lowBits(size)) return std::nullopt;
+    Board board(size);
+    for (int row = 0; row < size; ++row) board.set({row, columns[row]}, Cell::Pinned);
+    return board;
+}
+
+std::optional<ReadResult> readQuotedRows(View text, const ReadOptions& options) {
+    Symbols symbols(options);
+    if (!options.blockedCharacters) symbols.blocked.clear();
+    const std::size_t start = firstQuotedList(text, U'.' + symbols.queens + symbols.blocked);
+    if (start == View::npos) return std::nullopt;
+    ReadResult result = QuotedRowsReader(text, start, std::move(symbols)).read();
+    // Words may lead up to the list on its own line, as in `Output: [[`.
+    const std::size_t opening = text.find_last_not_of(U" \t\n[", start);
+    const Line above = Lines(text.substr(0, opening == View::npos ? 0 : opening + 1)).take();
+    auto* boards = std::get_if<std::vector<ReadBoard>>(&result);
+    if (boards != nullptr && above.cells.count > 0 && above.number < boards->front().line &&
+        !above.text.starts_with(U"```")) {
+        std::vector<ReadNote>& notes = boards->front().notes;
+        notes.insert(notes.begin(), {ReadNote::Kind::Unread, above.number, excerpt(above.text)});
+    }
+    return result;
+}
+
+}  // namespace bitqueens::board_file

@@ -1,0 +1,37 @@
+// What the characters of a grid mean, and whether they look like a board at all.
+#pragma once
+
+#include <bitqueens/board_file.h>
+
+#include <span>
+
+#include "board_file/lines.h"
+
+namespace bitqueens::board_file {
+
+using OneBoard = std::variant<ReadBoard, ReadError>;
+
+struct Symbols {
+    explicit Symbols(const ReadOptions& options);
+
+    Cell cellOf(char32_t symbol) const;
+
+    std::u32string blocked;
+    std::u32string queens;
+    /// The user has said what the grid means, so it is not doubted.
+    bool named;
+};
+
+/// A row of a grid, with one symbol a square.
+struct SymbolRow {
+    const Line& line;
+    std::u32string_view squares;
+};
+
+/// Whether the line holds nothing but numbers, and what may stand between them.
+bool isNumberRow(const Line& line);
+
+/// From a whole grid. Unless the symbols are named, one that looks like no board is refused.
+OneBoard boardOfSymbols(std::span<const SymbolRow> rows, const Symbols& symbols);
+
+}  // namespace bitqueens::board_file
