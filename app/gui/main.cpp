@@ -16,11 +16,21 @@ constexpr int kBadUse = 2;
 constexpr int kInterrupted = 130;
 
 std::atomic<bool> interrupted = false;
+std::atomic<int> caughtSignal = 0;
 
 /// The export then ends by itself, and leaves no half-written file. A second signal does not wait.
 void onSignal(int signal) {
+    caughtSignal = signal;
     interrupted = true;
     std::signal(signal, SIG_DFL);
+}
+
+/// A shell leaves a loop only if the program dies by the signal.
+int endAsInterrupted() {
+#ifndef Q_OS_WIN
+    std::raise(caughtSignal);
+#endif
+    return kInterrupted;
 }
 
 /// Windows and macOS always have a display, and their fonts come with it.
@@ -62,7 +72,7 @@ int runExport() {
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     exportPicture(parser, interrupted);
-    return 0;
+    return interrupted ? endAsInterrupted() : 0;
 }
 
 int runWindow() {
@@ -92,6 +102,6 @@ int main(int argc, char** argv) {
         return displayless ? refuseWindow() : runWindow();
     } catch (const Refusal& refusal) {
         tell(refusal.message);
-        return interrupted ? kInterrupted : kBadUse;
+        return interrupted ? endAsInterrupted() : kBadUse;
     }
 }

@@ -10,6 +10,8 @@ namespace bitqueens {
 inline constexpr double kNoticeableSeconds = 0.15;
 /// Work that is expected to take longer than this waits until it is asked for.
 inline constexpr double kLongSeconds = 8;
+/// Work of over a week is not offered.
+inline constexpr double kHopelessSeconds = 7 * 24 * 3600;
 
 /// Runs from when it is made.
 class Stopwatch {

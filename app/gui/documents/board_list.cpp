@@ -12,7 +12,7 @@ void BoardList::take(const Source& source, std::vector<SourceBoard> boards) {
     source_ = source;
     boards_ = std::make_shared<std::vector<SourceBoard>>(std::move(boards));
     counts_.assign(boards_->size(), std::nullopt);
-    suggestedReadings_.clear();
+    suggestedReadings_ = {};
     counting_ = false;
     emit replaced();
     if (boards_->size() > 1) emit opened();
@@ -31,7 +31,8 @@ void BoardList::noteSaved(const SourceBoard& saved) {
     counts_.insert(counts_.erase(counts_.begin() + from, counts_.begin() + to), std::nullopt);
     boards_ = std::move(all);
     source_.readings.erase(file);
-    suggestedReadings_.erase(file);
+    suggestedReadings_.marksBlocked.erase(file);
+    suggestedReadings_.marksQueens.erase(file);
     if (to - from > 1) emit replaced();
     if (boards_->size() > 1 || counting_) startCounting();
 }
@@ -68,9 +69,7 @@ void BoardList::startCounting() {
 void BoardList::record(const Results& results, bool done) {
     for (const auto& [index, count] : results) {
         counts_[index] = count;
-        const SourceBoard& entry = boards()[index];
-        if (count == 0 && entry.otherReading)
-            suggestedReadings_[entry.origin.file] = *entry.otherReading;
+        if (count == 0) suggestedReadings_.suggestFor(boards()[index]);
     }
     counting_ = !done;
     emit counted();

@@ -13,11 +13,14 @@ namespace {
 
 using Symbols = std::array<std::string, 2>;
 
-/// The two symbols, sorted, if the problem is that either may be the blocked one.
-std::optional<Symbols> symbolsOf(const SourceProblem& problem) {
+/// Null unless naming a character may get the file read.
+const ReadError* doubtOf(const SourceProblem& problem) {
     const auto* error = std::get_if<ReadError>(&problem.cause);
-    if (error == nullptr || error->cause != ReadError::Cause::TwoSymbols) return std::nullopt;
-    return Symbols{std::ranges::min(error->symbols), std::ranges::max(error->symbols)};
+    return error != nullptr && error->isDoubt() ? error : nullptr;
+}
+
+Symbols sortedSymbols(const ReadError& error) {
+    return {std::ranges::min(error.symbols), std::ranges::max(error.symbols)};
 }
 
 QString causeOf(const SourceProblem& problem) {
@@ -32,11 +35,13 @@ QString firstFewOf(const QStringList& lines) {
 void warnOfLeftovers(QWidget* parent, const std::vector<SourceBoard>& boards,
                      const std::vector<Work>& lessons) {
     QStringList lines;
-    for (const auto& [origin, board, otherReading, stray] : boards) {
-        if (stray)
-            lines << (origin.name.isEmpty() ? "" : origin.name + ": ") + describeStray(*stray);
+    for (const SourceBoard& entry : boards) {
+        const QString& name = entry.origin.name;
+        for (const ReadNote& note : entry.notes)
+            lines << (name.isEmpty() ? "" : name + ": ") + describeNote(note);
     }
-    if (!lines.isEmpty()) showError(parent, Tr::tr("Is this a typing slip?"), firstFewOf(lines));
+    if (!lines.isEmpty())
+        showError(parent, Tr::tr("Was this read as you meant it?"), firstFewOf(lines));
     lines.clear();
     for (std::size_t i = 1; i < lessons.size(); ++i) lines << lessons[i].origin.name;
     if (!lines.isEmpty())
@@ -96,7 +101,7 @@ void Opener::open(const QMimeData& data) {
 
 void Opener::reopenWith(const Readings& readings) {
     Source source = documents_.list.source();
-    for (const auto& [file, blocked] : readings) source.readings[file] = blocked;
+    for (const auto& [file, options] : readings) source.readings[file] = options;
     read(source);
 }
 
@@ -172,9 +177,8 @@ void Opener::refuse(const Source& source, const std::vector<SourceProblem>& prob
                                        : Tr::tr("Cannot open “%1”.").arg(nameOf(first));
     if (problems.empty())
         return showError(saver_.dialogParent(), what, Tr::tr("The folder holds no board file."));
-    const auto ambiguous = std::ranges::find_if(
-        problems, [](const SourceProblem& problem) { return symbolsOf(problem).has_value(); });
-    if (ambiguous != problems.end()) return askWhichIsBlocked(source, problems, *ambiguous);
+    const auto doubtful = std::ranges::find_if(problems, doubtOf);
+    if (doubtful != problems.end()) return askHowToRead(source, problems, *doubtful);
     if (source.paths.size() <= 1 && problems.front().file == first)
         return showError(saver_.dialogParent(), what, causeOf(problems.front()));
 
@@ -189,23 +193,44 @@ void Opener::refuse(const Source& source, const std::vector<SourceProblem>& prob
         {{QMessageBox::Cancel}, {Tr::tr("Open the Others"), [this, others] { read(others); }}});
 }
 
-void Opener::askWhichIsBlocked(const Source& source, const std::vector<SourceProblem>& problems,
-                               const SourceProblem& first) {
-    // One answer serves every file that has the same two symbols. Enter must not guess it.
-    const Symbols symbols = symbolsOf(first).value();
-    std::vector<Answer> answers{{QMessageBox::Cancel}};
-    for (const std::string& symbol : symbols) {
-        Source chosen = source;
-        for (const SourceProblem& problem : problems) {
-            if (symbolsOf(problem) == symbols) chosen.readings[problem.file] = symbol;
-        }
-        const QString shown = QString::fromStdString(symbol).replace("&", "&&");
-        answers.push_back({symbol == " " ? Tr::tr("An empty cell is blocked")
-                                         : Tr::tr("“%1” is blocked").arg(shown),
-                           [this, chosen] { read(chosen); }});
+void Opener::askHowToRead(const Source& source, const std::vector<SourceProblem>& problems,
+                          const SourceProblem& first) {
+    // One answer serves every file that raises the same doubt. Enter must not guess it.
+    const ReadError& doubt = *doubtOf(first);
+    std::set<File> alike;
+    for (const SourceProblem& problem : problems) {
+        const ReadError* other = doubtOf(problem);
+        if (other != nullptr && other->cause == doubt.cause &&
+            sortedSymbols(*other) == sortedSymbols(doubt))
+            alike.insert(problem.file);
     }
-    const QString question =
-        Tr::tr("This grid has two symbols and no dot. Which one means a blocked square?");
+    std::vector<Answer> answers{{QMessageBox::Cancel}};
+    const auto offer = [&](const QString& words, const ReadOptions& options) {
+        Source chosen = source;
+        for (const File& file : alike) chosen.readings[file] = options;
+        answers.push_back({words, [this, chosen] { read(chosen); }});
+    };
+    const auto shown = [](const std::string& symbol) {
+        return QString::fromStdString(symbol).replace("&", "&&");
+    };
+    QString question = describeError(doubt);
+    if (doubt.cause == ReadError::Cause::TwoSymbols) {
+        question = Tr::tr("This grid has two symbols and no dot. What do they mean?");
+        for (const std::string& symbol : sortedSymbols(doubt)) {
+            offer(symbol == " " ? Tr::tr("An empty cell is blocked")
+                                : Tr::tr("“%1” is blocked").arg(shown(symbol)),
+                  {.blockedCharacters = symbol});
+        }
+        if (const std::string& queen = doubt.likelyQueen; !queen.empty())
+            offer(Tr::tr("“%1” is a queen").arg(shown(queen)), {.queenCharacters = queen});
+    } else if (!source.readings.contains(first.file)) {
+        offer(Tr::tr("Read It as a Board Anyway"), {.blockedCharacters = "."});
+    }
+    if (source.paths.size() > 1 || (!source.paths.empty() && source.paths.front() != first.file)) {
+        Source others = source;
+        others.skippedFiles.merge(alike);
+        answers.push_back({Tr::tr("Open the Others"), [this, others] { read(others); }});
+    }
     ask(saver_.dialogParent(), (nameOf(first.file) + "\n\n" + question).trimmed(), answers);
 }
 

@@ -36,7 +36,7 @@ private:
     void makeRoom(const Source& source, const Contents& contents);
     void take(const Source& source, SourceContents& contents);
     void refuse(const Source& source, const std::vector<SourceProblem>& problems);
-    void askWhichIsBlocked(const Source& source, const std::vector<SourceProblem>& problems,
+    void askHowToRead(const Source& source, const std::vector<SourceProblem>& problems,
                            const SourceProblem& first);
     /// Whether the board has no file and is still in the list, so that leaving it loses nothing.
     bool holdsListed() const;

@@ -5,6 +5,7 @@
 #include "board_folder.h"
 #include "board_sizes.h"
 #include "files.h"
+#include "results.h"
 
 namespace bitqueens {
 namespace {
@@ -27,7 +28,7 @@ void addBoards(SourceContents& contents, std::vector<ReadBoard>& boards, Origin 
         const QString number = boards.size() > 1 ? " #" + QString::number(i + 1) : QString();
         origin.name = (fileName + number + ' ' + QString::fromStdString(boards[i].title)).trimmed();
         contents.boards.push_back(
-            {origin, std::move(boards[i].board), boards[i].otherReading, boards[i].stray});
+            {origin, std::move(boards[i].board), boards[i].otherReading, boards[i].mayBeQueens, std::move(boards[i].notes)});
     }
 }
 
@@ -40,7 +41,7 @@ void addBytes(SourceContents& contents, const File& file, const std::string& byt
         origin.written = last_write_time(file, ignored);
     }
     Reading reading = readContent(
-        bytes, readings.contains(file) ? ReadOptions{readings.at(file)} : ReadOptions{});
+        bytes, readings.contains(file) ? readings.at(file) : ReadOptions{});
     if (auto* boards = std::get_if<std::vector<ReadBoard>>(&reading)) {
         addBoards(contents, *boards, origin);
     } else if (const auto* lesson = std::get_if<Lesson>(&reading)) {
@@ -62,13 +63,19 @@ std::vector<File> filesOf(const File& path, SourceContents& contents) {
 
 }  // namespace
 
+void OtherReadings::suggestFor(const SourceBoard& entry) {
+    if (!entry.otherReading) return;
+    marksBlocked[entry.origin.file] = {.blockedCharacters = entry.otherReading};
+    if (entry.mayBeQueens) marksQueens[entry.origin.file] = {"", entry.otherReading};
+}
+
 std::optional<Source> sourceOfSizes(const QStringList& arguments) {
     Source source;
     for (const QString& argument : arguments) {
         const std::optional<SizeRange> sizes = parseSizes(argument.toStdString());
         if (!sizes) return std::nullopt;
         for (int n = sizes->first; n <= sizes->last; ++n)
-            source.pasted += QByteArray::number(n) + '\n';
+            source.pasted += QByteArray::fromStdString(writeBoard(Board(n)));
     }
     return source;
 }
@@ -84,7 +91,7 @@ SourceContents readSource(const Source& source, const std::atomic<bool>& stop) {
             if (stop) return contents;
             if (const auto* error = std::get_if<std::error_code>(&bytes)) {
                 contents.problems.push_back({file, *error});
-            } else {
+            } else if (file == path || !isTableOfResults(std::get<std::string>(bytes))) {
                 addBytes(contents, file, std::get<std::string>(bytes), source.readings);
             }
         }

@@ -11,8 +11,8 @@
 
 namespace bitqueens {
 
-/// By file, the characters that mean blocked where those are not dots. Pasted text has no name.
-using Readings = std::map<File, std::string>;
+/// By file, how it is read where that is not the usual way. Pasted text has no name.
+using Readings = std::map<File, ReadOptions>;
 
 struct Source {
     /// Files and folders. With none, `pasted` is read.
@@ -26,7 +26,17 @@ struct SourceBoard {
     Origin origin;
     Board board;
     std::optional<std::string> otherReading;
-    std::optional<Stray> stray;
+    bool mayBeQueens = false;
+    std::vector<ReadNote> notes;
+};
+
+/// For files whose dots may be the empty squares.
+struct OtherReadings {
+    Readings marksBlocked;
+    Readings marksQueens;
+
+    /// Call it for a board that has turned out to have no solution.
+    void suggestFor(const SourceBoard& entry);
 };
 
 struct SourceProblem {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <QDialog>
+#include <QMenu>
 #include <QSpinBox>
 
 #include "appearance.h"
 #include "density_run.h"
+#include "drawing.h"
 #include "file_chooser.h"
 
 namespace bitqueens {
@@ -18,10 +20,13 @@ private:
     QLayout* settingsRow(int size);
     QLayout* buttonRow();
     void start();
-    void exportTable(const QString& formatName, const QString& suffix, Format format);
+    QMenu* exportMenu();
+    void exportAs(const QString& formatName, const QString& suffix);
+    Drawing drawing() const;
     QString statusText() const;
 
     FileChooser& chooser_;
+    const Appearance& appearance_;
     QSpinBox* size_ = nullptr;
     QSpinBox* boards_ = nullptr;
     QSpinBox* seed_ = nullptr;

@@ -2,7 +2,6 @@
 
 #include <QDeadlineTimer>
 
-#include "density_table.h"
 #include "files.h"
 
 namespace bitqueens {
@@ -15,6 +14,7 @@ constexpr std::chrono::milliseconds kBetweenUpdates{50};
 
 void DensityRun::start(const DensityPlan& plan) {
     plan_ = plan;
+    clock_ = {};
     counting_.start([this, plan](const Job::Run& run) {
         QDeadlineTimer quiet;
         const auto report = [&](const DensityCurve& curve) {
@@ -34,12 +34,9 @@ void DensityRun::stop() {
     emit changed();
 }
 
-void DensityRun::save(const File& file, Format format) {
-    saving_.start([this, file, format, curve = curve_](const Job::Run& run) {
-        const std::error_code error = writeWholeFile(file, [&](std::ostream& out) {
-            writeDensity(out, {&curve, 1}, format);
-            return true;
-        });
+void DensityRun::save(const File& file, const std::function<bool(std::ostream&)>& write) {
+    saving_.start([this, file, write](const Job::Run& run) {
+        const std::error_code error = writeWholeFile(file, write);
         run.post([this, file, error] { emit saved(file, error); });
     });
 }

@@ -4,9 +4,9 @@
 
 #include <system_error>
 
-#include "format.h"
 #include "job.h"
 #include "paths.h"
+#include "progress.h"
 
 namespace bitqueens {
 
@@ -18,10 +18,11 @@ public:
     void start(const DensityPlan& plan);
     /// The curve stays as it was last shown.
     void stop();
-    /// Writes the curve as it stands now.
-    void save(const File& file, Format format);
+    /// `write` runs on another thread.
+    void save(const File& file, const std::function<bool(std::ostream&)>& write);
 
     bool running() const { return running_; }
+    Progress progress() const { return {1.0 * curve_.boards / plan_.boards, clock_.seconds()}; }
     const DensityPlan& plan() const { return plan_; }
     const DensityCurve& curve() const { return curve_; }
 
@@ -35,6 +36,7 @@ private:
     DensityPlan plan_;
     DensityCurve curve_;
     bool running_ = false;
+    Stopwatch clock_;
     Job counting_{[this] { stop(); }};
     Job saving_;
 };

@@ -6,19 +6,25 @@
 
 #include "density_dialog.h"
 #include "explore_page.h"
+#include "explore_sentences.h"
+#include "numbers.h"
 #include "tr.h"
 
 namespace bitqueens {
 
 Explore::Explore(Stage& stage, Document& board)
     : Activity(stage),
-      explorer(stage.onShow, stage.count),
-      gallery(stage.onShow, stage.count),
+      explorer(stage.onShow, stage.count, stage.maps),
+      gallery(stage.onShow, explorer),
       board_(board) {
     // A late puzzle must not replace what has been done, or locked, since it was asked for.
     connect(&board, &Document::contentChanged, this, [this] { setMaking(false); });
     connect(&stage.view, &View::changed, this, [this, &stage] {
         if (!stage.view.editable()) setMaking(false);
+    });
+    // Whoever takes up a tool wants to edit.
+    connect(&stage.brush, &Brush::changed, this, [this] {
+        if (explorer.mode() == Explorer::Mode::Through) explorer.setMode(Explorer::Mode::All);
     });
 }
 
@@ -29,19 +35,22 @@ std::optional<Commands::Spec> Explore::tab() const {
 void Explore::enter() {
     stage().view.setManner({.editsBoard = true, .showsSearch = false});
     explorer.setActive(true);
-    gallery.setActive(true);
 }
 
 void Explore::leave() {
     explorer.setActive(false);
-    gallery.setActive(false);
 }
 
 void Explore::addToPicture(Picture& picture) const {
-    if (!board_.hidesAnswer()) picture.heat = explorer.findings().heat;
-    picture.view = picture.heat ? PictureView::Heat : PictureView::Board;
-    if (const ListedSolution* picked = gallery.selected(); picked != nullptr && picture.heat)
-        picture.solution = picked->queens;
+    if (!board_.hidesAnswer()) picture.finding = explorer.finding();
+    picture.view = picture.finding.isEmpty() ? PictureView::Board : PictureView::Heat;
+    if (picture.finding.isEmpty()) return;
+    picture.caption = describeFinding(picture.board, picture.finding, picture.theme);
+    if (const ListedSolution* picked = gallery.selected()) {
+        picture.finding.solution = picked->queens;
+        picture.caption.push_back({Tr::tr("The queens show solution %1.")
+                                       .arg(countText(picked->number))});
+    }
 }
 
 QWidget* Explore::makePage(const WindowParts& parts) {

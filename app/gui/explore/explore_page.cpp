@@ -31,15 +31,37 @@ ExplorePage::ExplorePage(Stage& stage, Document& board, Explorer& explorer, Gall
                          Appearance& appearance, const Watch& watchArrival)
     : board_(board),
       count_(stage.count),
+      explorer_(explorer),
       appearance_(appearance),
       heat_(new HeatView(stage, board, explorer, gallery, appearance)),
+      lenses_(makeLensRow(explorer)),
       findings_(new FindingsCard(board, stage.count, explorer, appearance)),
       gallery_(new GalleryView(gallery, appearance)),
       galleryPanel_(makeGalleryPanel(gallery, watchArrival)) {
-    for (QWidget* part : std::initializer_list<QWidget*>{heat_, findings_, galleryPanel_})
+    for (QWidget* part : std::initializer_list<QWidget*>{heat_, lenses_, findings_, galleryPanel_})
         part->setParent(this);
     followAll(
-        this, [this] { arrange(); }, board, stage.count, explorer, appearance);
+        this, [this] { arrange(); }, board, explorer, appearance);
+}
+
+QWidget* ExplorePage::makeLensRow(Explorer& explorer) {
+    using enum Explorer::Mode;
+    auto* panel = new QWidget;
+    auto* choices = new QActionGroup(panel);
+    const auto add = [&](const char* name, const QString& text, Explorer::Mode mode) {
+        QAction* action = choices->addAction(text);
+        action->setObjectName(name);
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [&explorer, mode] { explorer.setMode(mode); });
+        follow(explorer, &Explorer::changed, action,
+               [&explorer, action, mode] { action->setChecked(explorer.mode() == mode); });
+    };
+    add("allSolutions", Tr::tr("All solutions"), All);
+    add("lastChange", Tr::tr("Last change"), Change);
+    add("throughSquare", Tr::tr("Through a square"), Through);
+    panel->setLayout(segmentsFor(choices));
+    panel->layout()->setContentsMargins({});
+    return panel;
 }
 
 QWidget* ExplorePage::makeGalleryPanel(Gallery& gallery, const Watch& watchArrival) {
@@ -63,7 +85,7 @@ QWidget* ExplorePage::makeGalleryPanel(Gallery& gallery, const Watch& watchArriv
     connect(grouped, &QCheckBox::toggled, &gallery, &Gallery::setGrouped);
     QLabel* caption = plainLabel({}, "muted");
     caption->setObjectName("galleryCaption");
-    auto* watch = new QPushButton(Tr::tr("Watch the search arrive"));
+    auto* watch = new QPushButton(Tr::tr("Watch it being found"));
     watch->setObjectName("watchArrive");
     watch->setFocusPolicy(Qt::TabFocus);
     connect(watch, &QPushButton::clicked, this,
@@ -89,6 +111,7 @@ QWidget* ExplorePage::makeGalleryPanel(Gallery& gallery, const Watch& watchArriv
 }
 
 void ExplorePage::resizeEvent(QResizeEvent* /*event*/) {
+    cardHeight_ = 0;
     arrange();
 }
 
@@ -97,15 +120,24 @@ void ExplorePage::arrange() {
     const int side = width() * 43 / 100;
     heat_->setGeometry(gap, gap, width() - side - 2 * gap, height() - 2 * gap);
     QRect column(width() - side, gap, side - appearance_.scaled(14), height() - 2 * gap);
-    const int card = findings_->refresh(column.width());
-    findings_->setGeometry(column.left(), column.top(), column.width(), card);
-    findings_->setVisible(card > 0);
-    if (card > 0) column.setTop(column.top() + card + gap);
+    const auto stack = [&](QWidget* part, int tall) {
+        part->setGeometry(column.left(), column.top(), column.width(), tall);
+        column.setTop(column.top() + tall + gap);
+    };
+    const bool none = count_->count == Count{0};
+    lenses_->setVisible(!board_.hidesAnswer());
+    lenses_->setEnabled(!none);
+    if (!board_.hidesAnswer()) stack(lenses_, lenses_->sizeHint().height());
+    if (std::exchange(boardSize_, board_.board().size()) != board_.board().size()) cardHeight_ = 0;
+    const int needed = findings_->refresh(column.width());
+    // A long explanation has no gallery below it, and must not leave a tall card behind.
+    if (!none && !board_.hidesAnswer()) cardHeight_ = std::max(cardHeight_, needed);
+    stack(findings_, std::max(cardHeight_, needed));
     galleryPanel_->setGeometry(column);
-    // It stays while a quick count runs, so that the page does not flash at every click.
-    const bool expected =
-        count_->count ? *count_->count > 0 : count_->running && !count_->secondsToCount;
-    galleryPanel_->setVisible(expected && !board_.hidesAnswer());
+    const std::optional<Count> solutions = explorer_.solutionsOfSubject();
+    // Until it is known whether there is a list, it stays as it was: the page must not flash.
+    if (solutions || explorer_.secondsToExact() || board_.hidesAnswer())
+        galleryPanel_->setVisible(solutions.value_or(0) > 0 && !board_.hidesAnswer());
 }
 
 }  // namespace bitqueens

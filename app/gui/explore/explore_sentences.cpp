@@ -1,7 +1,8 @@
 #include "explore_sentences.h"
 
-#include <QStringList>
+#include <cmath>
 
+#include "heat_scale.h"
 #include "numbers.h"
 #include "tr.h"
 
@@ -12,19 +13,27 @@ QString squareText(Square square) {
     return Tr::tr("row %1, column %2").arg(square.row + 1).arg(square.column + 1);
 }
 
-}  // namespace
+QString figureText(double figure, const HeatFigures& heat) {
+    return heat.exact ? countText(static_cast<Count>(std::abs(figure)))
+                      : "≈ " + roughText(std::abs(figure));
+}
 
-Sentence describeSquare(const Board& board, const Heat& heat, Square square) {
-    const QString where = squareText(square);
-    if (board.at(square) == Cell::Blocked)
-        return {Tr::tr("Blocked: %1.").arg(where), Tr::tr("Unblock it to see what it adds.")};
-    if (board.at(square) == Cell::Pinned)
-        return {Tr::tr("Pinned: %1.").arg(where), Tr::tr("Every solution has this queen.")};
-    const Count through = heat.at(square);
-    return {Tr::tr("%1 of %2 have a queen on %3.")
-                .arg(countText(through), countText(heat.solutions), where),
-            Tr::tr("Blocking it leaves %1; pinning a queen here leaves %2.")
-                .arg(countText(heat.solutions - through), countText(through))};
+QString changeText(double change, const HeatFigures& heat) {
+    return heat.exact ? signOf(change) + figureText(change, heat)
+                      : "≈ " + signOf(change) + roughText(std::abs(change));
+}
+
+QString describeFewLines(const PlainReason& reason, int size) {
+    const bool diagonals = std::ranges::all_of(
+        reason.lines, [](BoardLine line) { return line.direction >= Direction::Diagonal; });
+    QString text = (diagonals ? Tr::tr("The %1 queens each need a diagonal of their own, but the "
+                                       "squares they can use lie on only %2, drawn in red.")
+                              : Tr::tr("The %1 queens each need a line of their own, but the "
+                                       "squares they can use lie on only %2, drawn in red."))
+                       .arg(size)
+                       .arg(reason.lines.size());
+    if (reason.unusable.empty()) return text;
+    return text + ' ' + Tr::tr("A queen on a hatched square would leave some row with no column.");
 }
 
 QString describeReason(const PlainReason& reason, int size) {
@@ -55,6 +64,7 @@ QString describeReason(const PlainReason& reason, int size) {
                        "ones: %2 in all.")
                 .arg(std::popcount(reason.rows))
                 .arg(std::popcount(reason.columns));
+        case FewLines: return describeFewLines(reason, size);
     }
     return {};
 }
@@ -66,11 +76,90 @@ QString describeObstacle(const Board& obstacle) {
 }
 
 QString describeRescues(std::size_t rescues) {
-    return rescues == 0
-               ? Tr::tr("No single square would bring a solution back.")
-               : Tr::tr(
-                     "Clear a square with a green plus to bring a solution back. Such squares: %1.")
-                     .arg(rescues);
+    if (rescues == 0) return Tr::tr("Clearing one square is not enough to bring a solution back.");
+    if (rescues == 1) return Tr::tr("Clear the square with the green plus to get a solution.");
+    return Tr::tr("Clear any one of the %1 squares with a green plus to get a solution.")
+        .arg(rescues);
+}
+
+Prose whyNone(const Board& board, const Finding& finding, const Theme& theme) {
+    Prose prose = {{Tr::tr("There is no solution."), true, theme.deadEnd}};
+    if (finding.reason) prose.push_back({describeReason(*finding.reason, board.size())});
+    if (finding.obstacle) prose.push_back({describeObstacle(*finding.obstacle)});
+    const bool hopeless = finding.reason && finding.reason->kind == PlainReason::Kind::Size;
+    if (finding.rescues && !hopeless)
+        prose.push_back({.text = describeRescues(finding.rescues->size()), .spaced = true});
+    return prose;
+}
+
+QString headlineOf(const Finding& finding, const HeatFigures& heat) {
+    if (!heat.exact && heat.solutions == 0) return Tr::tr("No sample has reached a solution yet.");
+    if (finding.lens.since)
+        return Tr::tr("The last edit changed the count by %1.").arg(changeText(heat.solutions, heat));
+    if (finding.lens.through) {
+        return Tr::tr("Solutions with a queen on %1: %2.")
+            .arg(squareText(*finding.lens.through), figureText(heat.solutions, heat));
+    }
+    return heat.exact ? QString() : Tr::tr("This map is an estimate from random samples.");
+}
+
+/// `words` has a place for the squares, and one for their figure.
+QString describeExtreme(const QString& words, const std::vector<Square>& squares,
+                        const Finding& finding) {
+    if (squares.empty()) return {};
+    const QString first = squareText(squares.front());
+    const HeatFigures& heat = finding.heat.value();
+    const double figure = heat.at(squares.front()).value();
+    return words.arg(
+        squares.size() == 1 ? first : Tr::tr("%1 and %2 more").arg(first).arg(squares.size() - 1),
+        finding.lens.since ? changeText(figure, heat) : figureText(figure, heat));
+}
+
+}  // namespace
+
+Sentence describeSquare(const Board& board, const Finding& finding, Square square) {
+    const QString where = squareText(square);
+    const HeatFigures& heat = finding.heat.value();
+    const std::optional<double> figure = heat.at(square);
+    if (!figure) {
+        return {Tr::tr("Unknown: %1.").arg(where),
+                Tr::tr("No sample has put a queen here yet. That does not mean that none can.")};
+    }
+    if (finding.lens.since)
+        return {Tr::tr("Solutions with a queen on %1: %2.").arg(where, changeText(*figure, heat))};
+    if (board.at(square) == Cell::Blocked)
+        return {Tr::tr("Blocked: %1.").arg(where), Tr::tr("Unblock it to see what it adds.")};
+    if (board.at(square) == Cell::Pinned)
+        return {Tr::tr("Pinned: %1.").arg(where), Tr::tr("Every solution has this queen.")};
+    return {heat.exact
+                ? Tr::tr("%1 of %2 have a queen on %3.")
+                      .arg(figureText(*figure, heat), figureText(heat.solutions, heat), where)
+                : Tr::tr("About %1 of the solutions have a queen on %2.")
+                      .arg(shareText(*figure == 0 ? 0 : *figure / heat.solutions), where),
+            Tr::tr("Blocking it leaves %1; pinning a queen here leaves %2.")
+                .arg(figureText(heat.solutions - *figure, heat), figureText(*figure, heat))};
+}
+
+QString describeMap(const Finding& finding) {
+    if (finding.lens.since) return Tr::tr("Each square shows the solutions it gained or lost.");
+    if (finding.lens.through)
+        return Tr::tr("Each square shows how many of these solutions put a queen there.");
+    return Tr::tr("Each square shows how many solutions put a queen there.");
+}
+
+Prose describeFinding(const Board& board, const Finding& finding, const Theme& theme) {
+    if (!finding.heat) return whyNone(board, finding, theme);
+    const HeatScale scale(board, finding);
+    const bool isChange = finding.lens.since.has_value();
+    Prose prose{
+        {headlineOf(finding, *finding.heat), true},
+        {describeExtreme(isChange ? Tr::tr("Gained most: %1 (%2).") : Tr::tr("Most used: %1 (%2)."),
+                         scale.highest(), finding)},
+        {describeExtreme(isChange ? Tr::tr("Lost most: %1 (%2).") : Tr::tr("Least used: %1 (%2)."),
+                         scale.lowest(), finding)}};
+    std::erase_if(prose, [](const Paragraph& paragraph) { return paragraph.text.isEmpty(); });
+    if (prose.empty()) prose.push_back({Tr::tr("No square stands out among those in use.")});
+    return prose;
 }
 
 }  // namespace bitqueens

@@ -1,15 +1,15 @@
 #pragma once
 
-#include <bitqueens/explain.h>
-#include <bitqueens/heat.h>
-
-#include "step_sentences.h"
+#include "finding.h"
+#include "prose_painter.h"
 
 namespace bitqueens {
 
-/// How many solutions use a square, and what each kind of click on it would leave.
-Sentence describeSquare(const Board& board, const Heat& heat, Square square);
-QString describeReason(const PlainReason& reason, int size);
-QString describeObstacle(const Board& obstacle);
-QString describeRescues(std::size_t rescues);
+/// What the finding's map says of one square.
+Sentence describeSquare(const Board& board, const Finding& finding, Square square);
+/// What the figures of the finding's map are.
+QString describeMap(const Finding& finding);
+/// What stands out in the map, or why there is no solution.
+Prose describeFinding(const Board& board, const Finding& finding, const Theme& theme);
+
 }  // namespace bitqueens

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <bitqueens/explain.h>
-#include <bitqueens/heat.h>
-#include <bitqueens/search.h>
-
 #include <QTimer>
 
+#include "finding.h"
 #include "live_count.h"
 
 namespace bitqueens {
@@ -15,55 +12,74 @@ class Explorer : public QObject {
     Q_OBJECT
 
 public:
-    struct Findings {
-        std::optional<Heat> heat;
-        /// Set in place of the heat map where that would take long, until it is asked for.
-        std::optional<double> heatSeconds;
-        /// One solution of a board that is too large to count.
-        std::optional<Path> example;
-        std::optional<PlainReason> reason;
-        std::optional<Board> obstacle;
-        std::optional<std::vector<Square>> rescues;
-    };
+    /// Which lens the user has chosen. It shows all solutions until there is an edit, or a square.
+    enum class Mode { All, Change, Through };
 
-    Explorer(const OnShow& onShow, LiveCount& count);
+    Explorer(const OnShow& onShow, LiveCount& count, HeatMemory& maps);
 
+    bool active() const { return active_; }
     void setActive(bool active);
-    const Findings& findings() const { return *findings_; }
+    Mode mode() const { return mode_; }
+    void setMode(Mode mode);
+    /// Only an open square can be looked through.
+    void lookThrough(Square square);
+
+    const Finding& finding() const { return *finding_; }
+    /// The last map that was on show, while there is none of the present board. Else null.
+    const Finding* outOfDate() const;
+    /// The board whose solutions go with the map, and how many it has.
+    Board subject() const { return finding_->lens.subjectOf(onShow_->board); }
+    std::optional<Count> solutionsOfSubject() const;
+    /// Set where the exact map would take long, and so waits until it is asked for.
+    std::optional<double> secondsToExact() const { return secondsToExact_; }
+
+    /// The sharpening of an estimate does not count.
     bool busy() const { return busy_; }
     /// Only once the work has lasted long enough to be noticed.
     std::optional<Progress> progress() const { return progress_; }
     bool stopped() const { return stopped_; }
     void stop();
-    /// Takes up what was stopped, or makes a heat map however long that needs.
-    void proceed();
+    /// Takes up what was stopped.
+    void resume() { start(false); }
+    void mapExactly() { start(true); }
 
 signals:
     void changed();
 
 private:
-    enum class Task { None, Heat, Example, Explanation };
+    enum class Task { None, Map, Explanation };
+    static constexpr std::size_t kMostExplanations = 64;
 
     Task taskNeeded() const;
-    /// The count of the board on show, if the heat map of the board before it tells.
-    std::optional<Count> foresee() const;
+    Lens lensNeeded() const;
     void follow();
+    /// With no wait. False if there is more to find.
+    bool recall();
     void start(bool howeverLong);
-    void findHeat(const Job::Run& run, const Board& board, bool howeverLong);
-    void findExample(const Job::Run& run, const Board& board);
+    void show(const HeatFigures& heat);
+    void finish();
+
+    // These run on the job's thread.
+    void findMap(const Job::Run& run, const Board& board, const Lens& lens, bool howeverLong);
+    void sharpen(const Job::Run& run, const HeatSum& sum, double seconds);
+    void findExample(const Job::Run& run, const Board& board, const Lens& lens);
     void findExplanation(const Job::Run& run, const Board& board);
-    /// From the job's thread.
-    void publish(const Job::Run& run, std::function<void(Findings&)> add);
+    void publish(const Job::Run& run, std::function<void(Finding&)> add);
 
     const OnShow& onShow_;
     LiveCount& count_;
+    HeatMemory& maps_;
     bool active_ = false;
+    Mode mode_ = Mode::All;
+    std::optional<Square> through_;
     Task task_ = Task::None;
-    Keyed<Findings> findings_{onShow_};
+    Keyed<Finding> finding_{onShow_};
+    Finding lastMap_;
+    Recent<Board, Finding, kMostExplanations> explanations_;
+    std::optional<double> secondsToExact_;
     bool busy_ = false;
     bool stopped_ = false;
     std::optional<Progress> progress_;
-    Stopwatch clock_;
     QTimer noticeable_;
     Job job_{[this] { stop(); }};
 };

@@ -41,38 +41,60 @@ int FindingsCard::refresh(int width) {
     button_->setOffer(content_.offer);
     setAccessibleDescription(spokenText(content_.prose));
     update();
-    if (content_.prose.empty()) return 0;
 
     const int padding = qRound(kPadding * theme().unit);
     const int words =
         qCeil(proseHeight(content_.prose, width - 2 * padding - 1, theme())) + 2 * padding + 1;
-    button_->setGeometry({QPoint(padding, words - padding / 4), button_->sizeHint()});
+    placeButton();
     return words + footerHeight();
+}
+
+void FindingsCard::placeButton() {
+    const int padding = qRound(kPadding * theme().unit);
+    button_->setGeometry(
+        {QPoint(padding, height() - footerHeight() - padding / 4), button_->sizeHint()});
 }
 
 FindingsCard::Content FindingsCard::content() const {
     if (board_.hidesAnswer()) return puzzle();
-    const std::optional<Count> count = count_->count;
-    Prose prose;
-    if (count == Count{0}) prose = whyNone();
-    if (!count && count_->secondsToCount) prose = tooLarge();
-
-    const auto proceed = [this] { explorer_.proceed(); };
-    if (const auto seconds = explorer_.findings().heatSeconds) {
-        return {
-            {{Tr::tr("The heat map of this board takes about %1.").arg(durationText(*seconds))}},
-            {Tr::tr("Make the heat map"), proceed}};
-    }
+    Prose prose = findings();
+    const auto remark = [&](const QString& text) {
+        prose.push_back({text, false, theme().muted, !prose.empty()});
+    };
+    const std::optional<double> seconds = explorer_.secondsToExact();
     if (const auto progress = explorer_.progress()) {
-        QString working = count == Count{0} ? Tr::tr("Working out which squares matter…")
-                                            : Tr::tr("Still looking…");
-        if (prose.empty()) working = Tr::tr("Heat map: %1").arg(progressText(*progress));
-        prose.push_back({working, false, theme().muted, !prose.empty()});
+        if (count_->count == Count{0}) {
+            remark(Tr::tr("Working out which squares matter…"));
+        } else {
+            remark(seconds ? Tr::tr("Looking for a solution…")
+                           : Tr::tr("Exact map: %1").arg(progressText(*progress)));
+        }
         return {prose, {Tr::tr("Stop"), [this] { explorer_.stop(); }}};
     }
-    if (!explorer_.stopped()) return {prose};
-    prose.push_back({Tr::tr("Stopped before it was done."), false, theme().muted, !prose.empty()});
-    return {prose, {Tr::tr("Start again"), proceed}};
+    if (explorer_.stopped()) {
+        remark(Tr::tr("Stopped before it was done."));
+        return {prose, {Tr::tr("Start again"), [this] { explorer_.resume(); }}};
+    }
+    if (prose.empty()) remark(Tr::tr("Out of date: updating…"));
+    if (!seconds) return {prose};
+    remark(Tr::tr("It sharpens while you look. Time for the exact map: %1.")
+               .arg(durationText(*seconds)));
+    if (*seconds > kHopelessSeconds) return {prose};
+    return {prose, {Tr::tr("Make the exact map"), [this] { explorer_.mapExactly(); }}};
+}
+
+Prose FindingsCard::findings() const {
+    const Finding& finding = explorer_.finding();
+    if (!finding.heat && count_->count != Count{0}) return {};
+    if (finding.heat && finding.lens == Lens{} && explorer_.mode() != Explorer::Mode::All) {
+        return {{explorer_.mode() == Explorer::Mode::Change
+                     ? Tr::tr("Block or pin a square to see what that changes.")
+                     : Tr::tr("Click an open square to see the solutions with a queen on it."),
+                 true}};
+    }
+    Prose prose = describeFinding(board_.board(), finding, theme());
+    if (!finding.solution.empty()) prose.push_back({Tr::tr("The queens show one solution.")});
+    return prose;
 }
 
 FindingsCard::Content FindingsCard::puzzle() const {
@@ -99,27 +121,6 @@ FindingsCard::Content FindingsCard::puzzle() const {
                   : QString(),
               true, theme().deadEnd, true}},
             {Tr::tr("Show the answer"), reveal}};
-}
-
-Prose FindingsCard::whyNone() const {
-    const Explorer::Findings& findings = explorer_.findings();
-    Prose prose = {{Tr::tr("There is no solution."), true, theme().deadEnd}};
-    if (findings.reason) prose.push_back({describeReason(*findings.reason, board_.board().size())});
-    if (findings.obstacle) prose.push_back({describeObstacle(*findings.obstacle)});
-    const bool hopeless = findings.reason && findings.reason->kind == PlainReason::Kind::Size;
-    if (findings.rescues && !hopeless)
-        prose.push_back({.text = describeRescues(findings.rescues->size()), .spaced = true});
-    return prose;
-}
-
-Prose FindingsCard::tooLarge() const {
-    const bool found = explorer_.findings().example.has_value();
-    return {{found ? Tr::tr("There is a solution: one is on the board.")
-                   : Tr::tr("Is there a solution?"),
-             true},
-            {Tr::tr("The heat map and the gallery need the exact count, which would take %1. The "
-                    "figure at the top is an estimate from random samples.")
-                 .arg(durationText(count_->secondsToCount.value()))}};
 }
 
 }  // namespace bitqueens

@@ -10,15 +10,18 @@
 
 namespace bitqueens {
 
-/// Appears in Explore when the heat map and the gallery cannot speak for the board: why it has no
-/// solution, that it is too large to count, or that it is a puzzle.
+/// Explore's words: what stands out in the map, why there is no solution, what is still being
+/// worked out, or that the board is a puzzle.
 class FindingsCard : public Canvas {
 public:
     FindingsCard(Document& board, const LiveCount& count, Explorer& explorer,
                  Appearance& appearance);
 
-    /// Reads the models again, and returns the height that it now needs: zero to be hidden.
+    /// Reads the models again, and returns the height that it now needs.
     int refresh(int width);
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { placeButton(); }
 
 private:
     struct Content {
@@ -28,9 +31,9 @@ private:
 
     Content content() const;
     Content puzzle() const;
-    Prose whyNone() const;
-    Prose tooLarge() const;
+    Prose findings() const;
     int footerHeight() const;
+    void placeButton();
 
     Document& board_;
     const LiveCount& count_;

@@ -8,18 +8,15 @@ constexpr std::size_t kMostPages = 256;
 
 }  // namespace
 
-Gallery::Gallery(const OnShow& onShow, const LiveCount& count) : onShow_(onShow), count_(count) {
-    connect(&onShow, &OnShow::changed, this, &Gallery::follow);
-    connect(&count, &LiveCount::changed, this, &Gallery::follow);
-}
-
-void Gallery::setActive(bool active) {
-    active_ = active;
-    follow();
+Gallery::Gallery(const OnShow& onShow, const Explorer& explorer)
+    : onShow_(onShow), explorer_(explorer) {
+    connect(&explorer, &Explorer::changed, this, &Gallery::follow);
 }
 
 void Gallery::follow() {
-    const Key key{*onShow_, active_ && !onShow_->isAltered() ? count_->count : std::nullopt};
+    // Out of sight it stays as it is, so that a visit to Watch loses nothing.
+    if (!explorer_.active()) return;
+    const Key key{explorer_.subject(), onShow_->rules.bit0, explorer_.solutionsOfSubject()};
     if (std::exchange(key_, key) != key) restart();
 }
 
@@ -35,11 +32,11 @@ void Gallery::restart() {
     wantedPages_ = {1, 0};
     selection_.reset();
     const bool any = key_.solutions.value_or(0) > 0;
-    list_ = any ? std::make_shared<SolutionList>(onShow_->board, onShow_->rules.bit0, grouped_)
+    list_ = any ? std::make_shared<SolutionList>(key_.board, key_.bit0, grouped_)
                 : nullptr;
     size_ = any && grouped_ ? std::nullopt : key_.solutions;
     if (any && grouped_) {
-        sizeJob_.start([this, board = onShow_->board](const Job::Run& run) {
+        sizeJob_.start([this, board = key_.board](const Job::Run& run) {
             run.post([this, classes = countUnique(board, {.stop = run.stop()})] {
                 size_ = classes;
                 emit changed();

@@ -4,22 +4,21 @@
 
 #include <map>
 
-#include "live_count.h"
+#include "explorer.h"
 
 namespace bitqueens {
 
-/// The solutions of the board on show, made a page at a time as they are looked at.
+/// The solutions that go with Explore's map, made a page at a time as they are looked at.
 class Gallery : public QObject {
     Q_OBJECT
 
 public:
-    Gallery(const OnShow& onShow, const LiveCount& count);
+    Gallery(const OnShow& onShow, const Explorer& explorer);
 
-    void setActive(bool active);
     bool grouped() const { return grouped_; }
     void setGrouped(bool grouped);
 
-    const Board& board() const { return onShow_->board; }
+    const Board& board() const { return key_.board; }
     /// Unknown while the classes are being counted.
     std::optional<Count> size() const { return size_; }
     /// Null if it has not been made yet.
@@ -38,7 +37,8 @@ signals:
 
 private:
     struct Key {
-        Shown shown;
+        Board board;
+        BitOrder bit0 = BitOrder::Right;
         /// With none there is no gallery.
         std::optional<Count> solutions;
 
@@ -50,8 +50,7 @@ private:
     void keep(Count page, std::vector<ListedSolution> entries);
 
     const OnShow& onShow_;
-    const LiveCount& count_;
-    bool active_ = false;
+    const Explorer& explorer_;
     Key key_;
     bool grouped_ = false;
     std::optional<Count> size_;

@@ -6,7 +6,7 @@
 
 namespace bitqueens {
 
-HeatView::HeatView(Stage& stage, const Document& board, const Explorer& explorer,
+HeatView::HeatView(Stage& stage, const Document& board, Explorer& explorer,
                    const Gallery& gallery, Appearance& appearance)
     : BoardView(stage, appearance, Tr::tr("Heat map"),
                 [this](QPainter& painter, const QRectF& area, const Theme& theme) {
@@ -36,28 +36,35 @@ StageLayout HeatView::stageLayout() const {
 HeatScene HeatView::scene() const {
     HeatScene scene{stage().onShow->board, stageLayout(), theme(), pointer()};
     if (board_.hidesAnswer()) return scene;
-    const Explorer::Findings& findings = explorer_.findings();
-    const ListedSolution* picked = gallery_.selected();
-    scene.heat = findings.heat;
-    scene.solution = picked != nullptr ? picked->queens : findings.example.value_or(Path{});
-    scene.reason = findings.reason;
-    scene.obstacle = findings.obstacle;
-    scene.rescues = findings.rescues.value_or(std::vector<Square>{});
+    const Finding* old = explorer_.outOfDate();
+    scene.finding = old != nullptr ? *old : explorer_.finding();
+    scene.outOfDate = old != nullptr;
+    if (const ListedSolution* picked = gallery_.selected()) scene.finding.solution = picked->queens;
     return scene;
 }
 
+bool HeatView::pick(Square square, Qt::KeyboardModifiers keys) {
+    const bool looks =
+        explorer_.mode() == Explorer::Mode::Through || keys.testFlag(Qt::ControlModifier);
+    if (!looks || board_.hidesAnswer() || stage().count->count == Count{0}) return false;
+    explorer_.lookThrough(square);
+    return true;
+}
+
 Sentence HeatView::sentence() const {
-    const std::optional<Heat>& heat = explorer_.findings().heat;
-    if (!heat || board_.hidesAnswer()) return {};
+    const Finding& finding = explorer_.finding();
+    if (board_.hidesAnswer()) return {};
+    if (!finding.heat)
+        return {explorer_.outOfDate() != nullptr ? Tr::tr("Out of date: updating…") : QString()};
     const auto square = pointer() ? stageLayout().squareAt(*pointer()) : std::nullopt;
-    if (square) {
-        Sentence said = describeSquare(stage().onShow->board, *heat, *square);
-        if (stage().brush.tool() > Tool::Pin)
-            said.detail = Tr::tr("A click blocks or clears its whole line.");
-        return said;
+    Sentence said = square ? describeSquare(stage().onShow->board, finding, *square)
+                           : Sentence{describeMap(finding), Tr::tr("Point at a square to read it.")};
+    if (explorer_.mode() == Explorer::Mode::Through) {
+        said.detail = Tr::tr("A click picks a square, and leaves the board as it is.");
+    } else if (square && stage().brush.tool() > Tool::Pin) {
+        said.detail = Tr::tr("A click blocks or clears its whole line.");
     }
-    return {Tr::tr("Each square shows how many solutions put a queen there."),
-            Tr::tr("Point at a square to see what a click would leave.")};
+    return said;
 }
 
 }  // namespace bitqueens

@@ -11,18 +11,21 @@ namespace bitqueens {
 /// Explore's board, with a sentence below it on the square that is pointed at.
 class HeatView : public BoardView {
 public:
-    HeatView(Stage& stage, const Document& board, const Explorer& explorer, const Gallery& gallery,
+    HeatView(Stage& stage, const Document& board, Explorer& explorer, const Gallery& gallery,
              Appearance& appearance);
 
     StageLayout stageLayout() const override;
     HeatScene scene() const;
     Sentence sentence() const;
 
+protected:
+    bool pick(Square square, Qt::KeyboardModifiers keys) override;
+
 private:
     double sentenceHeight() const { return 66 * theme().unit; }
 
     const Document& board_;
-    const Explorer& explorer_;
+    Explorer& explorer_;
     const Gallery& gallery_;
 };
 

@@ -21,7 +21,8 @@ QList<QCommandLineOption> exportOptions() {
         {"step", Tr::tr("A GIF’s step: operator, line, queen (the default) or solution."), "STEP"},
         {"bit0", Tr::tr("The side of bit 0 in the picture: right (the default) or left."), "SIDE"},
         {"blocked-char", Tr::tr("The characters that mean blocked in the exported board’s file."),
-         "CHARS"}};
+         "CHARS"},
+        {"queen-char", Tr::tr("The characters that mean a pinned queen in that file."), "CHARS"}};
 }
 
 void describe(QCommandLineParser& parser) {
@@ -64,6 +65,8 @@ void readCommandLine(QCommandLineParser& parser, const QString& language) {
     if (parser.isSet("version") || parser.isSet("help")) {
         const QString version = "bitqueens " + QCoreApplication::applicationVersion() + '\n';
         print(stdout, parser.isSet("version") ? version : parser.helpText());
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+            throw Refusal{Tr::tr("Cannot write to standard output.")};
         std::exit(0);
     }
     parser.process(QCoreApplication::arguments());

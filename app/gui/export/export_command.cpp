@@ -43,9 +43,9 @@ Board boardInFile(const QString& name, const ReadOptions& options, const std::at
         throw cannotOpen(name, describeError(*error));
     const ReadResult result = readBoards(std::get<std::string>(bytes), options);
     if (const auto* error = std::get_if<ReadError>(&result)) {
-        const bool ambiguous = error->cause == ReadError::Cause::TwoSymbols;
-        const QString hint = ' ' + Tr::tr("Or name the blocked one with --blocked-char.");
-        throw cannotOpen(name, describeError(*error) + (ambiguous ? hint : QString()));
+        const QString hint =
+            ' ' + Tr::tr("--blocked-char and --queen-char say what a grid’s symbols mean.");
+        throw cannotOpen(name, describeError(*error) + (error->isDoubt() ? hint : QString()));
     }
     const auto& boards = std::get<std::vector<ReadBoard>>(result);
     const ReadBoard& first = boards.front();
@@ -53,6 +53,7 @@ Board boardInFile(const QString& name, const ReadOptions& options, const std::at
         tell(Tr::tr("“%1” holds %2 boards. The picture is of the first.")
                  .arg(name, countText(boards.size())));
     }
+    for (const ReadNote& note : first.notes) tell(describeNote(note));
     if (first.otherReading && findSolution(first.board, &stop).outcome == Solved::Outcome::None) {
         tell(Tr::tr("The dots were read as blocked. If they are empty squares, add "
                     "--blocked-char '%1'.")
@@ -73,6 +74,8 @@ Board boardOf(const QCommandLineParser& parser, const std::atomic<bool>& stop) {
     ReadOptions options;
     if (parser.isSet("blocked-char"))
         options.blockedCharacters = parser.value("blocked-char").toStdString();
+    if (parser.isSet("queen-char"))
+        options.queenCharacters = parser.value("queen-char").toStdString();
     return boardInFile(name, options, stop);
 }
 

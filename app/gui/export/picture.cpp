@@ -37,22 +37,30 @@ StageLayout boardLayout(const Picture& picture) {
             {.bits = false, .workbenchLines = lines, .margins = false}};
 }
 
-/// The board with its numbers and its legend.
+/// Below the legend. It has no height where there is no caption.
+QRectF captionRoom(const Picture& picture) {
+    const QRectF legend = boardLayout(picture).workbench();
+    const Prose caption = picture.view == PictureView::Heat ? picture.caption : Prose();
+    const double width = std::max(legend.width(), kBoardRoom * 0.6);
+    const double height = proseHeight(caption, width, themeOf(picture, kBoardUnit));
+    return caption.empty() ? QRectF() : QRectF(legend.left(), legend.bottom(), width, height + 24);
+}
+
+/// The board with its numbers, its legend and its caption.
 QRect boardBounds(const Picture& picture) {
     const StageLayout layout = boardLayout(picture);
-    return ((layout.board() | layout.workbench()) + QMarginsF(32, 30, 16, 6) * kBoardUnit).toRect();
+    const QRectF all = layout.board() | layout.workbench() | captionRoom(picture);
+    return (all + QMarginsF(32, 30, 16, 6) * kBoardUnit).toRect();
 }
 
 void paintBoardAlone(QPainter& painter, const Picture& picture) {
     HeatScene scene{picture.board, boardLayout(picture), themeOf(picture, kBoardUnit)};
-    if (picture.view == PictureView::Heat) {
-        scene.heat = picture.heat;
-        scene.solution = picture.solution;
-    }
-    painter.save();
     painter.translate(-boardBounds(picture).topLeft());
+    if (picture.view == PictureView::Heat) {
+        scene.finding = picture.finding;
+        paintProse(painter, captionRoom(picture), picture.caption, scene.theme);
+    }
     paintHeat(painter, scene);
-    painter.restore();
 }
 
 QString headingOf(const Picture& picture) {
@@ -112,46 +120,29 @@ void paintSlide(QPainter& painter, QSize size, const Picture& picture, const Pos
     paintColumn(painter, {QPointF(divide, page.top()), page.bottomRight()}, picture, theme);
 }
 
-void prepare(QPainter& painter, QSize size, const Theme& theme) {
-    painter.fillRect(QRect({}, size), theme.panel);
-    painter.setRenderHint(QPainter::Antialiasing);
-}
-
-/// With an alpha channel, Qt smooths text in grey and not for the subpixels of one screen.
-QImage blankImage(QSize size) {
-    return {size, QImage::Format_ARGB32_Premultiplied};
-}
-
 }  // namespace
 
-QSize sizeOf(const Picture& picture) {
-    return picture.view == PictureView::Search ? kSlide : boardBounds(picture).size();
+void addHeatIfMissing(Picture& picture, const CountOptions& options) {
+    if (picture.lacksHeat())
+        picture.finding.heat = HeatMemory().exact(picture.finding.lens.sumOf(picture.board), options);
 }
 
-void paintPicture(QPainter& painter, const Picture& picture) {
-    prepare(painter, sizeOf(picture), picture.theme);
-    if (picture.view != PictureView::Search) return paintBoardAlone(painter, picture);
-    const Search& search = picture.moment.search;
-    paintSlide(painter, kSlide, picture, poseBetween(search, search, 1));
-}
-
-QImage imageOf(const Picture& picture, double pixelRatio) {
-    QImage image = blankImage(sizeOf(picture) * pixelRatio);
-    image.fill(picture.theme.panel);
-    image.setDevicePixelRatio(pixelRatio);
-    QPainter painter(&image);
-    paintPicture(painter, picture);
-    painter.end();
-    return image.convertToFormat(QImage::Format_RGB32);
+Drawing drawingOf(const Picture& picture) {
+    const bool slide = picture.view == PictureView::Search;
+    return {QString("%1×%1").arg(picture.board.size()),
+            slide ? kSlide : boardBounds(picture).size(), picture.theme.panel,
+            [picture, slide](QPainter& painter) {
+                if (!slide) return paintBoardAlone(painter, picture);
+                const Search& search = picture.moment.search;
+                paintSlide(painter, kSlide, picture, poseBetween(search, search, 1));
+            }};
 }
 
 QImage frameOf(const Picture& picture, const Search& before, double t) {
-    QImage image = blankImage(kFrame);
-    QPainter painter(&image);
-    prepare(painter, kFrame, picture.theme);
-    paintSlide(painter, kFrame, picture, poseBetween(before, picture.moment.search, t));
-    painter.end();
-    return image;
+    const auto paint = [&](QPainter& painter) {
+        paintSlide(painter, kFrame, picture, poseBetween(before, picture.moment.search, t));
+    };
+    return imageOf({{}, kFrame, picture.theme.panel, paint}, 1);
 }
 
 }  // namespace bitqueens

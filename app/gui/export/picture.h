@@ -1,11 +1,10 @@
 #pragma once
 
-#include <bitqueens/heat.h>
-
-#include <QPainter>
-
 #include "comparison.h"
+#include "drawing.h"
+#include "finding.h"
 #include "listing.h"
+#include "prose_painter.h"
 #include "stretch.h"
 #include "theme.h"
 
@@ -25,17 +24,17 @@ struct Picture {
     std::shared_ptr<const Comparison> comparison;
     /// What an open question asks for. The marks that would answer it are left out.
     std::optional<Instruction> asked;
-    std::optional<Heat> heat;
-    /// Shown on the heat map.
-    Path solution;
+    /// Both are for the view of the heat map.
+    Finding finding;
+    Prose caption;
+
+    bool lacksHeat() const { return view == PictureView::Heat && finding.isEmpty(); }
 };
 
-/// In pixels at 96 to the inch. The search fills a 16:9 slide.
-QSize sizeOf(const Picture& picture);
+void addHeatIfMissing(Picture& picture, const CountOptions& options = {});
 
-void paintPicture(QPainter& painter, const Picture& picture);
-
-QImage imageOf(const Picture& picture, double pixelRatio = 2);
+/// The search fills a 16:9 slide.
+Drawing drawingOf(const Picture& picture);
 
 /// The search on its way from `before` to the picture's moment, as `t` goes from 0 to 1.
 QImage frameOf(const Picture& picture, const Search& before, double t);

@@ -1,19 +1,11 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <system_error>
 
 #include "gif.h"
 
 namespace bitqueens {
-
-enum class PictureFormat { Png, Svg, Pdf, Gif };
-/// In the order of PictureFormat.
-inline constexpr std::array kPictureSuffixes = {"png", "svg", "pdf", "gif"};
-
-/// By the extension, in either case.
-std::optional<PictureFormat> pictureFormatOf(const QString& file);
 
 struct PictureOrder {
     Picture picture;

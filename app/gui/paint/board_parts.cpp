@@ -41,17 +41,8 @@ void BoardParts::squares() const {
 }
 
 void BoardParts::blocks() const {
-    for (const Square square : board.squaresWith(Cell::Blocked)) {
-        const QRectF rect = rectOf(square);
-        if (layout.cell() < kSmallestMarkedCell) {
-            painter.fillRect(rect, theme.blocked);
-            continue;
-        }
-        drawBox(painter, shrunk(rect, std::round(layout.cell() / 24)), layout.cell() / 10,
-                theme.blocked);
-        painter.setBrush(theme.lightSquare);
-        painter.drawEllipse(rect.center(), layout.cell() / 13, layout.cell() / 13);
-    }
+    for (const Square square : board.squaresWith(Cell::Blocked))
+        drawBlock(painter, rectOf(square), theme);
 }
 
 void BoardParts::pins() const {

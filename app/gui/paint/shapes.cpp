@@ -53,6 +53,14 @@ void drawBox(QPainter& painter, const QRectF& rect, double radius, const QBrush&
     painter.drawRoundedRect(rect, radius, radius);
 }
 
+void drawBlock(QPainter& painter, const QRectF& square, const Theme& theme) {
+    const double cell = square.width();
+    if (cell < kSmallestMarkedCell) return painter.fillRect(square, theme.blocked);
+    drawBox(painter, shrunk(square, std::round(cell / 24)), cell / 10, theme.blocked);
+    painter.setBrush(theme.lightSquare);
+    painter.drawEllipse(square.center(), cell / 13, cell / 13);
+}
+
 void drawQueen(QPainter& target, const QRectF& place, const QColor& disc, const QColor& ink) {
     drawStamp(target, place, qHashMulti('Q', disc.rgba(), ink.rgba()),
               [&](QPainter& painter, const QRectF& square) {

@@ -21,6 +21,8 @@ QFont fittedFont(QFont font, const QString& text, double width);
 void drawBox(QPainter& painter, const QRectF& rect, double radius, const QBrush& fill,
              const QPen& outline = Qt::NoPen);
 
+void drawBlock(QPainter& painter, const QRectF& square, const Theme& theme);
+
 /// A crown on a disc. It is a path, so that it needs no chess font.
 void drawQueen(QPainter& target, const QRectF& place, const QColor& disc, const QColor& ink);
 

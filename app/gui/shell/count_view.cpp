@@ -89,8 +89,9 @@ QString CountView::typedRemark() const {
 
 QString CountView::remark(Count count) const {
     QString text = count == 1 ? Tr::tr("solution") : Tr::tr("solutions");
-    const std::optional<Count> before = count_->previous;
-    const std::optional<Count> open = count_.withNothingBlocked();
+    const std::optional<Board> edited = count_.boardBeforeEdit();
+    const std::optional<Count> before = edited ? count_.recall(*edited) : std::nullopt;
+    const std::optional<Count> open = count_.recall(Board(onShow_->board.size()));
     const bool changed = before && *before != count;
     if (changed) {
         const QString change =

@@ -76,6 +76,7 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::MiddleButton) return;
     const auto square = stageLayout().squareAt(*mouse_);
     if (!square) return activateAt(*mouse_);
+    if (pick(*square, event->modifiers())) return;
     Brush& brush = stage_.brush;
     if (event->modifiers().testFlag(Qt::ShiftModifier)) return brush.blockRectangleTo(*square);
     brush.press(*square, event->button() == Qt::RightButton);
@@ -134,6 +135,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         case Qt::Key_Return:
         case Qt::Key_Enter:
             if (cursor_.row == boardSize()) return activateAt(cursorPoint());
+            if (pick(cursor_, event->modifiers())) return;
             return event->modifiers().testFlag(Qt::ShiftModifier)
                        ? stage_.brush.blockRectangleTo(cursor_)
                        : stage_.brush.press(cursor_);

@@ -27,6 +27,8 @@ protected:
 
     /// The height of a further row below the board that the cursor can reach, if there is one.
     virtual std::optional<double> rowBelow() const { return std::nullopt; }
+    /// A click or Enter on a square, before the brush has it. True keeps it from the brush.
+    virtual bool pick(Square /*square*/, Qt::KeyboardModifiers /*keys*/) { return false; }
     /// A click or Enter off the board.
     virtual void activateAt(QPointF /*point*/) {}
     virtual void relayout() { update(); }

@@ -11,16 +11,27 @@ constexpr double kLongestSideCountSeconds = 0.5;
 
 }  // namespace
 
-LiveCount::LiveCount(const OnShow& onShow) : onShow_(onShow) {
+LiveCount::LiveCount(const OnShow& onShow, const HeatMemory& maps) : onShow_(onShow), maps_(maps) {
     connect(&onShow, &OnShow::changed, this, [this] {
-        if (!known_->count && !known_->running && !known_->estimate && !known_->halted)
-            start(false);
+        if (known_->count || known_->running || known_->estimate || known_->halted)
+            return emit changed();
+        const auto count = onShow_->isAltered() ? std::nullopt : recall(onShow_->board);
+        count ? settle(*count) : start(false);
     });
 }
 
-void LiveCount::setPrevious(std::optional<Count> previous) {
-    known_.edit().previous = previous;
-    emit changed();
+std::optional<Count> LiveCount::recall(const Board& board) const {
+    const Count* kept = counts_.find(board);
+    return kept != nullptr ? *kept : maps_.foresee(board);
+}
+
+void LiveCount::noteEdit(const std::optional<Board>& before, const Board& after) {
+    beforeEdit_ = before && before->size() == after.size() ? before : std::nullopt;
+    afterEdit_ = after;
+}
+
+std::optional<Board> LiveCount::boardBeforeEdit() const {
+    return onShow_->findsTheSameAs({afterEdit_}) ? beforeEdit_ : std::nullopt;
 }
 
 void LiveCount::stop() {
@@ -76,22 +87,17 @@ void LiveCount::makeCount(const Job::Run& run, const Shown& shown) {
     });
 }
 
-std::optional<Count> LiveCount::withNothingBlocked() const {
-    const auto found = openCounts_.find(onShow_->board.size());
-    return found == openCounts_.end() ? std::nullopt : std::optional(found->second);
-}
-
 void LiveCount::settle(Count count) {
-    const int n = onShow_->board.size();
     known_.edit().count = count;
-    if (onShow_->findsTheSameAs({Board(n)})) openCounts_[n] = count;
+    if (!onShow_->isAltered()) counts_.keep(onShow_->board, count);
     stop();
-    if (openCounts_.contains(n) || n > kLargestSideCount) return;
-    job_.start([this, n](const Job::Run& run) {
-        const auto open = countSolutions(Board(n), {.stop = run.stop()});
-        if (!open) return;
-        run.post([this, n, open] {
-            openCounts_[n] = *open;
+    const Board open(onShow_->board.size());
+    if (open.size() > kLargestSideCount || recall(open)) return;
+    job_.start([this, open](const Job::Run& run) {
+        const auto solutions = countSolutions(open, {.stop = run.stop()});
+        if (!solutions) return;
+        run.post([this, open, solutions] {
+            counts_.keep(open, *solutions);
             emit changed();
         });
     });

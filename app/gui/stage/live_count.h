@@ -1,8 +1,6 @@
 #pragma once
 
-#include <bitqueens/estimate.h>
-
-#include <map>
+#include <bitqueens/heat_memory.h>
 
 #include "job.h"
 #include "on_show.h"
@@ -25,19 +23,21 @@ public:
         /// Set where the count was judged too long to start unasked.
         std::optional<double> secondsToCount;
         std::optional<Estimate> estimate;
-        /// The count before the last edit, if that was known and the size is the same.
-        std::optional<Count> previous;
         /// Only once a count has lasted long enough to be noticed.
         std::optional<Progress> progress;
     };
 
-    explicit LiveCount(const OnShow& onShow);
+    LiveCount(const OnShow& onShow, const HeatMemory& maps);
 
     const Known* operator->() const { return &*known_; }
-    /// The count of an open board of this size, if known.
-    std::optional<Count> withNothingBlocked() const;
+    /// The true count of any board, if it was made lately or a kept heat map tells it.
+    std::optional<Count> recall(const Board& board) const;
 
-    void setPrevious(std::optional<Count> previous);
+    /// Before the edit is shown. With no `before` there is nothing to compare it with.
+    void noteEdit(const std::optional<Board>& before, const Board& after);
+    /// The board before the edit that led to the one on show, if its size was the same.
+    std::optional<Board> boardBeforeEdit() const;
+
     /// For a count of the present board that was found in some other way.
     void settle(Count count);
     void stop();
@@ -53,8 +53,11 @@ private:
     void makeCount(const Job::Run& run, const Shown& shown);
 
     const OnShow& onShow_;
+    const HeatMemory& maps_;
     Keyed<Known> known_{onShow_};
-    std::map<int, Count> openCounts_;
+    Recent<Board, Count, HeatMemory::kMostMaps> counts_;
+    std::optional<Board> beforeEdit_;
+    Board afterEdit_;
     Job job_{[this] { stop(); }};
 };
 

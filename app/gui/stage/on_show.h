@@ -73,9 +73,6 @@ public:
         return results_;
     }
 
-    /// The results as they were last edited, and what was on show then.
-    std::pair<const Results&, const Shown&> last() const { return {results_, key_}; }
-
 private:
     const OnShow& onShow_;
     Shown key_;

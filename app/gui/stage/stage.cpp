@@ -24,13 +24,12 @@ Stage::Stage(Preferences& preferences, Document& board)
 }
 
 void Stage::showEdit(const Board& board, Document::Change change, const Position& place) {
-    // A whole drag is compared with the count before it began.
-    const std::optional<Count> before =
-        change == Document::Change::Stroke ? count->previous : count->count;
-    const bool comparable =
-        change != Document::Change::Open && onShow->board.size() == board.size();
+    std::optional<Board> before;
+    if (change == Document::Change::Edit) before = onShow->board;
+    // A whole drag is compared with the board before it began.
+    if (change == Document::Change::Stroke) before = count.boardBeforeEdit();
+    count.noteEdit(before, board);
     onShow.show({board, onShow->rules, onShow->program}, place);
-    count.setPrevious(comparable ? before : std::nullopt);
 }
 
 void Stage::setBitOrder(BitOrder bit0) {

@@ -26,7 +26,8 @@ public:
     OnShow onShow;
     View view;
     Playback playback{onShow};
-    LiveCount count{onShow};
+    HeatMemory maps;
+    LiveCount count{onShow, maps};
     Quiz quiz{playback};
     /// For lines that are typed on the shared page.
     Draft draft;

@@ -10,6 +10,6 @@ namespace bitqueens {
 /// The line, the cause and what would be right.
 QString describeError(const ReadError& error);
 QString describeError(std::error_code error);
-QString describeStray(const Stray& stray);
+QString describeNote(const ReadNote& note);
 
 }  // namespace bitqueens

@@ -14,12 +14,22 @@ QString countText(Count count) {
     return grouping.toString(static_cast<qulonglong>(count));
 }
 
-QString shortCountText(Count count) {
-    if (count < 10'000) return QString::number(count);
-    auto value = static_cast<double>(count) / 1000;
-    const char* prefix = "kMGTPE";
+QString shortCountText(double count) {
+    if (count < 9'999.5) return QString::number(qRound(count));
+    if (count >= 999.5e12) return QString::number(count, 'e', 0).remove('+');
+    double value = count / 1000;
+    const char* prefix = "kMGT";
     for (; value >= 999.5; ++prefix) value /= 1000;
     return QString::number(value, 'f', value < 9.95 ? 1 : 0) + *prefix;
+}
+
+QString shareText(double share) {
+    const double percent = std::min(share, 1.0) * 100;
+    return percent < 0.05 ? "<.1%" : QString::number(percent, 'f', percent < 9.95 ? 1 : 0) + '%';
+}
+
+QString signOf(double number) {
+    return number == 0 ? "" : number < 0 ? "−" : "+";
 }
 
 QString roughText(double value) {

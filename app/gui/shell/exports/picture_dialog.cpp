@@ -60,7 +60,7 @@ void PictureDialog::fillForm() {
     // A heat map is of the true solutions, which an altered search need not find.
     const Search& search = onShow_.moment.search;
     if (search.rules().fault == Fault::None && search.typed() == nullptr)
-        view_->addItem(Tr::tr("Heat map"));
+        view_->addItem(onShow_.finding.explains() ? Tr::tr("Why there is no solution") : Tr::tr("Heat map"));
     view_->setCurrentIndex(static_cast<int>(onShow_.view));
     format_->addItems({"PNG", "SVG", "PDF", Tr::tr("GIF (the search moves)")});
     firstCall_->setRange(0, static_cast<int>(kFarthestCall));
@@ -142,16 +142,16 @@ void PictureDialog::redraft() {
 PictureDialog::Draft PictureDialog::draftStill(const PictureOrder& order) const {
     Draft draft{order};
     Picture& picture = draft.order->picture;
-    if (picture.view == PictureView::Heat && !picture.heat) {
+    if (picture.lacksHeat()) {
         const double seconds = expectedHeatSeconds(onShow_.board);
         if (seconds > kPreviewSeconds) {
             draft.remark =
                 Tr::tr("Expected time for this heat map: %1.").arg(durationText(seconds));
             return draft;
         }
-        picture.heat = heatOf(picture.board);
+        addHeatIfMissing(picture);
     }
-    draft.preview = imageOf(picture, 1);
+    draft.preview = imageOf(drawingOf(picture), 1);
     return draft;
 }
 
@@ -178,7 +178,7 @@ PictureDialog::Draft PictureDialog::draftAnimation(PictureOrder order, Count fir
                          .arg(durationText(gifSeconds(order.moments, stretch.stepSize)));
     if (!stretch.calls && order.moments.back().search.instruction() != Instruction::CountSolution)
         remark += ' ' + Tr::tr("It ends before a solution is reached.");
-    return {order, remark, imageOf(picture, 1)};
+    return {order, remark, imageOf(drawingOf(picture), 1)};
 }
 
 void PictureDialog::showDraft(const Draft& draft) {

@@ -14,6 +14,7 @@ ReferenceSection mouseSection() {
         {{Tr::tr("Click or drag"), Tr::tr("Block or unblock squares")},
          {Tr::tr("Shift and click"), Tr::tr("Block the rectangle from the last square clicked")},
          {Tr::tr("Right click"), Tr::tr("Pin or unpin a queen")},
+         {Tr::tr("Ctrl and click"), Tr::tr("In Explore: the solutions through that square")},
          {Tr::tr("Click a 1 of {pos}"), Tr::tr("Jump to that branch")},
          {Tr::tr("Wheel"), Tr::tr("Zoom the board or the search tree")},
          {Tr::tr("Tab, arrows, Enter"), Tr::tr("The same, with no mouse")}}};

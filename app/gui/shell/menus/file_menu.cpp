@@ -97,7 +97,7 @@ void addExports(QMenu* menu, Session& session, const WindowParts& parts) {
     job->setParent(copy);
     QObject::connect(copy, &QAction::triggered, job, [job, picture, window] {
         job->start([window, now = picture()](const Job::Run& run) {
-            run.post([window, image = imageOf(now)] {
+            run.post([window, image = imageOf(drawingOf(now))] {
                 QGuiApplication::clipboard()->setImage(image);
                 showNotice(window, Tr::tr("Copied the picture."));
             });

@@ -1,9 +1,8 @@
 #include "reading_offer.h"
 
-#include <QFileInfo>
-
 #include "controls.h"
 #include "follow.h"
+#include "forms.h"
 #include "tr.h"
 
 namespace bitqueens {
@@ -12,23 +11,29 @@ ReadingOffer::ReadingOffer(Opener& opener, Suggestion suggestion)
     : suggestion_(std::move(suggestion)), words_(plainLabel()) {
     setObjectName("readingOffer");
     words_->setWordWrap(true);
-    auto* button = new QPushButton(Tr::tr("Read dots as empty"));
-    button->setObjectName("otherReading");
-    button->setProperty("role", "primary");
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setAutoDefault(false);
-    connect(button, &QPushButton::clicked, this,
-            [this, &opener] { opener.reopenWith(suggestion_()); });
     auto* column = new QVBoxLayout(this);
     column->addWidget(words_);
-    column->addWidget(button, 0, Qt::AlignLeft);
+    const auto add = [&](const char* name, const QString& text, Readings OtherReadings::*which) {
+        QPushButton* button = namedButton(name, text);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this,
+                [this, &opener, which] { opener.reopenWith(suggestion_().*which); });
+        column->addWidget(button, 0, Qt::AlignLeft);
+        return button;
+    };
+    add("otherReading", Tr::tr("Read dots as empty"), &OtherReadings::marksBlocked)
+        ->setProperty("role", "primary");
+    asQueens_ = add("queenReading", Tr::tr("Read dots as empty, and the marks as queens"),
+                    &OtherReadings::marksQueens);
     hide();
 }
 
 void ReadingOffer::refresh() {
     constexpr qsizetype kMostNamed = 3;
     QStringList names;
-    for (const auto& [file, blocked] : suggestion_()) names << nameOf(file);
+    const OtherReadings readings = suggestion_();
+    for (const auto& [file, options] : readings.marksBlocked) names << nameOf(file);
+    asQueens_->setHidden(readings.marksQueens.empty());
     setHidden(names.isEmpty());
     const QString which =
         names.mid(0, kMostNamed).join(", ") + (names.size() > kMostNamed ? ", …" : "");
@@ -40,11 +45,12 @@ void ReadingOffer::refresh() {
 
 void addOfferForShownBoard(QLayout& layout, const OnShow& onShow, const LiveCount& count,
                            const BoardList& list, Opener& opener) {
-    auto* offer = new ReadingOffer(opener, [&]() -> Readings {
-        if (list.boards().size() != 1 || count->count != Count{0}) return {};
-        const SourceBoard& asRead = list.boards().front();
-        if (!asRead.otherReading || !onShow->findsTheSameAs({asRead.board})) return {};
-        return {{asRead.origin.file, *asRead.otherReading}};
+    auto* offer = new ReadingOffer(opener, [&] {
+        OtherReadings readings;
+        if (list.boards().size() == 1 && count->count == Count{0} &&
+            onShow->findsTheSameAs({list.boards().front().board}))
+            readings.suggestFor(list.boards().front());
+        return readings;
     });
     layout.addWidget(offer);
     followAll(

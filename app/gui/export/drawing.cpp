@@ -1,0 +1,97 @@
+#include "drawing.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPdfWriter>
+#include <QRegularExpression>
+#include <QSvgGenerator>
+
+#include "gif.h"
+
+namespace bitqueens {
+namespace {
+
+constexpr int kPixelsPerInch = 96;
+constexpr double kPointsPerPixel = 72.0 / kPixelsPerInch;
+
+void paintOn(QPaintDevice& device, const Drawing& drawing) {
+    QPainter painter(&device);
+    painter.fillRect(QRect({}, drawing.size), drawing.background);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawing.paint(painter);
+}
+
+/// Qt names only a font's first family, which the reader's machine may lack.
+void addFallbacks(QString& svg, const QFont& font, const QString& generic) {
+    const QString attribute = "font-family=\"%1\"";
+    svg.replace(attribute.arg(font.family()),
+                attribute.arg(QString("'%1', %2").arg(font.families().join("', '"), generic)));
+}
+
+QByteArray svgOf(const Drawing& drawing) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(kPixelsPerInch);
+    generator.setSize(drawing.size);
+    generator.setViewBox(QRect({}, drawing.size));
+    generator.setTitle(drawing.title);
+    generator.setDescription("BitQueens");
+    paintOn(generator, drawing);
+
+    QString svg = QString::fromUtf8(buffer.data());
+    // Qt opens a group for every change of pen, and most stay empty.
+    svg.remove(QRegularExpression(R"(<g [^>]*>\s*</g>\s*)"));
+    addFallbacks(svg, Theme::sans(1), "sans-serif");
+    addFallbacks(svg, Theme::mono(1), "monospace");
+    return svg.toUtf8();
+}
+
+QByteArray pdfOf(const Drawing& drawing) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setCreator("BitQueens");
+    pdf.setResolution(kPixelsPerInch);
+    const QPageSize page(QSizeF(drawing.size) * kPointsPerPixel, QPageSize::Point, {},
+                         QPageSize::ExactMatch);
+    pdf.setPageLayout({page, QPageLayout::Portrait, {}});
+    paintOn(pdf, drawing);
+    return buffer.data();
+}
+
+QByteArray pngOf(const Drawing& drawing) {
+    QBuffer buffer;
+    return imageOf(drawing).save(&buffer, "PNG") ? buffer.data() : QByteArray();
+}
+
+}  // namespace
+
+std::optional<PictureFormat> pictureFormatOf(const QString& file) {
+    const QString suffix = QFileInfo(file).suffix().toLower();
+    for (std::size_t i = 0; i < kPictureSuffixes.size(); ++i) {
+        if (suffix == kPictureSuffixes[i]) return static_cast<PictureFormat>(i);
+    }
+    return std::nullopt;
+}
+
+QImage imageOf(const Drawing& drawing, double pixelRatio) {
+    // With an alpha channel, Qt smooths text in grey and not for the subpixels of one screen.
+    QImage image(drawing.size * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    image.fill(drawing.background);
+    image.setDevicePixelRatio(pixelRatio);
+    paintOn(image, drawing);
+    return std::move(image).convertToFormat(QImage::Format_RGB32);
+}
+
+QByteArray bytesOf(const Drawing& drawing, PictureFormat format) {
+    switch (format) {
+        case PictureFormat::Png: return pngOf(drawing);
+        case PictureFormat::Svg: return svgOf(drawing);
+        case PictureFormat::Pdf: return pdfOf(drawing);
+        case PictureFormat::Gif: return stillGif(imageOf(drawing, 1));
+    }
+    return {};
+}
+
+}  // namespace bitqueens
