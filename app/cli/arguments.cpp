@@ -54,7 +54,8 @@ std::vector<Option> optionsOf(const Command& command) {
     if (command.operands == Operands::Boards || command.operands == Operands::Sizes)
         options = boardOptions();
     // Without operands there are no results to print.
-    if (command.operands != Operands::None) std::ranges::copy(outputOptions(), std::back_inserter(options));
+    if (command.operands != Operands::None)
+        std::ranges::copy(outputOptions(), std::back_inserter(options));
     std::ranges::copy(command.options, std::back_inserter(options));
     return options;
 }

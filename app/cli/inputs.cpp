@@ -65,8 +65,10 @@ private:
         const auto bytes = readWholeFile(file);
         const auto* text = std::get_if<std::string>(&bytes);
         if (text != nullptr && isTableOfResults(*text)) {
-            if (inFolder) console_.note(utf8Of(file), "skipped, as it is a table of results");
-            else problems_.push_back(utf8Of(file) + ": is a table of results, not a board file");
+            if (inFolder)
+                console_.note(utf8Of(file), "skipped, as it is a table of results");
+            else
+                problems_.push_back(utf8Of(file) + ": is a table of results, not a board file");
             return !inFolder;
         }
         if (sameFile(file, request_.output)) {
@@ -95,7 +97,8 @@ private:
             std::string name = boards.size() == 1 ? source : source + " #" + std::to_string(i + 1);
             if (!read.title.empty()) name += " (" + read.title + ')';
             inputs_.push_back({source, std::move(name), std::move(read.board), i == 0,
-                               std::move(read.otherReading), read.mayBeQueens, std::move(read.notes)});
+                               std::move(read.otherReading), read.mayBeQueens,
+                               std::move(read.notes)});
         }
     }
 

@@ -55,7 +55,8 @@ std::string causeOf(const ReadError& error) {
         case NumberRows:
             return quoted +
                    " looks like a row of numbers, such as another task's pins, and not like a row "
-                   "of squares or a list of the columns 1 to n" + kReadItAnyway;
+                   "of squares or a list of the columns 1 to n" +
+                   kReadItAnyway;
         case BadQuotedRows:
             return (error.text.empty() ? "the list ends too soon" : "did not expect " + quoted) +
                    R"(; quoted rows are written as [".Q..","...Q","Q...","..Q."])";

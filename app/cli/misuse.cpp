@@ -16,7 +16,8 @@ std::string optionNameIn(const std::string& word) {
 
 const Option* optionCalled(const std::string& name, std::span<const Option> options) {
     const auto found = std::ranges::find_if(options, [&](const Option& option) {
-        return !name.empty() && (',' + option.name + ',').find(',' + name + ',') != std::string::npos;
+        return !name.empty() &&
+               (',' + option.name + ',').find(',' + name + ',') != std::string::npos;
     });
     return found == options.end() ? nullptr : &*found;
 }
@@ -64,7 +65,8 @@ std::string describeMissingCommand(std::span<const std::string> arguments,
                                    std::span<const Command> commands) {
     const auto later = std::ranges::find_first_of(arguments, commands, {}, {}, &Command::name);
     if (later != arguments.end())
-        return "the command comes first, as in: bitqueens-cli " + *later + ' ' + arguments[0] + " ...";
+        return "the command comes first, as in: bitqueens-cli " + *later + ' ' + arguments[0] +
+               " ...";
     std::string message =
         arguments.empty() ? "no command given" : "'" + arguments[0] + "' is not a command";
     for (const Command& command : commands) {

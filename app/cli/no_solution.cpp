@@ -31,8 +31,9 @@ std::string givenPins(const std::vector<Square>& pins) {
 std::string describeFewLines(const PlainReason& reason, int size) {
     const auto isDiagonal = [](BoardLine line) { return line.direction >= Direction::Diagonal; };
     const std::string lines =
-        std::to_string(reason.lines.size()) +
-        (std::ranges::all_of(reason.lines, isDiagonal) ? " diagonals" : " rows, columns and diagonals");
+        std::to_string(reason.lines.size()) + (std::ranges::all_of(reason.lines, isDiagonal)
+                                                   ? " diagonals"
+                                                   : " rows, columns and diagonals");
     return std::to_string(size) + " queens cannot share " + lines + ", which hold every " +
            (reason.unusable.empty() ? "open square" : "square that leaves each row a column");
 }
@@ -69,9 +70,9 @@ std::string noteOnNoSolution(const Input& input) {
     if (!input.otherReading) return plainObstacle(input.board).value_or("");
     const std::string mark = quotedForShell(*input.otherReading);
     return "dots were read as blocked; if they are the empty squares, add --blocked-char " + mark +
-           (input.mayBeQueens ? ", or --queen-char " + mark + " --blocked-char '#' if " + mark +
-                                    " is a queen"
-                              : "");
+           (input.mayBeQueens
+                ? ", or --queen-char " + mark + " --blocked-char '#' if " + mark + " is a queen"
+                : "");
 }
 
 }  // namespace bitqueens::cli

@@ -40,10 +40,9 @@ void checkRequest(const Request& request, Problems& problems) {
 }
 
 ExitStatus runCommand(std::span<const std::string> arguments, const Console& console) {
-    const std::array commands{countCommand(),  traceCommand(),    solveCommand(),
-                              heatCommand(),   estimateCommand(), explainCommand(),
-                              puzzleCommand(), randomCommand(), densityCommand(),  showCommand(),
-                              checkCommand(),  testsCommand()};
+    const std::array commands{countCommand(),    traceCommand(),   solveCommand(),  heatCommand(),
+                              estimateCommand(), explainCommand(), puzzleCommand(), randomCommand(),
+                              densityCommand(),  showCommand(),    checkCommand(),  testsCommand()};
     auto parsed = parseArguments(arguments, commands, console);
     if (const auto* status = std::get_if<ExitStatus>(&parsed)) return *status;
 

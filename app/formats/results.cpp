@@ -15,7 +15,9 @@ ResultColumns withBoardFirst(ResultColumns columns) {
 }  // namespace
 
 Results::Results(std::ostream& out, Format format, ResultColumns columns, bool allAscii)
-    : out_(out), format_(format), table_(out, format, withBoardFirst(std::move(columns)), allAscii) {}
+    : out_(out),
+      format_(format),
+      table_(out, format, withBoardFirst(std::move(columns)), allAscii) {}
 
 void Results::startBoard(const std::string& name) {
     boardName_ = name;
@@ -41,8 +43,8 @@ void Results::addNumbers(Numbers numbers) {
 }
 
 bool isTableOfResults(std::string_view bytes) {
-    constexpr std::array kHeaders{"board,size,blocked,", "board,row,",   "board,columns",
-                                  "board,estimate,",     "board,step,",  "board,calls",
+    constexpr std::array kHeaders{"board,size,blocked,",   "board,row,",      "board,columns",
+                                  "board,estimate,",       "board,step,",     "board,calls",
                                   "size,percent_blocked,", "program,verdict,"};
     constexpr std::string_view kMark = "\xEF\xBB\xBF";
     if (bytes.starts_with(kMark)) bytes.remove_prefix(kMark.size());

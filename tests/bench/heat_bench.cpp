@@ -1,10 +1,12 @@
 // What Explore waits for: the heat map, the classes and a page of the gallery.
 #include <benchmark/benchmark.h>
-#include <bitqueens/heat.h>
+#include <bitqueens/heat_memory.h>
 #include <bitqueens/solution_list.h>
+#include <bitqueens/solve.h>
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <future>
 #include <random>
 #include <thread>
@@ -71,28 +73,78 @@ void uniqueCost(benchmark::State& state) {
 }
 BENCHMARK(uniqueCost)->Args({14, 0})->Args({16, 0})->Apply(once);
 
-/// The count and the heat map of a 13×13 board, as it is and after a click on each square.
+double medianOf(std::vector<double> times) {
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+/// Blocks one square after another, and then undoes them all.
 void heatAfterClick(benchmark::State& state) {
-    const Board board = seededBoard(13, state.range(0));
-    std::vector<Board> boards{board};
-    for (const Square square : board.squaresWith(Cell::Open)) {
-        boards.emplace_back(board).set(square, Cell::Blocked);
-    }
-    std::vector<double> times;
+    constexpr int kClicks = 9;
+    std::vector<Board> boards{seededBoard(state.range(0), 2)};
+    std::mt19937_64 random(1);
+    HeatMemory maps;
+    const auto timeOf = [&](const Board& board) {
+        return wallMilliseconds([&] { maps.exact({{board}}); });
+    };
+    std::vector<double> clicks;
+    std::vector<double> undos;
     for ([[maybe_unused]] const auto iteration : state) {
-        for (const Board& clicked : boards) {
-            times.push_back(wallMilliseconds([&] {
-                countSolutions(clicked);
-                heatOf(clicked);
-            }));
+        const double fresh = timeOf(boards.back());
+        for (int click = 0; click < kClicks; ++click) {
+            Board next = boards.back();
+            const std::vector<Square> open = next.squaresWith(Cell::Open);
+            next.set(open[random() % open.size()], Cell::Blocked);
+            clicks.push_back(timeOf(boards.emplace_back(next)));
+        }
+        for (boards.pop_back(); !boards.empty(); boards.pop_back())
+            undos.push_back(timeOf(boards.back()));
+        state.counters["fresh_ms"] = fresh;
+        state.counters["click_share"] = medianOf(clicks) / fresh;
+        state.counters["undo_share"] = medianOf(undos) / fresh;
+    }
+}
+BENCHMARK(heatAfterClick)->DenseRange(15, 17)->Apply(once);
+
+/// The root mean square error after a second, over the mean square's figure.
+void sampledHeatError(benchmark::State& state) {
+    const Board board = seededBoard(state.range(0), 10);
+    const HeatFigures exact(heatOf(board).value());
+    for ([[maybe_unused]] const auto iteration : state) {
+        HeatFigures error = estimateHeat(board, {.seconds = 1});
+        error.add(exact, -1);
+        double squares = 0;
+        for (const double figure : error.squares) squares += figure * figure;
+        const double mean = exact.solutions / board.size();
+        state.counters["error_percent"] = 100 * std::sqrt(squares) / board.size() / mean;
+    }
+}
+BENCHMARK(sampledHeatError)->Arg(14)->Arg(16)->Apply(once);
+
+/// Both checkerboards, and each quadrant blocked, at the sizes from 30 up.
+void tooFewDiagonals(benchmark::State& state) {
+    double slowest = 0;
+    const auto decide = [&](int size, const auto& isBlocked) {
+        Board board(size);
+        for (const Square square : board.squaresWith(Cell::Open)) {
+            if (isBlocked(square)) board.set(square, Cell::Blocked);
+        }
+        slowest = std::max(slowest, wallMilliseconds([&] { findSolution(board); }));
+    };
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (int n = 30; n <= kMaxSize; ++n) {
+            for (const int colour : {0, 1})
+                decide(n, [&](Square at) { return (at.row + at.column) % 2 == colour; });
+            for (int quadrant = 0; quadrant < 4 && n % 2 == 0; ++quadrant) {
+                decide(n, [&](Square at) {
+                    return at.row / (n / 2) * 2 + at.column / (n / 2) == quadrant;
+                });
+            }
         }
     }
-    state.counters["unclicked_ms"] = times.front();
-    std::ranges::sort(times);
-    state.counters["median_ms"] = times[times.size() / 2];
-    state.counters["slowest_ms"] = times.back();
+    state.counters["slowest_ms"] = slowest;
 }
-BENCHMARK(heatAfterClick)->Arg(0)->Arg(10)->Apply(once);
+BENCHMARK(tooFewDiagonals)->Apply(once);
 
 void heatStopDelay(benchmark::State& state) {
     const Board board(static_cast<int>(state.range(0)));

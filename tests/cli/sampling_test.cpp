@@ -33,8 +33,8 @@ TEST(EstimatedHeat, HasZeroOnlyWhereASquareIsClosed) {
 }
 
 TEST(RandomCommand, PrintsDifferentBoardsWithThatShareBlocked) {
-    const auto boards = std::get<std::vector<ReadBoard>>(
-        readBoards(outputOf({"random", "9..10", "--percent", "30", "--boards", "2", "--seed", "7"})));
+    const auto boards = std::get<std::vector<ReadBoard>>(readBoards(
+        outputOf({"random", "9..10", "--percent", "30", "--boards", "2", "--seed", "7"})));
     ASSERT_EQ(boards.size(), 4U);
     EXPECT_EQ(boards[0].board, randomlyBlocked(9, 30, 7));
     EXPECT_NE(boards[2].board, boards[3].board);

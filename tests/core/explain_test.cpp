@@ -61,7 +61,8 @@ void expectTooFewLines(const PlainReason& reason, const Board& board) {
             return lineThrough(square, line.direction, board.size()) == line;
         };
         const auto hits = [&](Square pin) { return pin != square && attacks(pin, square); };
-        EXPECT_TRUE(board.at(square) == Cell::Blocked || std::ranges::any_of(reason.lines, passes) ||
+        EXPECT_TRUE(board.at(square) == Cell::Blocked ||
+                    std::ranges::any_of(reason.lines, passes) ||
                     std::ranges::any_of(reason.pins, hits) ||
                     std::ranges::count(reason.unusable, square) == 1);
     }
@@ -106,7 +107,8 @@ TEST(PlainReason, NeverRulesOutABoardThatHasASolution) {
     for (int round = 0; round < 6000; ++round) {
         const int size = pick(random, 4, 9);
         Board board = blockedBoard(random, size, pick(random, 20, 65));
-        if (round % 3 == 0) board.set({pick(random, 0, size - 1), pick(random, 0, size - 1)}, Cell::Pinned);
+        if (round % 3 == 0)
+            board.set({pick(random, 0, size - 1), pick(random, 0, size - 1)}, Cell::Pinned);
         const auto reason = plainReason(board);
         if (!reason || reason->kind != Kind::FewLines) continue;
         ++byLines.at(reason->unusable.empty() ? 0 : 1);
@@ -121,7 +123,8 @@ TEST(PlainReason, DecidesCheckerboardsAndBlockedQuadrants) {
     for (int size = 30; size <= kMaxSize; ++size) {
         std::vector boards{checkerboard(size, 0), checkerboard(size, 1)};
         for (int turn = 0; turn < 4 && size % 2 == 0; ++turn)
-            boards.push_back(imageOf(withCornerBlocked(size, size / 2, size / 2), kSymmetries.at(turn)));
+            boards.push_back(
+                imageOf(withCornerBlocked(size, size / 2, size / 2), kSymmetries.at(turn)));
         for (const Board& board : boards) {
             ASSERT_EQ(plainReason(board).value().kind, Kind::FewLines) << size;
             EXPECT_EQ(countSolutions(board), Count{0});

@@ -37,8 +37,11 @@ TEST(HeatMemory, AfterAnyEditsTheMapEqualsAFreshOne) {
             const Square square{pick(random, 0, size - 1), pick(random, 0, size - 1)};
             const int action = pick(random, 0, 9);
             const Cell cell = action == 0 ? Cell::Pinned : Cell::Blocked;
-            if (action > 6 && history.size() > 1) history.pop_back();
-            else history.push_back(withCell(before, square, before.at(square) == Cell::Open ? cell : Cell::Open));
+            if (action > 6 && history.size() > 1)
+                history.pop_back();
+            else
+                history.push_back(
+                    withCell(before, square, before.at(square) == Cell::Open ? cell : Cell::Open));
 
             const Board& board = history.back();
             if (const auto count = memory.foresee(board)) {

@@ -7,7 +7,6 @@
 #include <QStandardPaths>
 
 #include "course.h"
-#include "exports/count_export.h"
 #include "language.h"
 #include "window_fixture.h"
 
@@ -221,21 +220,6 @@ TEST_F(Saving, StartsInDocumentsAndThenInTheFolderLastUsed) {
     type("Ctrl+E");
     QTest::keyClick(&dialog(), Qt::Key_Return);
     EXPECT_EQ(dialog<QFileDialog>().directory(), QDir(folder.path()));
-}
-
-TEST_F(Saving, AnExportThatFailsGoesOnWithTheCountsThatItHas) {
-    CountExport counts;
-    std::vector<std::error_code> results;
-    QObject::connect(&counts, &CountExport::finished,
-                     [&](const File&, std::error_code error) { results.push_back(error); });
-    const QString file = folder.filePath("later/counts.txt");
-    counts.start({{toPath(file), {{.row = {"8", Board(8)}}}}}, Format::Text);
-    ASSERT_TRUE(eventually([&] { return results.size() == 1; }));
-    EXPECT_EQ(results.back(), std::errc::no_such_file_or_directory);
-    ASSERT_TRUE(QDir(folder.path()).mkdir("later"));
-    counts.retry();
-    ASSERT_TRUE(eventually([&] { return results.size() == 2; }));
-    EXPECT_EQ(readFile(file), "92\n");
 }
 
 }  // namespace

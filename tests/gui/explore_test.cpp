@@ -30,10 +30,11 @@ protected:
              Qt::KeyboardModifiers keys = {}) const {
         QTest::mouseClick(&heat(), button, keys, at(square));
     }
-    const Explorer::Findings& settled() const {
-        EXPECT_TRUE(
-            eventually([this] { return !count()->running && !session->explore.explorer.busy(); }));
-        return session->explore.explorer.findings();
+    Explorer& explorer() const { return session->explore.explorer; }
+    static HeatFigures freshMap(const Board& of) { return HeatFigures(heatOf(of).value()); }
+    const Finding& settled() const {
+        EXPECT_TRUE(eventually([this] { return !count()->running && !explorer().busy(); }));
+        return explorer().finding();
     }
     std::string card() const {
         settled();
@@ -47,35 +48,88 @@ protected:
 
 TEST_F(Exploring, PointingSaysWhatAClickLeavesAndTheClickShowsItAtOnce) {
     settled();
-    EXPECT_FALSE(child("findings").isVisible());
     QTest::mouseMove(&heat(), at({0, 3}));
     EXPECT_EQ(heat().sentence().detail, "Blocking it leaves 74; pinning a queen here leaves 18.");
     tap({0, 3});
     EXPECT_EQ(label("count"), "74");
-    EXPECT_FALSE(heat().scene().heat);
-    const Count through = settled().heat.value().at({1, 0});
+    const auto through = static_cast<Count>(settled().heat.value().at({1, 0}).value());
     tap({1, 0}, Qt::RightButton);
     EXPECT_EQ(label("count"), countText(through));
     EXPECT_EQ(through, countSolutions(board()));
 }
 
-TEST_F(Exploring, NeverShowsAnOlderBoardsAnswers) {
-    QObject watcher;
-    int shown = 0;
-    QObject::connect(&session->explore.explorer, &Explorer::changed, &watcher, [&] {
-        if (!heat().scene().heat) return;
-        EXPECT_EQ(heat().scene().heat, heatOf(board()));
-        ++shown;
-    });
+TEST_F(Exploring, NeverGoesBlankAndNeverPassesAnOldMapForTheNew) {
     Random random(5);
+    chooseSize(12);
+    settled();
+    QObject watcher;
+    int veiled = 0;
+    QObject::connect(&explorer(), &Explorer::changed, &watcher, [&] {
+        const HeatScene scene = heat().scene();
+        if (count()->count == Count{0}) return;
+        veiled += scene.outOfDate ? 1 : 0;
+        if (!scene.outOfDate && scene.finding.heat && scene.finding.heat->exact) {
+            EXPECT_EQ(scene.finding.heat, freshMap(board()));
+        }
+    });
     for (int i = 0; i < 20; ++i) {
-        tap({pick(random, 0, 7), pick(random, 0, 7)});
-        EXPECT_EQ(session->explore.gallery.entry(0), nullptr);
-        QTest::qSleep(pick(random, 0, 2));
+        i % 5 == 4 ? trigger("undo") : tap({pick(random, 0, 11), pick(random, 0, 11)});
+        EXPECT_TRUE(heat().scene().finding.heat);
         if (i % 3 == 0) QTest::qWait(pick(random, 1, 4));
     }
-    settled();
-    EXPECT_GT(shown, 0);
+    EXPECT_EQ(settled().heat, freshMap(board()));
+    EXPECT_GT(veiled, 0);
+}
+
+TEST_F(Exploring, UndoAndAVisitToWatchNeedNoSearch) {
+    chooseSize(12);
+    const auto before = settled().heat;
+    tap({3, 4});
+    const auto after = settled().heat;
+    trigger("undo");
+    EXPECT_EQ(explorer().finding().heat, before);
+    trigger("redo");
+    press("watch");
+    press("explore");
+    EXPECT_EQ(explorer().finding().heat, after);
+    EXPECT_FALSE(explorer().busy());
+}
+
+TEST_F(Exploring, NamesTheSquaresThatMatterMostAndLeast) {
+    EXPECT_THAT(card(), HasSubstr("Most used: row 1, column 4 and 7 more (18)."));
+    EXPECT_THAT(card(), HasSubstr("Least used: row 1, column 1 and 7 more (4)."));
+}
+
+TEST_F(Exploring, ShowsWhatTheLastClickChanged) {
+    trigger("lastChange");
+    tap({0, 3});
+    HeatFigures change = freshMap(board());
+    change.add(freshMap(Board(8)), -1);
+    EXPECT_EQ(settled().heat, change);
+    EXPECT_THAT(card(), HasSubstr("changed the count by −18"));
+}
+
+TEST_F(Exploring, LooksThroughASquareAndLeavesTheBoardAlone) {
+    tap({0, 3}, Qt::LeftButton, Qt::ControlModifier);
+    Board pinned(8);
+    pinned.set({0, 3}, Cell::Pinned);
+    EXPECT_EQ(settled().heat, freshMap(pinned));
+    EXPECT_EQ(board(), Board(8));
+    EXPECT_EQ(label("count"), "92");
+    EXPECT_TRUE(eventually([this] { return session->explore.gallery.size() == Count{18}; }));
+}
+
+TEST_F(Exploring, DrawsTheDiagonalsThatAreTooFew) {
+    Board checkered(30);
+    for (const Square square : checkered.squaresWith(Cell::Open)) {
+        if ((square.row + square.column) % 2 == 1) checkered.set(square, Cell::Blocked);
+    }
+    document().edit(checkered);
+    ASSERT_TRUE(eventually([this] { return heat().scene().finding.reason.has_value(); }));
+    EXPECT_EQ(heat().scene().finding.reason.value().lines.size(), 29U);
+    EXPECT_THAT(child("findings").accessibleDescription().toStdString(),
+                HasSubstr("The 30 queens each need a diagonal of their own"));
+    EXPECT_EQ(label("count"), "0");
 }
 
 TEST_F(Exploring, TheGalleryNumbersAsTheTimelineDoes) {
@@ -83,7 +137,7 @@ TEST_F(Exploring, TheGalleryNumbersAsTheTimelineDoes) {
     QTest::keyClicks(&child("goTo"), "57");
     QTest::keyClick(&child("goTo"), Qt::Key_Return);
     const Path queens = picked().queens;
-    EXPECT_EQ(heat().scene().solution, queens);
+    EXPECT_EQ(heat().scene().finding.solution, queens);
     EXPECT_TRUE(gallery().rect().contains(gallery().tileOf(56).center().toPoint()));
 
     awaitIndex();
@@ -132,7 +186,10 @@ TEST_F(Exploring, SaysWhyThereIsNone) {
 
 TEST_F(Exploring, ALargeBoardGetsAnEstimateAndOneSolution) {
     chooseSize(27);
-    EXPECT_EQ(settled().example.value().size(), 27U);
+    EXPECT_EQ(settled().solution.size(), 27U);
+    EXPECT_FALSE(settled().heat.value().exact);
+    EXPECT_THAT(card(), HasSubstr("estimate"));
+    EXPECT_TRUE(eventually([this] { return !count()->running; }));
     EXPECT_TRUE(label("count").startsWith("≈ "));
     EXPECT_TRUE(label("countRemark").contains("estimated"));
     EXPECT_FALSE(count()->running);
@@ -143,7 +200,7 @@ TEST_F(Exploring, APuzzleHidesItsAnswerUntilSolved) {
     puzzle.set({0, 1}, Cell::Blocked);
     session->explore.startPuzzle(puzzle);
     settled();
-    EXPECT_FALSE(heat().scene().heat);
+    EXPECT_FALSE(heat().scene().finding.heat);
     EXPECT_FALSE(gallery().isVisible());
     tap({0, 1});
     EXPECT_EQ(board(), puzzle);

@@ -73,6 +73,24 @@ TEST_F(Files, AsksWhichOfTwoSymbolsIsBlocked) {
     EXPECT_EQ(board().squaresWith(Cell::Blocked), (std::vector<Square>{{0, 1}}));
 }
 
+TEST_F(Files, ReadsAMarkAsAQueenWhenToldTo) {
+    open({writeFile("wq.in", "4\n-W--\n----\n----\n----\n")});
+    answer("is a queen");
+    ASSERT_TRUE(eventually([&] { return board().size() == 4; }));
+    EXPECT_EQ(board().squaresWith(Cell::Pinned), (std::vector<Square>{{0, 1}}));
+}
+
+TEST_F(Files, AGridThatIsNoBoardOpensOnlyOnRequest) {
+    const QString regions = writeFile("regions.in", "4\nAABB\nACCB\nDCCB\nDDDB\n");
+    open({regions});
+    EXPECT_THAT(answer(QMessageBox::Cancel), HasSubstr("regions.in"));
+    ASSERT_TRUE(dialogsClose());
+    EXPECT_EQ(board(), Board(8));
+    open({regions});
+    answer("Anyway");
+    EXPECT_TRUE(eventually([&] { return board() == Board(4); }));
+}
+
 TEST_F(Files, AFolderOpensAsATableToClickThroughAndExport) {
     writeFile("&amp;a.in", "5\n");
     writeFile("b.in", "6\n8\n0\n");

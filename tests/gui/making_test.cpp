@@ -104,6 +104,19 @@ TEST_F(Making, TheExperimentExportsWhatTheCommandLineWrites) {
     EXPECT_EQ(readFile(file).toStdString(), expected.str());
 }
 
+TEST_F(Making, TheExperimentKeepsToItsLimitAndExportsItsChart) {
+    trigger("density");
+    child<QSpinBox>("densityBoards").setValue(10);
+    ASSERT_TRUE(eventually([&] { return label("densityStatus").contains("10 of 10"); }));
+    const QString file = folder.filePath("chart.png");
+    child<QAction>("png").trigger();
+    chooseFile(file);
+    EXPECT_TRUE(eventually([&] { return QImage(file).width() > 1000; }));
+
+    child<QSpinBox>("densitySize").setValue(20);
+    EXPECT_EQ(child<QSpinBox>("densitySize").value(), kLargestDensitySize);
+}
+
 TEST_F(Making, TheExperimentFillsInStopsAndClosesInMidRun) {
     trigger("density");
     const QPointer dialog = &child("densityDialog");

@@ -40,8 +40,11 @@ void CheckedWindow::expectTrueFigures() {
     if (child("count").isVisible() && !label("count").isEmpty() && label("count") != "?") {
         EXPECT_EQ(label("count"), countText(freshCount().value()));
     }
-    if (const auto& heat = session->explore.explorer.findings().heat) {
-        EXPECT_EQ(heat, heatOf(shown.board));
+    const Finding& finding = session->explore.explorer.finding();
+    if (finding.heat && finding.heat->exact) {
+        HeatFigures fresh(heatOf(finding.lens.subjectOf(shown.board)).value());
+        if (finding.lens.since) fresh.add(HeatFigures(heatOf(*finding.lens.since).value()), -1);
+        EXPECT_EQ(finding.heat, fresh);
     }
 }
 

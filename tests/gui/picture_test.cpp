@@ -74,7 +74,21 @@ TEST_F(Pictures, CopiesWhatIsOnShow) {
     type("Ctrl+C");
     ASSERT_TRUE(eventually([] { return !QGuiApplication::clipboard()->image().isNull(); }));
     const Theme theme = stage().scene().theme;
-    EXPECT_TRUE(QGuiApplication::clipboard()->image() == imageOf(onShow(theme)));
+    EXPECT_TRUE(QGuiApplication::clipboard()->image() == imageOf(drawingOf(onShow(theme))));
+}
+
+TEST_F(Pictures, ShowTheFinding) {
+    press("explore");
+    Gallery& gallery = session->explore.gallery;
+    ASSERT_TRUE(eventually([&] { return gallery.entry(2) != nullptr; }));
+    const QImage bare = imageOf(drawingOf(onShow(Theme::light())), 0.5);
+    gallery.select(2);
+    EXPECT_EQ(onShow({}).finding.solution, gallery.entry(2)->queens);
+    EXPECT_NE(imageOf(drawingOf(onShow(Theme::light())), 0.5), bare);
+
+    document().edit(Board(3));
+    ASSERT_TRUE(eventually([this] { return onShow({}).finding.explains(); }));
+    EXPECT_THAT(spokenText(onShow({}).caption).toStdString(), HasSubstr("the size itself"));
 }
 
 TEST_F(Pictures, ExportsALoopingGifWhoseQueenMoves) {
@@ -116,7 +130,7 @@ TEST_F(Pictures, FollowsTheModeButKeepsAPuzzlesSecret) {
     EXPECT_EQ(onShow({}).view, PictureView::Search);
     press("explore");
     ASSERT_TRUE(
-        eventually([this] { return session->explore.explorer.findings().heat.has_value(); }));
+        eventually([this] { return session->explore.explorer.finding().heat.has_value(); }));
     EXPECT_EQ(onShow({}).view, PictureView::Heat);
 
     session->explore.startPuzzle(board());

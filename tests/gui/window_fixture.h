@@ -63,7 +63,7 @@ protected:
 
     static bool eventually(const std::function<bool()>& condition);
     QString settledCount() const;
-    /// What Export Counts writes for the board on show, as text.
+    /// What Export writes for the board on show, as text.
     QByteArray exportedCount() const;
     void awaitIndex() const;
     /// Waits for a modal dialog of that class.

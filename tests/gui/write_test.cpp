@@ -210,9 +210,9 @@ TEST_F(InWrite, CopiesAndPicturesAreOfTheTypedProgram) {
     }
     Picture picture = pictureOnShow(session->stage, session->write, Theme::light());
     EXPECT_TRUE(picture.moment.search.typed()->interpreter.program() == program);
-    const QImage compared = imageOf(picture, 0.5);
+    const QImage compared = imageOf(drawingOf(picture), 0.5);
     picture.comparison.reset();
-    EXPECT_NE(imageOf(picture, 0.5), compared);
+    EXPECT_NE(imageOf(drawingOf(picture), 0.5), compared);
     trigger("addScene");
     EXPECT_TRUE(session->documents.lesson.lesson().scenes.at(0).writing);
 }

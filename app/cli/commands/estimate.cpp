@@ -2,8 +2,8 @@
 
 #include "command.h"
 #include "counting_options.h"
-#include "write_results.h"
 #include "shared_options.h"
+#include "write_results.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -4,8 +4,8 @@
 #include "counting_options.h"
 #include "no_solution.h"
 #include "progress.h"
-#include "write_results.h"
 #include "shared_options.h"
+#include "write_results.h"
 
 namespace bitqueens::cli {
 namespace {
@@ -39,8 +39,8 @@ ExitStatus runHeat(const Job& job) {
         const std::optional<HeatFigures> heat = figuresOf(input, job);
         if (!heat || job.console.interrupted()) return;
         if (heat->solutions == 0) {
-            job.console.note(input.name, heat->exact ? noteOnNoSolution(input)
-                                                     : "no sample reached a solution");
+            job.console.note(
+                input.name, heat->exact ? noteOnNoSolution(input) : "no sample reached a solution");
         }
         addHeat(results, *heat);
         results.stream().flush();

@@ -67,12 +67,9 @@ ExitStatus runRandom(const Job& job) {
 }  // namespace
 
 Command randomCommand() {
-    return {"random",
-            "Make boards of the given size with squares blocked at random",
-            kRandomExamples,
-            {percentOption(), boardsOfEachSizeOption(), seedOption()},
-            runRandom,
-            Operands::Sizes};
+    return {"random",        "Make boards of the given size with squares blocked at random",
+            kRandomExamples, {percentOption(), boardsOfEachSizeOption(), seedOption()},
+            runRandom,       Operands::Sizes};
 }
 
 }  // namespace bitqueens::cli

@@ -5,8 +5,8 @@
 #include "call_walk.h"
 #include "command.h"
 #include "no_solution.h"
-#include "write_results.h"
 #include "shared_options.h"
+#include "write_results.h"
 
 namespace bitqueens::cli {
 namespace {

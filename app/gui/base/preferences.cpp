@@ -44,6 +44,11 @@ constexpr const char* kScene = "course/scene";
 constexpr const char* kMarks = "course/marks";
 constexpr const char* kCourseProgram = "course/program";
 const QStringList kMarkNames = {"seen", "right", "wrong", "corrected"};
+constexpr const char* kExportWhat = "export/what";
+constexpr const char* kExportSuffix = "export/suffix";
+constexpr const char* kExportMost = "export/mostSolutions";
+constexpr const char* kExportFirst = "export/firstSize";
+constexpr const char* kExportLast = "export/lastSize";
 constexpr const char* kPictureSuffix = "files/pictureSuffix";
 constexpr const char* kCompiler = "check/compiler";
 constexpr const char* kFolder = "files/folder";
@@ -201,6 +206,21 @@ std::optional<HoleTexts> Preferences::programPutAside() const {
 }
 void Preferences::setProgramPutAside(const HoleTexts& texts) {
     settings_.setValue(kProgramPutAside, listOfHoles(texts));
+}
+
+ExportChoices Preferences::exportChoices() const {
+    const ExportChoices usual;
+    return {settings_.value(kExportWhat).toString(), settings_.value(kExportSuffix).toString(),
+            settings_.value(kExportMost, usual.mostSolutions).toInt(),
+            settings_.value(kExportFirst, usual.firstSize).toInt(),
+            settings_.value(kExportLast, usual.lastSize).toInt()};
+}
+void Preferences::setExportChoices(const ExportChoices& choices) {
+    store(kExportWhat, choices.what);
+    store(kExportSuffix, choices.suffix);
+    store(kExportMost, choices.mostSolutions);
+    store(kExportFirst, choices.firstSize);
+    store(kExportLast, choices.lastSize);
 }
 
 QString Preferences::pictureSuffix() const {

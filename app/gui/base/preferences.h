@@ -31,6 +31,16 @@ struct CourseProgress {
     HoleTexts program;
 };
 
+/// Of the last export.
+struct ExportChoices {
+    QString what;
+    QString suffix;
+    /// 0 for all of them.
+    int mostSolutions = 1000;
+    int firstSize = 1;
+    int lastSize = 13;
+};
+
 /// What is remembered between runs and is not undone. Keys and values are a stored format: add to
 /// them, but change none.
 class Preferences : public QObject {
@@ -70,6 +80,8 @@ public:
     void setTypedProgram(const HoleTexts& texts);
     std::optional<HoleTexts> programPutAside() const;
     void setProgramPutAside(const HoleTexts& texts);
+    ExportChoices exportChoices() const;
+    void setExportChoices(const ExportChoices& choices);
     /// Of the picture last exported.
     QString pictureSuffix() const;
     void setPictureSuffix(const QString& suffix);

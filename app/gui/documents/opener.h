@@ -37,7 +37,7 @@ private:
     void take(const Source& source, SourceContents& contents);
     void refuse(const Source& source, const std::vector<SourceProblem>& problems);
     void askHowToRead(const Source& source, const std::vector<SourceProblem>& problems,
-                           const SourceProblem& first);
+                      const SourceProblem& first);
     /// Whether the board has no file and is still in the list, so that leaving it loses nothing.
     bool holdsListed() const;
 

@@ -27,8 +27,8 @@ void addBoards(SourceContents& contents, std::vector<ReadBoard>& boards, Origin 
     for (std::size_t i = 0; i < boards.size(); ++i) {
         const QString number = boards.size() > 1 ? " #" + QString::number(i + 1) : QString();
         origin.name = (fileName + number + ' ' + QString::fromStdString(boards[i].title)).trimmed();
-        contents.boards.push_back(
-            {origin, std::move(boards[i].board), boards[i].otherReading, boards[i].mayBeQueens, std::move(boards[i].notes)});
+        contents.boards.push_back({origin, std::move(boards[i].board), boards[i].otherReading,
+                                   boards[i].mayBeQueens, std::move(boards[i].notes)});
     }
 }
 
@@ -40,8 +40,8 @@ void addBytes(SourceContents& contents, const File& file, const std::string& byt
         origin.bytes = bytes;
         origin.written = last_write_time(file, ignored);
     }
-    Reading reading = readContent(
-        bytes, readings.contains(file) ? readings.at(file) : ReadOptions{});
+    Reading reading =
+        readContent(bytes, readings.contains(file) ? readings.at(file) : ReadOptions{});
     if (auto* boards = std::get_if<std::vector<ReadBoard>>(&reading)) {
         addBoards(contents, *boards, origin);
     } else if (const auto* lesson = std::get_if<Lesson>(&reading)) {

@@ -110,10 +110,12 @@ QMenu* DensityDialog::exportMenu() {
     const auto add = [&](const QString& name, const char* suffix) {
         menu->addAction(name, this, [=, this] { exportAs(name, suffix); })->setObjectName(suffix);
     };
-    menu->addAction(Tr::tr("Copy the chart"), this, [this] {
-            QGuiApplication::clipboard()->setImage(imageOf(drawing()));
-            showNotice(this, Tr::tr("Copied the picture."));
-        })->setObjectName("copyChart");
+    menu->addAction(Tr::tr("Copy the chart"), this,
+                    [this] {
+                        QGuiApplication::clipboard()->setImage(imageOf(drawing()));
+                        showNotice(this, Tr::tr("Copied the picture."));
+                    })
+        ->setObjectName("copyChart");
     for (const char* suffix : {"png", "svg", "pdf"})
         add(Tr::tr("The chart as %1").arg(QString(suffix).toUpper()), suffix);
     menu->addSeparator();

@@ -48,8 +48,8 @@ void Explore::addToPicture(Picture& picture) const {
     picture.caption = describeFinding(picture.board, picture.finding, picture.theme);
     if (const ListedSolution* picked = gallery.selected()) {
         picture.finding.solution = picked->queens;
-        picture.caption.push_back({Tr::tr("The queens show solution %1.")
-                                       .arg(countText(picked->number))});
+        picture.caption.push_back(
+            {Tr::tr("The queens show solution %1.").arg(countText(picked->number))});
     }
 }
 

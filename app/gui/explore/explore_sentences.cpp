@@ -95,7 +95,8 @@ Prose whyNone(const Board& board, const Finding& finding, const Theme& theme) {
 QString headlineOf(const Finding& finding, const HeatFigures& heat) {
     if (!heat.exact && heat.solutions == 0) return Tr::tr("No sample has reached a solution yet.");
     if (finding.lens.since)
-        return Tr::tr("The last edit changed the count by %1.").arg(changeText(heat.solutions, heat));
+        return Tr::tr("The last edit changed the count by %1.")
+            .arg(changeText(heat.solutions, heat));
     if (finding.lens.through) {
         return Tr::tr("Solutions with a queen on %1: %2.")
             .arg(squareText(*finding.lens.through), figureText(heat.solutions, heat));

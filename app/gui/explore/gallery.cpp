@@ -32,8 +32,7 @@ void Gallery::restart() {
     wantedPages_ = {1, 0};
     selection_.reset();
     const bool any = key_.solutions.value_or(0) > 0;
-    list_ = any ? std::make_shared<SolutionList>(key_.board, key_.bit0, grouped_)
-                : nullptr;
+    list_ = any ? std::make_shared<SolutionList>(key_.board, key_.bit0, grouped_) : nullptr;
     size_ = any && grouped_ ? std::nullopt : key_.solutions;
     if (any && grouped_) {
         sizeJob_.start([this, board = key_.board](const Job::Run& run) {

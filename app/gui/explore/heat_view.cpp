@@ -6,8 +6,8 @@
 
 namespace bitqueens {
 
-HeatView::HeatView(Stage& stage, const Document& board, Explorer& explorer,
-                   const Gallery& gallery, Appearance& appearance)
+HeatView::HeatView(Stage& stage, const Document& board, Explorer& explorer, const Gallery& gallery,
+                   Appearance& appearance)
     : BoardView(stage, appearance, Tr::tr("Heat map"),
                 [this](QPainter& painter, const QRectF& area, const Theme& theme) {
                     paintHeat(painter, scene());
@@ -57,8 +57,9 @@ Sentence HeatView::sentence() const {
     if (!finding.heat)
         return {explorer_.outOfDate() != nullptr ? Tr::tr("Out of date: updating…") : QString()};
     const auto square = pointer() ? stageLayout().squareAt(*pointer()) : std::nullopt;
-    Sentence said = square ? describeSquare(stage().onShow->board, finding, *square)
-                           : Sentence{describeMap(finding), Tr::tr("Point at a square to read it.")};
+    Sentence said = square
+                        ? describeSquare(stage().onShow->board, finding, *square)
+                        : Sentence{describeMap(finding), Tr::tr("Point at a square to read it.")};
     if (explorer_.mode() == Explorer::Mode::Through) {
         said.detail = Tr::tr("A click picks a square, and leaves the board as it is.");
     } else if (square && stage().brush.tool() > Tool::Pin) {

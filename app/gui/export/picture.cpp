@@ -124,7 +124,8 @@ void paintSlide(QPainter& painter, QSize size, const Picture& picture, const Pos
 
 void addHeatIfMissing(Picture& picture, const CountOptions& options) {
     if (picture.lacksHeat())
-        picture.finding.heat = HeatMemory().exact(picture.finding.lens.sumOf(picture.board), options);
+        picture.finding.heat =
+            HeatMemory().exact(picture.finding.lens.sumOf(picture.board), options);
 }
 
 Drawing drawingOf(const Picture& picture) {

@@ -17,8 +17,7 @@ QString meaningOf(HeatMark mark, const Finding& finding) {
     const bool isChange = finding.lens.since.has_value();
     switch (mark) {
         case HeatMark::Blocked: return Tr::tr("blocked");
-        case HeatMark::InNone:
-            return isChange ? Tr::tr("unchanged") : Tr::tr("in no solution");
+        case HeatMark::InNone: return isChange ? Tr::tr("unchanged") : Tr::tr("in no solution");
         case HeatMark::InAll: return Tr::tr("in every solution");
         case HeatMark::Unknown: return Tr::tr("unknown");
         case HeatMark::Highest: return isChange ? Tr::tr("gained most") : Tr::tr("most used");

@@ -31,19 +31,22 @@ QString causeOf(const ReadError& error) {
                 tr("The grid has two symbols (%1) and no dot. Write each blocked square as a dot.")
                     .arg(text);
         case ManySymbols:
-            return Tr::tr("The grid has several kinds of open square (%1). It looks like a puzzle "
-                          "of coloured regions, and not like a board.")
+            return Tr::tr(
+                       "The grid has several kinds of open square (%1). It looks like a puzzle "
+                       "of coloured regions, and not like a board.")
                 .arg(text);
         case NumberRows:
-            return Tr::tr("“%1” looks like a row of numbers from another task. It is neither a row "
-                          "of squares nor a list of the columns 1 to n.")
+            return Tr::tr(
+                       "“%1” looks like a row of numbers from another task. It is neither a row "
+                       "of squares nor a list of the columns 1 to n.")
                 .arg(text);
         case BadQuotedRows:
             return Tr::tr("Quoted rows must be written as %1.")
                 .arg(R"([".Q..","...Q","Q...","..Q."])");
         case OtherProblem:
-            return Tr::tr("The parameter “%1” is of another CSPLib problem. Only Blocked n-Queens "
-                          "is read.")
+            return Tr::tr(
+                       "The parameter “%1” is of another CSPLib problem. Only Blocked n-Queens "
+                       "is read.")
                 .arg(text);
         case LongCell:
             return Tr::tr("The cell “%1” is too long. A square is one character.").arg(text);
@@ -100,11 +103,11 @@ QString describeNote(const ReadNote& note) {
     };
     switch (note.kind) {
         case ReadNote::Kind::Stray:
-            return Tr::tr(
-                       "Line %1, column %2: “%3” was read as an open square. A blocked one is a dot.")
-                .arg(note.line)
-                .arg(note.column)
-                .arg(text);
+            return Tr::
+                tr("Line %1, column %2: “%3” was read as an open square. A blocked one is a dot.")
+                    .arg(note.line)
+                    .arg(note.column)
+                    .arg(text);
         case ReadNote::Kind::Unread: return onItsLine(Tr::tr("“%1” was not read."));
         case ReadNote::Kind::UnreadRest:
             return onItsLine(Tr::tr("The rest of the file, from “%1” on, was not read."));

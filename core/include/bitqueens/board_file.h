@@ -29,10 +29,10 @@ struct ReadOptions {
 /// Something that may not have been read as it was meant.
 struct ReadNote {
     enum class Kind {
-        Stray,      ///< `text`, in the board's `column`, is not the usual open symbol.
-        Unread,     ///< The line `text` was passed over.
+        Stray,       ///< `text`, in the board's `column`, is not the usual open symbol.
+        Unread,      ///< The line `text` was passed over.
         UnreadRest,  ///< So was all from the line `text` on.
-        CaseCount,  ///< The size `text` is also the number of boards that follow.
+        CaseCount,   ///< The size `text` is also the number of boards that follow.
     };
 
     Kind kind = Kind::Stray;

@@ -131,7 +131,8 @@ OneBoard boardOf(std::span<const Line> rows, int size, int sizeColumn, const Sym
         cut.push_back({row, std::get<View>(squares)});
     }
     if (std::ssize(cut) == size) return boardOfSymbols(cut, symbols);
-    // Numbers that are not just 0 and 1 were never meant as a grid, so its shape is beside the point.
+    // Numbers that are not just 0 and 1 were never meant as a grid, so its shape is beside the
+    // point.
     const Line& top = rows.front();
     if (!symbols.named && std::ranges::all_of(rows, isNumberRow) &&
         top.cells.style != Cells::Style::Compact &&

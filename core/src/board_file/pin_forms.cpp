@@ -68,7 +68,8 @@ private:
             skip(end + 1);
         }
         if (!read || rest_.empty() || rest_[0] != U']') return unexpected();
-        if (rows < read->board.size()) return ReadError{MissingRows, line_, read->board.size(), rows};
+        if (rows < read->board.size())
+            return ReadError{MissingRows, line_, read->board.size(), rows};
         return *read;
     }
 

@@ -62,7 +62,8 @@ std::optional<ReadError> doubtAbout(std::span<const SymbolRow> rows, const OpenS
     // Nobody draws an open board in two symbols: one of them was meant to block, or is a queen.
     if (board.countOf(Cell::Blocked) == 0 && open.size() == 2 && !starsAlone) {
         const OpenSymbol rarer = std::ranges::min(open[0], open[1], {}, &OpenSymbol::count);
-        const bool oneARow = rarer.count == std::popcount(rarer.inRows) && rarer.symbol != kEmptyCell;
+        const bool oneARow =
+            rarer.count == std::popcount(rarer.inRows) && rarer.symbol != kEmptyCell;
         return ReadError{.cause = TwoSymbols,
                          .line = top.number,
                          .text = textOfAll(open),
@@ -121,7 +122,8 @@ bool isNumberRow(const Line& line) {
     const View text = line.text;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const bool beforeDigit = i + 1 < text.size() && isOneOf(text[i + 1], kDigits);
-        const bool isPoint = text[i] == U'.' && beforeDigit && i > 0 && isOneOf(text[i - 1], kDigits);
+        const bool isPoint =
+            text[i] == U'.' && beforeDigit && i > 0 && isOneOf(text[i - 1], kDigits);
         const bool isSign = text[i] == U'-' && beforeDigit;
         if (!isPoint && !isSign && !isOneOf(text[i], U"0123456789 \t,;\"()[]")) return false;
     }
@@ -136,8 +138,10 @@ OneBoard boardOfSymbols(std::span<const SymbolRow> rows, const Symbols& symbols)
         for (int column = 0; column < size; ++column) {
             const char32_t symbol = rows[row].squares[column];
             const Cell cell = symbols.cellOf(symbol);
-            if (cell != Cell::Open) read.board.set({row, column}, cell);
-            else tally(open, {symbol, 1, bitAt(row), rows[row].line.number, column + 1});
+            if (cell != Cell::Open)
+                read.board.set({row, column}, cell);
+            else
+                tally(open, {symbol, 1, bitAt(row), rows[row].line.number, column + 1});
         }
     }
     if (symbols.named) return read;

@@ -35,8 +35,10 @@ public:
         for (int line = 0; line < 2 * size_ - 1; ++line) {
             // A line that was tried in vain stays of no use, and is one of the fewest.
             tried_ = crowded;
-            if (!seat(line)) crowded = tried_;
-            else if (++matched == size_) return {};
+            if (!seat(line))
+                crowded = tried_;
+            else if (++matched == size_)
+                return {};
         }
         std::vector<BoardLine> lines;
         for (int line = 0; line < 2 * size_ - 1; ++line) {
@@ -81,9 +83,13 @@ private:
 std::vector<BoardLine> tooFewLinesThrough(std::span<const Mask> rows) {
     using enum Direction;
     // Paired with itself, a direction only counts its lines, which is the plainest reason.
-    for (const auto& [first, second] :
-         {std::pair{Diagonal, Diagonal}, {AntiDiagonal, AntiDiagonal}, {Diagonal, AntiDiagonal},
-          {Diagonal, Row}, {AntiDiagonal, Row}, {Diagonal, Column}, {AntiDiagonal, Column}}) {
+    for (const auto& [first, second] : {std::pair{Diagonal, Diagonal},
+                                        {AntiDiagonal, AntiDiagonal},
+                                        {Diagonal, AntiDiagonal},
+                                        {Diagonal, Row},
+                                        {AntiDiagonal, Row},
+                                        {Diagonal, Column},
+                                        {AntiDiagonal, Column}}) {
         std::vector<BoardLine> lines = LineMatching(rows, first, second).fewestLines();
         if (!lines.empty()) return lines;
     }

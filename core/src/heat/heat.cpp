@@ -6,8 +6,8 @@
 #include <stdexcept>
 
 #include "count/branching.h"
-#include "count/listers.h"
 #include "count/few_lines.h"
+#include "count/listers.h"
 #include "count/plans.h"
 #include "count/row_tree.h"
 #include "stop.h"

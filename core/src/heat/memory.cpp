@@ -182,7 +182,8 @@ HeatFigures HeatMemory::sharpened(const Board& board, const EstimateOptions& opt
         // The steps are a small share of the solutions, and so their error is a small share too.
         double variance = figures.exact ? 0 : 1 / figures.samples;
         for (const HeatTerm& step : route->steps) {
-            const HeatFigures part = estimateHeat(step.board, shareOf(options, route->steps.size()));
+            const HeatFigures part =
+                estimateHeat(step.board, shareOf(options, route->steps.size()));
             figures.add(part, step.sign);
             if (!part.exact) variance += route->share * route->share / part.samples;
         }

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "count/branching.h"
-#include "count/listers.h"
 #include "count/few_lines.h"
+#include "count/listers.h"
 #include "stop.h"
 
 namespace bitqueens::counting {

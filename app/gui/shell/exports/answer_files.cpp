@@ -7,13 +7,13 @@
 namespace bitqueens {
 
 void dealIntoAnswerFiles(QWidget* parent, const Documents& documents, const File& folder,
-                         const std::vector<CountExport::Item>& items,
-                         const std::function<void(std::vector<CountExport::Table>)>& then) {
+                         const std::vector<ExportItem>& items,
+                         const std::function<void(std::vector<ExportOrder>)>& then) {
     const auto refuse = [parent](const QString& why) {
         showError(parent, Tr::tr("Nothing was written."), why);
     };
     const std::vector<SourceBoard>& boards = documents.list.boards();
-    std::vector<CountExport::Table> tables;
+    std::vector<ExportOrder> orders;
     std::map<std::string, File> sourceOf;
     int existing = 0;
     for (std::size_t i = 0; i < boards.size(); ++i) {
@@ -32,14 +32,14 @@ void dealIntoAnswerFiles(QWidget* parent, const Documents& documents, const File
                 equivalent(answer, documents.board.origin().file, ignored))
                 return refuse(
                     Tr::tr("The count of “%1” would replace that file.").arg(nameOf(answer)));
-            tables.push_back({answer});
+            orders.push_back({answer});
         }
-        tables.back().items.push_back(items.at(i));
+        orders.back().items.push_back(items.at(i));
     }
-    if (existing == 0) return then(tables);
+    if (existing == 0) return then(orders);
     ask(parent,
         Tr::tr("The folder has %1 of these .out files already. Replace them?").arg(existing),
-        {{QMessageBox::No}, {QMessageBox::Yes, [then, tables] { then(tables); }}});
+        {{QMessageBox::No}, {QMessageBox::Yes, [then, orders] { then(orders); }}});
 }
 
 }  // namespace bitqueens

@@ -2,51 +2,37 @@
 
 #include <QDialog>
 
-#include "count_export.h"
-#include "file_chooser.h"
-#include "stage.h"
+#include "export_form.h"
+#include "export_run.h"
 
-class QCheckBox;
-class QComboBox;
 class QLabel;
 class QProgressBar;
-class QRadioButton;
-class QSpinBox;
 
 namespace bitqueens {
 
-/// Asks what to count and in which format, then shows the progress. It deletes itself.
+/// Takes an export from its form to its file, and shows the progress. It deletes itself.
 class ExportDialog : public QDialog {
 public:
-    /// With `wholeTable`, all the opened boards are chosen to begin with.
-    ExportDialog(const Stage& stage, const Documents& documents, FileChooser& chooser,
-                 bool wholeTable, QWidget* parent);
+    /// It takes the form over.
+    ExportDialog(ExportForm* form, HeatMemory& maps, const Documents& documents,
+                 FileChooser& chooser, QWidget* parent);
 
 private:
-    void offerTableChoices();
-    std::vector<CountExport::Item> chosenItems() const;
-    CountExport::Item itemOnShow() const;
-    void chooseFile(const FileChooser::ThenWith& then);
+    void weigh();
+    void warnOfTheWait(double seconds);
     void start();
+    void startAnswerFiles(std::vector<ExportOrder> orders);
     void finish(const File& file, std::error_code error);
     void setBusy(bool busy);
 
-    const Stage& stage_;
     const Documents& documents_;
     FileChooser& chooser_;
-    QWidget* form_;
-    QRadioButton* thisBoard_;
-    QRadioButton* wholeTable_;
-    QSpinBox* first_;
-    QSpinBox* last_;
-    QComboBox* format_;
-    QCheckBox* answerFiles_;
-    QCheckBox* onlyCounted_;
+    ExportForm* form_;
     QLabel* status_;
     QProgressBar* progress_;
     QPushButton* exportButton_ = nullptr;
     std::size_t filesToWrite_ = 0;
-    CountExport export_;
+    ExportRun run_;
 };
 
 }  // namespace bitqueens

@@ -60,7 +60,8 @@ void PictureDialog::fillForm() {
     // A heat map is of the true solutions, which an altered search need not find.
     const Search& search = onShow_.moment.search;
     if (search.rules().fault == Fault::None && search.typed() == nullptr)
-        view_->addItem(onShow_.finding.explains() ? Tr::tr("Why there is no solution") : Tr::tr("Heat map"));
+        view_->addItem(onShow_.finding.explains() ? Tr::tr("Why there is no solution")
+                                                  : Tr::tr("Heat map"));
     view_->setCurrentIndex(static_cast<int>(onShow_.view));
     format_->addItems({"PNG", "SVG", "PDF", Tr::tr("GIF (the search moves)")});
     firstCall_->setRange(0, static_cast<int>(kFarthestCall));

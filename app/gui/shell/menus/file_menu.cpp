@@ -69,20 +69,27 @@ void addExports(QMenu* menu, Session& session, const WindowParts& parts) {
     QWidget* window = commands.window();
     Stage& stage = session.stage;
     FileChooser& chooser = parts.saver.chooser;
-    const auto exportCounts = [&, window](bool wholeTable) {
-        return [&, window, wholeTable] {
-            (new ExportDialog(stage, session.documents, chooser, wholeTable, window))->open();
+    const auto picture = [&, &appearance = parts.appearance] {
+        return pictureOnShow(stage, session.activities.current(), appearance.theme());
+    };
+    const auto exportFigures = [&, picture, window](bool wholeTable) {
+        return [&, picture, window, wholeTable] {
+            Preferences& preferences = session.preferences;
+            auto* form = new ExportForm(stage, session.documents, picture().finding.lens,
+                                        wholeTable, preferences.exportChoices());
+            auto* dialog = new ExportDialog(form, stage.maps, session.documents, chooser, window);
+            QObject::connect(dialog, &QDialog::accepted, form, [&preferences, form] {
+                preferences.setExportChoices(form->choices());
+            });
+            dialog->open();
         };
     };
-    commands.add(menu, {"export", Tr::tr("&Export Counts…"), {{"Ctrl+E"}}}, exportCounts(false));
-    QAction* exportAll = commands.add(nullptr, {"exportListed", {}}, exportCounts(true));
+    commands.add(menu, {"export", Tr::tr("&Export…"), {{"Ctrl+E"}}}, exportFigures(false));
+    QAction* exportAll = commands.add(nullptr, {"exportListed", {}}, exportFigures(true));
     parts.sidePanels.add(BoardTable::kName, [&, &opener = parts.opener, exportAll] {
         return new BoardTable(session.documents, opener, exportAll);
     });
 
-    const auto picture = [&, &appearance = parts.appearance] {
-        return pictureOnShow(stage, session.activities.current(), appearance.theme());
-    };
     QAction* write =
         commands.add(menu, {"exportPicture", Tr::tr("Export P&icture…")}, [&, picture, window] {
             stage.playback.pause();

@@ -1,0 +1,264 @@
+#include "export_form.h"
+
+#include <QCheckBox>
+#include <QRadioButton>
+#include <array>
+
+#include "controls.h"
+#include "follow.h"
+#include "forms.h"
+#include "numbers.h"
+#include "table_format.h"
+#include "tr.h"
+
+namespace bitqueens {
+namespace {
+
+struct FileKind {
+    Format format;
+    const char* suffix;
+};
+constexpr std::array<FileKind, 5> kFileKinds = {{{Format::Csv, "csv"},
+                                                 {Format::Text, "txt"},
+                                                 {Format::Json, "json"},
+                                                 {Format::Markdown, "md"},
+                                                 {Format::Cases, "out"}}};
+constexpr int kPlainKind = 1;
+/// In the order of `ExportKind`. Each is stored in the settings, and proposed as the file's name.
+const QStringList kExportNames = {"counts",    "estimates", "heat", "heat-estimate",
+                                  "solutions", "groups",    "why"};
+constexpr int kMostTypedSolutions = 1'000'000'000;
+
+ExportItem itemFor(const SourceBoard& entry, std::optional<Count> count) {
+    CountRow row{entry.origin.name.isEmpty() ? std::to_string(entry.board.size())
+                                             : entry.origin.name.toStdString(),
+                 entry.board, count.value_or(0)};
+    if (entry.otherReading)
+        row.note =
+            Tr::tr("dots were read as blocked; if they are the empty squares, use --blocked-char")
+                .toStdString();
+    return {row, count.has_value()};
+}
+
+QLabel* unsavedWarning(const Documents& documents) {
+    const Document& document = documents.board;
+    const std::vector<SourceBoard>& boards = documents.list.boards();
+    QLabel* warning = plainLabel(Tr::tr("Among the opened boards, “%1” is as it was last saved.")
+                                     .arg(document.origin().name),
+                                 "muted");
+    warning->setObjectName("unsavedWarning");
+    warning->setHidden(!document.isModified() || boards.size() < 2 ||
+                       std::ranges::none_of(boards, [&](const SourceBoard& entry) {
+                           return entry.origin.file == document.origin().file;
+                       }));
+    const Origin* last = nullptr;
+    for (const SourceBoard& entry : boards) {
+        const bool isNewFile = last == nullptr || last->file != entry.origin.file;
+        last = &entry.origin;
+        if (!isNewFile || boards.size() < 2 || !last->hasChangedSince()) continue;
+        warning->setText(
+            Tr::tr("“%1” has changed since the table was made.").arg(nameOf(last->file)));
+        warning->setHidden(false);
+        break;
+    }
+    return warning;
+}
+
+/// Whose count it is, unless it is the true one.
+QString noteOn(const Shown& shown) {
+    if (shown.program) return Tr::tr("by your program");
+    return shown.isAltered() ? Tr::tr("by the broken search") : QString();
+}
+
+QString thisBoardText(const Shown& shown) {
+    return shown.isAltered() ? Tr::tr("&This board, %1").arg(noteOn(shown)) : Tr::tr("&This board");
+}
+
+QString heatText(const Lens& lens) {
+    if (lens.since) return Tr::tr("The last change, square by square");
+    return lens.through ? Tr::tr("The heat map through the chosen square")
+                        : Tr::tr("The heat map, as numbers");
+}
+
+}  // namespace
+
+ExportForm::ExportForm(const Stage& stage, const Documents& documents, Lens lens, bool wholeTable,
+                       const ExportChoices& last)
+    : stage_(stage),
+      documents_(documents),
+      lens_(std::move(lens)),
+      form_(new QFormLayout(this)),
+      kind_(new ChoiceBox),
+      boards_(new QWidget),
+      thisBoard_(new QRadioButton(thisBoardText(*stage.onShow))),
+      wholeTable_(new QRadioButton(
+          Tr::tr("&All %1 opened boards").arg(countText(documents.list.boards().size())))),
+      first_(numberBox("firstSize", Tr::tr("Smallest size"), 1, kMaxSize, last.firstSize)),
+      last_(numberBox("lastSize", Tr::tr("Largest size"), 1, kMaxSize, last.lastSize)),
+      mostSolutions_(numberBox("mostSolutions", {}, 0, kMostTypedSolutions, last.mostSolutions)),
+      format_(new ChoiceBox),
+      answerFiles_(new QCheckBox(Tr::tr("&One NAME.out for each file, in a folder"))),
+      onlyCounted_(new QCheckBox) {
+    mostSolutions_->setSpecialValueText(Tr::tr("All of them"));
+    mostSolutions_->setKeyboardTracking(true);
+    format_->addItems({Tr::tr("CSV, for a spreadsheet"), Tr::tr("Plain text"), "JSON", "Markdown",
+                       Tr::tr("Lines like “Case 1: 92”, for a judge")});
+    const auto lastKind = std::ranges::find_if(
+        kFileKinds, [&](const FileKind& kind) { return last.suffix == kind.suffix; });
+    if (lastKind != kFileKinds.end())
+        format_->setCurrentIndex(static_cast<int>(lastKind - kFileKinds.begin()));
+
+    form_->setContentsMargins({});
+    addField(*form_, "exportKind", Tr::tr("&What"), kind_);
+    form_->addRow(boards_);
+    addField(*form_, "mostSolutions", Tr::tr("At &most"), mostSolutions_);
+    addField(*form_, "exportFormat", Tr::tr("&Format"), format_);
+    offerKinds();
+    offerBoards(wholeTable);
+    offerTableChoices();
+    if (!wholeTable)
+        choose(static_cast<ExportKind>(std::max<qsizetype>(0, kExportNames.indexOf(last.what))));
+    follow(*kind_, &QComboBox::currentIndexChanged, this, [this] { showWhatApplies(); });
+    connect(wholeTable_, &QRadioButton::toggled, this, &ExportForm::showWhatApplies);
+}
+
+void ExportForm::offerKinds() {
+    const auto offer = [this](ExportKind kind, const QString& text) {
+        kind_->addItem(text, static_cast<int>(kind));
+    };
+    offer(ExportKind::Counts, Tr::tr("The number of solutions"));
+    // All the others are of the true solutions, which an altered search need not find.
+    if (stage_.onShow->isAltered()) return;
+    offer(ExportKind::Estimates, Tr::tr("An estimate of that number"));
+    if (!stage_.view.showsBoard()) return;
+    if (stage_.count->count == Count{0})
+        return offer(ExportKind::Explanation, Tr::tr("Why there is none, as a board file"));
+    offer(ExportKind::Heat, heatText(lens_));
+    offer(ExportKind::HeatEstimate, Tr::tr("An estimate of that map"));
+    offer(ExportKind::Solutions, lens_.through ? Tr::tr("The solutions through the chosen square")
+                                               : Tr::tr("The solutions"));
+    offer(ExportKind::Groups, Tr::tr("One solution of each group by symmetry"));
+}
+
+void ExportForm::offerBoards(bool wholeTable) {
+    auto* sizes = new QRadioButton(Tr::tr("Empty boards, &sizes"));
+    sizes->setObjectName("sizeRange");
+    auto* grid = new QGridLayout(boards_);
+    grid->setContentsMargins({});
+    grid->addWidget(thisBoard_, 0, 0, 1, 4);
+    grid->addWidget(wholeTable_, 1, 0, 1, 4);
+    grid->addWidget(sizes, 2, 0);
+    grid->addWidget(first_, 2, 1);
+    grid->addWidget(plainLabel(Tr::tr("to")), 2, 2);
+    grid->addWidget(last_, 2, 3);
+    grid->addWidget(answerFiles_, 3, 0, 1, 4);
+    grid->addWidget(onlyCounted_, 4, 0, 1, 4);
+    grid->addWidget(unsavedWarning(documents_), 5, 0, 1, 4);
+    wholeTable_->setHidden(documents_.list.boards().size() < 2);
+    thisBoard_->setEnabled(stage_.view.showsBoard() && !stage_.count->halted);
+    (wholeTable ? wholeTable_ : thisBoard_->isEnabled() ? thisBoard_ : sizes)->setChecked(true);
+    for (QSpinBox* box : {first_, last_}) {
+        box->setKeyboardTracking(true);
+        connect(box, &QSpinBox::valueChanged, sizes, [sizes] { sizes->setChecked(true); });
+    }
+}
+
+void ExportForm::offerTableChoices() {
+    const BoardList& opened = documents_.list;
+    const auto missing = std::ranges::count(opened.counts(), std::optional<Count>());
+    answerFiles_->setObjectName("answerFiles");
+    answerFiles_->setHidden(wholeTable_->isHidden() || opened.source().paths.empty());
+    onlyCounted_->setObjectName("onlyCounted");
+    onlyCounted_->setText(
+        Tr::tr("&Leave out the boards that take long: %1").arg(countText(missing)));
+    onlyCounted_->setHidden(opened.counting() || missing == 0 ||
+                            missing == std::ssize(opened.counts()));
+    connect(answerFiles_, &QCheckBox::toggled, this, [this](bool on) {
+        if (on && isTable(format())) format_->setCurrentIndex(kPlainKind);
+    });
+}
+
+void ExportForm::showWhatApplies() {
+    form_->setRowVisible(boards_, takesManyBoards(kind()));
+    form_->setRowVisible(mostSolutions_,
+                         kind() == ExportKind::Solutions || kind() == ExportKind::Groups);
+    form_->setRowVisible(format_, kind() != ExportKind::Explanation);
+    for (QCheckBox* box : {answerFiles_, onlyCounted_}) {
+        box->setEnabled(wholeTable_->isChecked() && kind() == ExportKind::Counts);
+        if (!box->isEnabledTo(this)) box->setChecked(false);
+    }
+}
+
+ExportKind ExportForm::kind() const {
+    return static_cast<ExportKind>(kind_->currentData().toInt());
+}
+
+void ExportForm::choose(ExportKind kind) {
+    kind_->setCurrentIndex(std::max(0, kind_->findData(static_cast<int>(kind))));
+}
+
+std::optional<ExportKind> ExportForm::estimateInstead() const {
+    if (kind() == ExportKind::Heat) return ExportKind::HeatEstimate;
+    if (kind() == ExportKind::Counts && !stage_.onShow->isAltered()) return ExportKind::Estimates;
+    return std::nullopt;
+}
+
+ExportChoices ExportForm::choices() const {
+    return {kExportNames.at(static_cast<int>(kind())),
+            kFileKinds.at(format_->currentIndex()).suffix, mostSolutions_->value(), first_->value(),
+            last_->value()};
+}
+
+Format ExportForm::format() const {
+    return kFileKinds.at(format_->currentIndex()).format;
+}
+
+FileChooser::Target ExportForm::target() const {
+    const ExportChoices chosen = choices();
+    if (kind() == ExportKind::Explanation)
+        return {Tr::tr("Export"), chosen.what + ".in", Tr::tr("Boards"), {"in", "txt"}};
+    return {Tr::tr("Export"), chosen.what + '.' + chosen.suffix, format_->currentText(),
+            tableSuffixes(chosen.suffix)};
+}
+
+bool ExportForm::wantsAnswerFiles() const {
+    return answerFiles_->isChecked();
+}
+
+bool ExportForm::leavesOutSlowBoards() const {
+    return onlyCounted_->isChecked();
+}
+
+ExportOrder ExportForm::order() const {
+    const BoardList& opened = documents_.list;
+    ExportOrder order{.kind = kind(),
+                      .lens = lens_,
+                      .mostSolutions = static_cast<Count>(mostSolutions_->value())};
+    if (thisBoard_->isChecked() || !takesManyBoards(kind())) {
+        order.items.push_back(itemOnShow());
+    } else if (wholeTable_->isChecked()) {
+        for (std::size_t i = 0; i < opened.boards().size(); ++i)
+            order.items.push_back(itemFor(opened.boards()[i], opened.counts()[i]));
+    } else {
+        const int last = std::max(first_->value(), last_->value());
+        for (int n = std::min(first_->value(), last_->value()); n <= last; ++n)
+            order.items.push_back(itemFor({.board = Board(n)}, std::nullopt));
+    }
+    return order;
+}
+
+ExportItem ExportForm::itemOnShow() const {
+    const std::vector<SourceBoard>& boards = documents_.list.boards();
+    SourceBoard entry{.board = stage_.onShow->board};
+    if (!stage_.view.manner().scripted && entry.board == documents_.board.board())
+        entry.origin = documents_.board.origin();
+    const auto asRead = std::ranges::find(boards, entry.board, &SourceBoard::board);
+    if (asRead != boards.end()) entry.otherReading = asRead->otherReading;
+    ExportItem item = itemFor(entry, stage_.count->count);
+    item.rules = stage_.onShow->rules;
+    item.program = stage_.onShow->program;
+    if (stage_.onShow->isAltered()) item.row.note = noteOn(*stage_.onShow).toStdString();
+    return item;
+}
+
+}  // namespace bitqueens

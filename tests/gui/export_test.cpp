@@ -1,0 +1,112 @@
+#include <bitqueens/board_file.h>
+#include <gmock/gmock.h>
+
+#include <QComboBox>
+#include <QDir>
+#include <QSpinBox>
+
+#include "exports/export_run.h"
+#include "window_fixture.h"
+
+namespace bitqueens::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Exporting : public Window {
+protected:
+    void begin(ExportKind kind) const {
+        trigger("export");
+        auto& kinds = child<QComboBox>("exportKind");
+        ASSERT_TRUE(offers(kind));
+        kinds.setCurrentIndex(kinds.findData(static_cast<int>(kind)));
+    }
+    bool offers(ExportKind kind) const {
+        return child<QComboBox>("exportKind").findData(static_cast<int>(kind)) >= 0;
+    }
+    static void confirm() { QTest::keyClick(&dialog(), Qt::Key_Return); }
+    std::string writtenAs(const char* name) const {
+        chooseFile(folder.filePath(name));
+        EXPECT_TRUE(eventually([this] { return !window->findChild<QWidget*>("exportKind"); }));
+        return readFile(folder.filePath(name)).toStdString();
+    }
+    std::string exported(ExportKind kind, const char* name) const {
+        begin(kind);
+        confirm();
+        return writtenAs(name);
+    }
+};
+
+TEST_F(Exporting, TheHeatMapAsNumbers) {
+    chooseSize(4);
+    EXPECT_EQ(exported(ExportKind::Heat, "a.txt"), "0 1 1 0\n1 0 0 1\n1 0 0 1\n0 1 1 0\n");
+    EXPECT_THAT(exported(ExportKind::Heat, "a.csv"), HasSubstr("board,row,column,solutions"));
+}
+
+TEST_F(Exporting, TheMapThatIsOnShow) {
+    chooseSize(4);
+    press("explore");
+    trigger("lastChange");
+    Board edited(4);
+    edited.set({0, 1}, Cell::Blocked);
+    document().edit(edited);
+    EXPECT_EQ(exported(ExportKind::Heat, "a.txt"), "0 -1 0 0\n0 0 0 -1\n-1 0 0 0\n0 0 -1 0\n");
+}
+
+TEST_F(Exporting, TheSolutionsInTheGallerysOrder) {
+    chooseSize(4);
+    EXPECT_EQ(exported(ExportKind::Solutions, "all.txt"), "3 1 4 2\n2 4 1 3\n");
+    EXPECT_EQ(exported(ExportKind::Groups, "groups.txt"), "3 1 4 2\n");
+}
+
+TEST_F(Exporting, RemembersItsChoicesBetweenRuns) {
+    begin(ExportKind::Solutions);
+    child<QSpinBox>("mostSolutions").setValue(3);
+    child<QComboBox>("exportFormat").setCurrentText("Plain text");
+    confirm();
+    const std::string three = writtenAs("first.txt");
+    EXPECT_EQ(std::ranges::count(three, '\n'), 3);
+
+    relaunch();
+    trigger("export");
+    EXPECT_EQ(child<QComboBox>("exportFormat").currentText(), "Plain text");
+    confirm();
+    EXPECT_EQ(writtenAs("second.txt"), three);
+}
+
+TEST_F(Exporting, TheExplanationAsABoard) {
+    Board obstacle(4);
+    obstacle.set({0, 1}, Cell::Blocked);
+    obstacle.set({0, 2}, Cell::Blocked);
+    Board stuck = obstacle;
+    stuck.set({1, 1}, Cell::Blocked);
+    document().edit(stuck);
+    EXPECT_EQ(settledCount(), "0");
+    EXPECT_EQ(exported(ExportKind::Explanation, "why.in"), writeBoard(obstacle));
+}
+
+TEST_F(Exporting, WarnsOfALongCountAndOffersAnEstimate) {
+    chooseSize(40);
+    begin(ExportKind::Counts);
+    confirm();
+    EXPECT_THAT(answer("Estimate"), HasSubstr("millennia"));
+    EXPECT_THAT(writtenAs("large.csv"), HasSubstr("board,estimate,low,high"));
+}
+
+TEST_F(Exporting, GoesOnAfterAFailureWithTheCountsThatItHas) {
+    ExportRun run(session->stage.maps);
+    std::vector<std::error_code> results;
+    QObject::connect(&run, &ExportRun::finished,
+                     [&](const File&, std::error_code error) { results.push_back(error); });
+    const QString file = folder.filePath("later/counts.txt");
+    run.start({{toPath(file), {{.row = {"8", Board(8)}}}}}, Format::Text);
+    ASSERT_TRUE(eventually([&] { return results.size() == 1; }));
+    EXPECT_EQ(results.back(), std::errc::no_such_file_or_directory);
+    ASSERT_TRUE(QDir(folder.path()).mkdir("later"));
+    run.retry();
+    ASSERT_TRUE(eventually([&] { return results.size() == 2; }));
+    EXPECT_EQ(readFile(file), "92\n");
+}
+
+}  // namespace
+}  // namespace bitqueens::test
