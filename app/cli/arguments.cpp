@@ -79,7 +79,6 @@ CLI::Option& addOption(CLI::App& app, const Option& option, Invocation& invocati
     }
     if (option.repeats) added->take_all();
     added->required(option.required);
-    for (const std::string& other : option.excludes) added->excludes(other);
     if (!option.needs.empty()) added->needs(option.needs);
     return *added;
 }

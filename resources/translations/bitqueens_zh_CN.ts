@@ -524,10 +524,6 @@
         <translation>这个文件正在这里打开着，导出会把它替换掉。</translation>
     </message>
     <message>
-        <source>Is this a typing slip?</source>
-        <translation>这里是不是打错了？</translation>
-    </message>
-    <message>
         <source>One lesson is open at a time, so these were left out:</source>
         <translation>一次只能打开一节课，所以没有打开这些文件：</translation>
     </message>
@@ -586,10 +582,6 @@
     <message>
         <source>“%1” is blocked</source>
         <translation>“%1”是障碍</translation>
-    </message>
-    <message>
-        <source>This grid has two symbols and no dot. Which one means a blocked square?</source>
-        <translation>这个棋盘里有两种符号，却没有点。哪一种表示障碍？</translation>
     </message>
     <message>
         <source>A lesson. Scenes: %1.</source>
@@ -676,10 +668,6 @@
         <translation>一个棋盘能承受多少随机障碍？</translation>
     </message>
     <message>
-        <source>Si&amp;ze</source>
-        <translation>大小(&amp;Z)</translation>
-    </message>
-    <message>
         <source>&amp;Boards for each point</source>
         <translation>每个点的棋盘数(&amp;B)</translation>
     </message>
@@ -764,10 +752,6 @@
         <translation>如果保持这个棋盘不变的旋转或翻转能把一个解变成另一个，它们就是同类。</translation>
     </message>
     <message>
-        <source>Watch the search arrive</source>
-        <translation>观看搜索找到它</translation>
-    </message>
-    <message>
         <source>Go to group…</source>
         <translation>跳到第几类…</translation>
     </message>
@@ -832,36 +816,12 @@
         <translation>原因在于红框标出的 %1 个格子：仅凭它们就足以排除所有解。</translation>
     </message>
     <message>
-        <source>No single square would bring a solution back.</source>
-        <translation>只清除一个格子，无法让解重新出现。</translation>
-    </message>
-    <message>
-        <source>Clear a square with a green plus to bring a solution back. Such squares: %1.</source>
-        <translation>清除任何一个带绿色加号的格子，就会重新有解。这样的格子共 %1 个。</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>分析结果</translation>
     </message>
     <message>
-        <source>The heat map of this board takes about %1.</source>
-        <translation>这个棋盘的热力图大约需要 %1。</translation>
-    </message>
-    <message>
-        <source>Make the heat map</source>
-        <translation>生成热力图</translation>
-    </message>
-    <message>
         <source>Working out which squares matter…</source>
         <translation>正在分析哪些格子是关键…</translation>
-    </message>
-    <message>
-        <source>Still looking…</source>
-        <translation>仍在查找…</translation>
-    </message>
-    <message>
-        <source>Heat map: %1</source>
-        <translation>热力图：%1</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -900,18 +860,6 @@
         <translation>这个棋盘无解。</translation>
     </message>
     <message>
-        <source>There is a solution: one is on the board.</source>
-        <translation>有解：棋盘上就是其中一个。</translation>
-    </message>
-    <message>
-        <source>Is there a solution?</source>
-        <translation>有解吗？</translation>
-    </message>
-    <message>
-        <source>The heat map and the gallery need the exact count, which would take %1. The figure at the top is an estimate from random samples.</source>
-        <translation>热力图和解的列表需要精确计数，所需时间：%1。上方的数字是随机抽样得到的估计值。</translation>
-    </message>
-    <message>
         <source>Solutions</source>
         <translation>解数</translation>
     </message>
@@ -926,10 +874,6 @@
     <message>
         <source>Each square shows how many solutions put a queen there.</source>
         <translation>每个格子显示有多少个解在这里放了皇后。</translation>
-    </message>
-    <message>
-        <source>Point at a square to see what a click would leave.</source>
-        <translation>指向一个格子，看看点击之后还剩多少。</translation>
     </message>
     <message>
         <source>Writes a .png, .svg, .pdf or .gif and exits. It needs no display.</source>
@@ -1002,10 +946,6 @@
     <message>
         <source>--%1 must be a whole number from 1 to %2, not “%3”.</source>
         <translation>--%1 必须是 1 到 %2 的整数，不能是“%3”。</translation>
-    </message>
-    <message>
-        <source>Or name the blocked one with --blocked-char.</source>
-        <translation>也可以用 --blocked-char 指明哪个是障碍。</translation>
     </message>
     <message>
         <source>“%1” holds %2 boards. The picture is of the first.</source>
@@ -1500,18 +1440,6 @@
         <translation>应为</translation>
     </message>
     <message>
-        <source>in none</source>
-        <translation>都不用</translation>
-    </message>
-    <message>
-        <source>in all</source>
-        <translation>都要用</translation>
-    </message>
-    <message>
-        <source>%1 solutions</source>
-        <translation>%1 个解</translation>
-    </message>
-    <message>
         <source>Check each square</source>
         <translation>逐格检查</translation>
     </message>
@@ -1772,20 +1700,8 @@ Solutions: at least %2</source>
         <translation>每个文件各写一个同名的 .out，放在一个文件夹中(&amp;O)</translation>
     </message>
     <message>
-        <source>Export Counts</source>
-        <translation>导出计数</translation>
-    </message>
-    <message>
         <source>Empty boards, &amp;sizes</source>
         <translation>空棋盘，大小从(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
-        <source>Text, one count a line</source>
-        <translation>文本，每行一个数</translation>
     </message>
     <message>
         <source>Lines like “Case 1: 92”, for a judge</source>
@@ -2262,10 +2178,6 @@ Solutions: at least %2</source>
     <message>
         <source>Save &amp;As…</source>
         <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export Counts…</source>
-        <translation>导出计数(&amp;E)…</translation>
     </message>
     <message>
         <source>Export P&amp;icture…</source>
@@ -3828,6 +3740,374 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>As a Whole &amp;Python Program</source>
         <translation>完整的 Python 程序(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Was this read as you meant it?</source>
+        <translation>这样读对吗？</translation>
+    </message>
+    <message>
+        <source>This grid has two symbols and no dot. What do they mean?</source>
+        <translation>这个网格有两种符号，没有点。它们各表示什么？</translation>
+    </message>
+    <message>
+        <source>“%1” is a queen</source>
+        <translation>“%1”是皇后</translation>
+    </message>
+    <message>
+        <source>Read It as a Board Anyway</source>
+        <translation>仍然当作棋盘读取</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze, up to %1</source>
+        <translation>大小(&amp;Z)，最大 %1</translation>
+    </message>
+    <message>
+        <source>Copy the chart</source>
+        <translation>复制图表</translation>
+    </message>
+    <message>
+        <source>The chart as %1</source>
+        <translation>图表（%1）</translation>
+    </message>
+    <message>
+        <source>The largest size is %1, since every board is counted exactly.</source>
+        <translation>每个棋盘都要精确计数，所以大小最大为 %1。</translation>
+    </message>
+    <message>
+        <source>%1×%1, with %2 random boards for each point (seed %3)</source>
+        <translation>%1×%1，每个点取 %2 个随机棋盘（种子 %3）</translation>
+    </message>
+    <message>
+        <source>Time left: %1.</source>
+        <translation>剩余时间：%1。</translation>
+    </message>
+    <message>
+        <source>The queens show solution %1.</source>
+        <translation>图中的皇后是第 %1 个解。</translation>
+    </message>
+    <message>
+        <source>All solutions</source>
+        <translation>全部解</translation>
+    </message>
+    <message>
+        <source>Last change</source>
+        <translation>上一次改动</translation>
+    </message>
+    <message>
+        <source>Through a square</source>
+        <translation>经过某一格</translation>
+    </message>
+    <message>
+        <source>Watch it being found</source>
+        <translation>观看找到它的过程</translation>
+    </message>
+    <message>
+        <source>The %1 queens each need a diagonal of their own, but the squares they can use lie on only %2, drawn in red.</source>
+        <translation>%1 个皇后各需一条对角线，但可放位置只分布在 %2 条上（红线）。</translation>
+    </message>
+    <message>
+        <source>The %1 queens each need a line of their own, but the squares they can use lie on only %2, drawn in red.</source>
+        <translation>%1 个皇后各需一条线，但可放位置只分布在 %2 条上（红线）。</translation>
+    </message>
+    <message>
+        <source>A queen on a hatched square would leave some row with no column.</source>
+        <translation>若把皇后放在阴影格上，就会有某一行无列可用。</translation>
+    </message>
+    <message>
+        <source>Clearing one square is not enough to bring a solution back.</source>
+        <translation>只清除一个格子还不够，棋盘仍然无解。</translation>
+    </message>
+    <message>
+        <source>Clear the square with the green plus to get a solution.</source>
+        <translation>清除带绿色加号的格子就有解了。</translation>
+    </message>
+    <message>
+        <source>Clear any one of the %1 squares with a green plus to get a solution.</source>
+        <translation>在 %1 个带绿色加号的格子中任意清除一个就有解了。</translation>
+    </message>
+    <message>
+        <source>No sample has reached a solution yet.</source>
+        <translation>还没有样本到达一个解。</translation>
+    </message>
+    <message>
+        <source>The last edit changed the count by %1.</source>
+        <translation>上一次改动使解数变化了 %1。</translation>
+    </message>
+    <message>
+        <source>Solutions with a queen on %1: %2.</source>
+        <translation>在%1放皇后的解：%2。</translation>
+    </message>
+    <message>
+        <source>This map is an estimate from random samples.</source>
+        <translation>这张图是随机抽样得到的估计。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1及另外 %2 格</translation>
+    </message>
+    <message>
+        <source>Unknown: %1.</source>
+        <translation>未知：%1。</translation>
+    </message>
+    <message>
+        <source>No sample has put a queen here yet. That does not mean that none can.</source>
+        <translation>还没有样本在这里放过皇后，但这不表示这里不能放。</translation>
+    </message>
+    <message>
+        <source>About %1 of the solutions have a queen on %2.</source>
+        <translation>大约 %1 的解在%2放了皇后。</translation>
+    </message>
+    <message>
+        <source>Each square shows the solutions it gained or lost.</source>
+        <translation>每个格子显示它增加或减少了多少个解。</translation>
+    </message>
+    <message>
+        <source>Each square shows how many of these solutions put a queen there.</source>
+        <translation>每个格子显示这些解中有多少个在这里放了皇后。</translation>
+    </message>
+    <message>
+        <source>Gained most: %1 (%2).</source>
+        <translation>增加最多：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Most used: %1 (%2).</source>
+        <translation>用得最多：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Lost most: %1 (%2).</source>
+        <translation>减少最多：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Least used: %1 (%2).</source>
+        <translation>用得最少：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>No square stands out among those in use.</source>
+        <translation>用到的格子之间没有差别。</translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>正在寻找一个解…</translation>
+    </message>
+    <message>
+        <source>Exact map: %1</source>
+        <translation>精确的热力图：%1</translation>
+    </message>
+    <message>
+        <source>Out of date: updating…</source>
+        <translation>已过时，正在更新…</translation>
+    </message>
+    <message>
+        <source>It sharpens while you look. Time for the exact map: %1.</source>
+        <translation>它会越来越准。精确的热力图需要：%1。</translation>
+    </message>
+    <message>
+        <source>Make the exact map</source>
+        <translation>计算精确的热力图</translation>
+    </message>
+    <message>
+        <source>Block or pin a square to see what that changes.</source>
+        <translation>设置一个障碍或固定一个皇后，看看有什么变化。</translation>
+    </message>
+    <message>
+        <source>Click an open square to see the solutions with a queen on it.</source>
+        <translation>点击一个空格子，查看在那里放皇后的解。</translation>
+    </message>
+    <message>
+        <source>The queens show one solution.</source>
+        <translation>图中的皇后是其中一个解。</translation>
+    </message>
+    <message>
+        <source>Point at a square to read it.</source>
+        <translation>把鼠标移到格子上查看详情。</translation>
+    </message>
+    <message>
+        <source>A click picks a square, and leaves the board as it is.</source>
+        <translation>点击只是选中格子，不会改动棋盘。</translation>
+    </message>
+    <message>
+        <source>The characters that mean a pinned queen in that file.</source>
+        <translation>该文件中表示固定皇后的字符。</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>无法写入标准输出。</translation>
+    </message>
+    <message>
+        <source>--blocked-char and --queen-char say what a grid’s symbols mean.</source>
+        <translation>用 --blocked-char 和 --queen-char 可以指明网格中符号的含义。</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>没有变化</translation>
+    </message>
+    <message>
+        <source>in no solution</source>
+        <translation>不在任何解中</translation>
+    </message>
+    <message>
+        <source>in every solution</source>
+        <translation>在每个解中</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>gained most</source>
+        <translation>增加最多</translation>
+    </message>
+    <message>
+        <source>most used</source>
+        <translation>用得最多</translation>
+    </message>
+    <message>
+        <source>lost most</source>
+        <translation>减少最多</translation>
+    </message>
+    <message>
+        <source>least used</source>
+        <translation>用得最少</translation>
+    </message>
+    <message>
+        <source>your square</source>
+        <translation>所选的格子</translation>
+    </message>
+    <message>
+        <source>blocked, but not to blame</source>
+        <translation>是障碍，但不是原因</translation>
+    </message>
+    <message>
+        <source>to blame</source>
+        <translation>原因所在</translation>
+    </message>
+    <message>
+        <source>the columns left</source>
+        <translation>剩下的列</translation>
+    </message>
+    <message>
+        <source>room for one queen</source>
+        <translation>只能放一个皇后</translation>
+    </message>
+    <message>
+        <source>clear it to get a solution</source>
+        <translation>清除它就有解</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>估计值</translation>
+    </message>
+    <message>
+        <source>of the solutions</source>
+        <translation>占全部解的比例</translation>
+    </message>
+    <message>
+        <source>Export an &amp;Estimate</source>
+        <translation>导出估计值(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Start Anyway</source>
+        <translation>仍然开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>On this computer that would take %1.</source>
+        <translation>在这台电脑上需要：%1。</translation>
+    </message>
+    <message>
+        <source>The last change, square by square</source>
+        <translation>上一次改动对每一格的影响</translation>
+    </message>
+    <message>
+        <source>The heat map through the chosen square</source>
+        <translation>经过所选格子的热力图</translation>
+    </message>
+    <message>
+        <source>The heat map, as numbers</source>
+        <translation>热力图的数值</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>&amp;What</source>
+        <translation>内容(&amp;W)</translation>
+    </message>
+    <message>
+        <source>At &amp;most</source>
+        <translation>最多(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The number of solutions</source>
+        <translation>解数</translation>
+    </message>
+    <message>
+        <source>An estimate of that number</source>
+        <translation>解数的估计值</translation>
+    </message>
+    <message>
+        <source>Why there is none, as a board file</source>
+        <translation>无解的原因（棋盘文件）</translation>
+    </message>
+    <message>
+        <source>An estimate of that map</source>
+        <translation>热力图的估计值</translation>
+    </message>
+    <message>
+        <source>The solutions through the chosen square</source>
+        <translation>经过所选格子的解</translation>
+    </message>
+    <message>
+        <source>The solutions</source>
+        <translation>各个解</translation>
+    </message>
+    <message>
+        <source>One solution of each group by symmetry</source>
+        <translation>每个对称类取一个解</translation>
+    </message>
+    <message>
+        <source>Why there is no solution</source>
+        <translation>无解的原因</translation>
+    </message>
+    <message>
+        <source>Ctrl and click</source>
+        <translation>Ctrl 加点击</translation>
+    </message>
+    <message>
+        <source>In Explore: the solutions through that square</source>
+        <translation>在“探索”中：经过该格的解</translation>
+    </message>
+    <message>
+        <source>Read dots as empty, and the marks as queens</source>
+        <translation>把点读作空格子，把标记读作皇后</translation>
+    </message>
+    <message>
+        <source>The grid has several kinds of open square (%1). It looks like a puzzle of coloured regions, and not like a board.</source>
+        <translation>网格中有好几种空格子（%1），像是分色区域的谜题，不像棋盘。</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a row of numbers from another task. It is neither a row of squares nor a list of the columns 1 to n.</source>
+        <translation>“%1”像是另一道题的一行数字，既不是一行格子，也不是列号 1 到 n 的排列。</translation>
+    </message>
+    <message>
+        <source>Quoted rows must be written as %1.</source>
+        <translation>带引号的行必须写成 %1。</translation>
+    </message>
+    <message>
+        <source>The parameter “%1” is of another CSPLib problem. Only Blocked n-Queens is read.</source>
+        <translation>参数“%1”属于 CSPLib 的另一个问题。本程序只读取 Blocked n-Queens。</translation>
+    </message>
+    <message>
+        <source>“%1” was not read.</source>
+        <translation>“%1”没有被读取。</translation>
+    </message>
+    <message>
+        <source>The rest of the file, from “%1” on, was not read.</source>
+        <translation>从“%1”起，文件的其余部分没有被读取。</translation>
+    </message>
+    <message>
+        <source>“%1” was read as an open board. If it is the number of cases, delete that line.</source>
+        <translation>“%1”被读作一个空棋盘。如果它是数据组数，请删去这一行。</translation>
     </message>
 </context>
 </TS>

@@ -80,8 +80,10 @@ TEST(StrayCharacter, IsOpenButGetsANote) {
     EXPECT_THAT(outcome.err, testing::HasSubstr("line 4, column 3: ',' is read as an open square"));
 }
 
-TEST(StrayCharacter, IsNotOneOfMany) {
-    EXPECT_EQ(outputOf({"count", "-"}, "4\n.o*o\no*o*\n*o*o\no*o*\n"), "2\n");
+TEST(StrayCharacter, ASecondOpenSymbolIsPointedOutHoweverCommon) {
+    const Outcome outcome = runCli({"count", "-"}, "4\n.o*o\no*o*\n*o*o\no*o*\n");
+    EXPECT_EQ(outcome.out, "2\n");
+    EXPECT_THAT(outcome.err, testing::HasSubstr("'*' is read as an open square"));
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ using testing::StartsWith;
 using MakingCommands = InScratchFolder;
 
 TEST_F(MakingCommands, APuzzleIsABoardFileWithOneSolution) {
-    EXPECT_EQ(outputOf({"count", "-"}, outputOf({"puzzle", "1", "4..6"})), "1\n1\n1\n1\n");
+    EXPECT_EQ(outputOf({"count", "-"}, runCli({"puzzle", "1", "4..6"}).out), "1\n1\n1\n1\n");
     const std::string puzzle = outputOf({"puzzle", "9", "--seed", "7"});
     EXPECT_EQ(outputOf({"puzzle", "9", "--seed", "7"}), puzzle);
     EXPECT_NE(outputOf({"puzzle", "9", "--seed", "8"}), puzzle);

@@ -46,7 +46,7 @@ TEST(OtherTasks, AreReadAsAGridOnceASymbolIsNamed) {
 TEST(OtherTasks, WhatIsLeftUnreadIsSaid) {
     const std::vector<std::tuple<std::string, std::string, std::string>> cases{
         {"5\n0\n\n1 2\n", "10\n", "line 4: the rest of the file"},
-        {"5\nblocks: 1 2, 3 4\n", "10\n", "line 2: the rest of the file"},
+        {"5\nand then some words\n", "10\n", "line 2: the rest of the file"},
         {"5\n[1, 2, 7]\n6\n", "10\n4\n", "line 2: '[1, 2, 7]' was not read"},
         {"2\n5\n6\n", "0\n10\n4\n", "number of cases"},
         {"letting n = 4 letting blocks = []\nletting init = [[1,2]]", "2\n", "line 2: 'init'"},

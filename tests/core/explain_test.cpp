@@ -126,7 +126,9 @@ TEST(PlainReason, DecidesCheckerboardsAndBlockedQuadrants) {
             boards.push_back(
                 imageOf(withCornerBlocked(size, size / 2, size / 2), kSymmetries.at(turn)));
         for (const Board& board : boards) {
-            ASSERT_EQ(plainReason(board).value().kind, Kind::FewLines) << size;
+            // On an odd checkerboard, the columns may run short before the diagonals do.
+            const Kind kind = plainReason(board).value().kind;
+            ASSERT_TRUE(kind == Kind::FewLines || (size % 2 == 1 && kind == Kind::CrowdedRows));
             EXPECT_EQ(countSolutions(board), Count{0});
             EXPECT_EQ(findSolution(board).outcome, Solved::Outcome::None);
         }

@@ -42,9 +42,9 @@ void CheckedWindow::expectTrueFigures() {
     }
     const Finding& finding = session->explore.explorer.finding();
     if (finding.heat && finding.heat->exact) {
-        HeatFigures fresh(heatOf(finding.lens.subjectOf(shown.board)).value());
-        if (finding.lens.since) fresh.add(HeatFigures(heatOf(*finding.lens.since).value()), -1);
-        EXPECT_EQ(finding.heat, fresh);
+        HeatFigures map(heatOf(finding.lens.subjectOf(shown.board)).value());
+        if (finding.lens.since) map.add(HeatFigures(heatOf(*finding.lens.since).value()), -1);
+        EXPECT_EQ(finding.heat, map);
     }
 }
 

@@ -56,7 +56,9 @@ TEST_P(SmallScreen, HoldsEveryDialog) {
                                "race", "names", "checkProgram", "keys", "glossary", "about"}) {
         SCOPED_TRACE(action);
         trigger(action);
-        QWidget& shown = dialog();
+        // Check My Program is not modal.
+        QWidget& shown =
+            QApplication::activeModalWidget() != nullptr ? dialog() : child("checkDialog");
         shown.resize(shown.size().boundedTo(kSmallScreen));
         expectWhole(shown);
         EXPECT_EQ(shown.size().expandedTo(kSmallScreen), kSmallScreen);

@@ -68,9 +68,7 @@ ExportDialog::ExportDialog(ExportForm* form, HeatMemory& maps, const Documents& 
 }
 
 void ExportDialog::weigh() {
-    setBusy(true);
     run_.weigh(orderAsOneFile(*form_), [this](double seconds) {
-        setBusy(false);
         seconds > kSecondsWorthAWarning ? warnOfTheWait(seconds) : start();
     });
 }
@@ -140,8 +138,11 @@ void ExportDialog::finish(const File& file, std::error_code error) {
 }
 
 void ExportDialog::setBusy(bool busy) {
+    const bool wasBusy = !form_->isEnabled();
     form_->setEnabled(!busy);
     exportButton_->setEnabled(!busy);
+    // The keyboard has moved on to Cancel, which Enter would press.
+    if (wasBusy && !busy) exportButton_->setFocus();
     status_->setText(Tr::tr("counting…"));
     status_->setVisible(busy);
     progress_->setVisible(busy);
