@@ -1133,7 +1133,7 @@
     </message>
     <message>
         <source>Check my program…</source>
-        <translation>评测我的程序…</translation>
+        <translation>检查我的程序…</translation>
     </message>
     <message>
         <source>That is the end of “%1”.</source>
@@ -3842,10 +3842,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>这张图是随机抽样得到的估计。</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1及另外 %2 格</translation>
-    </message>
-    <message>
         <source>Unknown: %1.</source>
         <translation>未知：%1。</translation>
     </message>
@@ -3864,22 +3860,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Each square shows how many of these solutions put a queen there.</source>
         <translation>每个格子显示这些解中有多少个在这里放了皇后。</translation>
-    </message>
-    <message>
-        <source>Gained most: %1 (%2).</source>
-        <translation>增加最多：%1（%2）。</translation>
-    </message>
-    <message>
-        <source>Most used: %1 (%2).</source>
-        <translation>用得最多：%1（%2）。</translation>
-    </message>
-    <message>
-        <source>Lost most: %1 (%2).</source>
-        <translation>减少最多：%1（%2）。</translation>
-    </message>
-    <message>
-        <source>Least used: %1 (%2).</source>
-        <translation>用得最少：%1（%2）。</translation>
     </message>
     <message>
         <source>No square stands out among those in use.</source>
@@ -4108,6 +4088,30 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>“%1” was read as an open board. If it is the number of cases, delete that line.</source>
         <translation>“%1”被读作一个空棋盘。如果它是数据组数，请删去这一行。</translation>
+    </message>
+    <message>
+        <source>%1, one of %2 marked squares</source>
+        <translation>%1等 %2 个带标记的格子</translation>
+    </message>
+    <message>
+        <source>Each square shows what share of the solutions put a queen there.</source>
+        <translation>每个格子显示有多大比例的解在这里放了皇后。</translation>
+    </message>
+    <message>
+        <source>Gained most (%2): %1.</source>
+        <translation>增加最多（%2）：%1。</translation>
+    </message>
+    <message>
+        <source>Most used (%2): %1.</source>
+        <translation>用得最多（%2）：%1。</translation>
+    </message>
+    <message>
+        <source>Lost most (%2): %1.</source>
+        <translation>减少最多（%2）：%1。</translation>
+    </message>
+    <message>
+        <source>Least used (%2): %1.</source>
+        <translation>用得最少（%2）：%1。</translation>
     </message>
 </context>
 </TS>

@@ -96,8 +96,8 @@ TEST_F(Exploring, UndoAndAVisitToWatchNeedNoSearch) {
 }
 
 TEST_F(Exploring, NamesTheSquaresThatMatterMostAndLeast) {
-    EXPECT_THAT(card(), HasSubstr("Most used: row 1, column 4 and 7 more (18)."));
-    EXPECT_THAT(card(), HasSubstr("Least used: row 1, column 1 and 7 more (4)."));
+    EXPECT_THAT(card(), HasSubstr("Most used (18): row 1, column 4, one of 8 marked squares."));
+    EXPECT_THAT(card(), HasSubstr("Least used (4): row 1, column 1, one of 8 marked squares."));
 }
 
 TEST_F(Exploring, ShowsWhatTheLastClickChanged) {

@@ -111,9 +111,10 @@ QString describeExtreme(const QString& words, const std::vector<Square>& squares
     const QString first = squareText(squares.front());
     const HeatFigures& heat = finding.heat.value();
     const double figure = heat.at(squares.front()).value();
-    return words.arg(
-        squares.size() == 1 ? first : Tr::tr("%1 and %2 more").arg(first).arg(squares.size() - 1),
-        finding.lens.since ? changeText(figure, heat) : figureText(figure, heat));
+    return words.arg(squares.size() == 1
+                         ? first
+                         : Tr::tr("%1, one of %2 marked squares").arg(first).arg(squares.size()),
+                     finding.lens.since ? changeText(figure, heat) : figureText(figure, heat));
 }
 
 }  // namespace
@@ -141,8 +142,10 @@ Sentence describeSquare(const Board& board, const Finding& finding, Square squar
                 .arg(figureText(heat.solutions - *figure, heat), figureText(*figure, heat))};
 }
 
-QString describeMap(const Finding& finding) {
+QString describeMap(const Board& board, const Finding& finding) {
     if (finding.lens.since) return Tr::tr("Each square shows the solutions it gained or lost.");
+    if (HeatScale(board, finding).showsShares())
+        return Tr::tr("Each square shows what share of the solutions put a queen there.");
     if (finding.lens.through)
         return Tr::tr("Each square shows how many of these solutions put a queen there.");
     return Tr::tr("Each square shows how many solutions put a queen there.");
@@ -154,9 +157,9 @@ Prose describeFinding(const Board& board, const Finding& finding, const Theme& t
     const bool isChange = finding.lens.since.has_value();
     Prose prose{
         {headlineOf(finding, *finding.heat), true},
-        {describeExtreme(isChange ? Tr::tr("Gained most: %1 (%2).") : Tr::tr("Most used: %1 (%2)."),
+        {describeExtreme(isChange ? Tr::tr("Gained most (%2): %1.") : Tr::tr("Most used (%2): %1."),
                          scale.highest(), finding)},
-        {describeExtreme(isChange ? Tr::tr("Lost most: %1 (%2).") : Tr::tr("Least used: %1 (%2)."),
+        {describeExtreme(isChange ? Tr::tr("Lost most (%2): %1.") : Tr::tr("Least used (%2): %1."),
                          scale.lowest(), finding)}};
     std::erase_if(prose, [](const Paragraph& paragraph) { return paragraph.text.isEmpty(); });
     if (prose.empty()) prose.push_back({Tr::tr("No square stands out among those in use.")});

@@ -8,7 +8,7 @@ namespace bitqueens {
 /// What the finding's map says of one square.
 Sentence describeSquare(const Board& board, const Finding& finding, Square square);
 /// What the figures of the finding's map are.
-QString describeMap(const Finding& finding);
+QString describeMap(const Board& board, const Finding& finding);
 /// What stands out in the map, or why there is no solution.
 Prose describeFinding(const Board& board, const Finding& finding, const Theme& theme);
 

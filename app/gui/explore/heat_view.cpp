@@ -57,9 +57,9 @@ Sentence HeatView::sentence() const {
     if (!finding.heat)
         return {explorer_.outOfDate() != nullptr ? Tr::tr("Out of date: updating…") : QString()};
     const auto square = pointer() ? stageLayout().squareAt(*pointer()) : std::nullopt;
-    Sentence said = square
-                        ? describeSquare(stage().onShow->board, finding, *square)
-                        : Sentence{describeMap(finding), Tr::tr("Point at a square to read it.")};
+    Sentence said = square ? describeSquare(stage().onShow->board, finding, *square)
+                           : Sentence{describeMap(stage().onShow->board, finding),
+                                      Tr::tr("Point at a square to read it.")};
     if (explorer_.mode() == Explorer::Mode::Through) {
         said.detail = Tr::tr("A click picks a square, and leaves the board as it is.");
     } else if (square && stage().brush.tool() > Tool::Pin) {
