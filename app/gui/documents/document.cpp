@@ -15,8 +15,8 @@ public:
     Command(Document& document, Work other, Change change)
         : document_(document), other_(std::move(other)), change_(change) {}
 
-    void redo() override { swap(); }
-    void undo() override { swap(); }
+    void redo() override { tradePlaces(); }
+    void undo() override { tradePlaces(); }
     bool opens() const { return change_ == Change::Open; }
     int id() const override { return 0; }
     bool mergeWith(const QUndoCommand* next) override {
@@ -24,7 +24,7 @@ public:
     }
 
 private:
-    void swap() {
+    void tradePlaces() {
         emit document_.aboutToChange();
         const Position place = std::exchange(place_, document_.place_());
         if (opens()) {

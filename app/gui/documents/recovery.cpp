@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kRecoveryVersion = 1;
 /// The keys of the file's map: never change one.
-enum RecoveryKey { kVersion, kContent, kStored, kFile, kName, kBytes, kKind };
+enum RecoveryKey { VersionKey, ContentKey, StoredKey, FileKey, NameKey, BytesKey, KindKey };
 
 QDir recoveryFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved"};
@@ -58,10 +58,10 @@ bool Recovery::keep(const Work& work) {
     if (!lock_.isLocked() && !(recoveryFolder().mkpath(".") && lock_.tryLock())) return false;
     const Origin& origin = work.origin;
     QCborMap map{
-        {kVersion, kRecoveryVersion},   {kContent, packed(work.content)},
-        {kStored, packed(work.stored)}, {kFile, QByteArray::fromStdString(utf8Of(origin.file))},
-        {kName, origin.name},           {kKind, static_cast<int>(origin.kind)}};
-    if (origin.bytes) map[kBytes] = QByteArray::fromStdString(*origin.bytes);
+        {VersionKey, kRecoveryVersion},   {ContentKey, packed(work.content)},
+        {StoredKey, packed(work.stored)}, {FileKey, QByteArray::fromStdString(utf8Of(origin.file))},
+        {NameKey, origin.name},           {KindKey, static_cast<int>(origin.kind)}};
+    if (origin.bytes) map[BytesKey] = QByteArray::fromStdString(*origin.bytes);
     QFile draft(file_ + ".new");
     const QByteArray bytes = map.toCborValue().toCbor();
     if (!draft.open(QIODevice::WriteOnly) || draft.write(bytes) != bytes.size() || !draft.flush())
@@ -81,13 +81,13 @@ std::optional<Work> Recovery::read() const {
     QFile file(file_);
     if (!file.open(QIODevice::ReadOnly)) return std::nullopt;
     const QCborMap map = QCborValue::fromCbor(file.readAll()).toMap();
-    const std::optional<Content> content = unpacked(map[kContent]);
-    const std::optional<Content> stored = unpacked(map[kStored]);
-    if (map[kVersion] != kRecoveryVersion || !content || !stored) return std::nullopt;
-    Origin origin{.file = pathFromUtf8(map[kFile].toByteArray().toStdString()),
-                  .name = map[kName].toString(),
-                  .kind = static_cast<Origin::Kind>(map[kKind].toInteger())};
-    if (map.contains(kBytes)) origin.bytes = map[kBytes].toByteArray().toStdString();
+    const std::optional<Content> content = unpacked(map[ContentKey]);
+    const std::optional<Content> stored = unpacked(map[StoredKey]);
+    if (map[VersionKey] != kRecoveryVersion || !content || !stored) return std::nullopt;
+    Origin origin{.file = pathFromUtf8(map[FileKey].toByteArray().toStdString()),
+                  .name = map[NameKey].toString(),
+                  .kind = static_cast<Origin::Kind>(map[KindKey].toInteger())};
+    if (map.contains(BytesKey)) origin.bytes = map[BytesKey].toByteArray().toStdString();
     return Work{*content, origin, *stored};
 }
 

@@ -90,13 +90,13 @@ QString CountView::typedRemark() const {
 QString CountView::remark(Count count) const {
     QString text = count == 1 ? Tr::tr("solution") : Tr::tr("solutions");
     const std::optional<Board> edited = count_.boardBeforeEdit();
-    const std::optional<Count> before = edited ? count_.recall(*edited) : std::nullopt;
+    const Count before = edited ? count_.recall(*edited).value_or(count) : count;
     const std::optional<Count> open = count_.recall(Board(onShow_->board.size()));
-    const bool changed = before && *before != count;
+    const bool changed = before != count;
     if (changed) {
         const QString change =
-            count > *before ? "+" + countText(count - *before) : "−" + countText(*before - count);
-        text += "  " + Tr::tr("%1 (was %2)").arg(change, countText(*before));
+            count > before ? "+" + countText(count - before) : "−" + countText(before - count);
+        text += "  " + Tr::tr("%1 (was %2)").arg(change, countText(before));
     }
     if (onShow_->isAltered()) return text + '\n' + Tr::tr("by the broken search");
     if (open && onShow_->board != Board(onShow_->board.size()) && !(changed && before == open)) {

@@ -1,5 +1,6 @@
 #include "program_copy.h"
 
+#include <QApplication>
 #include <QClipboard>
 
 #include "dialogs.h"

@@ -59,7 +59,8 @@ NamesDialog::NamesDialog(Preferences& preferences, QWidget* parent) : QDialog(pa
         auto* field = fields_[taught] = new QLineEdit(stored[taught].c_str());
         field->setPlaceholderText(usual.renamed(taught).c_str());
         field->setMaxLength(2 * kLongestName);
-        addField(*forms.at(2 * i / kTaughtNames.size()), taught, meanings[i], field);
+        addField(*forms.at(2 * i / static_cast<int>(kTaughtNames.size())), taught, meanings[i],
+                 field);
         connect(field, &QLineEdit::textChanged, this, review);
     }
     review();

@@ -1,5 +1,7 @@
 #include "sampling/descent.h"
 
+#include <ranges>
+
 #include "stop.h"
 
 namespace bitqueens::counting {
@@ -44,9 +46,9 @@ Descent Sampler::descend(Count population) {
 }
 
 void Sampler::addSolutions(double weight, std::span<double> squares) {
-    for (auto queen = placed_.rbegin(); queen != placed_.rend(); ++queen) {
-        if (queen->parent >= 0) placed_[queen->parent].solutions += queen->solutions;
-        squares[queen->square] = std::fma(queen->solutions, weight, squares[queen->square]);
+    for (const auto& queen : std::views::reverse(placed_)) {
+        if (queen.parent >= 0) placed_[queen.parent].solutions += queen.solutions;
+        squares[queen.square] = std::fma(queen.solutions, weight, squares[queen.square]);
     }
 }
 
