@@ -1,5 +1,6 @@
 #include "present_bar.h"
 
+#include <QKeyEvent>
 #include <QWindow>
 
 #include "controls.h"
