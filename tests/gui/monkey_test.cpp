@@ -34,7 +34,8 @@ protected:
         if (QApplication::activeModalWidget() != nullptr) return actUnderADialog();
         int left = pick(random_, 0, 99);
         for (const auto& [percent, move] : kMoves) {
-            if ((left -= percent) < 0) return (this->*move)();
+            left -= percent;
+            if (left < 0) return (this->*move)();
         }
     }
 

@@ -5,6 +5,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
+#include <csignal>
 
 #include "poppler.h"
 
@@ -15,18 +16,22 @@ using testing::HasSubstr;
 
 class PictureCommand : public testing::Test {
 protected:
-    int run(const QString& arguments) {
-        const QString program = QCoreApplication::applicationDirPath() + "/../bin/bitqueens";
+    void start(QProcess& process, const QString& arguments) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
             environment.remove(name);
         environment.insert("LC_ALL", "C.UTF-8");
         environment.insert("XDG_CONFIG_HOME", folder.filePath("settings"));
-        QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder.path());
-        process.start(program, arguments.split(' '));
-        EXPECT_TRUE(process.waitForFinished()) << program.toStdString();
+        process.start(QCoreApplication::applicationDirPath() + "/../bin/bitqueens",
+                      arguments.split(' '));
+    }
+
+    int run(const QString& arguments) {
+        QProcess process;
+        start(process, arguments);
+        EXPECT_TRUE(process.waitForFinished()) << process.program().toStdString();
         out = process.readAllStandardOutput().toStdString();
         err = process.readAllStandardError().toStdString();
         return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
@@ -106,6 +111,21 @@ TEST_F(PictureCommand, NamesWhatIsWrongAndKeepsTheOldFile) {
 }
 
 #ifdef Q_OS_LINUX
+TEST_F(PictureCommand, DiesByCtrlCSoThatAShellLoopStops) {
+    QProcess process;
+    process.setChildProcessModifier([] { std::signal(SIGINT, SIG_DFL); });
+    start(process, "- --export a.png");
+    // More than a pipe holds, so once it is written the program is reading, with its handler set.
+    process.write(QByteArray(1 << 18, '\n'));
+    while (process.bytesToWrite() > 0) ASSERT_TRUE(process.waitForBytesWritten());
+    kill(static_cast<pid_t>(process.processId()), SIGINT);
+    process.closeWriteChannel();
+    ASSERT_TRUE(process.waitForFinished());
+    EXPECT_EQ(process.exitStatus(), QProcess::CrashExit);
+    EXPECT_EQ(process.exitCode(), SIGINT);
+    EXPECT_FALSE(QFile::exists(folder.filePath("a.png")));
+}
+
 TEST_F(PictureCommand, IsSuggestedWhereThereIsNoDisplayForTheWindow) {
     EXPECT_EQ(run("8"), 2);
     EXPECT_THAT(err, HasSubstr("no display"));
