@@ -1,8 +1,11 @@
 #include "programs.h"
 
+#include <algorithm>
+#include <array>
 #include <optional>
 
 #include "file_names.h"
+#include "files.h"
 #include "folder.h"
 #include "running/system.h"
 
@@ -59,6 +62,26 @@ std::vector<Program> findPrograms(std::span<const fs::path> filesAndFolders,
         }
     }
     return programs;
+}
+
+std::vector<fs::path> passedOver(std::span<const fs::path> filesAndFolders) {
+    constexpr std::array kOtherWork{".java", ".pas", ".pp",  ".cs", ".go",  ".rs",
+                                    ".js",   ".zip", ".rar", ".7z", ".docx"};
+    std::vector<fs::path> others;
+    for (const fs::path& path : filesAndFolders) {
+        std::error_code error;
+        std::error_code ignored;
+        for (fs::directory_iterator entry(path, error), end; !error && entry != end;
+             entry.increment(error)) {
+            const fs::path& found = entry->path();
+            if (utf8Of(found.filename()).starts_with('.')) continue;
+            if (entry->is_directory(ignored) ||
+                std::ranges::count(kOtherWork, lowerCaseOf(found.extension())) > 0)
+                others.push_back(found);
+        }
+    }
+    std::ranges::sort(others, naturallyBefore, utf8Of);
+    return others;
 }
 
 }  // namespace bitqueens::check

@@ -23,4 +23,9 @@ bool isNamedLikeProgram(const std::filesystem::path& file);
 std::vector<Program> findPrograms(std::span<const std::filesystem::path> filesAndFolders,
                                   std::vector<Problem>& problems);
 
+/// What in those folders may be someone's work, but is not checked: subfolders, archives, and
+/// programs in other languages.
+std::vector<std::filesystem::path> passedOver(
+    std::span<const std::filesystem::path> filesAndFolders);
+
 }  // namespace bitqueens::check

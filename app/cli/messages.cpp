@@ -55,7 +55,7 @@ std::string causeOf(const ReadError& error) {
         case NumberRows:
             return quoted +
                    " looks like a row of numbers, such as another task's pins, and not like a row "
-                   "of squares or a list of the columns 1 to n" +
+                   "of squares (a list of the columns 1 to n is read only with no size above it)" +
                    kReadItAnyway;
         case BadQuotedRows:
             return (error.text.empty() ? "the list ends too soon" : "did not expect " + quoted) +
@@ -120,6 +120,12 @@ std::string describeNote(const ReadNote& note) {
         case ReadNote::Kind::CaseCount:
             return line + ": " + quoted +
                    " is read as an open board; if it is the number of cases, delete that line";
+        case ReadNote::Kind::Total:
+            return line + ": " + quoted +
+                   " is read as an open board; if it is the number of solutions, delete that line";
+        case ReadNote::Kind::FromZero:
+            return line + ": the pairs below " + quoted +
+                   " are read as blocked squares, with rows and columns counted from 0";
     }
     return {};
 }

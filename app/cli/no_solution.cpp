@@ -34,8 +34,9 @@ std::string describeFewLines(const PlainReason& reason, int size) {
         std::to_string(reason.lines.size()) + (std::ranges::all_of(reason.lines, isDiagonal)
                                                    ? " diagonals"
                                                    : " rows, columns and diagonals");
-    return std::to_string(size) + " queens cannot share " + lines + ", which hold every " +
-           (reason.unusable.empty() ? "open square" : "square that leaves each row a column");
+    return std::to_string(size) + " queens cannot share " + lines + ", and " +
+           (reason.unusable.empty() ? "no open square lies off those"
+                                    : "a queen anywhere else would leave some row with no column");
 }
 
 }  // namespace

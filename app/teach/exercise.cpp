@@ -140,6 +140,20 @@ std::vector<Exercise> writingExercisesFrom(std::uint32_t seed) {
     return exercises;
 }
 
+std::vector<Exercise> withNoAnswerInSight(std::vector<Exercise> exercises) {
+    const auto asksForAMask = [](const Exercise& exercise) {
+        return exercise.writing && std::ranges::any_of(exercise.writing->holes,
+                                                       [](Hole hole) { return hole >= Hole::Row; });
+    };
+    if (std::ranges::none_of(exercises, asksForAMask)) return exercises;
+    for (Exercise& exercise : exercises) {
+        if (!exercise.board) continue;
+        auto line = exercise.lines.rbegin();
+        for (const char* label : {"rd'", "ld'", "row'"}) (line++)->label = label;
+    }
+    return exercises;
+}
+
 std::vector<Exercise> exercisesFrom(const Lesson& lesson) {
     std::vector<Exercise> exercises;
     for (const LessonScene& scene : lesson.scenes) {

@@ -46,6 +46,10 @@ std::vector<Exercise> exercisesFrom(std::uint32_t seed, BitOrder bit0);
 /// Two lines to write and two mistakes to find, each in a different line.
 std::vector<Exercise> writingExercisesFrom(std::uint32_t seed);
 
+/// Where the call's masks are to be written, the traces name them row', ld' and rd', since their
+/// usual labels are the answer.
+std::vector<Exercise> withNoAnswerInSight(std::vector<Exercise> exercises);
+
 /// One for each scene, by the unbroken rules and in the scene's bit order. Where a scene's own
 /// place has nothing to trace, or has been used, a later one stands in. Scenes that yield nothing
 /// new, or whose boards are too wide, are left out.

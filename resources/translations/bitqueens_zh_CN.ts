@@ -3810,10 +3810,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>%1 个皇后各需一条线，但可放位置只分布在 %2 条上（红线）。</translation>
     </message>
     <message>
-        <source>A queen on a hatched square would leave some row with no column.</source>
-        <translation>若把皇后放在阴影格上，就会有某一行无列可用。</translation>
-    </message>
-    <message>
         <source>Clearing one square is not enough to bring a solution back.</source>
         <translation>只清除一个格子还不够，棋盘仍然无解。</translation>
     </message>
@@ -4066,10 +4062,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>网格中有好几种空格子（%1），像是分色区域的谜题，不像棋盘。</translation>
     </message>
     <message>
-        <source>“%1” looks like a row of numbers from another task. It is neither a row of squares nor a list of the columns 1 to n.</source>
-        <translation>“%1”像是另一道题的一行数字，既不是一行格子，也不是列号 1 到 n 的排列。</translation>
-    </message>
-    <message>
         <source>Quoted rows must be written as %1.</source>
         <translation>带引号的行必须写成 %1。</translation>
     </message>
@@ -4112,6 +4104,38 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Least used (%2): %1.</source>
         <translation>用得最少（%2）：%1。</translation>
+    </message>
+    <message>
+        <source>Subfolders and other languages are not checked: %1, such as “%2”.</source>
+        <translation>子文件夹和其他语言的程序不会被检查：共 %1 个，例如“%2”。</translation>
+    </message>
+    <message>
+        <source>The grey squares do not count: with a queen there, the other rows could not all have a column.</source>
+        <translation>灰色的格子不算：皇后放在那里，其余各行就不能都分到一列。</translation>
+    </message>
+    <message>
+        <source>Solutions lost with a queen on %1: %2.</source>
+        <translation>在%1放皇后的解减少了 %2 个。</translation>
+    </message>
+    <message>
+        <source>Solutions gained with a queen on %1: %2.</source>
+        <translation>在%1放皇后的解增加了 %2 个。</translation>
+    </message>
+    <message>
+        <source>queen on row %1, column %2</source>
+        <translation>第 %1 行第 %2 列放皇后</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a row of numbers from another task. A list of the columns 1 to n is read only with no size above it.</source>
+        <translation>“%1”像是另一道题的一行数字。列号 1 到 n 的排列只有在上面没有边长时才会被读取。</translation>
+    </message>
+    <message>
+        <source>“%1” was read as an open board. If it is the number of solutions, delete that line.</source>
+        <translation>“%1”被读作一个空棋盘。如果它是解的总数，请删去这一行。</translation>
+    </message>
+    <message>
+        <source>The pairs below “%1” were read as blocked squares, with rows and columns counted from 0.</source>
+        <translation>“%1”下面的数对被读作障碍，行和列都从 0 数起。</translation>
     </message>
 </context>
 </TS>

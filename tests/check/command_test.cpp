@@ -26,6 +26,16 @@ TEST_F(CheckCommand, PrintsALineForEachAndWarnsOnce) {
               "bitqueens-cli: note: the programs run with your own rights; this is no sandbox\n");
 }
 
+TEST_F(CheckCommand, NamesTheWorkInAFolderThatItDoesNotCheck) {
+    programThat("right");
+    std::filesystem::create_directory("wang");
+    putFile("li.pas", "begin end.");
+    const Outcome outcome = runCli({"check", ".", "--max-size", "1"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, HasSubstr("li.pas: note: not checked"));
+    EXPECT_THAT(outcome.err, HasSubstr("wang: note: not checked"));
+}
+
 TEST_F(CheckCommand, TakesAnyNameAsText) {
     const std::string name = programThat("张三 $(echo a) & %PATH%; 'b'");
     const Outcome outcome = runCli({"check", name, "--max-size", "1"});

@@ -51,6 +51,7 @@ TEST_F(Exporting, TheMapThatIsOnShow) {
     edited.set({0, 1}, Cell::Blocked);
     document().edit(edited);
     EXPECT_EQ(exported(ExportKind::Heat, "a.txt"), "0 -1 0 0\n0 0 0 -1\n-1 0 0 0\n0 0 -1 0\n");
+    EXPECT_THAT(exported(ExportKind::Heat, "a.csv"), HasSubstr("4 (Last change),1,2,-1"));
 }
 
 TEST_F(Exporting, TheSolutionsInTheGallerysOrder) {

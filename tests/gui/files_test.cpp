@@ -56,6 +56,7 @@ TEST_F(Files, PastesABoardAndRefusesOtherText) {
 }
 
 TEST_F(Files, OffersTheOtherReadingOfDotsInOneClick) {
+    EXPECT_EQ(settledCount(), "92");
     open({writeFile("uva.in", "4\n.*..\n....\n....\n....\n")});
     ASSERT_TRUE(eventually([&] { return child("readingOffer").isVisible(); }));
     EXPECT_EQ(label("count"), "0");

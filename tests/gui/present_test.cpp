@@ -157,6 +157,27 @@ TEST_F(Presenting, ALessonHasOneStepAndLeavesCtrl1ToTheTabs) {
     EXPECT_TRUE(isDoing(session->watch));
 }
 
+TEST_F(Presenting, TypingGoesIntoTheBoxAndTurnsNoScene) {
+    const LessonScene scene{.board = Board(4), .writing = Writing{{Hole::P}}};
+    session->lessons.play({{.scenes = {scene, scene}}});
+    type("F5");
+    QApplication::processEvents();
+    for (const char key : std::string("pos & -pos")) QTest::keyClick(window->windowHandle(), key);
+    EXPECT_EQ(session->stage.draft.texts()[Hole::P], "pos & -pos");
+    EXPECT_EQ(session->lessons.player.sceneIndex(), 0);
+}
+
+TEST_F(Presenting, NewNamesKeepTheLanguageThatWasAskedFor) {
+    useLanguage("zh_CN");
+    rewordWith("contestListing");
+    EXPECT_EQ(currentLanguage(), "zh_CN");
+}
+
+TEST_F(Presenting, TheWorkbenchShowsTheBitBeyondTheBoard) {
+    type("1");
+    EXPECT_TRUE(allTextIn(child("workbench")).contains("256 - 1 → 255"));
+}
+
 TEST_F(Presenting, LargerTextEnlargesTheBits) {
     const auto bitHeight = [this] { return stage().stageLayout().strip(BitRow::Row).height(); };
     const double usual = bitHeight();

@@ -102,6 +102,13 @@ TEST(Exercise, EveryMistakeToFindIsOne) {
     EXPECT_EQ(seen.size(), 6U);
 }
 
+TEST(Exercise, ATraceDoesNotSpellOutTheMasksThatAreToBeWritten) {
+    std::vector<Exercise> sheet = exercisesFrom(1, BitOrder::Right);
+    EXPECT_EQ(withNoAnswerInSight(sheet).front().lines.back().label, "(rd | p) >> 1");
+    sheet.push_back({.writing = Writing{{Hole::Rd}}});
+    EXPECT_EQ(withNoAnswerInSight(sheet).front().lines.back().label, "rd'");
+}
+
 TEST(Exercise, BoardsTooSmallOrTooWideGiveNone) {
     const Lesson lesson{.scenes = {{.board = Board(1)}, {.board = Board(2)}, {.board = Board(13)}}};
     EXPECT_TRUE(exercisesFrom(lesson).empty());

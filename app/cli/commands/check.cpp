@@ -48,13 +48,18 @@ Option compilerOption() {
                       [](Request& request) -> auto& { return request.checking.compiler; });
 }
 
-std::vector<check::Program> programsToCheck(const Request& request, Problems& problems) {
+std::vector<check::Program> programsToCheck(const Job& job, Problems& problems) {
+    const Request& request = job.request;
     std::vector<std::filesystem::path> paths;
     paths.reserve(request.programs.size());
     for (const std::string& argument : request.programs) paths.push_back(pathFromUtf8(argument));
     std::vector<check::Problem> found;
     std::vector<check::Program> programs = check::findPrograms(paths, found);
     for (const check::Problem& problem : found) problems.push_back(describeProblem(problem));
+    for (const auto& other : check::passedOver(paths))
+        job.console.note(
+            utf8Of(other),
+            "not checked; only C, C++, Python and executables directly in the folder are");
     for (const check::Program& program : programs) {
         std::error_code ignored;
         if (!std::filesystem::equivalent(program.file, request.output, ignored)) continue;
@@ -113,7 +118,7 @@ void writeReports(std::ostream& out, Format format, std::span<const check::Repor
 
 ExitStatus runCheck(const Job& job) {
     Problems problems;
-    const std::vector<check::Program> programs = programsToCheck(job.request, problems);
+    const std::vector<check::Program> programs = programsToCheck(job, problems);
     const check::Settings settings = settingsWithTests(job, problems);
     if (!problems.empty()) return job.console.refuse(problems);
 

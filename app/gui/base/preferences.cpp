@@ -161,6 +161,7 @@ QString Preferences::language() const {
 }
 void Preferences::setLanguage(const QString& language) {
     store(kLanguage, language);
+    emit languageChosen();
     emit wordingChosen();
 }
 

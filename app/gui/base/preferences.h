@@ -100,6 +100,7 @@ signals:
     void changed();
     /// The language or the names, which are in every menu and label.
     void wordingChosen();
+    void languageChosen();
 
 private:
     void store(const char* key, const QVariant& value);

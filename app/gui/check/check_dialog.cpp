@@ -248,6 +248,10 @@ QString CheckDialog::statusText() const {
                      .arg(run_.programs().size())
                      .arg(right);
     }
+    if (const std::vector<File>& others = run_.passedOver(); !others.empty()) {
+        lines << Tr::tr("Subfolders and other languages are not checked: %1, such as “%2”.")
+                     .arg(QString::number(others.size()), nameOf(others.front()));
+    }
     if (!run_.wrongAnswers().empty()) {
         lines << Tr::tr("“%1” holds a wrong count, so it is not used.")
                      .arg(nameOf(run_.wrongAnswers().front()));

@@ -18,11 +18,12 @@ std::vector<File> droppedFiles(const QMimeData& dropped) {
 void CheckRun::choose(const std::vector<File>& chosen) {
     chosen_ = chosen;
     programs_.clear();
+    passedOver_.clear();
     forgetFindings();
     job_.start([this, chosen](const Job::Run& run) {
         std::vector<check::Problem> problems;
         const std::vector<check::Program> programs = check::findPrograms(chosen, problems);
-        postPrograms(programs, problems, run);
+        postPrograms(chosen, programs, problems, run);
     });
     emit changed();
 }
@@ -70,10 +71,12 @@ void CheckRun::forgetFindings() {
     wrongAnswers_.clear();
 }
 
-void CheckRun::postPrograms(const std::vector<check::Program>& programs,
+void CheckRun::postPrograms(const std::vector<File>& chosen,
+                            const std::vector<check::Program>& programs,
                             const std::vector<check::Problem>& problems, const Job::Run& run) {
-    run.post([=, this] {
+    run.post([=, this, others = check::passedOver(chosen)] {
         programs_ = programs;
+        passedOver_ = others;
         problems_ = problems;
         emit changed();
     });
@@ -85,7 +88,7 @@ std::vector<check::Problem> CheckRun::checkAll(const std::vector<File>& chosen,
     // Listed again, since a folder may have changed.
     std::vector<check::Problem> problems;
     const std::vector<check::Program> programs = check::findPrograms(chosen, problems);
-    postPrograms(programs, problems, run);
+    postPrograms(chosen, programs, problems, run);
 
     if (!testsFolder.empty()) {
         const auto folder = check::readTests(testsFolder, settings.task, run.stop());

@@ -41,6 +41,7 @@ public:
     const std::vector<check::Problem>& problems() const { return problems_; }
     /// The `.out` files among the tests that do not hold the right count.
     const std::vector<File>& wrongAnswers() const { return wrongAnswers_; }
+    const std::vector<File>& passedOver() const { return passedOver_; }
     /// Those that the reports were made with.
     const check::Settings& settings() const { return settings_; }
 
@@ -49,7 +50,7 @@ signals:
 
 private:
     void forgetFindings();
-    void postPrograms(const std::vector<check::Program>& programs,
+    void postPrograms(const std::vector<File>& chosen, const std::vector<check::Program>& programs,
                       const std::vector<check::Problem>& problems, const Job::Run& run);
     /// On the job's thread. It returns what kept it from finishing.
     std::vector<check::Problem> checkAll(const std::vector<File>& chosen, check::Settings settings,
@@ -62,6 +63,7 @@ private:
     std::vector<check::Report> reports_;
     std::vector<check::Problem> problems_;
     std::vector<File> wrongAnswers_;
+    std::vector<File> passedOver_;
     bool running_ = false;
     Job job_{[this] { stop(); }};
 };

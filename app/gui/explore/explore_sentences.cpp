@@ -33,7 +33,10 @@ QString describeFewLines(const PlainReason& reason, int size) {
                        .arg(size)
                        .arg(reason.lines.size());
     if (reason.unusable.empty()) return text;
-    return text + ' ' + Tr::tr("A queen on a hatched square would leave some row with no column.");
+    return text + ' ' +
+           Tr::tr(
+               "The grey squares do not count: with a queen there, the other rows could not all "
+               "have a column.");
 }
 
 QString describeReason(const PlainReason& reason, int size) {
@@ -127,8 +130,11 @@ Sentence describeSquare(const Board& board, const Finding& finding, Square squar
         return {Tr::tr("Unknown: %1.").arg(where),
                 Tr::tr("No sample has put a queen here yet. That does not mean that none can.")};
     }
-    if (finding.lens.since)
-        return {Tr::tr("Solutions with a queen on %1: %2.").arg(where, changeText(*figure, heat))};
+    if (finding.lens.since) {
+        return {(*figure < 0 ? Tr::tr("Solutions lost with a queen on %1: %2.")
+                             : Tr::tr("Solutions gained with a queen on %1: %2."))
+                    .arg(where, figureText(*figure, heat))};
+    }
     if (board.at(square) == Cell::Blocked)
         return {Tr::tr("Blocked: %1.").arg(where), Tr::tr("Unblock it to see what it adds.")};
     if (board.at(square) == Cell::Pinned)

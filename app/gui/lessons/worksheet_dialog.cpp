@@ -84,12 +84,14 @@ WorksheetDialog::WorksheetDialog(std::vector<Lesson> course, int chosen, BitOrde
 Worksheet WorksheetDialog::chosenSheet() const {
     const auto paper = static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt());
     if (const int lesson = source_->currentIndex() - 1; lesson >= 0)
-        return {source_->currentText(), exercisesFrom(course_.at(lesson)), paper};
+        return {source_->currentText(), withNoAnswerInSight(exercisesFrom(course_.at(lesson))),
+                paper};
     Worksheet sheet{Tr::tr("Seed %1").arg(seed_->value()), exercisesFrom(seed_->value(), bit0_),
                     paper};
     if (writing_->isChecked()) {
         const std::vector<Exercise> lines = writingExercisesFrom(seed_->value());
         sheet.exercises.insert(sheet.exercises.begin(), lines.begin(), lines.end());
+        sheet.exercises = withNoAnswerInSight(std::move(sheet.exercises));
     }
     return sheet;
 }

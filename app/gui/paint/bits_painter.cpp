@@ -60,7 +60,7 @@ private:
 
     /// While the arguments of the next call are built, a row is named after what it then shows.
     QString nameOf(Attack attack) const {
-        constexpr int kLongestName = 14;
+        const int longestName = theme_.fromAfar ? 9 : 14;
         const auto i = static_cast<std::size_t>(attack);
         QString name = shownCode(std::array{"row", "ld", "rd"}[i]);
         if (!scene_.pose.joined[i]) return name;
@@ -72,7 +72,7 @@ private:
             QString::fromStdString(
                 listing.textOf(whole ? listing.holes[holeOf(attack)] : join->second))
                 .remove(' ');
-        return text.size() <= kLongestName ? text : Tr::tr("next %1").arg(name);
+        return text.size() <= longestName ? text : Tr::tr("next %1").arg(name);
     }
 
     void caption(BitRow row, const QString& name, const QString& meaning, const QColor& color) {

@@ -72,13 +72,17 @@ private:
             if (const QString label = scale.labelOf(figure); label.size() >= widest.size())
                 widest = label;
         }
+        // A 1 is narrow, and the size must not depend on which digits come last.
+        widest.replace('1', '8').replace('7', '8');
         const QFont font = fittedFont(Theme::sans(std::min(cell_ * 0.4, 24 * theme_.unit), true),
                                       widest, cell_ * 0.86);
         const bool labels = font.pixelSize() >= kSmallestLabel && !scene_.outOfDate;
         const double gap = cell_ > 8 ? 1 : 0;
         for (const Square square : scene_.board.squaresWith(Cell::Open)) {
             const QRectF rect = parts_.rectOf(square).adjusted(0, 0, -gap, -gap);
-            if (const std::optional<double> figure = finding_.heat->at(square)) {
+            if (square == finding_.lens.through && !finding_.heat->exact) {
+                mark(HeatMark::InAll, rect);
+            } else if (const std::optional<double> figure = finding_.heat->at(square)) {
                 const QColor ink = tile(rect, *figure, scale);
                 if (labels) drawText(painter_, rect, scale.labelOf(*figure), font, ink);
             } else {

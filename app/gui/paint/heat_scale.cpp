@@ -33,7 +33,7 @@ QColor scaleColor(double share) {
 HeatScale::HeatScale(const Board& board, const Finding& finding)
     : heat_(finding.heat.value()),
       isChange_(finding.lens.since.has_value()),
-      open_(board.squaresWith(Cell::Open)) {
+      open_(finding.lens.subjectOf(board).squaresWith(Cell::Open)) {
     for (const Square square : open_) {
         const double figure = heat_.at(square).value_or(0);
         if (figure != 0 && !isInAll(figure)) figures_.push_back(figure);

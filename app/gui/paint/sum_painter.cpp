@@ -33,6 +33,8 @@ public:
             painter_.setClipRect(stripOf(line), Qt::IntersectClip);
             for (int bit = 0; bit < layout_.width; ++bit) key(line, bit);
             painter_.restore();
+            if (spills(sum_[line]))
+                drawBit(painter_, spillOf(line), true, faded(theme_.muted, 0.8), theme_);
             if (sum_[line].role != Role::Result || line == 0) continue;
             painter_.fillRect(
                 QRectF(stripOf(line).topLeft() - QPointF(0, 1), QSizeF(layout_.strip.width(), 2)),
@@ -46,20 +48,31 @@ private:
         return layout_.strip.translated(0, line * layout_.strip.height());
     }
 
+    /// As `1 << n` does: its only 1 lies just beyond the keys, which alone would read as 0.
+    bool spills(const SumLine& line) const { return line.bits != 0 && line.bits == all_ + 1; }
+    Mask valueOf(const SumLine& line) const { return spills(line) ? line.bits : line.bits & all_; }
+
+    QRectF spillOf(int line) const {
+        const QRectF strip = stripOf(line);
+        const double wide = std::min(layout_.cell, strip.height());
+        return {layout_.bit0 == BitOrder::Right ? strip.left() - wide : strip.right(), strip.top(),
+                wide, strip.height()};
+    }
+
     QColor colorOf(Role role) const {
         if (role == Role::Answer) return theme_.solution;
         return role == Role::Result ? theme_.ink : theme_.muted;
     }
 
     void words(int line) {
-        const QRectF strip = stripOf(line);
+        const QRectF strip = spills(sum_[line]) ? stripOf(line) | spillOf(line) : stripOf(line);
         const QString label = QString::fromStdString(sum_[line].label);
         const QRectF room(layout_.labelLeft, strip.top(),
                           strip.left() - layout_.labelLeft - 10 * theme_.unit, strip.height());
         drawText(painter_, room, label, fittedFont(Theme::mono(type_, true), label, room.width()),
                  colorOf(sum_[line].role), Qt::AlignRight);
         if (layout_.valuesWidth == 0 || sum_[line].role == Role::Carry) return;
-        const Mask bits = sum_[line].bits & all_;
+        const Mask bits = valueOf(sum_[line]);
         const QString value = layout_.forBeginners
                                   ? QString::number(bits)
                                   : QString("%1 = %2").arg(bits).arg(hexText(bits));
@@ -116,8 +129,8 @@ private:
                                        ? "→"
                                        : QString::fromStdString(line.label).section(' ', 0, 0);
             const QString link = decimal.isEmpty() ? QString() : ' ' + symbol + ' ';
-            decimal += link + QString::number(line.bits & all_);
-            hex += link + hexText(line.bits & all_);
+            decimal += link + QString::number(valueOf(line));
+            hex += link + hexText(valueOf(line));
         }
         if (decimal.isEmpty()) return;
         const QString text = Tr::tr("decimal %1     hex %2").arg(decimal, hex);

@@ -30,24 +30,35 @@ MainWindow::MainWindow(Session& session)
     setWindowIcon(QIcon(":/icons/bitqueens.png"));
     setAcceptDrops(true);
     setMinimumSize(900, 430);
-    if (!restoreGeometry(session.preferences.windowGeometry())) {
-        const QSize room = screen()->availableSize() - QSize(0, 30);
-        resize((room * 0.8).expandedTo({1366, 768}).boundedTo(room));
-    }
+    takeLastPlace();
     followAll(
         this, [this] { showTitle(); }, session.documents.board, session.documents.lesson,
         session.activities);
     connect(&session.stage.view, &View::changed, this, &MainWindow::followPresenting);
+    connect(&session.preferences, &Preferences::languageChosen, this,
+            [this] { languageChosen_ = true; });
     // Later, since the menu that asked is one of the parts.
-    connect(
-        &session.preferences, &Preferences::wordingChosen, this,
-        [this] {
-            afterDialogs(this, [this] {
-                useLanguage(session_.preferences.language());
-                build();
-            });
-        },
-        Qt::QueuedConnection);
+    connect(&session.preferences, &Preferences::wordingChosen, this, &MainWindow::reword,
+            Qt::QueuedConnection);
+}
+
+void MainWindow::takeLastPlace() {
+    const bool restored = restoreGeometry(session_.preferences.windowGeometry());
+    const QRect free = screen()->availableGeometry();
+    const QSize room = free.size() - QSize(0, 30);
+    if (!restored) return resize((room * 0.8).expandedTo({1366, 768}).boundedTo(room));
+    // It was last on a larger screen, or at a smaller scale.
+    if (isMaximized() || size() == size().boundedTo(free.size())) return;
+    resize(size().boundedTo(room));
+    move(free.topLeft());
+}
+
+void MainWindow::reword() {
+    afterDialogs(this, [this] {
+        // New names must not undo --lang.
+        if (std::exchange(languageChosen_, false)) useLanguage(session_.preferences.language());
+        build();
+    });
 }
 
 // The parts refer to our members, so they go first.

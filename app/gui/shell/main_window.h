@@ -26,6 +26,8 @@ protected:
 
 private:
     /// Makes every part anew. All state is in the models, so this is how the language changes.
+    void takeLastPlace();
+    void reword();
     void build();
     void addPages(QBoxLayout& column, const WindowParts& parts);
     void followPresenting();
@@ -36,6 +38,7 @@ private:
     Saver saver_;
     Opener opener_;
     bool mayClose_ = false;
+    bool languageChosen_ = false;
 };
 
 }  // namespace bitqueens

@@ -1,5 +1,6 @@
 #include "holes_view.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QRegularExpression>
 
@@ -34,6 +35,23 @@ HolesView::HolesView(Draft& draft, const Playback& playback, Appearance& appeara
     connect(&playback, &Playback::moved, this, [this] { update(); });
     followAll(
         this, [this] { arrange(); }, draft, appearance);
+    qApp->installEventFilter(this);
+}
+
+// In Present the keys are the clicker's, until one comes that no clicker sends.
+bool HolesView::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !isVisible() || !theme().fromAfar)
+        return false;
+    const auto* target = qobject_cast<QWidget*>(watched);
+    if (target == nullptr || target->window() != window() || isAncestorOf(target)) return false;
+    static const QRegularExpression kStartsAnExpression(R"(^[^\sbB.\p{C}]$)");
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (draft_.editable().empty() || !key->text().contains(kStartsAnExpression) ||
+        key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return false;
+    startTyping();
+    event->accept();
+    return true;
 }
 
 void HolesView::startTyping() {
@@ -76,20 +94,33 @@ std::vector<HolesView::Piece> HolesView::pieces() const {
     return all;
 }
 
+QFont HolesView::fontFor(double room, const std::vector<Piece>& pieces) const {
+    const double unit = theme().unit;
+    if (!theme().fromAfar)
+        return fittedFont(Theme::mono(17 * unit), QString(kCharactersInLine, '0'), room);
+    // Lines wrap, but a box cannot.
+    constexpr qsizetype kAroundABox = 10;
+    qsizetype longest = 0;
+    for (const Piece& piece : pieces) {
+        if (isBox(piece)) longest = std::max(longest, piece.text.size());
+    }
+    const QString line(std::min<qsizetype>(longest + kAroundABox, kCharactersInLine), '0');
+    return fittedFont(Theme::mono(16 * unit), line, room);
+}
+
 HolesView::Setting HolesView::setAt(int width) const {
     const double unit = theme().unit;
     const double padding = kHolesPadding * unit;
     const double right = width - padding;
     const bool fromAfar = theme().fromAfar;
-    const QFont font = fromAfar ? Theme::mono(16 * unit)
-                                : fittedFont(Theme::mono(17 * unit),
-                                             QString(kCharactersInLine, '0'), right - padding);
+    std::vector<Piece> all = pieces();
+    const QFont font = fontFor(right - padding, all);
     const QFontMetricsF metrics(font);
     const double size = font.pixelSize();
     const double height = std::round((fromAfar ? 1.55 : kHoleLineHeight) * size);
     const double indent = padding + metrics.horizontalAdvance("      ");
 
-    Setting setting{font.pixelSize(), 0, pieces()};
+    Setting setting{font.pixelSize(), 0, std::move(all)};
     QPointF at(padding, padding - height);
     int line = -1;
     for (Piece& piece : setting.pieces) {

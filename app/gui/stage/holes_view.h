@@ -9,8 +9,8 @@
 namespace bitqueens {
 
 /// The skeleton of the search with a box in each editable hole of a draft. Unless all are editable,
-/// it shows only their lines. It lights the line that
-/// is running, and marks the hole to blame. Its height follows from its width.
+/// it shows only their lines. It lights the line that is running, and marks the hole to blame. Its
+/// height follows from its width.
 class HolesView : public Canvas {
 public:
     HolesView(Draft& draft, const Playback& playback, Appearance& appearance);
@@ -22,6 +22,7 @@ public:
     int heightForWidth(int width) const override { return qCeil(setAt(width).height); }
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
@@ -42,6 +43,7 @@ private:
 
     std::vector<Piece> pieces() const;
     bool isBox(const Piece& piece) const;
+    QFont fontFor(double room, const std::vector<Piece>& pieces) const;
     Setting setAt(int width) const;
     void arrange();
     void paint(QPainter& painter) const;

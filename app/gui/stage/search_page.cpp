@@ -14,7 +14,8 @@ namespace bitqueens {
 namespace {
 
 constexpr int kFewestCodeRows = 3;
-constexpr int kCodeRowsFromAfar = 6;
+constexpr int kCodeRowsFromAfar = 9;
+constexpr int kCodeRowsAboveAStack = 6;
 
 /// An open question lights what is to be worked out.
 Instruction instructionOnShow(const Stage& stage) {
@@ -92,7 +93,8 @@ SearchPage::SearchPage(Stage& stage, Activities& activities, Appearance& appeara
     connect(
         &stage.draft, &Draft::started, this,
         [this] {
-            if (holes_->isVisible() && !stage_.view.presenting()) holes_->startTyping();
+            if (!holes_->isVisible()) return;
+            stage_.view.presenting() ? parentWidget()->setFocus() : holes_->startTyping();
         },
         Qt::QueuedConnection);
 }
@@ -184,9 +186,11 @@ void SearchPage::arrangeColumn(QRect column) {
     };
     const int forCode = column.height() - (shows(Panel::Sentence) ? sentenceRoom + gap : 0);
     const int fewRows = codeOf(kFewestCodeRows);
+    const bool teachesTheStack =
+        stage_.view.manner().scripted && (shows(Panel::Stack) || shows(Panel::Tree));
+    const int rowsFromAfar = teachesTheStack ? kCodeRowsAboveAStack : kCodeRowsFromAfar;
     stackUp(panels_[Panel::Code], shows(Panel::Code),
-            std::clamp(forCode, fewRows, codeOf(theme.fromAfar ? kCodeRowsFromAfar : INT_MAX)),
-            fewRows);
+            std::clamp(forCode, fewRows, codeOf(theme.fromAfar ? rowsFromAfar : INT_MAX)), fewRows);
     stackUp(panels_[Panel::Sentence], shows(Panel::Sentence), sentenceRoom,
             theme.fromAfar ? said : units(40));
     // From afar these are only for a lesson that is about them.

@@ -37,8 +37,8 @@ QString causeOf(const ReadError& error) {
                 .arg(text);
         case NumberRows:
             return Tr::tr(
-                       "“%1” looks like a row of numbers from another task. It is neither a row "
-                       "of squares nor a list of the columns 1 to n.")
+                       "“%1” looks like a row of numbers from another task. A list of the columns "
+                       "1 to n is read only with no size above it.")
                 .arg(text);
         case BadQuotedRows:
             return Tr::tr("Quoted rows must be written as %1.")
@@ -114,6 +114,14 @@ QString describeNote(const ReadNote& note) {
         case ReadNote::Kind::CaseCount:
             return onItsLine(Tr::tr(
                 "“%1” was read as an open board. If it is the number of cases, delete that line."));
+        case ReadNote::Kind::Total:
+            return onItsLine(
+                Tr::tr("“%1” was read as an open board. If it is the number of solutions, delete "
+                       "that line."));
+        case ReadNote::Kind::FromZero:
+            return onItsLine(
+                Tr::tr("The pairs below “%1” were read as blocked squares, with rows and columns "
+                       "counted from 0."));
     }
     return {};
 }

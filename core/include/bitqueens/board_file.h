@@ -33,6 +33,9 @@ struct ReadNote {
         Unread,      ///< The line `text` was passed over.
         UnreadRest,  ///< So was all from the line `text` on.
         CaseCount,   ///< The size `text` is also the number of boards that follow.
+        Total,       ///< The size `text` closes a list of solutions.
+        FromZero,    ///< No hole of the list `text` lies in row or column 0, so they may count
+                     ///< from 1.
     };
 
     Kind kind = Kind::Stray;

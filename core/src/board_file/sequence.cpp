@@ -72,6 +72,7 @@ private:
             first.notes.push_back(
                 {ReadNote::Kind::CaseCount, first.line, std::to_string(first.board.size())});
         }
+        if (fromZero_ && !anyHoleAtZero_) first.notes.push_back(*fromZero_);
         if (skipped_ && skipped_->line < rest.number) boards_.back().notes.push_back(*skipped_);
         if (rest.cells.count > 0) {
             boards_.back().notes.push_back(
@@ -140,8 +141,10 @@ private:
         const Lines next = lines_.atFilled();
         const Line& line = next.peek();
         const bool afterGrid = std::exchange(gridEnd_, 0) != 0 && !titled;
+        const bool afterSolution = std::exchange(afterSolution_, false);
         if (const std::optional<Board> pins = pinsOn(line)) {
             lines_ = next;
+            afterSolution_ = true;
             return ReadBoard{*pins, lines_.take().number};
         }
         const std::optional<NumberPair> pair = pairOn(line);
@@ -152,8 +155,8 @@ private:
                 return extraRow(line);
             }
             lines_ = next;
-            if (!pair) return takeSized(*line.size());
-            return atRowsAndColumns(*pair) ? takeSized(pair->first) : readHoleList(lines_, *pair);
+            if (!pair) return takeSized(*line.size(), afterSolution);
+            return atRowsAndColumns(*pair) ? takeSized(pair->first, false) : takeHoles(line, *pair);
         }
         // A board with no size needs something to set it apart from the one above.
         const bool apart = boards_.empty() || titled || line.number > lastLine_ + 1;
@@ -209,11 +212,28 @@ private:
         return read;
     }
 
-    OneBoard takeSized(int size) {
+    OneBoard takeHoles(const Line& header, const NumberPair& pair) {
+        OneBoard read = readHoleList(lines_, pair);
+        if (const auto* holed = std::get_if<ReadBoard>(&read);
+            holed != nullptr && pair.second > 0) {
+            if (!fromZero_)
+                fromZero_ = {ReadNote::Kind::FromZero, header.number, excerpt(header.text)};
+            for (const Square hole : holed->board.squaresWith(Cell::Blocked))
+                anyHoleAtZero_ = anyHoleAtZero_ || hole.row == 0 || hole.column == 0;
+        }
+        return read;
+    }
+
+    OneBoard takeSized(int size, bool afterSolution) {
         const Line line = lines_.take();
         if (size < 1 || size > kMaxSize) return notASize(line);
         lastLine_ = line.number;
-        if (!atFirstRow(size)) return ReadBoard{Board(size), line.number};
+        if (!atFirstRow(size)) {
+            ReadBoard open{Board(size), line.number};
+            if (afterSolution)
+                open.notes.push_back({ReadNote::Kind::Total, line.number, std::to_string(size)});
+            return open;
+        }
         OneBoard read = readGrid(lines_, size, line.cells.contentColumn, symbols_);
         noteGridEnd();
         if (auto* board = std::get_if<ReadBoard>(&read)) board->line = line.number;
@@ -248,6 +268,9 @@ private:
     /// The first line of words since the last board, and the first of numbers among such lines.
     Line firstWords_;
     std::optional<ReadNote> skipped_;
+    std::optional<ReadNote> fromZero_;
+    bool anyHoleAtZero_ = false;
+    bool afterSolution_ = false;
     bool startsWithALoneSize_ = false;
     /// The last line of the last board, and the line after it if that board had rows (or else 0).
     int lastLine_ = 0;

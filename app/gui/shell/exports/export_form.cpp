@@ -74,6 +74,18 @@ QString thisBoardText(const Shown& shown) {
     return shown.isAltered() ? Tr::tr("&This board, %1").arg(noteOn(shown)) : Tr::tr("&This board");
 }
 
+/// What follows the board's name in a table, where the figures are not simply its solutions.
+std::string labelOf(ExportKind kind, const Lens& lens) {
+    QStringList words;
+    if (lens.through)
+        words << Tr::tr("queen on row %1, column %2")
+                     .arg(lens.through->row + 1)
+                     .arg(lens.through->column + 1);
+    if (lens.since && kind <= ExportKind::HeatEstimate) words << Tr::tr("Last change");
+    if (kind == ExportKind::HeatEstimate) words << Tr::tr("Estimate");
+    return words.isEmpty() ? "" : " (" + words.join("; ").toStdString() + ')';
+}
+
 QString heatText(const Lens& lens) {
     if (lens.since) return Tr::tr("The last change, square by square");
     return lens.through ? Tr::tr("The heat map through the chosen square")
@@ -236,6 +248,7 @@ ExportOrder ExportForm::order() const {
                       .mostSolutions = static_cast<Count>(mostSolutions_->value())};
     if (thisBoard_->isChecked() || !takesManyBoards(kind())) {
         order.items.push_back(itemOnShow());
+        if (!takesManyBoards(kind())) order.items.back().row.name += labelOf(kind(), lens_);
     } else if (wholeTable_->isChecked()) {
         for (std::size_t i = 0; i < opened.boards().size(); ++i)
             order.items.push_back(itemFor(opened.boards()[i], opened.counts()[i]));

@@ -53,8 +53,8 @@ void addOfferForShownBoard(QLayout& layout, const OnShow& onShow, const LiveCoun
         return readings;
     });
     layout.addWidget(offer);
-    followAll(
-        offer, [offer] { offer->refresh(); }, count);
+    QObject::connect(&count, &LiveCount::changed, offer, &ReadingOffer::refresh);
+    follow(list, &BoardList::replaced, offer, [offer] { offer->refresh(); });
 }
 
 }  // namespace bitqueens
