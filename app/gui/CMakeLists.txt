@@ -20,5 +20,8 @@ endforeach()
 
 add_executable(bitqueens WIN32 main.cpp)
 target_link_libraries(bitqueens PRIVATE bitqueens-shell)
-target_precompile_headers(bitqueens REUSE_FROM bitqueens-qt)
+# On Windows, Qt compiles main with a definition that the shared header was made without.
+if(NOT WIN32)
+  target_precompile_headers(bitqueens REUSE_FROM bitqueens-qt)
+endif()
 target_compile_definitions(bitqueens PRIVATE BITQUEENS_VERSION="${PROJECT_VERSION}")
