@@ -71,7 +71,8 @@ std::string describeMistake(check::Mistake mistake) {
         case OneDiagonal: return "it checks only one of the two directions of diagonal";
         case NextRowOnly: return "it forgets a queen's diagonals after one row";
         case FindsNone:
-            return "it finds no solution above size 1, as happens when ld | p << 1 shifts only the "
+            return "it finds no solution above size 1, as happens when ld | p << 1 or rd | p >> 1 "
+                   "shifts only the "
                    "new queen's bit, or when ! stands for ~";
         case ShiftedBeforeJoining:
             return "it adds the new queen after the shift, as in (ld << 1) | p";

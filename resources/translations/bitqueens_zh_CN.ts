@@ -240,10 +240,6 @@
         <translation>皇后的对角线只管到下一行，再往下就丢了。</translation>
     </message>
     <message>
-        <source>It finds no solution above size 1, as happens when ld | p &lt;&lt; 1 shifts only the new queen&apos;s bit, or when ! stands for ~.</source>
-        <translation>n 大于 1 时一个方案也找不到。比如写成 ld | p &lt;&lt; 1，只有新皇后那一位被移位；或者把 ~ 写成了 !。</translation>
-    </message>
-    <message>
         <source>It adds the new queen after the shift, as in (ld &lt;&lt; 1) | p.</source>
         <translation>先移位再加入新皇后，比如 (ld &lt;&lt; 1) | p。</translation>
     </message>
@@ -254,10 +250,6 @@
     <message>
         <source>It counts a solution before the last row has its queen.</source>
         <translation>最后一行还没放皇后就计入了方案数。</translation>
-    </message>
-    <message>
-        <source>It ignores the blocked squares.</source>
-        <translation>没有考虑障碍格。</translation>
     </message>
     <message>
         <source>It takes * as blocked and . as open.</source>
@@ -2478,10 +2470,6 @@ Matrix67’s articles on bit operations made this form of the search well known.
         <translation>点击紫色的那一行，或直接输入 0 和 1。</translation>
     </message>
     <message>
-        <source>Your score: %1 of %2 answers right.</source>
-        <translation>得分：回答 %2 题，答对 %1 题。</translation>
-    </message>
-    <message>
         <source>Check</source>
         <translation>检查</translation>
     </message>
@@ -3140,10 +3128,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>the crossing off</source>
         <translation>去掉已选位置的语句</translation>
-    </message>
-    <message>
-        <source>It needs a 1 for each of the {n} columns.</source>
-        <translation>{n} 列中的每一列都要对应一个 1。</translation>
     </message>
     <message>
         <source>It must be true just when every row has a queen.</source>
@@ -4136,6 +4120,30 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>The pairs below “%1” were read as blocked squares, with rows and columns counted from 0.</source>
         <translation>“%1”下面的数对被读作障碍，行和列都从 0 数起。</translation>
+    </message>
+    <message>
+        <source>It finds no solution above size 1, as happens when ld | p &lt;&lt; 1 or rd | p &gt;&gt; 1 shifts only the new queen&apos;s bit, or when ! stands for ~.</source>
+        <translation>n 大于 1 时一个方案也找不到。比如写成 ld | p &lt;&lt; 1 或 rd | p &gt;&gt; 1，只有新皇后那一位被移位；或者把 ~ 写成了 !。</translation>
+    </message>
+    <message>
+        <source>It ignores the blocked squares. If it reads only n, set Input to “n alone”.</source>
+        <translation>没有考虑障碍格。如果程序只读入 n，请把“输入”改为“只有 n”。</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2.</source>
+        <translation>共 %2 题，一次答对 %1 题。</translation>
+    </message>
+    <message>
+        <source>the mask {all}</source>
+        <translation>状态 {all}</translation>
+    </message>
+    <message>
+        <source>It needs a 1 for each of the {n} columns, whatever {n} is.</source>
+        <translation>不论 {n} 是多少，每一列都要对应一个 1。</translation>
+    </message>
+    <message>
+        <source>On %1×%1, your program picks a square beyond the edge, in row %2.</source>
+        <translation>在 %1×%1 棋盘上，你的程序在第 %2 行选了棋盘外的格子。</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QSpinBox>
 #include <QTreeWidget>
 
@@ -54,12 +55,20 @@ TEST_F(CheckMyProgram, FillsInVerdictsAndShowsTheFailingBoard) {
 
     clickRow(1);
     EXPECT_EQ(report(),
-              "It ignores the blocked squares.\n"
+              "It ignores the blocked squares. If it reads only n, set Input to “n alone”.\n"
               "On this 1×1 board the count is 0, and the program says 1.");
     press("checkCopy");
     EXPECT_EQ(QApplication::clipboard()->text(), "1\n.\n");
+    session->activities.switchTo(session->write);
     press("checkOpenBoard");
     EXPECT_TRUE(eventually([&] { return writeBoard(board()) == "1\n.\n"; }));
+    EXPECT_TRUE(isDoing(session->watch));
+}
+
+TEST_F(CheckMyProgram, FromTheCourseItGivesTheProgramNAlone) {
+    trigger("checkOpenBoardProgram");
+    EXPECT_EQ(session->checking.options().task, check::Task::Open);
+    EXPECT_EQ(child<QComboBox>("checkTask").currentText(), "n alone");
 }
 
 TEST_F(CheckMyProgram, ADroppedSourceIsChosenAndNotRun) {

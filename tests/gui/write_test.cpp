@@ -66,7 +66,7 @@ protected:
 
 TEST_F(InWrite, AProgramTypedIntoABlankOneIsJudgedAndCounted) {
     press("startBlank");
-    EXPECT_THAT(said(), HasSubstr("Fill in all"));
+    EXPECT_THAT(said(), HasSubstr("Fill in the mask all"));
     EXPECT_FALSE(child<QAction>("forward").isEnabled());
     for (const char key : std::string_view(
              "~(~0 << n)\rk == n\rall ^ (all & (row | ld | rd | blocked[k]))\rpos & (~pos + 1)\r"

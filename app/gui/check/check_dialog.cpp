@@ -175,7 +175,7 @@ QLayout* CheckDialog::buttonRow() {
     connect(open, &QPushButton::clicked, this, [this] {
         QMimeData board;
         board.setText(failingInput());
-        needs_.opener.open(board);
+        needs_.openBoard(board);
         accept();
     });
     connect(start, &QPushButton::clicked, this, [this] {
@@ -286,6 +286,10 @@ void addCheckCommand(Commands& commands, QMenu* menu, const CheckDialog::Needs& 
         QObject::connect(commands.action("checkProgram"), &QObject::destroyed, dialog,
                          &QDialog::reject);
         dialog->show();
+    });
+    commands.add(nullptr, {"checkOpenBoardProgram"}, [commands, &run = needs.run] {
+        if (run.options().task != check::Task::Open) run.setOptions({check::Task::Open});
+        commands.action("checkProgram")->trigger();
     });
 }
 

@@ -19,7 +19,8 @@ public:
         Preferences& preferences;
         Appearance& appearance;
         FileChooser& chooser;
-        Opener& opener;
+        /// Opens a board, given as text, where the window will show it.
+        std::function<void(const QMimeData&)> openBoard;
     };
 
     CheckDialog(const Needs& needs, QWidget* parent);
@@ -49,6 +50,7 @@ private:
 };
 
 /// Adds the action "checkProgram" to `menu`. It opens the dialog, or raises it.
+/// "checkOpenBoardProgram", in no menu, does so for a program that reads n alone.
 void addCheckCommand(Commands& commands, QMenu* menu, const CheckDialog::Needs& needs);
 
 }  // namespace bitqueens

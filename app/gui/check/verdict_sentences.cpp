@@ -19,7 +19,8 @@ QString mistakeText(check::Mistake mistake) {
         case NextRowOnly: return Tr::tr("It forgets a queen's diagonals after one row.");
         case FindsNone:
             return Tr::tr(
-                "It finds no solution above size 1, as happens when ld | p << 1 shifts only the "
+                "It finds no solution above size 1, as happens when ld | p << 1 or rd | p >> 1 "
+                "shifts only the "
                 "new queen's bit, or when ! stands for ~.");
         case ShiftedBeforeJoining:
             return Tr::tr("It adds the new queen after the shift, as in (ld << 1) | p.");
@@ -27,7 +28,9 @@ QString mistakeText(check::Mistake mistake) {
             return Tr::tr("It takes two diagonals for one, as happens with abs(row - column).");
         case StopsOneRowEarly:
             return Tr::tr("It counts a solution before the last row has its queen.");
-        case IgnoresBlocks: return Tr::tr("It ignores the blocked squares.");
+        case IgnoresBlocks:
+            return Tr::tr(
+                "It ignores the blocked squares. If it reads only n, set Input to “n alone”.");
         case SwapsStarsAndDots: return Tr::tr("It takes * as blocked and . as open.");
         case RowOffByOne: return Tr::tr("It gives each row the blocks of a neighbouring row.");
         case ColumnOffByOne: return Tr::tr("It puts each block one column to the side.");

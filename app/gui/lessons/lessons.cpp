@@ -124,7 +124,9 @@ void Lessons::addCommands(const WindowParts& parts) {
                                 [this](int scene) { playOwn(scene); });
     });
     parts.sidePanels.add(ContentsPanel::kName, [this] { return new ContentsPanel(player); });
-    checkOwnProgram_ = [window] { window->findChild<QAction*>("checkProgram")->trigger(); };
+    checkOwnProgram_ = [window] {
+        window->findChild<QAction*>("checkOpenBoardProgram")->trigger();
+    };
     const auto editor = [this, &panels = parts.sidePanels] {
         if (stage().view.presenting()) stage().view.setPresenting(false);
         stage().view.showSidePanel(LessonEditor::kName);

@@ -68,7 +68,10 @@ void LineChallenge::takeVerdict() {
     }
     ++tries_;
     emit tried(draft.isRight());
-    if (draft.isRight()) return close(State::Right);
+    if (draft.isRight()) {
+        remark_ = noteOnSwap(draft.judged()->program);
+        return close(State::Right);
+    }
     state_ = State::Wrong;
     wrong_ = draft.judged();
     showMistake();
@@ -98,7 +101,11 @@ void LineChallenge::close(State state) {
 Prose LineChallenge::prose(const Theme& theme) const {
     if (!scene_) return {};
     const Draft& draft = stage_.draft;
-    if (state_ == State::Right) return {{"✓ " + Tr::tr("Right!"), true, theme.rd, true}};
+    if (state_ == State::Right) {
+        Prose right = {{"✓ " + Tr::tr("Right!"), true, theme.rd, true}};
+        if (!remark_.isEmpty()) right.push_back({remark_});
+        return right;
+    }
     if (state_ == State::Revealed)
         return {{Tr::tr("There is the answer."), true, theme.solution, true}};
     if (const auto hole = draft.holeInError(); hole && state_ == State::Slip) {

@@ -36,6 +36,8 @@ private:
     int tries_ = 0;
     /// Of the last check: typing on must not change it.
     std::optional<Draft::Judged> wrong_;
+    /// What there is to say about a right answer.
+    QString remark_;
 };
 
 }  // namespace bitqueens

@@ -90,9 +90,13 @@ void MainWindow::build() {
     for (const auto fill : {fillFileMenu, fillEditMenu, fillBoardMenu, fillSearchMenu,
                             fillActivityMenus, fillViewMenu})
         fill(session_, parts);
+    const auto openBoard = [this](const QMimeData& board) {
+        session_.activities.switchToFirst();
+        opener_.open(board);
+    };
     addCheckCommand(
         commands, commands.menu("teachMenu"),
-        {session_.checking, session_.preferences, appearance_, saver_.chooser, opener_});
+        {session_.checking, session_.preferences, appearance_, saver_.chooser, openBoard});
 
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});

@@ -19,8 +19,10 @@ Prose questionProse(const Stage& stage, const Theme& theme) {
                 {quiz.tries() > 1 ? rule : Tr::tr("Try again.")}};
     }
     if (quiz.awaitsAnswer()) {
+        const bool missed = quiz.wasCheckedBlank();
         return {{promptFor(asked), true, theme.solution, spaced},
-                {Tr::tr("Click the purple row, or type 0s and 1s."), false, theme.muted}};
+                {Tr::tr("Click the purple row, or type 0s and 1s."), missed,
+                 missed ? theme.deadEnd : theme.muted}};
     }
     if (quiz.verdict() != Mistake::None)
         return {{Tr::tr("There is the answer."), true, theme.solution, spaced}, {rule}};
@@ -28,8 +30,8 @@ Prose questionProse(const Stage& stage, const Theme& theme) {
 }
 
 Paragraph scoreLine(Quiz::Score score, const Theme& theme) {
-    return {Tr::tr("Your score: %1 of %2 answers right.").arg(score.right).arg(score.answered),
-            true, theme.solution};
+    return {Tr::tr("Right at the first try: %1 of %2.").arg(score.right).arg(score.answered), true,
+            theme.solution};
 }
 
 void offerChallenge(Guide& guide, Challenge& challenge) {

@@ -17,6 +17,7 @@ void Quiz::ask(const Question& question) {
     given_.reset();
     verdict_.reset();
     tries_ = 0;
+    checkedBlank_ = false;
     revealed_ = false;
     moveSearchTo(question.askedAt);
 }
@@ -34,9 +35,10 @@ void Quiz::setGiven(Mask given) {
 }
 
 void Quiz::check() {
-    if (!awaitsAnswer() || !given_) return;
-    if (question_->judge(*given_) == Mistake::None) return reveal();
-    mark();
+    if (!awaitsAnswer()) return;
+    if (given_ && question_->judge(*given_) == Mistake::None) return reveal();
+    if (given_) mark();
+    checkedBlank_ = !given_;
     emit changed();
 }
 

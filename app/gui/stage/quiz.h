@@ -25,6 +25,8 @@ public:
     void setGiven(Mask given);
 
     void check() override;
+    /// Check was pressed with no answer set, and there is still none.
+    bool wasCheckedBlank() const { return checkedBlank_ && !given_; }
     /// An answer that has been set is marked first.
     void reveal() override;
     /// On the last try. Nothing if there has been none.
@@ -43,6 +45,7 @@ private:
     std::optional<Mask> given_;
     std::optional<Mistake> verdict_;
     int tries_ = 0;
+    bool checkedBlank_ = false;
     bool revealed_ = false;
     Score score_;
 };

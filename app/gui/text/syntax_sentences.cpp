@@ -18,7 +18,7 @@ QString namesInScope(Hole hole) {
 QString holeName(Hole hole) {
     const QString argument = Tr::tr("the next call’s %1");
     switch (hole) {
-        case Hole::All: return variableName(Variable::All);
+        case Hole::All: return Tr::tr("the mask {all}");
         case Hole::Stop: return Tr::tr("the stop test");
         case Hole::Pos: return variableName(Variable::Pos);
         case Hole::P: return variableName(Variable::P);
@@ -32,7 +32,7 @@ QString holeName(Hole hole) {
 
 QString purposeOf(Hole hole) {
     switch (hole) {
-        case Hole::All: return Tr::tr("It needs a 1 for each of the {n} columns.");
+        case Hole::All: return Tr::tr("It needs a 1 for each of the {n} columns, whatever {n} is.");
         case Hole::Stop: return Tr::tr("It must be true just when every row has a queen.");
         case Hole::Pos: return Tr::tr("It needs a 1 for each free square of this row.");
         case Hole::P: return Tr::tr("It must pick a single 1 of {pos}.");

@@ -1,5 +1,8 @@
 #include "verdict_sentences.h"
 
+#include <bit>
+#include <utility>
+
 #include "drift.h"
 #include "syntax_sentences.h"
 #include "tr.h"
@@ -36,6 +39,10 @@ QString symptomOf(const Failure& failure) {
                 .arg(failure.board.size());
         case Symptom::Halts: break;
     }
+    const Halt& halt = failure.trace.halt.value();
+    if (halt.reason == Halt::Reason::NotOneSquare &&
+        std::cmp_greater(std::bit_width(halt.p), failure.board.size()))
+        return inRow(Tr::tr("On %1×%1, your program picks a square beyond the edge, in row %2."));
     return Tr::tr("On %1×%1, your program has to be stopped.").arg(failure.board.size());
 }
 
@@ -67,11 +74,6 @@ QString causeOf(const Mend& mend) {
     return {};
 }
 
-bool swapsDiagonals(const SearchProgram& program) {
-    const Search search = startOf(program, Board(1), BitOrder::Right);
-    return driftOf(search, Hole::Ld) == Drift{-1, -1} && driftOf(search, Hole::Rd) == Drift{1, 1};
-}
-
 }  // namespace
 
 Sentence describeMistake(const Diagnosis& diagnosis, const SearchProgram& program) {
@@ -84,10 +86,15 @@ Sentence describeMistake(const Diagnosis& diagnosis, const SearchProgram& progra
     return {symptomOf(failure), detail.join('\n')};
 }
 
+QString noteOnSwap(const SearchProgram& program) {
+    const Search search = startOf(program, Board(1), BitOrder::Right);
+    const bool swapped =
+        driftOf(search, Hole::Ld) == Drift{-1, -1} && driftOf(search, Hole::Rd) == Drift{1, 1};
+    return swapped ? Tr::tr("{ld} and {rd} have swapped jobs, which changes nothing.") : QString();
+}
+
 Sentence describeSuccess(const Verdict& verdict, const SearchProgram& program) {
-    QStringList detail;
-    if (swapsDiagonals(program))
-        detail << Tr::tr("{ld} and {rd} have swapped jobs, which changes nothing.");
+    QStringList detail = {noteOnSwap(program)};
     detail << (verdict.forBlockedBoards
                    ? Tr::tr("Every call tries just the free squares, on open and blocked boards up "
                             "to %1×%1.")
@@ -98,7 +105,7 @@ Sentence describeSuccess(const Verdict& verdict, const SearchProgram& program) {
         detail << Tr::tr("It never reads {blocked[k]}, so no blocked board was tried.");
     return {verdict.forBlockedBoards ? Tr::tr("Your program is right.")
                                      : Tr::tr("Your program is right on open boards."),
-            detail.join(' ')};
+            detail.join(' ').trimmed()};
 }
 
 }  // namespace bitqueens

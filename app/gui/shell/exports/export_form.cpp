@@ -75,7 +75,7 @@ QString thisBoardText(const Shown& shown) {
 }
 
 /// What follows the board's name in a table, where the figures are not simply its solutions.
-std::string labelOf(ExportKind kind, const Lens& lens) {
+QString labelOf(ExportKind kind, const Lens& lens) {
     QStringList words;
     if (lens.through)
         words << Tr::tr("queen on row %1, column %2")
@@ -83,7 +83,7 @@ std::string labelOf(ExportKind kind, const Lens& lens) {
                      .arg(lens.through->column + 1);
     if (lens.since && kind <= ExportKind::HeatEstimate) words << Tr::tr("Last change");
     if (kind == ExportKind::HeatEstimate) words << Tr::tr("Estimate");
-    return words.isEmpty() ? "" : " (" + words.join("; ").toStdString() + ')';
+    return words.isEmpty() ? QString() : " (" + words.join("; ") + ')';
 }
 
 QString heatText(const Lens& lens) {
@@ -248,7 +248,8 @@ ExportOrder ExportForm::order() const {
                       .mostSolutions = static_cast<Count>(mostSolutions_->value())};
     if (thisBoard_->isChecked() || !takesManyBoards(kind())) {
         order.items.push_back(itemOnShow());
-        if (!takesManyBoards(kind())) order.items.back().row.name += labelOf(kind(), lens_);
+        if (!takesManyBoards(kind()))
+            order.items.back().row.name += labelOf(kind(), lens_).toStdString();
     } else if (wholeTable_->isChecked()) {
         for (std::size_t i = 0; i < opened.boards().size(); ++i)
             order.items.push_back(itemFor(opened.boards()[i], opened.counts()[i]));
