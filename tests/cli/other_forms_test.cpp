@@ -46,7 +46,8 @@ TEST(OtherTasks, AreReadAsAGridOnceASymbolIsNamed) {
 TEST(OtherTasks, WhatIsLeftUnreadIsSaid) {
     const std::vector<std::tuple<std::string, std::string, std::string>> cases{
         {"5\n0\n\n1 2\n", "10\n", "line 4: the rest of the file"},
-        {"5\nand then some words\n", "10\n", "line 2: the rest of the file"},
+        {"1\n*\n\nand then some words\n", "1\n", "line 4: the rest of the file"},
+        {"5\nand then some words\n", "", "line 2: the row 'and then some words'"},
         {"5\n[1, 2, 7]\n6\n", "10\n4\n", "line 2: '[1, 2, 7]' was not read"},
         {"8 2\n1 1\n2 5\n", "74\n", "counted from 0"},
         {"2 4 1 3\n3 1 4 2\n2\n", "1\n1\n0\n", "line 3: '2' is read as an open board"},
