@@ -100,6 +100,8 @@ int main(int argc, char** argv) {
     try {
         if (windowless) return runExport();
         return displayless ? refuseWindow() : runWindow();
+    } catch (const Answered&) {
+        return 0;
     } catch (const Refusal& refusal) {
         tell(refusal.message);
         return interrupted ? endAsInterrupted() : kBadUse;

@@ -55,7 +55,7 @@ std::vector<Sample> samples() {
 /// kind takes the checker down no new path.
 std::vector<Sample> samplesForThisBuild() {
     std::vector<Sample> chosen = samples();
-#ifdef __SANITIZE_ADDRESS__
+#ifndef NDEBUG
     std::ranges::stable_sort(chosen, {}, &Sample::cause);
     chosen.erase(std::ranges::unique(chosen, {}, &Sample::cause).begin(), chosen.end());
 #endif

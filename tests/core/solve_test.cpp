@@ -62,7 +62,7 @@ class FindSolutionInCsplib : public testing::TestWithParam<int> {};
 
 TEST_P(FindSolutionInCsplib, GivesThePublishedAnswers) {
     if (!publicData()) GTEST_SKIP() << kNoPublicData;
-#if !defined(NDEBUG) || defined(__SANITIZE_ADDRESS__)
+#ifndef NDEBUG
     if (GetParam() > 28) GTEST_SKIP() << "the large boards are for release builds";
 #endif
     int checked = 0;

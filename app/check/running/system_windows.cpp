@@ -4,7 +4,7 @@
 #include <windows.h>
 // These two need windows.h first.
 #include <psapi.h>
-#include <winternl.h>
+#include <tlhelp32.h>
 
 #include <algorithm>
 #include <array>
@@ -92,6 +92,25 @@ std::vector<ULONG_PTR> idsIn(HANDLE job) {
     return {list.ids.begin(), list.ids.begin() + list.listed};
 }
 
+/// Thread by thread, because Wine's GetProcessTimes gives the caller's time for any process.
+Seconds processorTimeOf(ULONG_PTR process) {
+    using Ticks = std::chrono::duration<std::uint64_t, std::ratio<1, 10'000'000>>;
+    const Handle threads(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0));
+    THREADENTRY32 entry{.dwSize = sizeof entry};
+    Ticks total{};
+    for (BOOL found = Thread32First(threads.get(), &entry); found;
+         found = Thread32Next(threads.get(), &entry)) {
+        if (entry.th32OwnerProcessID != process) continue;
+        const Handle thread(
+            OpenThread(THREAD_QUERY_LIMITED_INFORMATION, FALSE, entry.th32ThreadID));
+        FILETIME ignored{}, kernel{}, user{};
+        GetThreadTimes(thread.get(), &ignored, &ignored, &kernel, &user);
+        for (const FILETIME time : {kernel, user})
+            total += Ticks(std::uint64_t{time.dwHighDateTime} << 32 | time.dwLowDateTime);
+    }
+    return total;
+}
+
 }  // namespace
 
 struct ProcessTree::State {
@@ -153,20 +172,13 @@ std::optional<Exit> ProcessTree::wait(std::chrono::milliseconds pause) {
 }
 
 std::vector<ProcessUse> ProcessTree::processes() const {
-    using Ticks = std::chrono::duration<std::uint64_t, std::ratio<1, 10'000'000>>;
-    const auto ticksOf = [](FILETIME time) {
-        return Ticks(std::uint64_t{time.dwHighDateTime} << 32 | time.dwLowDateTime);
-    };
     std::vector<ProcessUse> uses;
     for (const ULONG_PTR id : idsIn(state_->job.get())) {
         const Handle process(
             OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, FALSE, static_cast<DWORD>(id)));
-        FILETIME ignored{}, kernel{}, user{};
         PROCESS_MEMORY_COUNTERS memory{};
-        GetProcessTimes(process.get(), &ignored, &ignored, &kernel, &user);
         GetProcessMemoryInfo(process.get(), &memory, sizeof memory);
-        uses.push_back({static_cast<std::int64_t>(id), ticksOf(kernel) + ticksOf(user),
-                        memory.WorkingSetSize});
+        uses.push_back({static_cast<std::int64_t>(id), processorTimeOf(id), memory.WorkingSetSize});
     }
     return uses;
 }

@@ -1,7 +1,7 @@
 #include "command_line.h"
 
 #include <algorithm>
-#include <cstdlib>
+#include <cstdio>
 
 #include "console.h"
 #include "language.h"
@@ -67,7 +67,7 @@ void readCommandLine(QCommandLineParser& parser, const QString& language) {
         print(stdout, parser.isSet("version") ? version : parser.helpText());
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
             throw Refusal{Tr::tr("Cannot write to standard output.")};
-        std::exit(0);
+        throw Answered{};
     }
     parser.process(QCoreApplication::arguments());
     choiceOf(parser, "lang", languages());

@@ -10,12 +10,15 @@ struct Refusal {
     QString message;
 };
 
+/// The help or the version has been printed, and there is nothing more to do.
+struct Answered {};
+
 /// Whether the arguments ask for a picture, the help or the version. It has to be known before
 /// there is an application, which would look for a display.
 bool needsNoWindow(std::span<char* const> arguments);
 
-/// Switches to the language of --lang or else to `language`, and then reads the arguments. Help and
-/// the version end the program. Throws a Refusal.
+/// Switches to the language of --lang or else to `language`, and then reads the arguments. Throws
+/// a Refusal, or Answered.
 void readCommandLine(QCommandLineParser& parser, const QString& language);
 
 /// Throws a Refusal unless the option is absent, which gives nothing, or one of `choices`.
