@@ -3,9 +3,16 @@
 
 board_title='第二题.*BitQueens'
 
-# Answers Windows' own dialog for saving.
-save_as() { # pattern of its title, file
+front_is_not() { [[ $(xdotool getactivewindow 2>/dev/null || echo "$1") != "$1" ]]; }
+
+# Accepts the dialog in front, and answers Windows' own dialog for saving, which has the same title.
+save_as() { # pattern of the title, file
+    local first
+    first=$(xdotool getactivewindow)
+    press Return
+    soon front_is_not "$first"
     await_window "$1"
+    press Home shift+End
     xdotool type --delay 20 "$2"
     press Return
     await_file "$2"
@@ -34,7 +41,6 @@ try_window() { # label, folder, start of the screenshots' names
     press ctrl+e
     await_window 导出
     shoot "$3-export-counts"
-    press Return
     save_as 导出 counts.csv
     expect_that "$1 exports the count" grep "第二题.*,$("${cli[@]}" count 第二题.in)" counts.csv
 
