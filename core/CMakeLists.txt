@@ -9,6 +9,10 @@ set_target_properties(bitqueens-core PROPERTIES EXPORT_NAME core)
 target_compile_features(bitqueens-core PUBLIC cxx_std_20)
 target_include_directories(bitqueens-core PRIVATE src)
 target_link_libraries(bitqueens-core PRIVATE hwy::hwy Threads::Threads)
+if(BITQUEENS_SANITIZE)
+  # The rest of such a build is not optimised, but the tests spend their time here.
+  target_compile_options(bitqueens-core PRIVATE -Og)
+endif()
 
 # These are installed, and so promised to other programs. The headers beside them are internal.
 target_sources(bitqueens-core PUBLIC FILE_SET HEADERS BASE_DIRS include FILES

@@ -24,6 +24,13 @@ function(bitqueens_tests name)
   if(WIN32 AND CMAKE_CROSSCOMPILING)
     # Wine is slow to start a process, so one runs all the tests.
     add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  elseif(BITQUEENS_SANITIZE)
+    # So are the sanitizers. Several processes share the tests, to keep every core busy.
+    foreach(shard RANGE 7)
+      add_test(NAME ${name}/${shard} COMMAND ${name})
+      set_tests_properties(${name}/${shard} PROPERTIES LABELS ${name}
+                           ENVIRONMENT "GTEST_TOTAL_SHARDS=8;GTEST_SHARD_INDEX=${shard}")
+    endforeach()
   else()
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                          PROPERTIES LABELS ${name})
