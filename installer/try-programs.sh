@@ -3,7 +3,7 @@
 # Prints the title of the window that the command opens.
 window_title() {
     # shellcheck disable=SC2016
-    timeout 120 xvfb-run -n 50 -a -s '-screen 0 1366x768x24' bash -c '
+    timeout 120 xvfb-run -n 50 -a -s '-screen 0 1366x768x24 -noreset' bash -c '
         "$@" & trap "kill $!; wait" EXIT
         timeout 60 xdotool search --sync --onlyvisible --name BitQueens getwindowname' - "$@"
 }

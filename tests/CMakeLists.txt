@@ -8,6 +8,18 @@ add_subdirectory(support)
 
 add_custom_target(test-programs)
 
+# Long walks over code that shorter tests reach too. They would double the sanitizers' time.
+set(unsanitized_tests
+    Presenting.EachClickerTakesTheWholeCourseThereAndBack */PresentingTheCourse.*
+    OwnNames.FollowThroughTheCourse OtherTasks.TablesOfNumbers*
+    Estimate.ItsIntervalCoversTheTruthAsOftenAsItSays CountParts.AreOfAboutEqualSize)
+if(BITQUEENS_SANITIZE STREQUAL "thread")
+  # This sanitizer aborts when QProcess starts a program.
+  list(APPEND unsanitized_tests PictureCommand.* Chinese.HasEveryString
+       Worksheets.ASeedFills* Worksheets.OnlyTheKey* Worksheets.HoldLines*)
+endif()
+list(JOIN unsanitized_tests ":" unsanitized_tests)
+
 # One test program from every source in the calling folder.
 function(bitqueens_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -27,7 +39,7 @@ function(bitqueens_tests name)
   elseif(BITQUEENS_SANITIZE)
     # So are the sanitizers. Several processes share the tests, to keep every core busy.
     foreach(shard RANGE 7)
-      add_test(NAME ${name}/${shard} COMMAND ${name})
+      add_test(NAME ${name}/${shard} COMMAND ${name} --gtest_filter=-${unsanitized_tests})
       set_tests_properties(${name}/${shard} PROPERTIES LABELS ${name}
                            ENVIRONMENT "GTEST_TOTAL_SHARDS=8;GTEST_SHARD_INDEX=${shard}")
     endforeach()

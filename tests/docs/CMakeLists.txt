@@ -1,5 +1,5 @@
 # The manual, the manual pages, the help and the completions, checked against the programs.
-if(NOT UNIX OR CMAKE_CROSSCOMPILING)
+if(NOT UNIX OR CMAKE_CROSSCOMPILING OR BITQUEENS_SANITIZE)
   return()
 endif()
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)

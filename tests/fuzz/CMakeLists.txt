@@ -14,7 +14,9 @@ set(teach ${PROJECT_SOURCE_DIR}/app/teach)
 file(GLOB readers CONFIGURE_DEPENDS ${core}/src/board_file/*.cpp ${core}/src/search*.cpp
      ${core}/src/typed/*.cpp ${teach}/lesson_*.cpp)
 add_executable(readers-fuzzer readers_fuzzer.cpp ${readers}
-               ${core}/src/board.cpp ${core}/src/instruction_names.cpp
+               ${core}/src/board.cpp ${core}/src/instruction_names.cpp ${core}/src/attacks.cpp
+               ${core}/src/making/blocks.cpp ${core}/src/explain/plain_reason.cpp
+               ${core}/src/count/few_lines.cpp ${core}/src/count/open_squares.cpp
                ${teach}/exact_text.cpp ${teach}/presets.cpp ${teach}/question.cpp ${teach}/sandbox.cpp)
 target_include_directories(readers-fuzzer PRIVATE ${core}/include ${core}/src ${teach})
 target_link_libraries(readers-fuzzer PRIVATE nlohmann_json::nlohmann_json)

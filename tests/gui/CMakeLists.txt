@@ -7,7 +7,8 @@ target_compile_definitions(gui-tests PRIVATE
 add_dependencies(gui-tests bitqueens by-name)
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+  # Without -noreset, the server restarts when the last window is killed, and refuses the next.
   add_test(NAME Recovery.TheRealProgramIsKilledAndStartedAgain
-    COMMAND xvfb-run --auto-servernum python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/kill_and_recover.py
-            $<TARGET_FILE:bitqueens>)
+    COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x1024x24 -noreset"
+            python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/kill_and_recover.py $<TARGET_FILE:bitqueens>)
 endif()
