@@ -11,12 +11,14 @@ add_custom_target(test-programs)
 # Long walks over code that shorter tests reach too. They would double the sanitizers' time.
 set(unsanitized_tests
     Presenting.EachClickerTakesTheWholeCourseThereAndBack */PresentingTheCourse.*
-    OwnNames.FollowThroughTheCourse OtherTasks.TablesOfNumbers*
+    */Course.IsTakenToItsEnd*/english OwnNames.FollowThroughTheCourse OtherTasks.TablesOfNumbers*
     Estimate.ItsIntervalCoversTheTruthAsOftenAsItSays CountParts.AreOfAboutEqualSize)
 if(BITQUEENS_SANITIZE STREQUAL "thread")
   # This sanitizer aborts when QProcess starts a program.
   list(APPEND unsanitized_tests PictureCommand.* Chinese.HasEveryString
        Worksheets.ASeedFills* Worksheets.OnlyTheKey* Worksheets.HoldLines*)
+  # And these are slow, with no threads but those that other tests start.
+  list(APPEND unsanitized_tests Highway/* BoardForms.* Presenting.* */Course.IsTakenToItsEnd*)
 endif()
 list(JOIN unsanitized_tests ":" unsanitized_tests)
 

@@ -16,7 +16,8 @@ file(GLOB readers CONFIGURE_DEPENDS ${core}/src/board_file/*.cpp ${core}/src/sea
 add_executable(readers-fuzzer readers_fuzzer.cpp ${readers}
                ${core}/src/board.cpp ${core}/src/instruction_names.cpp ${core}/src/attacks.cpp
                ${core}/src/making/blocks.cpp ${core}/src/explain/plain_reason.cpp
-               ${core}/src/count/few_lines.cpp ${core}/src/count/open_squares.cpp
+               ${core}/src/count/few_lines.cpp ${core}/src/count/matching.cpp
+               ${core}/src/count/open_squares.cpp
                ${teach}/exact_text.cpp ${teach}/presets.cpp ${teach}/question.cpp ${teach}/sandbox.cpp)
 target_include_directories(readers-fuzzer PRIVATE ${core}/include ${core}/src ${teach})
 target_link_libraries(readers-fuzzer PRIVATE nlohmann_json::nlohmann_json)
