@@ -3,6 +3,8 @@
 
 board_title='第二题.*BitQueens'
 
+windows_shown() { xdotool search --onlyvisible --class bitqueens.exe; }
+only_one_window() { [[ $(windows_shown | wc -l) == 1 ]]; }
 front_is_not() { [[ $(xdotool getactivewindow 2>/dev/null || echo "$1") != "$1" ]]; }
 
 # Accepts the dialog in front, and answers Windows' own dialog for saving, which has the same title.
@@ -16,6 +18,9 @@ save_as() { # pattern of the title, file
     xdotool type --delay 20 "$2"
     press Return
     await_file "$2"
+    # Under Wine no window has the keyboard after two dialogs close together.
+    soon only_one_window
+    xdotool windowactivate "$(windows_shown)"
     await_window "$board_title"
 }
 
