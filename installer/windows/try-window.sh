@@ -64,6 +64,11 @@ try_window() { # label, folder, start of the screenshots' names
 }
 
 try_lesson_file() { # file, start of the screenshot's name
+    local key
+    # Windows merges the user's file types with the machine's. Wine reads only the machine's.
+    for key in .bqlesson BitQueens.Lesson; do
+        wine reg copy "HKCU\\Software\\Classes\\$key" "HKCR\\$key" /s /f >/dev/null
+    done
     cp "$1" 第三课.bqlesson
     wine start 第三课.bqlesson
     await_window BitQueens
