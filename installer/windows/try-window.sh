@@ -3,8 +3,11 @@
 
 board_title='第二题.*BitQueens'
 
-windows_shown() { xdotool search --onlyvisible --class bitqueens.exe; }
-only_one_window() { [[ $(windows_shown | wc -l) == 1 ]]; }
+activate_board() {
+    xdotool search --onlyvisible --class bitqueens.exe windowactivate 2>/dev/null &&
+        front_title_is "$board_title"
+}
+
 front_is_not() { [[ $(xdotool getactivewindow 2>/dev/null || echo "$1") != "$1" ]]; }
 
 # Accepts the dialog in front, and answers Windows' own dialog for saving, which has the same title.
@@ -19,8 +22,7 @@ save_as() { # pattern of the title, file
     press Return
     await_file "$2"
     # Under Wine no window has the keyboard after two dialogs close together.
-    soon only_one_window
-    xdotool windowactivate "$(windows_shown)"
+    soon activate_board
     await_window "$board_title"
 }
 
