@@ -8,7 +8,8 @@ namespace {
 /// Up to this size a map takes less time than a frame, and is made on the spot.
 constexpr int kLargestInstantMap = 11;
 /// A map that takes longer is sampled first, so that the click has an answer within 100 ms.
-constexpr double kPromptSeconds = 0.06;
+/// The margin is for a slow machine, and for the count that runs beside it.
+constexpr double kPromptSeconds = 0.02;
 constexpr double kFirstSampleSeconds = 0.025;
 constexpr double kLongestSharpeningSeconds = 20;
 
