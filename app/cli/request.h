@@ -51,6 +51,7 @@ struct Request {
     bool any = false;
     bool unique = false;
     bool estimate = false;
+    bool force = false;
 
     Rules rules(BitOrder usual) const { return {.bit0 = bit0.value_or(usual)}; }
     Format format() const { return chosenFormat.value_or(formatOf(output)); }
