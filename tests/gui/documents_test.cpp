@@ -1,6 +1,7 @@
 // A file changes only knowingly, the modified mark is true, and no work is dropped unasked.
 #include <gmock/gmock.h>
 
+#include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QSignalSpy>
@@ -79,6 +80,14 @@ TEST_F(Saving, AVersionThatAnotherProgramHasWrittenOverIsAskedAboutOnQuitting) {
     ASSERT_TRUE(eventually([&] { return window->isWindowModified(); }));
     window->close();
     EXPECT_THAT(answer(QMessageBox::Cancel), HasSubstr("Another program has changed"));
+}
+
+TEST_F(Saving, ComingBackToTheWindowLooksAtTheFileWithoutWaitingForIt) {
+    openAndWait(myBoard);
+    writeFile(myBoard, "5\n");
+    emit qApp->applicationStateChanged(Qt::ApplicationActive);
+    EXPECT_FALSE(document().isModified()) << "the file was read on the window's thread";
+    EXPECT_TRUE(eventually([&] { return document().isModified(); }));
 }
 
 TEST_F(Saving, TheTableSaysWhenAFileHasChangedUnderIt) {

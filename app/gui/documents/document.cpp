@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include <QGuiApplication>
+#include <future>
 #include <utility>
 
 #include "error_sentences.h"
@@ -8,6 +9,17 @@
 #include "lesson_errors.h"
 
 namespace bitqueens {
+namespace {
+
+/// On a dead network share this may never return, so keep it off the GUI thread.
+std::optional<std::string> bytesOnDisk(const File& file) {
+    if (std::error_code ignored; !is_regular_file(file, ignored)) return std::nullopt;
+    auto bytes = readWholeFile(file);
+    if (bytes.index() != 0) return std::nullopt;
+    return std::get<std::string>(std::move(bytes));
+}
+
+}  // namespace
 
 /// Holds the other side of one change: doing and undoing it are the same swap.
 class Document::Command : public QUndoCommand {
@@ -29,24 +41,31 @@ private:
         const Position place = std::exchange(place_, document_.place_());
         if (opens()) {
             std::swap(document_.work_, other_);
+            // Until the next look, the file is taken to hold what was last seen in it.
+            const bool justRead = std::exchange(isNew_, false);
+            if (justRead || !other_.origin.bytes || other_.origin.file != document_.origin().file)
+                document_.onDisk_ = document_.origin().bytes;
         } else {
             std::swap(document_.work_.content, other_.content);
         }
         emit document_.contentChanged(change_, place);
-        if (opens()) document_.lookAtFile();
+        if (opens()) document_.lookInBackground();
     }
 
     Document& document_;
     Work other_;
     Change change_;
     Position place_;
+    bool isNew_ = true;
 };
 
 Document::Document(const Content& blank) : work_{blank} {
     connect(&history_, &QUndoStack::indexChanged, this, &Document::update);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &Document::lookAtFile);
-    // Not every drive tells of changes.
-    connect(qApp, &QGuiApplication::applicationStateChanged, this, &Document::lookAtFile);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &Document::lookInBackground);
+    // Not every drive tells of changes. One that hangs is not given a further thread each time.
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this] {
+        if (!looking_) lookInBackground();
+    });
     // The copy for recovery is made at every edit. A log-off is the last chance if that has failed.
     connect(qApp, &QGuiApplication::commitDataRequest, this, &Document::update);
 }
@@ -87,16 +106,38 @@ void Document::update() {
     emit changed();
 }
 
+void Document::lookInBackground() {
+    lookJob_.cancel();
+    looking_ = origin().bytes.has_value();
+    if (!looking_) return noteOnDisk(std::nullopt);
+    lookJob_.startUnwaited([this, file = origin().file](const Job::Run& run) {
+        run.post([this, found = bytesOnDisk(file)] { noteOnDisk(found); });
+    });
+}
+
 bool Document::lookAtFile() {
-    std::optional<std::string> found;
-    if (!watcher_.files().isEmpty()) watcher_.removePaths(watcher_.files());
-    if (std::error_code ignored; origin().bytes && is_regular_file(origin().file, ignored)) {
-        watcher_.addPath(textOf(origin().file));
-        auto bytes = readWholeFile(origin().file);
-        if (bytes.index() == 0) found = std::get<std::string>(std::move(bytes));
-    }
+    constexpr std::chrono::seconds kLongestWait(2);
+    if (!origin().bytes) return false;
+    const auto promise = std::make_shared<std::promise<std::optional<std::string>>>();
+    auto answer = promise->get_future();
+    lookJob_.startUnwaited([promise, file = origin().file](const Job::Run& /*run*/) {
+        promise->set_value(bytesOnDisk(file));
+    });
+    const bool answered = answer.wait_for(kLongestWait) == std::future_status::ready;
+    noteOnDisk(answered ? answer.get() : std::nullopt);
+    if (!answered) return true;
+    return onDisk_ && onDisk_ != origin().bytes && onDisk_ != writeContent(work_.content);
+}
+
+void Document::noteOnDisk(const std::optional<std::string>& found) {
+    looking_ = false;
     if (std::exchange(onDisk_, found) != found) update();
-    return found && found != origin().bytes && found != writeContent(work_.content);
+    // Starting to watch touches the drive too, so it waits until the drive has answered.
+    const QStringList wanted = found ? QStringList{textOf(origin().file)} : QStringList{};
+    if (watcher_.files() == wanted) return;
+    if (!watcher_.files().isEmpty()) watcher_.removePaths(watcher_.files());
+    // The file may have changed between the look and the start of the watch.
+    if (found && watcher_.addPath(wanted.first())) lookInBackground();
 }
 
 void Document::setLocked(bool locked) {
@@ -123,7 +164,8 @@ std::optional<QString> Document::save(const File& file) {
         return describeError(error);
     work_ = {work_.content,
              {file, nameOf(file), bytes, holdsPuzzle() ? origin().kind : Origin::Kind{}}};
-    lookAtFile();
+    onDisk_ = bytes;
+    lookInBackground();
     update();
     return std::nullopt;
 }

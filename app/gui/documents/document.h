@@ -6,6 +6,7 @@
 #include <QUndoStack>
 #include <functional>
 
+#include "job.h"
 #include "recovery.h"
 
 namespace bitqueens {
@@ -32,7 +33,8 @@ public:
 
     /// Whether it differs from its file. With no file of its own: whether closing would lose work.
     bool isModified() const { return modified_; }
-    /// Reads the file again, and returns whether another program has changed it.
+    /// Reads the file again, and returns whether another program has changed it. If the drive
+    /// does not answer soon, that has to be assumed.
     bool lookAtFile();
 
     bool isLocked() const { return locked_; }
@@ -62,6 +64,9 @@ private:
 
     bool differs() const;
     void update();
+    /// The same look, but nothing waits for it.
+    void lookInBackground();
+    void noteOnDisk(const std::optional<std::string>& found);
 
     Work work_;
     /// What the document's own file held when it was last looked at, if it was there.
@@ -73,6 +78,8 @@ private:
     QUndoStack history_;
     QFileSystemWatcher watcher_;
     Recovery recovery_;
+    bool looking_ = false;
+    Job lookJob_;
 };
 
 }  // namespace bitqueens
