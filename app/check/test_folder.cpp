@@ -15,8 +15,10 @@ namespace fs = std::filesystem;
 
 Board boardOfTest(const fs::path& file, Task task) {
     using enum Problem::Kind;
-    const ReadResult result = readBoards(bytesOf(file));
-    if (const auto* error = std::get_if<ReadError>(&result)) {
+    ReadResult result = readBoards(bytesOf(file));
+    if (auto* error = std::get_if<ReadError>(&result)) {
+        // A check has no option that picks a reading, so the file itself has to be mended.
+        error->readings.clear();
         throw Problem{.kind = BadTest, .path = file, .readError = *error};
     }
     const auto& boards = std::get<std::vector<ReadBoard>>(result);

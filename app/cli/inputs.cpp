@@ -44,7 +44,7 @@ private:
         } else if (fs::is_directory(path, ignored)) {
             addFolder(path);
         } else {
-            addFile(path, false);
+            addFile({path}, false);
         }
     }
 
@@ -55,13 +55,14 @@ private:
             return;
         }
         int taken = 0;
-        for (const fs::path& file : std::get<std::vector<fs::path>>(listing))
+        for (const BoardFile& file : std::get<std::vector<BoardFile>>(listing))
             taken += addFile(file, true) ? 1 : 0;
         if (taken == 0) problems_.push_back(utf8Of(folder) + ": the folder holds no board file");
     }
 
     /// False if it is skipped.
-    bool addFile(const fs::path& file, bool inFolder) {
+    bool addFile(const BoardFile& entry, bool inFolder) {
+        const fs::path& file = entry.path;
         const auto bytes = readWholeFile(file);
         const auto* text = std::get_if<std::string>(&bytes);
         if (text != nullptr && isTableOfResults(*text)) {
@@ -75,18 +76,21 @@ private:
             problems_.push_back(utf8Of(file) +
                                 ": is both an input and the output; give -o another file");
         } else {
-            addBoards(utf8Of(file), bytes);
+            addBoards(utf8Of(file), bytes, entry.mayBeAnswers);
         }
         return true;
     }
 
     void addBoards(const std::string& source,
-                   const std::variant<std::string, std::error_code>& bytes) {
+                   const std::variant<std::string, std::error_code>& bytes,
+                   bool mayBeAnswers = false) {
         if (const auto* error = std::get_if<std::error_code>(&bytes)) {
             problems_.push_back(describeUnreadable(source, *error));
             return;
         }
-        ReadResult result = readBoards(std::get<std::string>(bytes), request_.reading);
+        ReadOptions options = request_.reading;
+        options.mayBeAnswers = mayBeAnswers;
+        ReadResult result = readBoards(std::get<std::string>(bytes), options);
         if (const auto* error = std::get_if<ReadError>(&result)) {
             problems_.push_back(describeReadError(source, *error));
             return;
@@ -97,8 +101,7 @@ private:
             std::string name = boards.size() == 1 ? source : source + " #" + std::to_string(i + 1);
             if (!read.title.empty()) name += " (" + read.title + ')';
             inputs_.push_back({source, std::move(name), std::move(read.board), i == 0,
-                               std::move(read.otherReading), read.mayBeQueens,
-                               std::move(read.notes)});
+                               std::move(read.otherReading)});
         }
     }
 

@@ -21,8 +21,6 @@ struct Input {
     bool firstOfSource = true;
     /// As in ReadBoard.
     std::optional<std::string> otherReading;
-    bool mayBeQueens = false;
-    std::vector<ReadNote> notes;
 };
 
 /// Every board in order, with --block and --pin applied. It reads on past a bad input.

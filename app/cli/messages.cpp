@@ -7,9 +7,6 @@ namespace {
 
 using std::to_string;
 
-constexpr const char* kReadItAnyway =
-    "; if it is a grid of squares, name the blocked ones with --blocked-char";
-
 std::string sizeRule() {
     return "from 1 to " + to_string(kMaxSize);
 }
@@ -19,7 +16,7 @@ std::string several(int number, const std::string& noun) {
 }
 
 std::string describeSymbol(const std::string& symbol) {
-    return symbol == " " ? "empty cells" : "'" + symbol + "'";
+    return symbol == " " ? "an empty cell" : "'" + symbol + "'";
 }
 
 std::string causeOf(const ReadError& error) {
@@ -30,8 +27,11 @@ std::string causeOf(const ReadError& error) {
     switch (error.cause) {
         case Empty: return "the file is empty; it should start with a size " + sizeRule();
         case NotText:
-            return "this is a binary file; a board file is plain text, or a sheet saved as CSV";
-        case NotUtf8: return "the row is in an unknown encoding; save the file again as UTF-8";
+            return "this is a binary file, or UTF-16 with no byte-order mark; save a board as "
+                   "UTF-8 text, or a sheet as CSV";
+        case NotUtf8:
+            return "the row is not valid UTF-8; save the file again as UTF-8 (in Notepad: Save As, "
+                   "Encoding; in Excel: CSV UTF-8)";
         case ExpectedSize:
             return "found " + quoted + " where a size should be: a number " + sizeRule() +
                    ", alone on its line";
@@ -43,32 +43,55 @@ std::string causeOf(const ReadError& error) {
             return "the board ends after " + several(error.found, "row") + "; " + needs;
         case ExtraRow: return "the row " + quoted + " is one too many; " + needs;
         case TwoSymbols:
-            return "the grid has no dot, but both " + describeSymbol(error.symbols[0]) + " and " +
-                   describeSymbol(error.symbols[1]) + "; say which is blocked with --blocked-char" +
-                   (error.likelyQueen.empty()
-                        ? ""
-                        : ", or add --queen-char " + quotedForShell(error.likelyQueen) +
-                              " if that is a queen");
+            return "the grid has two symbols (" + quoted +
+                   ") and no dot, so either may be the blocked one";
         case ManySymbols:
             return "the grid has several kinds of open square (" + quoted +
-                   "), like a puzzle of coloured regions, and not like a board" + kReadItAnyway;
+                   "), like a puzzle of coloured regions, and not like a board";
+        case StraySymbol:
+            return describeSymbol(error.text) + " in column " + to_string(error.found) +
+                   " may be open or blocked; an open square is '*', and a blocked one is '.'";
+        case DotsMayBeOpen:
+            return "the dots of this grid may be its empty squares, though in a board file they "
+                   "are blocked";
         case NumberRows:
             return quoted +
                    " looks like a row of numbers, such as another task's pins, and not like a row "
-                   "of squares (a list of the columns 1 to n is read only with no size above it)" +
-                   kReadItAnyway;
+                   "of squares (a list of the columns 1 to n is read only with no size above it)";
+        case LeftOver: return quoted + " belongs to no board; delete what is left over";
+        case MayBeCases: return quoted + " may be a size, or the number of cases that follow";
+        case MayBeTotal:
+            return quoted +
+                   " may be a size, or the number of solutions above it; if it is that number, "
+                   "delete it";
+        case MayBeColumns:
+            return "the numbers are each of 1 to " + to_string(error.found) +
+                   " once, so they may be sizes, or one solution";
+        case MayBeAnswers:
+            return "the file holds only numbers, and may be answers; if so, move it out of the "
+                   "folder, or end its name in .out";
+        case MayCountFrom1:
+            return "the holes below " + quoted +
+                   " may count from 0 or from 1; a list that counts from 0 ends in '0 0'";
+        case WrongCaseCount:
+            return "the file promises " + several(error.expected, "case") + ", but holds " +
+                   several(error.found, "board");
+        case NotColumns:
+            return "the numbers are not one solution, which has each column from 1 to " +
+                   to_string(error.found) + " once";
         case BadQuotedRows:
             return (error.text.empty() ? "the list ends too soon" : "did not expect " + quoted) +
                    R"(; quoted rows are written as [".Q..","...Q","Q...","..Q."])";
         case OtherProblem:
             return "the parameter " + quoted +
-                   " is of another CSPLib problem; only Blocked n-Queens, with 'letting blocks', "
+                   " is of another CSPLib problem; only Blocked n-Queens, with just 'n' and "
+                   "'blocks', "
                    "is read";
         case LongCell:
             return "the cell " + quoted + " is too long; a square is one character, such as * or .";
         case ExpectedHole:
             return "found " + quoted + " in a list of " + several(error.expected, "hole") +
-                   "; each is a row and a column from 0, as in '2 3'";
+                   "; each is a row and a column, as in '2 3'";
         case BadHoleCount:
             return quoted + " is not a number of holes; 'N M' needs an M of 0 or more";
         case MissingHoles:
@@ -88,11 +111,30 @@ std::string causeOf(const ReadError& error) {
     return {};
 }
 
+std::string meaningOf(const ReadOptions& reading, ReadError::Cause cause) {
+    constexpr std::array kMeanings{"each lone number is a size, up to a closing 0",
+                                   "the first number counts the boards",
+                                   "rows and columns count from 0", "rows and columns count from 1",
+                                   "the numbers are the columns of one solution"};
+    if (reading.readAs) return kMeanings.at(static_cast<int>(*reading.readAs));
+    const std::string blocked = reading.blockedCharacters.value_or("");
+    const std::string dots = cause == ReadError::Cause::DotsMayBeOpen ? "dots are empty, and " : "";
+    if (reading.queenCharacters)
+        return dots + describeSymbol(*reading.queenCharacters) + " is a queen";
+    if (blocked == ".") return "only dots are blocked";
+    if (blocked.starts_with('.'))
+        return describeSymbol(blocked.substr(1)) + " is blocked, as dots are";
+    return dots + describeSymbol(blocked) + " is blocked";
+}
+
 }  // namespace
 
 std::string describeReadError(const std::string& source, const ReadError& error) {
     const std::string line = error.line > 0 ? ", line " + to_string(error.line) : "";
-    return source + line + ": " + causeOf(error);
+    std::string message = source + line + ": " + causeOf(error);
+    for (const ReadOptions& reading : error.readings)
+        message += "\n  if " + meaningOf(reading, error.cause) + ", add " + optionsFor(reading);
+    return message;
 }
 
 std::string describeUnreadable(const std::string& source, std::error_code error) {
@@ -105,36 +147,6 @@ std::string describeUnreadable(const std::string& source, std::error_code error)
                "a file, a folder or -";
     }
     return source + ": cannot read it: " + error.message();
-}
-
-std::string describeNote(const ReadNote& note) {
-    const std::string line = "line " + to_string(note.line);
-    const std::string quoted = "'" + note.text + "'";
-    switch (note.kind) {
-        case ReadNote::Kind::Stray:
-            return line + ", column " + to_string(note.column) + ": " + quoted +
-                   " is read as an open square; a blocked one is '.'";
-        case ReadNote::Kind::Unread: return line + ": " + quoted + " was not read";
-        case ReadNote::Kind::UnreadRest:
-            return line + ": the rest of the file, from " + quoted + " on, was not read";
-        case ReadNote::Kind::CaseCount:
-            return line + ": " + quoted +
-                   " is read as an open board; if it is the number of cases, delete that line";
-        case ReadNote::Kind::Total:
-            return line + ": " + quoted +
-                   " is read as an open board; if it is the number of solutions, delete that line";
-        case ReadNote::Kind::FromZero:
-            return line + ": the pairs below " + quoted +
-                   " are read as blocked squares, with rows and columns counted from 0";
-    }
-    return {};
-}
-
-std::string quotedForShell(const std::string& text) {
-    std::string quoted = "'";
-    for (const char character : text)
-        quoted += character == '\'' ? "'\\''" : std::string(1, character);
-    return quoted + '\'';
 }
 
 std::string describeBadSizes(const std::string& argument) {

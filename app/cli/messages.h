@@ -12,11 +12,8 @@ namespace bitqueens::cli {
 
 std::string describeReadError(const std::string& source, const ReadError& error);
 std::string describeUnreadable(const std::string& source, std::error_code error);
-std::string describeNote(const ReadNote& note);
 std::string describeBadSizes(const std::string& argument);
 std::string describeBadEdit(const Edit& edit, const std::string& boardName, const Board& board);
-
-std::string quotedForShell(const std::string& text);
 
 /// "2,3", as --block and --pin take it.
 std::string describeSquare(Square square);

@@ -69,11 +69,8 @@ std::optional<std::string> plainObstacle(const Board& board) {
 
 std::string noteOnNoSolution(const Input& input) {
     if (!input.otherReading) return plainObstacle(input.board).value_or("");
-    const std::string mark = quotedForShell(*input.otherReading);
-    return "dots were read as blocked; if they are the empty squares, add --blocked-char " + mark +
-           (input.mayBeQueens
-                ? ", or --queen-char " + mark + " --blocked-char '#' if " + mark + " is a queen"
-                : "");
+    return "dots were read as blocked; if they are the empty squares, add " +
+           optionsFor({input.otherReading});
 }
 
 }  // namespace bitqueens::cli

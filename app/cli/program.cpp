@@ -53,9 +53,6 @@ ExitStatus runCommand(std::span<const std::string> arguments, const Console& con
     if (!request.output.empty()) checkOutput(request.output, problems);
     if (!request.outDir.empty()) checkOutDir(request.outDir, inputs, problems);
     if (!problems.empty()) return console.refuse(problems);
-    for (const Input& input : inputs) {
-        for (const ReadNote& note : input.notes) console.note(input.name, describeNote(note));
-    }
     return command->run({request, inputs, console});
 }
 

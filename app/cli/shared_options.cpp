@@ -60,6 +60,10 @@ bool storeSeed(std::string_view value, Request& request) {
 
 std::vector<Option> boardOptions() {
     const std::string square = "a row and a column, each from 1, such as 2,3";
+    std::vector<std::pair<std::string, ReadAs>> readings;
+    readings.reserve(kReadAsNames.size());
+    for (const char* name : kReadAsNames)
+        readings.emplace_back(name, static_cast<ReadAs>(readings.size()));
     return {
         {"--block", "R,C", "Block a square; may repeat", storeEdit<Cell::Blocked>, square, true},
         {"--pin", "R,C", "Pin a queen; may repeat", storeEdit<Cell::Pinned>, square, true},
@@ -67,6 +71,9 @@ std::vector<Option> boardOptions() {
          storeCharacters<&ReadOptions::blockedCharacters>, "one or more characters, such as '#'"},
         {"--queen-char", "CHARS", "The characters that mean a pinned queen (default Q)",
          storeCharacters<&ReadOptions::queenCharacters>, "one or more characters, such as 1"},
+        choiceOption<ReadAs>(
+            "--read-as", "Settles a file that can be read in two ways", readings,
+            [](ReadAs readAs, Request& request) { request.reading.readAs = readAs; }),
     };
 }
 

@@ -13,8 +13,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The other options take a number or a keyword, and refuse a pattern or a file's name alike.
-constexpr std::array<std::string_view, 4> kOptionsWithText{"--blocked-char", "-o", "--output",
-                                                           "--out-dir"};
+constexpr std::array<std::string_view, 5> kOptionsWithText{"--blocked-char", "--queen-char", "-o",
+                                                           "--output", "--out-dir"};
 
 bool hasWildcard(std::string_view text) {
     return text.find_first_of("*?") != std::string_view::npos;

@@ -31,7 +31,8 @@ TEST_F(BadInput, InAFileNamesItsLineAndCause) {
     EXPECT_THAT(refusal("\n99\n"), HasSubstr("line 2: '99' is not a board size"));
     EXPECT_THAT(refusal("eight\n"), HasSubstr("line 1: found 'eight' where a size should be"));
     EXPECT_THAT(refusal("2\nox\nxo\n"), HasSubstr("--blocked-char"));
-    EXPECT_THAT(refusal("1\n\x81"), HasSubstr("line 2: the row is in an unknown encoding"));
+    EXPECT_THAT(refusal("1\n\x81"),
+                HasSubstr("line 2: the row is not valid UTF-8; save the file again as UTF-8"));
     EXPECT_THAT(
         refusal("4 1\n4 0\n"),
         HasSubstr(

@@ -22,7 +22,7 @@ TEST_F(CountCommand, GivesTheSameCountWithWindowsLineEnds) {
 
 TEST_F(CountCommand, TakesEveryKindOfBoardInOrder) {
     putFile("boards/b.in", "6");
-    putFile("boards/a.txt", "5");
+    putFile("boards/a.txt", "5\n*****\n*****\n*****\n*****\n*****\n");
     putFile("boards/b.out", "4");
     putFile("boards/.hidden", "not a board");
     EXPECT_EQ(outputOf({"count", "8", "1..4", "boards", "-", dataFile("several.in")}, "7"),

@@ -73,18 +73,5 @@ TEST(Sizes, AreOneOrARange) {
     }
 }
 
-TEST(StrayCharacter, IsOpenButGetsANote) {
-    const Outcome outcome = runCli({"count", "-"}, "5\n.****\n*****\n**,**\n*****\n*****\n");
-    EXPECT_EQ(outcome.status, 0);
-    EXPECT_EQ(outcome.out, "8\n");
-    EXPECT_THAT(outcome.err, testing::HasSubstr("line 4, column 3: ',' is read as an open square"));
-}
-
-TEST(StrayCharacter, ASecondOpenSymbolIsPointedOutHoweverCommon) {
-    const Outcome outcome = runCli({"count", "-"}, "4\n.o*o\no*o*\n*o*o\no*o*\n");
-    EXPECT_EQ(outcome.out, "2\n");
-    EXPECT_THAT(outcome.err, testing::HasSubstr("'*' is read as an open square"));
-}
-
 }  // namespace
 }  // namespace bitqueens::test

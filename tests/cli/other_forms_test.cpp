@@ -1,4 +1,5 @@
-// Files of other queens tasks: each is read rightly, or refused, or counted with a word.
+// Files of other queens tasks: each is read rightly, or refused with its readings.
+#include <algorithm>
 #include <array>
 #include <random>
 
@@ -38,28 +39,113 @@ TEST(OtherTasks, AreReadAsAGridOnceASymbolIsNamed) {
     EXPECT_EQ(countOfText("GGGG\nGBBG\nGBYY\nGGYY\n", {"--blocked-char", "."}).out, "2\n");
     EXPECT_EQ(countOfText("0010\n0000\n0000\n0000\n", {"--queen-char", "1"}).out, "1\n");
     const std::string stars = "*...\n..*.\n.*..\n...*\n";
-    EXPECT_THAT(countOfText(stars).err, HasSubstr("--queen-char '*' --blocked-char '#'"));
+    EXPECT_THAT(refusalOf({"count", "-"}, stars), HasSubstr("--queen-char '*' --blocked-char '#'"));
     EXPECT_EQ(outputOf({"show", "-", "--queen-char", "*", "--blocked-char", "#"}, stars),
               "4\nQ***\n**Q*\n*Q**\n***Q\n");
 }
 
-TEST(OtherTasks, WhatIsLeftUnreadIsSaid) {
-    const std::vector<std::tuple<std::string, std::string, std::string>> cases{
-        {"5\n0\n\n1 2\n", "10\n", "line 4: the rest of the file"},
-        {"1\n*\n\nand then some words\n", "1\n", "line 4: the rest of the file"},
-        {"5\nand then some words\n", "", "line 2: the row 'and then some words'"},
-        {"5\n[1, 2, 7]\n6\n", "10\n4\n", "line 2: '[1, 2, 7]' was not read"},
-        {"8 2\n1 1\n2 5\n", "74\n", "counted from 0"},
-        {"2 4 1 3\n3 1 4 2\n2\n", "1\n1\n0\n", "line 3: '2' is read as an open board"},
-        {"2\n5\n6\n", "0\n10\n4\n", "number of cases"},
-        {"letting n = 4 letting blocks = []\nletting init = [[1,2]]", "2\n", "line 2: 'init'"},
-        {"Output: [[\"Q\"]]\nExplanation: one way\n", "1\n", "line 2: the rest of the file"},
-        {"4\n*xx*\n*.**\n*xx*\n****\n", "2\n", "line 2, column 2: 'x'"}};
-    for (const auto& [text, counts, note] : cases) {
-        const Outcome outcome = countOfText(text);
-        EXPECT_EQ(outcome.out, counts) << text;
-        EXPECT_THAT(outcome.err, HasSubstr(note));
+struct Doubt {
+    std::string text;
+    int line;
+    /// An option, its value, and the counts that it gives.
+    std::vector<std::array<std::string, 3>> readings;
+};
+
+TEST(AFileInDoubt, IsRefusedWithItsLineAndEachReading) {
+    const std::string blocked = "--blocked-char";
+    const std::string as = "--read-as";
+    const std::vector<Doubt> doubts{
+        {"4\n.#..\n....\n....\n....\n", 2, {{blocked, "#", "1\n"}, {blocked, ".", "0\n"}}},
+        {"4\n.XXX\nXXXX\nXXXX\nXXXX\n", 2, {{blocked, "X", "0\n"}, {blocked, ".", "2\n"}}},
+        {"4\n####\n####\n####\n####\n", 2, {{blocked, "#", "0\n"}, {blocked, ".", "2\n"}}},
+        {".*..\n....\n....\n....\n", 1, {{blocked, "*", "1\n"}, {blocked, ".", "0\n"}}},
+        {"4\n.*..\n....\n....\n....\n0\n", 2, {{blocked, "*", "1\n"}, {blocked, ".", "0\n"}}},
+        {"4\n.***\n***#\n****\n****\n", 3, {{blocked, ".#", "1\n"}, {blocked, ".", "2\n"}}},
+        {",*,,\n,,,\n,,,\n,,,\n",
+         1,
+         {{blocked, " ", "0\n"},
+          {blocked, "*", "1\n"},
+          {"--queen-char", "*", "1\n"},
+          {blocked, ".", "2\n"}}},
+        {"4\n.***\n***,\n****\n****\n", 3, {{blocked, ".,", "1\n"}, {blocked, ".", "2\n"}}},
+        {"4\n.o*o\no*o*\n*o*o\no*o*\n", 2, {{blocked, ".o", "0\n"}, {blocked, ".", "2\n"}}},
+        {"4\n.ooo\nooo@\noooo\noooo\n", 3, {{blocked, ".@", "1\n"}, {blocked, ".", "2\n"}}},
+        {"4 1\n2 3\n", 1, {{as, "holes-0", "1\n"}, {as, "holes-1", "2\n"}}},
+        {"4 1\n2 4\n", 2, {{as, "holes-1", "1\n"}}},
+        {"2\n5\n6\n", 1, {{as, "cases", "10\n4\n"}, {as, "boards", "0\n10\n4\n"}}},
+        {"1\n4\n*.**\n****\n****\n****\n", 1, {{as, "cases", "1\n"}, {as, "boards", "1\n1\n"}}},
+        {"2\n4\n1\n3\n", 1, {{as, "columns", "1\n"}, {as, "boards", "0\n2\n1\n0\n"}}},
+        {"3\n1\n4\n2\n",
+         1,
+         {{as, "cases", "1\n2\n0\n"}, {as, "columns", "1\n"}, {as, "boards", "0\n1\n2\n0\n"}}},
+        {"5\n0\n\n1 2\n", 4, {{as, "boards", "10\n"}}},
+        {"2 4 1 3\n3 1 4 2\n2\n", 3, {{as, "boards", "1\n1\n0\n"}}},
+        {"5\n[1, 2, 7]\n6\n", 2, {}},
+        {"1\n*\n\nalso block 1,1\n", 4, {}},
+        {"1\n*\n[[\"Q\"]]\n", 1, {}},
+        {"[[\"Q\"]]\n4\n", 2, {}},
+        {"letting n = 4 letting blocks = []\nletting init = [[1,2]]", 2, {}}};
+    for (const auto& [text, line, readings] : doubts) {
+        SCOPED_TRACE(text);
+        const std::string message = refusalOf({"count", "-"}, text);
+        EXPECT_THAT(message, HasSubstr("line " + std::to_string(line) + ':'));
+        EXPECT_EQ(std::ranges::count(message, '\n'), std::ssize(readings) + 1) << message;
+        for (const auto& [option, value, counts] : readings) {
+            EXPECT_THAT(message, HasSubstr("add " + option + ' ' +
+                                           (option == as ? value : '\'' + value + '\'')));
+            EXPECT_EQ(countOfText(text, {option, value}).out, counts) << value;
+        }
     }
+}
+
+TEST(AFileInDoubt, IsNotOneThatHasOnlyOneReading) {
+    EXPECT_EQ(outputOf({"count", "-"}, "1\n2\n3\n4\n"), "1\n0\n0\n2\n");
+    EXPECT_EQ(outputOf({"count", "-"}, "4 1\n2 3\n0 0\n"), "1\n");
+    EXPECT_EQ(outputOf({"count", "-"}, "4 1\n0 1\n"), "1\n");
+    EXPECT_EQ(outputOf({"count", "-"}, "2024-05-06\n1\n*\n\nand then some words\n"), "1\n");
+    EXPECT_EQ(outputOf({"count", "-"}, "Input: n = 1\nOutput: [[\"Q\"]]\nExplanation: one way\n"),
+              "1\n");
+    for (const char* reading : {"boards", "cases", "holes-0", "holes-1", "columns"}) {
+        EXPECT_EQ(outputOf({"count", "-", "--read-as", reading}, "1\n"), "1\n");
+        EXPECT_EQ(outputOf({"count", "-", "--read-as", reading}, "1\n*\n1\n*\n"), "1\n1\n");
+    }
+}
+
+TEST(AFileInDoubt, IsRefusedIfTheChosenReadingDoesNotFit) {
+    EXPECT_THAT(refusalOf({"count", "-", "--read-as", "cases"}, "3\n4\n5\n"),
+                HasSubstr("promises 3 cases, but holds 2 boards"));
+    EXPECT_THAT(refusalOf({"count", "-", "--read-as", "columns"}, "3\n4\n5\n"),
+                HasSubstr("not one solution"));
+    EXPECT_THAT(refusalOf({"count", "-", "--read-as", "holes-1"}, "4 1\n0 1\n"),
+                HasSubstr("from 1 to 4"));
+    EXPECT_THAT(refusalOf({"count", "-", "--queen-char", "K"}, ".K..\n....\n....\n....\n"),
+                HasSubstr("dots"));
+}
+
+TEST_F(OtherForms, AJudgesOutputsAreNotBoards) {
+    putFile("dir/input1.txt", "7\n");
+    for (const char* name : {"output1.txt", "Test_1_ans.txt", "expected_output", "1.output"})
+        putFile(std::string("dir/") + name, "40\n");
+    putFile("dir/way-out.txt", "1\n*\n");
+    EXPECT_EQ(outputOf({"count", "dir"}), "40\n1\n");
+}
+
+TEST_F(OtherForms, BareNumbersBesideInputsMayBeAnswers) {
+    putFile("dir/a.in", "6\n");
+    for (const char* command : {"solve", "count"}) {
+        putFile("dir/mine.txt", outputOf({command, "dir/a.in"}));
+        EXPECT_THAT(refusalOf({"count", "dir"}),
+                    AllOf(HasSubstr("mine.txt"), HasSubstr("--read-as boards")));
+    }
+    EXPECT_EQ(outputOf({"count", "dir", "--read-as", "boards"}), "4\n2\n");
+    EXPECT_EQ(outputOf({"count", "dir/mine.txt"}), "2\n");
+}
+
+TEST_F(OtherForms, ACheckRefusesATestInDoubt) {
+    putFile("tests/1.in", "4\n.#..\n....\n....\n....\n");
+    putFile("a.py", "print(1)\n");
+    EXPECT_THAT(refusalOf({"check", "a.py", "--tests", "tests"}),
+                AllOf(HasSubstr("1.in, line 2"), Not(HasSubstr("--blocked-char"))));
 }
 
 TEST(OtherTasks, TablesOfNumbersAreNeverCountedWithoutAWord) {

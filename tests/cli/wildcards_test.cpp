@@ -40,8 +40,9 @@ TEST_F(Wildcards, MatchFoldersToo) {
 TEST_F(Wildcards, LeaveOptionsAndWhatMatchesNothing) {
     putFile("a", "");
     putFile("-a", "");
-    const Words untouched{"*.in", "gone/*", "--blocked-char", "*", "-o", "?", "--out-dir",
-                          "*",    "-?"};
+    const Words untouched{
+        "*.in", "gone/*", "--blocked-char", "*", "--queen-char", "*", "-o", "?", "--out-dir",
+        "*",    "-?"};
     EXPECT_EQ(expanded(untouched), untouched);
 }
 

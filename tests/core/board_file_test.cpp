@@ -39,6 +39,18 @@ TEST(BoardFile, ReadsWhatItWrites) {
     });
 }
 
+TEST(BoardFile, ReadsWhatItWritesHoweverManySquaresAreBlocked) {
+    for (const int size : {1, 2, 4, 10, 64}) {
+        Board board(size);
+        for (int square = 0; square < size * size; ++square) {
+            board.set({square / size, square % size}, square == 5 ? Cell::Pinned : Cell::Blocked);
+            if (size < 64 || square % 61 == 8) {
+                EXPECT_EQ(boardsIn(writeBoard(board), {.mayBeAnswers = true}), Boards{board});
+            }
+        }
+    }
+}
+
 TEST(BoardFile, ReadsABoardHoweverItWasSaved) {
     for (const char* text : {
              "3\r\n*.*\r\n***\r\nQ**\r\n",
@@ -49,7 +61,8 @@ TEST(BoardFile, ReadsABoardHoweverItWasSaved) {
              "3\r\n*.*\r\n***\r\nQ**\r\n\x1A",
              "３\n＊．＊\n＊＊＊\nＱ＊＊\n",
              "3\n*。*\n***\nQ**\n",
-             "3\n格.格\n格😀格\nQ格格\n",
+             "3\n格.格\n格格格\nQ格格\n",
+             "3\n😀.😀\n😀😀😀\nQ😀😀\n",
          }) {
         EXPECT_EQ(boardsIn(text), Boards{sample()}) << text;
     }
@@ -57,7 +70,7 @@ TEST(BoardFile, ReadsABoardHoweverItWasSaved) {
 
 TEST(BoardFile, ALoneNumberIsTheNextSizeAndZeroEndsTheFile) {
     EXPECT_EQ(boardsIn("64"), Boards{Board(64)});
-    EXPECT_EQ(boardsIn("2\n10\n1\n0\n5\n"), (Boards{Board(2), Board(10), Board(1)}));
+    EXPECT_EQ(boardsIn("3\n10\n1\n0\n"), (Boards{Board(3), Board(10), Board(1)}));
     EXPECT_EQ(boardsIn("8\n3\n*.*\n***\nQ**\n\uFEFF4\n"), (Boards{Board(8), sample(), Board(4)}));
 }
 
@@ -82,6 +95,10 @@ TEST(BoardFile, LocatesWhatItCannotRead) {
         {"\uFEFF \r\n\n", {Empty}},
         {"8\n\0\1"s, {NotText}},
         {"2\r\n**\r\n*\x81\r\n", {NotUtf8, 3}},
+        {"1\n\xE4\xB8", {NotUtf8, 2}},
+        {"\xA3\xAA\xA3\xAE\n\xA3\xAA\xA3\xAA\n", {NotUtf8, 1}},
+        {"Mine\n\xA3\xAA\xA3\xAE\n\xA3\xAA\xA3\xAE\n\xA3\xAA\xA3\xAE\n\xA3\xAA\xA3\xAE\n8\n",
+         {NotUtf8, 2}},
         {"0\n", {BadSize, 1, 0, 0, "0"}},
         {"65\n", {BadSize, 1, 0, 0, "65"}},
         {"-3\n", {BadSize, 1, 0, 0, "-3"}},

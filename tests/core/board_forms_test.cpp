@@ -1,6 +1,8 @@
 #include <bitqueens/board_file.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "random_boards.h"
 
 namespace bitqueens {
@@ -77,48 +79,52 @@ TEST(BoardForms, AnyLayoutGivesTheSameBoard) {
                                       {",", "*", "", "", ","},
                                       {"", "*", "", "\"", "\",,"}};
     test::forRandomBoards(25, [&](const Board& board, test::Random& /*random*/) {
+        if (board.size() == 1) return;
+        // Outside the contest's form, a grid of mostly dots needs the word that they are blocked.
+        ReadOptions options;
+        if (board.countOf(Cell::Blocked) > board.countOf(Cell::Open))
+            options.blockedCharacters = ".";
         // With no size and no star, padding cannot be told from open squares.
-        if (board.size() == 1 || board.countOf(Cell::Open) == 0) return;
+        if (board.countOf(Cell::Open) == 0) return;
         const std::string size = std::to_string(board.size()) + '\n';
         for (const Layout& layout : layouts) {
             const std::string rows = rowsOf(board, layout);
             const std::string sized = size + rows;
-            EXPECT_EQ(understood(rows), writeBoard(board)) << rows;
-            EXPECT_EQ(understood("Week 3, task 2\n" + rows), writeBoard(board)) << rows;
-            EXPECT_EQ(understood(sized + sized), writeBoard(board) + writeBoard(board)) << rows;
+            EXPECT_EQ(understood(rows, options), writeBoard(board)) << rows;
+            EXPECT_EQ(understood("Week 3, task 2\n" + rows, options), writeBoard(board)) << rows;
+            EXPECT_EQ(understood(sized + sized, options), writeBoard(board) + writeBoard(board))
+                << rows;
             const std::string lastRowLost =
                 sized.substr(0, sized.rfind('\n', sized.size() - 2) + 1);
             if (!layout.open.empty()) {
-                EXPECT_EQ(understood(lastRowLost), "") << rows;
+                EXPECT_EQ(understood(lastRowLost, options), "") << rows;
             }
         }
     });
 }
 
-TEST(BoardForms, Utf16NeedsNoMark) {
+TEST(BoardForms, Utf16IsKnownByItsMarkAlone) {
+    const std::u16string text = u"第一题😀\r\n３\r\n＊。＊\r\n***\r\nQ**";
     for (const bool bigEndian : {false, true}) {
-        for (const std::u16string mark : {u"", u"\uFEFF"}) {
-            const auto boards =
-                read(utf16(mark + u"第一题😀\r\n３\r\n＊。＊\r\n***\r\nQ**", bigEndian));
-            ASSERT_EQ(boards.size(), 1U);
-            EXPECT_EQ(writeBoard(boards[0].board), kSample);
-            EXPECT_EQ(boards[0].title, "第一题😀");
-        }
+        const auto boards = read(utf16(u'\uFEFF' + text, bigEndian));
+        ASSERT_EQ(boards.size(), 1U);
+        EXPECT_EQ(writeBoard(boards[0].board), kSample);
+        EXPECT_EQ(boards[0].title, "第一题😀");
+        EXPECT_EQ(std::get<ReadError>(readBoards(utf16(text, bigEndian))).cause, NotText);
     }
 }
 
-#if defined(__linux__) || defined(_WIN32)
-TEST(BoardForms, WindowsCodePagesAreDecoded) {
-    EXPECT_EQ(read("\xB0\xCB\xBB\xCA\xBA\xF3\r\n8\r\n").at(0).title, "八皇后");
-    EXPECT_EQ(read("Probl\xE8me\r\n8\r\n").at(0).title, "Problème");
-    EXPECT_EQ(understood("\xA3\xB3\n\xA3\xAA\xA1\xA3\xA3\xAA\n***\nQ**\n"), kSample);
+TEST(BoardForms, ATitleThatIsNotUtf8IsLeftOut) {
+    for (const std::string title : {"\xB0\xCB\xBB\xCA\xBA\xF3\r\n", "Probl\xE8me\r\n"}) {
+        EXPECT_EQ(understood(title + kSample), kSample);
+        EXPECT_EQ(read(title + "8\r\n").at(0).title, "");
+    }
 }
-#endif
 
 TEST(BoardForms, EachBoardHasItsOwnTitle) {
     const auto boards = read(
         "********\n# First one\nby the class\n********\n3\n*.*\n***\nQ**\n例二\n8\n"
-        "Case 3\n6\n=====\n1\n.\nNo size\n**\n*.\n\n.*\n**\nThe end\n");
+        "Case 3\n6\n=====\n1\n*\nNo size\n**\n*.\n\n.*\n**\nThe end\n");
     std::vector<std::pair<std::string, int>> found;
     found.reserve(boards.size());
     for (const ReadBoard& one : boards) found.emplace_back(one.title, one.board.size());
@@ -135,14 +141,14 @@ TEST(BoardForms, SheetsMayBePadded) {
         EXPECT_EQ(understood(text), kSample) << text;
     }
     EXPECT_EQ(understood(",*,\n,,\nQ,,\n", {"*"}), kSample);
-    EXPECT_EQ(understood(",*,\n,,\n,,\n"), writeBoard(Board(3)));
+    EXPECT_EQ(understood(",*,\n,,\n,,\n", {"."}), writeBoard(Board(3)));
     EXPECT_EQ(understood(",1,\n,,\nQ,,\n", {"1"}), kSample);
     EXPECT_EQ(understood("3\n,1,\n,,\nQ,,\n", {"1"}), kSample);
 }
 
 TEST(BoardForms, HoleListsCountFromZeroAndCsplibFromOne) {
     const std::string board = "3\n.**\n***\n*.*\n";
-    EXPECT_EQ(understood("3 2\n0 0\n2 1\n1 0\n0 0\nrest"), board + "1\n*\n");
+    EXPECT_EQ(understood("3 2\n0 0\n2 1\n1 0\n0 0\n"), board + "1\n*\n");
     EXPECT_EQ(understood("Holes\n3,2\n0 0 2 1"), board);
     EXPECT_EQ(understood("letting n = 3\nletting blocks = [[1,1],\n[3,2],\n]"), board);
     EXPECT_EQ(understood("language ESSENCE' 1.0\n$ [2,2]\nletting blocks be "
@@ -151,27 +157,76 @@ TEST(BoardForms, HoleListsCountFromZeroAndCsplibFromOne) {
     EXPECT_EQ(understood("letting n=1 letting blocks=[]"), "1\n*\n");
 }
 
-TEST(BoardForms, OffersTheOtherReadingOfTheDot) {
-    EXPECT_EQ(read(".*..\n....\n....\n....\n").at(0).otherReading, "*");
-    EXPECT_EQ(read("#...\n.##.\n...#\n#..#\n").at(0).otherReading, "#");
-    const std::string pinned = ".Q..\n....\n....\n....\n";
+TEST(BoardForms, AContestGridOfMostlyDotsNamesItsOtherReading) {
+    EXPECT_EQ(read("4\n.*..\n....\n....\n....\n").at(0).otherReading, "*");
+    const std::string pinned = "4\n.Q..\n....\n....\n....\n";
     EXPECT_EQ(understood(pinned, {read(pinned).at(0).otherReading.value()}),
               "4\n*Q**\n****\n****\n****\n");
     // Neither reading leaves these a solution.
     EXPECT_EQ(read("2\n.*\n..\n").at(0).otherReading, std::nullopt);
-    EXPECT_EQ(read("****\n....\n....\n....\n").at(0).otherReading, std::nullopt);
+    EXPECT_EQ(read("4\n****\n....\n....\n....\n").at(0).otherReading, std::nullopt);
     EXPECT_EQ(read(kSample).at(0).otherReading, std::nullopt);
     EXPECT_EQ(read("2 3\n0 0\n0 1\n1 0\n").at(0).otherReading, std::nullopt);
 }
 
-TEST(BoardForms, AsksWhichOfTwoSymbolsIsBlocked) {
-    using Symbols = std::array<std::string, 2>;
-    const auto symbols = [](const char* text) {
-        return std::get<ReadError>(readBoards(text)).symbols;
+/// With dots for floor and `wall` for blocks.
+std::string asMaze(std::string rows, char wall) {
+    std::ranges::replace(rows, '.', wall);
+    std::ranges::replace(rows, '*', '.');
+    return rows;
+}
+
+/// Every way to write the board that we read, and those of mazes.
+std::vector<std::string> formsOf(const Board& board) {
+    const std::string n = std::to_string(board.size());
+    std::vector<std::string> grids{rowsOf(board, {",", ""}), rowsOf(board, {"\t", ""})};
+    for (const char* between : {"", " ", ",", "\t"}) {
+        const std::string rows = rowsOf(board, {between});
+        grids.insert(grids.end(), {rows, asMaze(rows, '#'), asMaze(rows, 'X'), asMaze(rows, 'x')});
+    }
+    std::vector<std::string> forms;
+    for (const std::string& rows : grids) {
+        const std::string sized = n + '\n' + rows;
+        forms.insert(forms.end(), {rows, "Week 3\n" + rows, "Week 3\n" + sized, n + ' ' + sized,
+                                   sized + "0\n", "1\n" + sized});
+        // A maze with no wall is a contest grid of dots, and that form counts as written.
+        if (rows != asMaze(rowsOf(board, {""}), '#') || board.countOf(Cell::Blocked) > 0)
+            forms.push_back(sized);
+    }
+    const std::string quoted = asMaze(rowsOf(board, {"", "*", "", "\"", "\","}), '#');
+    forms.push_back('[' + quoted + ']');
+    if (board.countOf(Cell::Pinned) > 0) return forms;
+
+    const std::vector<Square> holes = board.squaresWith(Cell::Blocked);
+    const auto list = [&](int origin, const char* before, const char* between, const char* after) {
+        std::string text;
+        for (const Square hole : holes)
+            text += before + std::to_string(hole.row + origin) + between +
+                    std::to_string(hole.column + origin) + after;
+        return text;
     };
-    EXPECT_EQ(symbols("□■Q\n□□□\n□□□\n"), (Symbols{"□", "■"}));
-    EXPECT_EQ(symbols("101\n111\n111\n"), (Symbols{"1", "0"}));
-    EXPECT_EQ(symbols("x,,\n,,\n,,\n"), (Symbols{"x", " "}));
+    const std::string header = n + ' ' + std::to_string(holes.size()) + '\n';
+    forms.insert(forms.end(),
+                 {header + list(0, "", " ", "\n"), header + list(0, "", " ", "\n") + "0 0\n",
+                  header + list(1, "", " ", "\n"),
+                  "letting n = " + n + "\nletting blocks = [" + list(1, "[", ",", "],") + ']'});
+    return forms;
+}
+
+TEST(BoardForms, AnyFormGivesTheTrueCountOrARefusal) {
+    int counted = 0;
+    int refused = 0;
+    test::forRandomBoards(300, [&](const Board& board, test::Random& /*random*/) {
+        for (const std::string& text : formsOf(board)) {
+            const std::vector<ReadBoard> boards = read(text);
+            ++(boards.empty() ? refused : counted);
+            if (boards.empty()) continue;
+            // The same board has the same count, and is the stricter check.
+            ASSERT_EQ(boards.size(), 1U) << text;
+            ASSERT_EQ(boards[0].board, board) << text;
+        }
+    });
+    EXPECT_GT(counted, refused / 10);
 }
 
 TEST(BoardForms, RefusesWhatWouldBeAGuess) {

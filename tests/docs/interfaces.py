@@ -14,7 +14,7 @@ from markdown_pages import table_rows
 from project import CLI, PROGRAMS, ROOT, WINDOW, read
 
 LONG_OPTION = re.compile(r"(?<![\w-])--[a-z][\w-]*")
-CHOICES = re.compile(r"\w+(?:\|\w+)+")
+CHOICES = re.compile(r"[\w-]+(?:\|[\w-]+)+")
 
 # As bash calls a completion: with the program, the word at the cursor and the word before.
 ASK_BASH = """
@@ -101,7 +101,7 @@ def in_bash() -> Iterator[str]:
 
 def zsh_specifications(users: list[str], text: str) -> Iterator[str]:
     for option, rest in re.findall(r"(--[\w-]+)=?(?:\}')?\[(.*)", text):
-        choices = re.search(r":\(([\w ]+)\)'", rest)
+        choices = re.search(r":\(([\w -]+)\)'", rest)
         yield from phrases(users, option, choices[1].split() if choices else [])
 
 

@@ -27,6 +27,7 @@ void checkBoards(std::string_view bytes, const ReadOptions& options) {
     const ReadResult result = readBoards(bytes, options);
     if (const auto* error = std::get_if<ReadError>(&result)) {
         require(isShowable(error->text));
+        for (const ReadOptions& reading : error->readings) require(isShowable(optionsFor(reading)));
         require(error->line > 0 || error->cause == ReadError::Cause::Empty ||
                 error->cause == ReadError::Cause::NotText);
         return;
@@ -35,7 +36,6 @@ void checkBoards(std::string_view bytes, const ReadOptions& options) {
     require(!boards.empty());
     for (const ReadBoard& read : boards) {
         require(read.line > 0 && isShowable(read.title));
-        for (const ReadNote& note : read.notes) require(note.line > 0 && isShowable(note.text));
     }
     const auto again =
         std::get<std::vector<ReadBoard>>(readBoards(writeBoard(boards.back().board)));
@@ -73,6 +73,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     bitqueens::checkBoards(bytes, {});
     bitqueens::checkBoards(bytes, {"0#"});
+    bitqueens::checkBoards(
+        bytes, {.readAs = static_cast<bitqueens::ReadAs>(size % bitqueens::kReadAsNames.size())});
     bitqueens::checkLesson(bytes);
     for (const bitqueens::Hole hole : bitqueens::kHoles) bitqueens::checkExpression(bytes, hole);
     return 0;

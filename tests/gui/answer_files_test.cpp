@@ -52,7 +52,7 @@ TEST_F(AnswerFiles, ReplaceOldOnesOnlyIfTheUserAgrees) {
 
 TEST_F(AnswerFiles, AreRefusedIfTwoWouldShareAName) {
     writeFile("a.in", "5\n");
-    writeFile("a.txt", "6\n");
+    writeFile("a.txt", "1\n*\n");
     openExport();
     exportBesideTheBoards();
     EXPECT_TRUE(takeMessage().contains("“a.in” and “a.txt” would both be written to “a.out”"));

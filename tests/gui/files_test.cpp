@@ -88,7 +88,7 @@ TEST_F(Files, AGridThatIsNoBoardOpensOnlyOnRequest) {
     ASSERT_TRUE(dialogsClose());
     EXPECT_EQ(board(), Board(8));
     open({regions});
-    answer("Anyway");
+    answer("Only dots");
     EXPECT_TRUE(eventually([&] { return board() == Board(4); }));
 }
 
@@ -195,10 +195,40 @@ TEST_F(Files, ASortedTableShowsTheBoardThatIsClicked) {
     EXPECT_TRUE(eventually([&] { return board().size() == 6; }));
 }
 
-TEST_F(Files, AStrayCharacterIsPointedOut) {
+TEST_F(Files, AStrayCharacterIsAskedAbout) {
     open({writeFile("a.in", "4\n.***\n****\n*,**\n****\n")});
-    EXPECT_TRUE(takeMessage().contains("a.in: Line 4, column 2: “,” was read as an open square"));
-    EXPECT_EQ(board().size(), 4);
+    EXPECT_THAT(answer("“,” is blocked"), HasSubstr("Line 4: “,” in column 2"));
+    ASSERT_TRUE(eventually([&] { return board().size() == 4; }));
+    EXPECT_EQ(board().countOf(Cell::Blocked), 2);
+}
+
+TEST_F(Files, TheAnswersToTwoDoubtsBothHold) {
+    open({writeFile("maze.in", "1\n4\n.#..\n....\n....\n....\n")});
+    answer("Dots are empty");
+    answer("counts the boards");
+    ASSERT_TRUE(eventually([&] { return board().size() == 4; }));
+    EXPECT_EQ(settledCount(), "1");
+    EXPECT_EQ(list().boards().size(), 1U);
+}
+
+TEST_F(Files, AFoldersAnswersAreNotOpenedAsBoards) {
+    writeFile("a.in", "6\n");
+    writeFile("counts.txt", "4\n");
+    open({folder.path()});
+    EXPECT_THAT(answer("Open the Others"), HasSubstr("counts.txt"));
+    ASSERT_TRUE(eventually([&] { return board().size() == 6; }));
+    EXPECT_EQ(list().boards().size(), 1U);
+}
+
+TEST_F(Files, AWhollyBlockedBoardOpensAgainWithNoQuestion) {
+    Board blocked(4);
+    for (const Square square : Board(4).squaresWith(Cell::Open)) blocked.set(square, Cell::Blocked);
+    session->documents.board.edit(blocked);
+    type("Ctrl+S");
+    chooseFile(folder.filePath("full.in"));
+    relaunch();
+    open({folder.filePath("full.in")});
+    EXPECT_TRUE(eventually([&] { return board() == blocked && document().origin().bytes; }));
 }
 
 TEST_F(Files, TheTablePicksTheBoardOnShow) {

@@ -59,6 +59,14 @@ TEST_F(PictureCommand, WritesASlideAndNoSettings) {
     EXPECT_FALSE(QFile::exists(folder.filePath("settings")));
 }
 
+TEST_F(PictureCommand, RefusesAFileInDoubtUntilItsReadingIsNamed) {
+    write("holes.txt", "4 1\n2 3\n");
+    EXPECT_EQ(run("holes.txt --export a.svg"), 2);
+    EXPECT_THAT(err, HasSubstr("Count from 1: --read-as holes-1"));
+    EXPECT_FALSE(QFile::exists(folder.filePath("a.svg")));
+    EXPECT_EQ(run("holes.txt --export a.svg --read-as holes-1"), 0) << err;
+}
+
 TEST_F(PictureCommand, SvgIsVectorsAndText) {
     ASSERT_EQ(run("4 --export a.svg --call 9 --lang zh_CN"), 0) << err;
     QXmlStreamReader xml(read("a.svg"));

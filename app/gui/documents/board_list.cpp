@@ -31,8 +31,7 @@ void BoardList::noteSaved(const SourceBoard& saved) {
     counts_.insert(counts_.erase(counts_.begin() + from, counts_.begin() + to), std::nullopt);
     boards_ = std::move(all);
     source_.readings.erase(file);
-    suggestedReadings_.marksBlocked.erase(file);
-    suggestedReadings_.marksQueens.erase(file);
+    suggestedReadings_.erase(file);
     if (to - from > 1) emit replaced();
     if (boards_->size() > 1 || counting_) startCounting();
 }
@@ -69,7 +68,7 @@ void BoardList::startCounting() {
 void BoardList::record(const Results& results, bool done) {
     for (const auto& [index, count] : results) {
         counts_[index] = count;
-        if (count == 0) suggestedReadings_.suggestFor(boards()[index]);
+        if (count == 0) suggestOtherReading(suggestedReadings_, boards()[index]);
     }
     counting_ = !done;
     emit counted();

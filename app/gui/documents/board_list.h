@@ -24,7 +24,7 @@ public:
     const std::vector<std::optional<Count>>& counts() const { return counts_; }
     bool counting() const { return counting_; }
     /// For the files in which a board that has no solution suggests another reading.
-    const OtherReadings& suggestedReadings() const { return suggestedReadings_; }
+    const Readings& suggestedReadings() const { return suggestedReadings_; }
 
 signals:
     /// Several boards have just been taken.
@@ -41,7 +41,7 @@ private:
     std::shared_ptr<const std::vector<SourceBoard>> boards_ =
         std::make_shared<std::vector<SourceBoard>>();
     std::vector<std::optional<Count>> counts_;
-    OtherReadings suggestedReadings_;
+    Readings suggestedReadings_;
     bool counting_ = false;
     Job countJob_{[this] { record({}, true); }};
 };

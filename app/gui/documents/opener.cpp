@@ -11,16 +11,17 @@
 namespace bitqueens {
 namespace {
 
-using Symbols = std::array<std::string, 2>;
-
-/// Null unless naming a character may get the file read.
+/// Null unless there are readings to choose from.
 const ReadError* doubtOf(const SourceProblem& problem) {
     const auto* error = std::get_if<ReadError>(&problem.cause);
-    return error != nullptr && error->isDoubt() ? error : nullptr;
+    return error != nullptr && !error->readings.empty() ? error : nullptr;
 }
 
-Symbols sortedSymbols(const ReadError& error) {
-    return {std::ranges::min(error.symbols), std::ranges::max(error.symbols)};
+/// A file may raise a second doubt, whose answer must not undo the first.
+void add(ReadOptions& options, const ReadOptions& reading) {
+    if (reading.blockedCharacters) options.blockedCharacters = reading.blockedCharacters;
+    if (reading.queenCharacters) options.queenCharacters = reading.queenCharacters;
+    if (reading.readAs) options.readAs = reading.readAs;
 }
 
 QString causeOf(const SourceProblem& problem) {
@@ -32,17 +33,8 @@ QString firstFewOf(const QStringList& lines) {
     return lines.mid(0, kMostListed).join('\n') + (lines.size() > kMostListed ? "\n…" : "");
 }
 
-void warnOfLeftovers(QWidget* parent, const std::vector<SourceBoard>& boards,
-                     const std::vector<Work>& lessons) {
+void warnOfLeftovers(QWidget* parent, const std::vector<Work>& lessons) {
     QStringList lines;
-    for (const SourceBoard& entry : boards) {
-        const QString& name = entry.origin.name;
-        for (const ReadNote& note : entry.notes)
-            lines << (name.isEmpty() ? "" : name + ": ") + describeNote(note);
-    }
-    if (!lines.isEmpty())
-        showError(parent, Tr::tr("Was this read as you meant it?"), firstFewOf(lines));
-    lines.clear();
     for (std::size_t i = 1; i < lessons.size(); ++i) lines << lessons[i].origin.name;
     if (!lines.isEmpty())
         showError(parent, Tr::tr("One lesson is open at a time, so these were left out:"),
@@ -144,7 +136,7 @@ bool Opener::holdsListed() const {
 
 void Opener::take(const Source& source, SourceContents& contents) {
     if (source.paths.size() == 1) preferences_.addRecentFile(textOf(source.paths.front()));
-    warnOfLeftovers(saver_.dialogParent(), contents.boards, contents.lessons);
+    warnOfLeftovers(saver_.dialogParent(), contents.lessons);
     if (!contents.boards.empty()) {
         documents_.board.open({contents.boards.front().board, contents.boards.front().origin});
         documents_.list.take(source, std::move(contents.boards));
@@ -201,37 +193,29 @@ void Opener::askHowToRead(const Source& source, const std::vector<SourceProblem>
     for (const SourceProblem& problem : problems) {
         const ReadError* other = doubtOf(problem);
         if (other != nullptr && other->cause == doubt.cause &&
-            sortedSymbols(*other) == sortedSymbols(doubt))
+            other->readings.front() == doubt.readings.front())
             alike.insert(problem.file);
     }
     std::vector<Answer> answers{{QMessageBox::Cancel}};
-    const auto offer = [&](const QString& words, const ReadOptions& options) {
+    for (const ReadOptions& reading : doubt.readings) {
         Source chosen = source;
-        for (const File& file : alike) chosen.readings[file] = options;
-        answers.push_back({words, [this, chosen] { read(chosen); }});
-    };
-    const auto shown = [](const std::string& symbol) {
-        return QString::fromStdString(symbol).replace("&", "&&");
-    };
-    QString question = describeError(doubt);
-    if (doubt.cause == ReadError::Cause::TwoSymbols) {
-        question = Tr::tr("This grid has two symbols and no dot. What do they mean?");
-        for (const std::string& symbol : sortedSymbols(doubt)) {
-            offer(symbol == " " ? Tr::tr("An empty cell is blocked")
-                                : Tr::tr("“%1” is blocked").arg(shown(symbol)),
-                  {.blockedCharacters = symbol});
+        for (const SourceProblem& problem : problems) {
+            if (alike.contains(problem.file) &&
+                std::ranges::count(doubtOf(problem)->readings, reading) > 0)
+                add(chosen.readings[problem.file], reading);
         }
-        if (const std::string& queen = doubt.likelyQueen; !queen.empty())
-            offer(Tr::tr("“%1” is a queen").arg(shown(queen)), {.queenCharacters = queen});
-    } else if (!source.readings.contains(first.file)) {
-        offer(Tr::tr("Read It as a Board Anyway"), {.blockedCharacters = "."});
+        answers.push_back(
+            {describeReading(doubt, reading).replace("&", "&&"), [this, chosen] { read(chosen); }});
     }
     if (source.paths.size() > 1 || (!source.paths.empty() && source.paths.front() != first.file)) {
         Source others = source;
-        others.skippedFiles.merge(alike);
+        others.skippedFiles.insert(alike.begin(), alike.end());
         answers.push_back({Tr::tr("Open the Others"), [this, others] { read(others); }});
     }
-    ask(saver_.dialogParent(), (nameOf(first.file) + "\n\n" + question).trimmed(), answers);
+    QStringList names;
+    for (const File& file : alike) names << nameOf(file);
+    ask(saver_.dialogParent(), (firstFewOf(names) + "\n\n" + describeError(doubt)).trimmed(),
+        answers);
 }
 
 }  // namespace bitqueens

@@ -27,21 +27,21 @@ void addBoards(SourceContents& contents, std::vector<ReadBoard>& boards, Origin 
     for (std::size_t i = 0; i < boards.size(); ++i) {
         const QString number = boards.size() > 1 ? " #" + QString::number(i + 1) : QString();
         origin.name = (fileName + number + ' ' + QString::fromStdString(boards[i].title)).trimmed();
-        contents.boards.push_back({origin, std::move(boards[i].board), boards[i].otherReading,
-                                   boards[i].mayBeQueens, std::move(boards[i].notes)});
+        contents.boards.push_back({origin, std::move(boards[i].board), boards[i].otherReading});
     }
 }
 
 void addBytes(SourceContents& contents, const File& file, const std::string& bytes,
-              const Readings& readings) {
+              const Readings& readings, bool mayBeAnswers = false) {
     Origin origin{file, nameOf(file)};
     if (file.empty()) origin.kind = Origin::Kind::Pasted;
     if (std::error_code ignored; is_regular_file(file, ignored)) {
         origin.bytes = bytes;
         origin.written = last_write_time(file, ignored);
     }
-    Reading reading =
-        readContent(bytes, readings.contains(file) ? readings.at(file) : ReadOptions{});
+    ReadOptions options = readings.contains(file) ? readings.at(file) : ReadOptions{};
+    options.mayBeAnswers = mayBeAnswers;
+    Reading reading = readContent(bytes, options);
     if (auto* boards = std::get_if<std::vector<ReadBoard>>(&reading)) {
         addBoards(contents, *boards, origin);
     } else if (const auto* lesson = std::get_if<Lesson>(&reading)) {
@@ -53,8 +53,8 @@ void addBytes(SourceContents& contents, const File& file, const std::string& byt
     }
 }
 
-std::vector<File> filesOf(const File& path, SourceContents& contents) {
-    if (std::error_code ignored; !is_directory(path, ignored)) return {path};
+std::vector<BoardFile> filesOf(const File& path, SourceContents& contents) {
+    if (std::error_code ignored; !is_directory(path, ignored)) return {BoardFile{path}};
     const auto listed = boardFilesIn(path);
     if (listed.index() == 0) return std::get<0>(listed);
     contents.problems.push_back({path, std::get<std::error_code>(listed)});
@@ -63,10 +63,8 @@ std::vector<File> filesOf(const File& path, SourceContents& contents) {
 
 }  // namespace
 
-void OtherReadings::suggestFor(const SourceBoard& entry) {
-    if (!entry.otherReading) return;
-    marksBlocked[entry.origin.file] = {.blockedCharacters = entry.otherReading};
-    if (entry.mayBeQueens) marksQueens[entry.origin.file] = {"", entry.otherReading};
+void suggestOtherReading(Readings& readings, const SourceBoard& entry) {
+    if (entry.otherReading) readings[entry.origin.file] = {entry.otherReading};
 }
 
 std::optional<Source> sourceOfSizes(const QStringList& arguments) {
@@ -85,14 +83,15 @@ SourceContents readSource(const Source& source, const std::atomic<bool>& stop) {
     if (source.paths.empty()) addBytes(contents, {}, source.pasted.toStdString(), source.readings);
     for (const File& path : source.paths) {
         if (source.skippedFiles.contains(path)) continue;
-        for (const File& file : filesOf(path, contents)) {
+        for (const auto& [file, mayBeAnswers] : filesOf(path, contents)) {
             if (source.skippedFiles.contains(file)) continue;
             const auto bytes = readWholeFile(file);
             if (stop) return contents;
             if (const auto* error = std::get_if<std::error_code>(&bytes)) {
                 contents.problems.push_back({file, *error});
             } else if (file == path || !isTableOfResults(std::get<std::string>(bytes))) {
-                addBytes(contents, file, std::get<std::string>(bytes), source.readings);
+                addBytes(contents, file, std::get<std::string>(bytes), source.readings,
+                         mayBeAnswers);
             }
         }
     }

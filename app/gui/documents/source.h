@@ -26,18 +26,10 @@ struct SourceBoard {
     Origin origin;
     Board board;
     std::optional<std::string> otherReading;
-    bool mayBeQueens = false;
-    std::vector<ReadNote> notes;
 };
 
-/// For files whose dots may be the empty squares.
-struct OtherReadings {
-    Readings marksBlocked;
-    Readings marksQueens;
-
-    /// Call it for a board that has turned out to have no solution.
-    void suggestFor(const SourceBoard& entry);
-};
+/// Call it for a board that has turned out to have no solution: its dots may be the empty squares.
+void suggestOtherReading(Readings& readings, const SourceBoard& entry);
 
 struct SourceProblem {
     /// Empty for pasted text.

@@ -22,7 +22,11 @@ QList<QCommandLineOption> exportOptions() {
         {"bit0", Tr::tr("The side of bit 0 in the picture: right (the default) or left."), "SIDE"},
         {"blocked-char", Tr::tr("The characters that mean blocked in the exported board’s file."),
          "CHARS"},
-        {"queen-char", Tr::tr("The characters that mean a pinned queen in that file."), "CHARS"}};
+        {"queen-char", Tr::tr("The characters that mean a pinned queen in that file."), "CHARS"},
+        {"read-as",
+         Tr::tr("Settles a file that can be read in two ways: boards, cases, holes-0, holes-1 or "
+                "columns."),
+         "READING"}};
 }
 
 void describe(QCommandLineParser& parser) {

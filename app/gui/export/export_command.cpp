@@ -43,9 +43,11 @@ Board boardInFile(const QString& name, const ReadOptions& options, const std::at
         throw cannotOpen(name, describeError(*error));
     const ReadResult result = readBoards(std::get<std::string>(bytes), options);
     if (const auto* error = std::get_if<ReadError>(&result)) {
-        const QString hint =
-            ' ' + Tr::tr("--blocked-char and --queen-char say what a grid’s symbols mean.");
-        throw cannotOpen(name, describeError(*error) + (error->isDoubt() ? hint : QString()));
+        QString why = describeError(*error);
+        for (const ReadOptions& reading : error->readings)
+            why += "\n  " + describeReading(*error, reading) + ": " +
+                   QString::fromStdString(optionsFor(reading));
+        throw cannotOpen(name, why);
     }
     const auto& boards = std::get<std::vector<ReadBoard>>(result);
     const ReadBoard& first = boards.front();
@@ -53,7 +55,6 @@ Board boardInFile(const QString& name, const ReadOptions& options, const std::at
         tell(Tr::tr("“%1” holds %2 boards. The picture is of the first.")
                  .arg(name, countText(boards.size())));
     }
-    for (const ReadNote& note : first.notes) tell(describeNote(note));
     if (first.otherReading && findSolution(first.board, &stop).outcome == Solved::Outcome::None) {
         tell(Tr::tr("The dots were read as blocked. If they are empty squares, add "
                     "--blocked-char '%1'.")
@@ -68,14 +69,16 @@ Board boardOf(const QCommandLineParser& parser, const std::atomic<bool>& stop) {
     const std::optional<SizeRange> sizes = parseSizes(text);
     if (parser.positionalArguments().size() != 1 || (sizes && sizes->first != sizes->last))
         throw Refusal{Tr::tr("--export needs one board: a size from 1 to 64, or a board file.")};
-    if (sizes) return Board(sizes->first);
-    if (looksLikeSizes(text))
-        throw Refusal{describeError({.cause = ReadError::Cause::BadSize, .text = text})};
     ReadOptions options;
     if (parser.isSet("blocked-char"))
         options.blockedCharacters = parser.value("blocked-char").toStdString();
     if (parser.isSet("queen-char"))
         options.queenCharacters = parser.value("queen-char").toStdString();
+    if (const auto choice = choiceOf(parser, "read-as", {kReadAsNames.begin(), kReadAsNames.end()}))
+        options.readAs = static_cast<ReadAs>(*choice);
+    if (sizes) return Board(sizes->first);
+    if (looksLikeSizes(text))
+        throw Refusal{describeError({.cause = ReadError::Cause::BadSize, .text = text})};
     return boardInFile(name, options, stop);
 }
 

@@ -10,8 +10,14 @@ QString causeOf(const ReadError& error) {
     using enum ReadError::Cause;
     switch (error.cause) {
         case Empty: return Tr::tr("The file is empty. It should start with the board’s size.");
-        case NotText: return Tr::tr("This is not a text file.");
-        case NotUtf8: return Tr::tr("The text is not UTF-8. Save it again as UTF-8.");
+        case NotText:
+            return Tr::tr(
+                "This is not a text file, or it is UTF-16 with no byte-order mark. Save a board as "
+                "UTF-8.");
+        case NotUtf8:
+            return Tr::tr(
+                "The text is not UTF-8. Save it again as UTF-8: in Notepad under Save As, "
+                "Encoding, or in Excel as CSV UTF-8.");
         case ExpectedSize:
             return Tr::tr("Expected the board’s size, a number from 1 to 64, but found “%1”.")
                 .arg(text);
@@ -28,8 +34,45 @@ QString causeOf(const ReadError& error) {
             return Tr::tr("This is one row too many for a board of size %1.").arg(error.expected);
         case TwoSymbols:
             return Tr::
-                tr("The grid has two symbols (%1) and no dot. Write each blocked square as a dot.")
+                tr("The grid has two symbols (“%1”) and no dot, so either may be the blocked one.")
                     .arg(text);
+        case StraySymbol:
+            return Tr::tr(
+                       "“%2” in column %1 may be open or blocked. An open square is a star, and a "
+                       "blocked one is a dot.")
+                .arg(error.found)
+                .arg(text);
+        case DotsMayBeOpen:
+            return Tr::tr(
+                "The dots of this grid may be its empty squares, though in a board file they are "
+                "blocked.");
+        case LeftOver:
+            return Tr::tr("“%1” belongs to no board. Delete what is left over.").arg(text);
+        case MayBeCases:
+            return Tr::tr("“%1” may be a size, or the number of cases that follow.").arg(text);
+        case MayBeTotal:
+            return Tr::tr(
+                       "“%1” may be a size, or the number of solutions above it. If it is that "
+                       "number, delete it.")
+                .arg(text);
+        case MayBeColumns:
+            return Tr::
+                tr("The numbers are each of 1 to %1 once, so they may be sizes, or one solution.")
+                    .arg(error.found);
+        case MayBeAnswers: return Tr::tr("The file holds only numbers, and may be answers.");
+        case MayCountFrom1:
+            return Tr::tr(
+                       "The holes below “%1” may count from 0 or from 1. A list that counts from 0 "
+                       "ends in “0 0”.")
+                .arg(text);
+        case WrongCaseCount:
+            return Tr::tr("The number of cases is %1, but the number of boards is %2.")
+                .arg(error.expected)
+                .arg(error.found);
+        case NotColumns:
+            return Tr::tr(
+                       "The numbers are not one solution, which has each column from 1 to %1 once.")
+                .arg(error.found);
         case ManySymbols:
             return Tr::tr(
                        "The grid has several kinds of open square (%1). It looks like a puzzle "
@@ -96,34 +139,25 @@ QString describeError(std::error_code error) {
     return QString::fromLocal8Bit(error.message());
 }
 
-QString describeNote(const ReadNote& note) {
-    const QString text = QString::fromStdString(note.text);
-    const auto onItsLine = [&](const QString& words) {
-        return Tr::tr("Line %1: %2").arg(QString::number(note.line), words.arg(text));
-    };
-    switch (note.kind) {
-        case ReadNote::Kind::Stray:
-            return Tr::
-                tr("Line %1, column %2: “%3” was read as an open square. A blocked one is a dot.")
-                    .arg(note.line)
-                    .arg(note.column)
-                    .arg(text);
-        case ReadNote::Kind::Unread: return onItsLine(Tr::tr("“%1” was not read."));
-        case ReadNote::Kind::UnreadRest:
-            return onItsLine(Tr::tr("The rest of the file, from “%1” on, was not read."));
-        case ReadNote::Kind::CaseCount:
-            return onItsLine(Tr::tr(
-                "“%1” was read as an open board. If it is the number of cases, delete that line."));
-        case ReadNote::Kind::Total:
-            return onItsLine(
-                Tr::tr("“%1” was read as an open board. If it is the number of solutions, delete "
-                       "that line."));
-        case ReadNote::Kind::FromZero:
-            return onItsLine(
-                Tr::tr("The pairs below “%1” were read as blocked squares, with rows and columns "
-                       "counted from 0."));
+QString describeReading(const ReadError& error, const ReadOptions& reading) {
+    if (reading.readAs) {
+        return QStringList{Tr::tr("Each lone number is a size"),
+                           Tr::tr("The first number counts the boards"), Tr::tr("Count from 0"),
+                           Tr::tr("Count from 1"), Tr::tr("The numbers are one solution")}
+            .at(static_cast<int>(*reading.readAs));
     }
-    return {};
+    const bool aboutDots = error.cause == ReadError::Cause::DotsMayBeOpen;
+    if (reading.queenCharacters) {
+        return (aboutDots ? Tr::tr("Dots are empty, and “%1” is a queen")
+                          : Tr::tr("“%1” is a queen"))
+            .arg(QString::fromStdString(*reading.queenCharacters));
+    }
+    QString blocked = QString::fromStdString(reading.blockedCharacters.value_or(""));
+    if (blocked == ".") return Tr::tr("Only dots are blocked");
+    if (aboutDots) return Tr::tr("Dots are empty");
+    blocked.remove('.');
+    return blocked == " " ? Tr::tr("An empty cell is blocked")
+                          : Tr::tr("“%1” is blocked").arg(blocked);
 }
 
 }  // namespace bitqueens

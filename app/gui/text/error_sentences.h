@@ -10,6 +10,7 @@ namespace bitqueens {
 /// The line, the cause and what would be right.
 QString describeError(const ReadError& error);
 QString describeError(std::error_code error);
-QString describeNote(const ReadNote& note);
+/// One of the error's readings, in a few words.
+QString describeReading(const ReadError& error, const ReadOptions& reading);
 
 }  // namespace bitqueens

@@ -16,34 +16,22 @@ namespace bitqueens {
 inline constexpr int kMostBoards = 1'000'000;
 inline constexpr int kMostRows = 10'000'000;
 
-/// Both in UTF-8. Once either is named, a grid is read whatever it looks like.
+/// What a file's numbers mean, where its form does not say.
+enum class ReadAs { Boards, Cases, HolesFrom0, HolesFrom1, Columns };
+/// The values of --read-as, in the same order.
+inline constexpr std::array kReadAsNames{"boards", "cases", "holes-0", "holes-1", "columns"};
+
+/// What the user has said about a file. Characters are in UTF-8.
 struct ReadOptions {
-    /// The dot unless named.
+    /// The dot unless named. Once it is named, a grid is read whatever it looks like.
     std::optional<std::string> blockedCharacters;
     /// `Q` unless named.
     std::optional<std::string> queenCharacters;
+    std::optional<ReadAs> readAs;
+    /// The file lies where answers are kept, so bare numbers need `ReadAs::Boards`.
+    bool mayBeAnswers = false;
 
     bool operator==(const ReadOptions&) const = default;
-};
-
-/// Something that may not have been read as it was meant.
-struct ReadNote {
-    enum class Kind {
-        Stray,       ///< `text`, in the board's `column`, is not the usual open symbol.
-        Unread,      ///< The line `text` was passed over.
-        UnreadRest,  ///< So was all from the line `text` on.
-        CaseCount,   ///< The size `text` is also the number of boards that follow.
-        Total,       ///< The size `text` closes a list of solutions.
-        FromZero,    ///< No hole of the list `text` lies in row or column 0, so they may count
-                     ///< from 1.
-    };
-
-    Kind kind = Kind::Stray;
-    int line = 0;
-    /// A short excerpt, in UTF-8.
-    std::string text;
-    /// From 1.
-    int column = 0;
 };
 
 struct ReadBoard {
@@ -52,12 +40,9 @@ struct ReadBoard {
     int line = 0;
     /// The words above it, if any, in UTF-8.
     std::string title;
-    /// Set where the grid looks as if its dots were the empty squares: the `blockedCharacters` of
-    /// that other reading. Worth telling the user once the board turns out to have no solution.
+    /// For a contest grid of mostly dots: the `blockedCharacters` that would make those the empty
+    /// squares. Worth telling the user once the board turns out to have no solution.
     std::optional<std::string> otherReading;
-    /// Each row has one of those characters, so they may as well be queens.
-    bool mayBeQueens = false;
-    std::vector<ReadNote> notes;
 };
 
 /// Why some bytes are not a board file. Each program puts it in its own words.
@@ -70,19 +55,29 @@ struct ReadError {
         RowLength,      ///< A row has `found` squares, not `expected`.
         MissingRows,    ///< The board has `found` rows, not `expected`.
         ExtraRow,       ///< A further row follows the board's `expected` rows.
-        NotUtf8,        ///< A row in an unknown encoding.
+        NotUtf8,        ///< A row that is not valid UTF-8.
         TwoSymbols,     ///< A grid of the two symbols in `text`, and no dot: either may be blocked.
         ManySymbols,    ///< A grid of three or more open symbols, which are in `text`.
+        StraySymbol,    ///< `text`, in the column `found`, may be open or blocked.
+        DotsMayBeOpen,  ///< A grid that looks as if its dots were the empty squares.
         NumberRows,     ///< The numbers `text` stand where a row should.
         BadQuotedRows,  ///< `text`, or the end if that is empty, does not fit a list of rows.
-        OtherProblem,   ///< A CSPLib file with the parameter `text`, and no blocks.
+        OtherProblem,   ///< A CSPLib file with the parameter `text`, which we do not read.
         LongCell,       ///< The cell `text` holds more than one character.
         ExpectedHole,   ///< `text` stands where a hole's row and column should.
         BadHoleCount,   ///< `text` is no number of holes.
         MissingHoles,   ///< The list has `found` holes, not `expected`.
         OffBoard,       ///< The square `text` is not within `found` to `expected`.
         BadParameters,  ///< `text`, or the end if that is empty, does not fit a CSPLib file.
-        TooManyBoards,  ///< More than kMostBoards, or than kMostRows in all.
+        LeftOver,       ///< The line `text` belongs to no board.
+        MayBeCases,     ///< The size `text` is also the number of boards that follow.
+        MayBeTotal,     ///< The size `text` follows a list of solutions.
+        MayBeColumns,   ///< The sizes are each of 1 to `found` once, like a solution.
+        MayBeAnswers,   ///< Bare numbers, in a file that lies where answers are kept.
+        MayCountFrom1,  ///< No hole of the list `text` lies in row or column 0.
+        WrongCaseCount,  ///< `found` boards follow a count of `expected` cases.
+        NotColumns,      ///< The `found` numbers are not each of 1 to `found` once.
+        TooManyBoards,   ///< More than kMostBoards, or than kMostRows in all.
     };
 
     Cause cause = Cause::Empty;
@@ -92,16 +87,9 @@ struct ReadError {
     int found = 0;
     /// A short excerpt, in UTF-8, free of control characters.
     std::string text;
-    /// For TwoSymbols. A space stands for the empty cells of a sheet.
-    std::array<std::string, 2> symbols;
-    /// For TwoSymbols: the one that is rare enough to be the queens, if either is.
-    std::string likelyQueen;
-
-    /// Whether naming the blocked characters may get the file read.
-    bool isDoubt() const {
-        return cause == Cause::TwoSymbols || cause == Cause::ManySymbols ||
-               cause == Cause::NumberRows;
-    }
+    /// For a file in doubt: its candidate readings, each as the options to add that pick it. As a
+    /// blocked character, a space stands for the empty cells of a sheet.
+    std::vector<ReadOptions> readings;
 };
 
 /// At least one board, or the first error.
@@ -109,6 +97,10 @@ using ReadResult = std::variant<std::vector<ReadBoard>, ReadError>;
 
 ReadResult readBoards(std::string_view bytes, const ReadOptions& options = {});
 
+/// In the contest's form, which is never in doubt.
 std::string writeBoard(const Board& board);
+
+/// The options that pick a reading, as they are typed: `--blocked-char '#'`.
+std::string optionsFor(const ReadOptions& reading);
 
 }  // namespace bitqueens

@@ -17,6 +17,13 @@ char symbolOf(Cell cell) {
     return '*';
 }
 
+std::string quotedForShell(const std::string& text) {
+    std::string quoted = "'";
+    for (const char character : text)
+        quoted += character == '\'' ? "'\\''" : std::string(1, character);
+    return quoted + '\'';
+}
+
 }  // namespace
 
 ReadResult readBoards(std::string_view bytes, const ReadOptions& options) {
@@ -25,7 +32,7 @@ ReadResult readBoards(std::string_view bytes, const ReadOptions& options) {
     if (const auto* error = std::get_if<ReadError>(&decoded)) return *error;
     const auto& text = std::get<std::u32string>(decoded);
     if (auto quoted = readQuotedRows(text, options)) return *std::move(quoted);
-    if (!isCsplib(text)) return readSequence(Lines(text), Symbols(options));
+    if (!isCsplib(text)) return readSequence(Lines(text), options);
 
     const OneBoard read = readCsplib(text);
     if (const auto* error = std::get_if<ReadError>(&read)) return *error;
@@ -41,6 +48,17 @@ std::string writeBoard(const Board& board) {
         text += '\n';
     }
     return text;
+}
+
+std::string optionsFor(const ReadOptions& reading) {
+    std::string text;
+    if (reading.readAs)
+        text += std::string(" --read-as ") + kReadAsNames.at(static_cast<int>(*reading.readAs));
+    if (reading.queenCharacters)
+        text += " --queen-char " + quotedForShell(*reading.queenCharacters);
+    if (reading.blockedCharacters)
+        text += " --blocked-char " + quotedForShell(*reading.blockedCharacters);
+    return text.erase(0, 1);
 }
 
 }  // namespace bitqueens

@@ -56,12 +56,12 @@ bool findValue(Tokens& tokens, View name) {
 }
 
 /// The first parameter that is neither the size nor the blocks.
-std::optional<ReadNote> otherParameterIn(View text) {
+std::optional<ReadError> otherParameterIn(View text) {
     for (Tokens tokens(text); !tokens.peek().empty();) {
         if (tokens.take() != U"letting" || tokens.peek() == U"n" || tokens.peek() == U"blocks")
             continue;
-        const ReadNote note{ReadNote::Kind::Unread, tokens.line(), excerpt(tokens.take())};
-        if (tokens.accept(U"=") || tokens.accept(U"be")) return note;
+        const ReadError error{OtherProblem, tokens.line(), 0, 0, excerpt(tokens.take())};
+        if (tokens.accept(U"=") || tokens.accept(U"be")) return error;
     }
     return std::nullopt;
 }
@@ -110,13 +110,9 @@ OneBoard readCsplib(View text) {
     }
     ReadBoard read{Board(size), sizes.line()};
 
+    if (const auto error = otherParameterIn(text)) return *error;
     Tokens blocks(text);
-    const bool hasBlocks = findValue(blocks, U"blocks");
-    if (const std::optional<ReadNote> other = otherParameterIn(text)) {
-        if (!hasBlocks)
-            return ReadError{.cause = OtherProblem, .line = other->line, .text = other->text};
-        read.notes.push_back(*other);
-    }
+    findValue(blocks, U"blocks");
     if (!blocks.accept(U"[")) return blocks.unexpected();
     while (blocks.peek() == U"[") {
         if (const auto error = readBlock(blocks, read.board)) return *error;

@@ -8,8 +8,6 @@
 #include <optional>
 #include <utility>
 
-#include "board_file/code_page.h"
-
 namespace bitqueens::board_file {
 namespace {
 
@@ -66,8 +64,10 @@ public:
         }
     }
 
-    void addUtf8(std::string_view valid) {
-        for (auto next = valid.begin(); next != valid.end();) add(utf8::unchecked::next(next));
+    void addUtf8(std::string_view bytes) {
+        // The line end is there because the library throws if the bytes end within a character.
+        const std::string valid = utf8::replace_invalid(std::string(bytes) + '\n', kUndecoded);
+        for (auto next = valid.begin(); next != valid.end() - 1;) add(utf8::unchecked::next(next));
     }
 
     std::u32string take() && { return std::move(text_); }
@@ -77,7 +77,7 @@ private:
     char32_t previous_ = 0;
 };
 
-/// UTF-16 or UTF-32.
+/// UTF-16 or UTF-32, as a byte-order mark names it.
 struct WideEncoding {
     std::size_t width = 2;
     bool bigEndian = false;
@@ -88,17 +88,7 @@ std::optional<WideEncoding> wideEncodingOf(std::string_view bytes) {
     if (bytes.starts_with("\0\0\xFE\xFF"sv)) return WideEncoding{4, true};
     if (bytes.starts_with("\xFF\xFE")) return WideEncoding{2, false};
     if (bytes.starts_with("\xFE\xFF")) return WideEncoding{2, true};
-    if (bytes.size() % 2 != 0 || bytes.find('\0') == std::string_view::npos) return std::nullopt;
-
-    // With no mark, the right byte order is the one that shows digits and line ends.
-    std::array<int, 2> signs{};
-    for (std::size_t at = 0; at < bytes.size(); ++at) {
-        const char byte = bytes[at];
-        const bool telling = byte == '\n' || byte == '\r' || (byte > '0' && byte <= '9');
-        if (telling && bytes[at ^ 1] == '\0') ++signs[at % 2];
-    }
-    if (signs[0] == signs[1]) return std::nullopt;
-    return WideEncoding{2, signs[1] > signs[0]};
+    return std::nullopt;
 }
 
 /// Throws utf8::exception unless the units are valid.
@@ -117,33 +107,7 @@ std::string utf8OfWide(std::string_view bytes, WideEncoding encoding) {
     // What is left over is such as the line end that a tool for bytes has appended.
     return (encoding.width == 2 ? utf8::utf16to8(unitsAs(std::u16string()))
                                 : utf8::utf32to8(unitsAs(std::u32string()))) +
-           utf8::replace_invalid(bytes.substr(native.size()));
-}
-
-/// Common Chinese characters are two high bytes; an accented letter mostly stands alone.
-bool hasHighPair(std::string_view bytes) {
-    const auto bothHigh = [](unsigned char one, unsigned char next) {
-        return (one & next) >= 0x80;
-    };
-    return std::ranges::adjacent_find(bytes, bothHigh) != bytes.end();
-}
-
-/// Line by line, since a title is often pasted in from a file of another encoding.
-void addMixed(std::string_view bytes, Text& text) {
-    const CodePageDecoder chinese(CodePage::Chinese);
-    const CodePageDecoder western(CodePage::Western);
-    while (!bytes.empty()) {
-        const std::string_view line =
-            bytes.substr(0, std::min(bytes.find_first_of("\r\n"), bytes.size() - 1) + 1);
-        bytes.remove_prefix(line.size());
-        if (utf8::is_valid(line)) {
-            text.addUtf8(line);
-        } else if (const auto decoded = (hasHighPair(line) ? chinese : western).toUtf8(line)) {
-            text.addUtf8(*decoded);
-        } else {
-            for (const unsigned char byte : line) text.add(byte < 0x80 ? byte : kUndecoded);
-        }
-    }
+           std::string(bytes.substr(native.size()));
 }
 
 }  // namespace
@@ -156,10 +120,8 @@ std::variant<std::u32string, ReadError> decode(std::string_view bytes) {
         } catch (const utf8::exception&) {
             return ReadError{.cause = ReadError::Cause::NotText};
         }
-    } else if (utf8::is_valid(bytes)) {
-        gathered.addUtf8(bytes);
     } else {
-        addMixed(bytes, gathered);
+        gathered.addUtf8(bytes);
     }
     std::u32string text = std::move(gathered).take();
     if (text.ends_with(kDosEndOfFile)) text.pop_back();
@@ -169,11 +131,7 @@ std::variant<std::u32string, ReadError> decode(std::string_view bytes) {
 
 std::u32string decodeSymbols(std::string_view symbols) {
     Text text(symbols.size());
-    if (utf8::is_valid(symbols)) {
-        text.addUtf8(symbols);
-    } else {
-        addMixed(symbols, text);
-    }
+    text.addUtf8(symbols);
     return std::move(text).take();
 }
 

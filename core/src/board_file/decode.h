@@ -9,7 +9,7 @@
 
 namespace bitqueens::board_file {
 
-/// Stands for bytes of an unknown encoding. A title may have them, but a row may not.
+/// Stands for bytes that are not valid UTF-8. A title may have them, but a row may not.
 inline constexpr char32_t kUndecoded = U'\uFFFD';
 
 /// One element a character, with every kind of line end as '\n'.

@@ -137,7 +137,7 @@ OneBoard boardOf(std::span<const Line> rows, int size, int sizeColumn, const Sym
     if (!symbols.named && std::ranges::all_of(rows, isNumberRow) &&
         top.cells.style != Cells::Style::Compact &&
         top.text.find_first_of(U"23456789") != View::npos) {
-        return ReadError{.cause = NumberRows, .line = top.number, .text = excerpt(top.text)};
+        return errorAt(top, NumberRows);
     }
     return misfit.value_or(
         ReadError{MissingRows, rows.back().number + 1, size, static_cast<int>(rows.size())});

@@ -36,7 +36,7 @@ std::optional<NumberPair> pairOn(const Line& line) {
     return consistsOf(rest, kBetweenNumbers) ? pair : std::nullopt;
 }
 
-OneBoard readHoleList(Lines& lines, const NumberPair& header) {
+OneBoard readHoleList(Lines& lines, const NumberPair& header, int origin) {
     const int size = header.first;
     const int holes = header.second;
     int lineNumber = lines.take().number;
@@ -59,12 +59,16 @@ OneBoard readHoleList(Lines& lines, const NumberPair& header) {
             if (!hole || found == holes) {
                 return ReadError{ExpectedHole, lineNumber, holes, found, excerpt(line.text)};
             }
-            if (!read.board.contains({hole->first, hole->second})) {
+            const Square square{hole->first - origin, hole->second - origin};
+            if (!read.board.contains(square)) {
                 const View text =
                     trimmed(start.substr(0, start.size() - rest.size()), kBetweenNumbers);
-                return ReadError{OffBoard, lineNumber, size - 1, 0, excerpt(text)};
+                ReadError error{OffBoard, lineNumber, size - 1 + origin, origin, excerpt(text)};
+                if (origin == 0 && read.board.contains({square.row - 1, square.column - 1}))
+                    error.readings = {{.readAs = ReadAs::HolesFrom1}};
+                return error;
             }
-            read.board.set({hole->first, hole->second}, Cell::Blocked);
+            read.board.set(square, Cell::Blocked);
         }
     }
     return read;

@@ -1,4 +1,4 @@
-// A board as `N M` and then M holes, each a row and a column from 0.
+// A board as `N M` and then M holes, each a row and a column.
 #pragma once
 
 #include "board_file/grid.h"
@@ -15,7 +15,8 @@ struct NumberPair {
 /// The line's two numbers, if that is all it holds.
 std::optional<NumberPair> pairOn(const Line& line);
 
-/// Takes the line `N M`, whose numbers are `header`, and the holes after it.
-OneBoard readHoleList(Lines& lines, const NumberPair& header);
+/// Takes the line `N M`, whose numbers are `header`, and the holes after it, which count from
+/// `origin`.
+OneBoard readHoleList(Lines& lines, const NumberPair& header, int origin);
 
 }  // namespace bitqueens::board_file

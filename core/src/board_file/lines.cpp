@@ -3,11 +3,17 @@
 #include <algorithm>
 #include <utility>
 
+#include "board_file/decode.h"
+
 namespace bitqueens::board_file {
 
 std::optional<int> Line::size() const {
     if (cells.content.size() > 2 || !consistsOf(cells.content, U"0123456789")) return std::nullopt;
     return integerOf(cells.content);
+}
+
+ReadError errorAt(const Line& line, ReadError::Cause cause, std::vector<ReadOptions> readings) {
+    return {cause, line.number, 0, 0, excerpt(line.text), std::move(readings)};
 }
 
 Line Lines::take() {

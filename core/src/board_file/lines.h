@@ -1,6 +1,8 @@
 // The reader's second stage: text to lines.
 #pragma once
 
+#include <bitqueens/board_file.h>
+
 #include <optional>
 #include <string_view>
 
@@ -21,10 +23,16 @@ struct Line {
     std::optional<int> size() const;
 };
 
+/// An error that quotes the line.
+ReadError errorAt(const Line& line, ReadError::Cause cause, std::vector<ReadOptions> readings = {});
+
 /// A cursor over the lines that hold more than spaces. Copy it to look ahead.
 class Lines {
 public:
-    explicit Lines(std::u32string_view text) : rest_(text) { advance(); }
+    explicit Lines(std::u32string_view text, int firstNumber = 1)
+        : rest_(text), line_{firstNumber - 1} {
+        advance();
+    }
 
     bool atEnd() const { return line_.cells.count == 0; }
     /// It has no cells at the end.

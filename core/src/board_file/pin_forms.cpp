@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "board_file/decode.h"
+#include "board_file/titles.h"
 
 namespace bitqueens::board_file {
 namespace {
@@ -44,8 +45,7 @@ public:
                 return ReadError{.cause = TooManyBoards, .line = boards.back().line};
         }
         skipAny(U" \t\n`;");
-        if (!rest_.empty())
-            boards.back().notes.push_back({ReadNote::Kind::UnreadRest, line_, restOfLine()});
+        if (const auto error = leftOverIn(Lines(rest_, line_))) return *error;
         return boards;
     }
 
@@ -100,24 +100,31 @@ private:
 
 }  // namespace
 
+std::optional<Board> boardOfColumns(std::span<const int> columns) {
+    const int size = static_cast<int>(columns.size());
+    if (size < 1 || size > kMaxSize) return std::nullopt;
+    Board board(size);
+    Mask used = 0;
+    for (int row = 0; row < size; ++row) {
+        const int column = columns[row] - 1;
+        if (column < 0 || column >= size || hasBit(used, column)) return std::nullopt;
+        used |= bitAt(column);
+        board.set({row, column}, Cell::Pinned);
+    }
+    return board;
+}
+
 std::optional<Board> columnListOn(const Line& line) {
-    constexpr int kSmallestSize = 4;
     constexpr View kBetween = U" \t,;\"[]()";
     std::vector<int> columns;
-    Mask used = 0;
     for (View rest = trimmed(line.text, kBetween); !rest.empty();) {
         const View word = rest.substr(0, rest.find_first_of(kBetween));
-        const int column = integerOf(word).value_or(0) - 1;
-        if (column < 0 || column >= kMaxSize || hasBit(used, column)) return std::nullopt;
-        used |= bitAt(column);
-        columns.push_back(column);
+        const std::optional<int> column = integerOf(word);
+        if (!column || std::ssize(columns) == kMaxSize) return std::nullopt;
+        columns.push_back(*column);
         rest = trimmed(rest.substr(word.size()), kBetween);
     }
-    const int size = static_cast<int>(columns.size());
-    if (size < kSmallestSize || used != lowBits(size)) return std::nullopt;
-    Board board(size);
-    for (int row = 0; row < size; ++row) board.set({row, columns[row]}, Cell::Pinned);
-    return board;
+    return columns.size() < kFewestColumns ? std::nullopt : boardOfColumns(columns);
 }
 
 std::optional<ReadResult> readQuotedRows(View text, const ReadOptions& options) {
@@ -125,17 +132,14 @@ std::optional<ReadResult> readQuotedRows(View text, const ReadOptions& options) 
     if (!options.blockedCharacters) symbols.blocked.clear();
     const std::size_t start = firstQuotedList(text, U'.' + symbols.queens + symbols.blocked);
     if (start == View::npos) return std::nullopt;
-    ReadResult result = QuotedRowsReader(text, start, std::move(symbols)).read();
-    // Words may lead up to the list on its own line, as in `Output: [[`.
-    const std::size_t opening = text.find_last_not_of(U" \t\n[", start);
-    const Line above = Lines(text.substr(0, opening == View::npos ? 0 : opening + 1)).take();
-    auto* boards = std::get_if<std::vector<ReadBoard>>(&result);
-    if (boards != nullptr && above.cells.count > 0 && above.number < boards->front().line &&
-        !above.text.starts_with(U"```")) {
-        std::vector<ReadNote>& notes = boards->front().notes;
-        notes.insert(notes.begin(), {ReadNote::Kind::Unread, above.number, excerpt(above.text)});
+    // Anything may lead up to the list on its own line, as in `Output: [[`, but only titles above
+    // it.
+    for (Lines above(text.substr(0, text.rfind(U'\n', start) + 1)); !above.atEnd(); above.take()) {
+        const Line& line = above.peek();
+        if (!isProse(line) && !isRule(line) && !consistsOf(line.text, U"["))
+            return errorAt(line, LeftOver);
     }
-    return result;
+    return QuotedRowsReader(text, start, std::move(symbols)).read();
 }
 
 }  // namespace bitqueens::board_file

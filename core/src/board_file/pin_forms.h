@@ -5,7 +5,13 @@
 
 namespace bitqueens::board_file {
 
-/// A line such as `2 4 1 3`: each of the columns from 1 to n once, for a size of 4 or more.
+/// Fewer numbers are not taken for a solution unasked.
+inline constexpr std::size_t kFewestColumns = 4;
+
+/// Nothing unless they are each of 1 to n once.
+std::optional<Board> boardOfColumns(std::span<const int> columns);
+
+/// A line such as `2 4 1 3`.
 std::optional<Board> columnListOn(const Line& line);
 
 /// LeetCode's `[[".Q..","...Q","Q...","..Q."]]`, in which a dot is empty. Nothing unless the text

@@ -1,5 +1,6 @@
 #include "board_file/sequence.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "board_file/decode.h"
@@ -16,6 +17,7 @@ using View = std::u32string_view;
 
 ReadError notASize(const Line& line) {
     const View text = line.cells.content;
+    if (isOneOf(kUndecoded, text)) return {NotUtf8, line.number};
     return {.cause = integerOf(text) ? BadSize : ExpectedSize,
             .line = line.number,
             .text = excerpt(text)};
@@ -24,26 +26,38 @@ ReadError notASize(const Line& line) {
 /// A grid that is only in doubt about its symbols has the right shape.
 bool hasShape(const OneBoard& read) {
     const auto* error = std::get_if<ReadError>(&read);
-    return error == nullptr || error->isDoubt();
+    return error == nullptr || error->cause == NumberRows || !error->readings.empty();
 }
 
-/// Such as `-----`, or the end of a code block in Markdown.
-bool isRule(const Line& line) {
-    return line.text.size() >= 3 && consistsOf(line.text, U"`=-_~");
+/// Sizes, each with its rows of `*`, `.` and `Q`, and nothing else.
+bool isContestForm(Lines lines) {
+    while (!lines.atEnd()) {
+        const int size = lines.take().size().value_or(0);
+        if (size == 0) return false;
+        for (int row = 0; row < size; ++row) {
+            const View text = lines.take().text;
+            if (std::ssize(text) != size || !consistsOf(text, U"*.Q")) return false;
+        }
+    }
+    return true;
 }
 
 class SequenceReader {
 public:
-    SequenceReader(Lines lines, const Symbols& symbols)
-        : lines_(std::move(lines)), symbols_(symbols), blocked_(symbols.blocked) {}
+    SequenceReader(Lines lines, const ReadOptions& options)
+        : lines_(std::move(lines)), options_(options), symbols_(options) {
+        symbols_.contest = isContestForm(lines_);
+    }
 
     ReadResult read() && {
         for (int rows = 0;;) {
+            const Lines aboveTitles = lines_;
             const std::optional<Line> firstTitle = takeTitles();
             const Lines next = lines_.atFilled();
-            if (next.atEnd()) return finish(firstTitle);
-            if (!boards_.empty() && endsFile(next.peek()))
-                return withNotes(next.atNextFilled().peek());
+            if (next.atEnd()) return finish(firstTitle, aboveTitles);
+            if (notATitle_) return *notATitle_;
+            if (!boards_.empty() && endsFile(next.peek())) return finishAtZero(next);
+            if (takeCaseCount(next)) continue;
 
             OneBoard one = takeBoard(firstTitle.has_value());
             if (auto* error = std::get_if<ReadError>(&one)) return std::move(*error);
@@ -53,8 +67,6 @@ public:
                 return ReadError{.cause = TooManyBoards, .line = board.line};
             }
             board.title = std::exchange(title_, {});
-            if (skipped_) board.notes.push_back(*std::exchange(skipped_, std::nullopt));
-            if (boards_.empty()) startsWithALoneSize_ = lastLine_ == board.line && gridEnd_ == 0;
             boards_.push_back(std::move(board));
         }
     }
@@ -65,29 +77,40 @@ private:
         return line.size() == 0 || (pair && pair->first == 0 && pair->second == 0);
     }
 
-    /// `rest` is the first line after the last board, and has no cells if there is none.
-    ReadResult withNotes(const Line& rest) {
-        ReadBoard& first = boards_.front();
-        if (startsWithALoneSize_ && first.board.size() == std::ssize(boards_) - 1) {
-            first.notes.push_back(
-                {ReadNote::Kind::CaseCount, first.line, std::to_string(first.board.size())});
-        }
-        if (fromZero_ && !anyHoleAtZero_) first.notes.push_back(*fromZero_);
-        if (skipped_ && skipped_->line < rest.number) boards_.back().notes.push_back(*skipped_);
-        if (rest.cells.count > 0) {
-            boards_.back().notes.push_back(
-                {ReadNote::Kind::UnreadRest, rest.number, excerpt(rest.text)});
-        }
-        return std::move(boards_);
+    bool told(ReadAs readAs) const { return options_.readAs == readAs; }
+
+    /// Under `ReadAs::Cases`, the first number, unless it is the size of the rows below it.
+    bool takeCaseCount(const Lines& at) {
+        if (!told(ReadAs::Cases) || caseCount_ || !boards_.empty() || symbols_.contest)
+            return false;
+        const std::optional<int> number = integerOf(at.peek().cells.content);
+        const Lines below = at.atNextFilled();
+        const Line& next = below.peek();
+        if (!number || below.atEnd() ||
+            (next.cells.count == number && !next.size() && !pairOn(next) && !isProse(next)))
+            return false;
+        caseCount_ = at.peek();
+        lines_ = below;
+        return true;
     }
 
-    ReadResult finish(const std::optional<Line>& lastWords) {
+    ReadResult finishAtZero(const Lines& zero) {
+        if (pairOn(zero.peek())) holesInDoubt_.reset();
+        Lines rest = zero.atNextFilled();
+        while (isRule(rest.peek())) rest = rest.atNextFilled();
+        if (rest.atEnd() || told(ReadAs::Boards)) return settle();
+        return errorAt(rest.peek(), LeftOver, {{.readAs = ReadAs::Boards}});
+    }
+
+    ReadResult finish(const std::optional<Line>& lastWords, const Lines& rest) {
         if (!boards_.empty()) {
             // Words or a rule may close a file, but a lone word may be a size gone wrong.
-            const bool closing =
-                !lastWords || !lastWords->cells.longCell.empty() || isRule(*lastWords);
-            if (closing) return withNotes(firstWords_);
-        } else if (lines_.peek().cells.count > 1) {
+            if (lastWords && lastWords->cells.longCell.empty() && !isRule(*lastWords))
+                return notASize(*lastWords);
+            if (const auto error = leftOverIn(rest)) return *error;
+            return notATitle_ ? ReadResult(*notATitle_) : settle();
+        }
+        if (lines_.peek().cells.count > 1 && !notATitle_) {
             const OneBoard emptySheet = readSizelessGrid(lines_, symbols_);
             if (const auto* read = std::get_if<ReadBoard>(&emptySheet);
                 read != nullptr && lines_.atEnd()) {
@@ -95,6 +118,39 @@ private:
             }
         }
         return lastWords ? notASize(*lastWords) : ReadError{.cause = Empty};
+    }
+
+    /// The boards, unless the file's numbers can be read in another way too.
+    ReadResult settle() {
+        const int count = static_cast<int>(boards_.size());
+        const ReadBoard& first = boards_.front();
+        const bool onlySizes = count > 1 && loneSizes_.size() == boards_.size();
+        const ReadOptions asBoards{.readAs = ReadAs::Boards};
+        if (holesInDoubt_ && !anyHoleAtZero_) return *holesInDoubt_;
+        if (told(ReadAs::Boards)) return std::move(boards_);
+        if (options_.mayBeAnswers && std::ssize(loneSizes_) + solutions_ == count)
+            return ReadError{.cause = MayBeAnswers, .line = first.line, .readings = {asBoards}};
+        if (total_) return *total_;
+        if (caseCount_) {
+            const int cases = integerOf(caseCount_->cells.content).value_or(0);
+            if (cases != count) return ReadError{WrongCaseCount, caseCount_->number, cases, count};
+            return std::move(boards_);
+        }
+        const std::optional<Board> solution = onlySizes ? boardOfColumns(loneSizes_) : std::nullopt;
+        if (onlySizes && told(ReadAs::Columns)) {
+            if (!solution) return ReadError{NotColumns, first.line, 0, count};
+            return std::vector{ReadBoard{*solution, first.line, first.title}};
+        }
+        ReadError doubt{MayBeCases, first.line, 0, count, std::to_string(first.board.size())};
+        if (startsWithALoneSize_ && first.board.size() == count - 1)
+            doubt.readings.push_back({.readAs = ReadAs::Cases});
+        if (solution && boards_.size() >= kFewestColumns && !std::ranges::is_sorted(loneSizes_)) {
+            doubt.cause = MayBeColumns;
+            doubt.readings.push_back({.readAs = ReadAs::Columns});
+        }
+        if (doubt.readings.empty()) return std::move(boards_);
+        doubt.readings.push_back(asBoards);
+        return doubt;
     }
 
     /// A line of stars above or below a title.
@@ -108,15 +164,20 @@ private:
     /// Returns the first of them.
     std::optional<Line> takeTitles() {
         std::optional<Line> first;
-        firstWords_ = {};
+        int undecoded = 0;
         for (Lines next = lines_.atFilled();
-             atTitle(next, blocked_) || atBanner(next, first.has_value());
+             atTitle(next, symbols_.blocked) || atBanner(next, first.has_value());
              next = lines_.atFilled()) {
             if ((!first && isExtraRow(next)) || pinsOn(next.peek())) break;
             Line line = next.take();
-            if (firstWords_.cells.count == 0 && !titleOn(line).empty()) firstWords_ = line;
-            if (!skipped_ && isNumberRow(line))
-                skipped_ = {ReadNote::Kind::Unread, line.number, excerpt(line.text)};
+            const bool mayBeADate = boards_.empty() && line.text.find(U'-', 1) != View::npos;
+            if (!notATitle_ && isNumberRow(line) && !mayBeADate)
+                notATitle_ = errorAt(line, LeftOver);
+            // So many lines that cannot be read are more likely a grid than a title.
+            constexpr int kLongestUndecodedTitle = 3;
+            if (isOneOf(kUndecoded, line.text) && ++undecoded > kLongestUndecodedTitle &&
+                !notATitle_)
+                notATitle_ = ReadError{NotUtf8, line.number - kLongestUndecodedTitle};
             if (title_.empty()) title_ = titleOn(line);
             if (!first) first = std::move(line);
             lines_ = std::move(next);
@@ -145,6 +206,7 @@ private:
         if (const std::optional<Board> pins = pinsOn(line)) {
             lines_ = next;
             afterSolution_ = true;
+            ++solutions_;
             return ReadBoard{*pins, lines_.take().number};
         }
         const std::optional<NumberPair> pair = pairOn(line);
@@ -213,11 +275,14 @@ private:
     }
 
     OneBoard takeHoles(const Line& header, const NumberPair& pair) {
-        OneBoard read = readHoleList(lines_, pair);
+        OneBoard read = readHoleList(lines_, pair, told(ReadAs::HolesFrom1) ? 1 : 0);
+        if (told(ReadAs::HolesFrom0) || told(ReadAs::HolesFrom1)) return read;
         if (const auto* holed = std::get_if<ReadBoard>(&read);
             holed != nullptr && pair.second > 0) {
-            if (!fromZero_)
-                fromZero_ = {ReadNote::Kind::FromZero, header.number, excerpt(header.text)};
+            if (!holesInDoubt_)
+                holesInDoubt_ =
+                    errorAt(header, MayCountFrom1,
+                            {{.readAs = ReadAs::HolesFrom0}, {.readAs = ReadAs::HolesFrom1}});
             for (const Square hole : holed->board.squaresWith(Cell::Blocked))
                 anyHoleAtZero_ = anyHoleAtZero_ || hole.row == 0 || hole.column == 0;
         }
@@ -229,10 +294,11 @@ private:
         if (size < 1 || size > kMaxSize) return notASize(line);
         lastLine_ = line.number;
         if (!atFirstRow(size)) {
-            ReadBoard open{Board(size), line.number};
-            if (afterSolution)
-                open.notes.push_back({ReadNote::Kind::Total, line.number, std::to_string(size)});
-            return open;
+            if (afterSolution && !total_)
+                total_ = errorAt(line, MayBeTotal, {{.readAs = ReadAs::Boards}});
+            if (boards_.empty()) startsWithALoneSize_ = true;
+            loneSizes_.push_back(size);
+            return ReadBoard{Board(size), line.number};
         }
         OneBoard read = readGrid(lines_, size, line.cells.contentColumn, symbols_);
         noteGridEnd();
@@ -254,21 +320,26 @@ private:
         // In a list of sizes, 100 or -3 is a bad size and not a bad row.
         Lines next = first.atNextFilled();
         if (integerOf(line.cells.content)) return !next.atEnd() && !next.peek().size();
-        if (isOneOf(U'*', line.text) || !atTitle(first, blocked_)) return true;
+        if (isOneOf(U'*', line.text) || !atTitle(first, symbols_.blocked)) return true;
         if (std::ssize(line.text) == size && !isProse(line)) return true;
-        if (atTitle(next, blocked_)) next = next.atNextFilled();
+        if (atTitle(next, symbols_.blocked)) next = next.atNextFilled();
         return !(next.peek().size() > 0);
     }
 
     Lines lines_;
-    const Symbols& symbols_;
-    View blocked_;
+    const ReadOptions& options_;
+    Symbols symbols_;
     std::vector<ReadBoard> boards_;
     std::string title_;
-    /// The first line of words since the last board, and the first of numbers among such lines.
-    Line firstWords_;
-    std::optional<ReadNote> skipped_;
-    std::optional<ReadNote> fromZero_;
+    std::optional<Line> caseCount_;
+    /// A line that was passed over as a title, but may be data.
+    std::optional<ReadError> notATitle_;
+
+    // What `settle` goes by.
+    std::optional<ReadError> total_;
+    std::optional<ReadError> holesInDoubt_;
+    std::vector<int> loneSizes_;
+    int solutions_ = 0;
     bool anyHoleAtZero_ = false;
     bool afterSolution_ = false;
     bool startsWithALoneSize_ = false;
@@ -297,10 +368,16 @@ std::optional<ReadError> asSquareOfLetters(Lines lines) {
 
 }  // namespace
 
-ReadResult readSequence(const Lines& lines, const Symbols& symbols) {
-    ReadResult result = SequenceReader(lines, symbols).read();
-    if (symbols.named || !std::holds_alternative<ReadError>(result)) return result;
-    return asSquareOfLetters(lines).value_or(std::get<ReadError>(result));
+ReadResult readSequence(const Lines& lines, const ReadOptions& options) {
+    ReadResult result = SequenceReader(lines, options).read();
+    auto* error = std::get_if<ReadError>(&result);
+    if (error == nullptr) return result;
+    // --read-as takes one value, so a second doubt has to be mended in the file.
+    if (options.readAs)
+        std::erase_if(error->readings, [](const ReadOptions& reading) { return reading.readAs; });
+    return Symbols(options).named || error->cause == NotUtf8
+               ? *error
+               : asSquareOfLetters(lines).value_or(*error);
 }
 
 }  // namespace bitqueens::board_file

@@ -5,6 +5,6 @@
 
 namespace bitqueens::board_file {
 
-ReadResult readSequence(const Lines& lines, const Symbols& symbols);
+ReadResult readSequence(const Lines& lines, const ReadOptions& options);
 
 }  // namespace bitqueens::board_file

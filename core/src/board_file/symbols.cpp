@@ -13,6 +13,9 @@ namespace {
 using enum ReadError::Cause;
 using View = std::u32string_view;
 
+/// Mazes and judges draw their walls with these, and their floor with dots.
+constexpr View kWalls = U"#Xx×■█";
+
 /// One of the characters that were taken for open squares.
 struct OpenSymbol {
     char32_t symbol = 0;
@@ -23,6 +26,7 @@ struct OpenSymbol {
     int column = 0;
 
     std::string text() const { return excerpt(View(&symbol, 1)); }
+    bool mayBeQueen() const { return count == std::popcount(inRows) && symbol != kEmptyCell; }
 };
 
 using OpenSymbols = std::vector<OpenSymbol>;
@@ -36,70 +40,80 @@ void tally(OpenSymbols& open, const OpenSymbol& seen) {
     known->inRows |= seen.inRows;
 }
 
-std::string textOfAll(const OpenSymbols& open) {
+/// Those that `wanted` holds for.
+std::string textOf(const OpenSymbols& open, bool (*wanted)(char32_t)) {
     std::string text;
-    for (const OpenSymbol& kind : open) text += kind.text();
+    for (const OpenSymbol& kind : open) text += wanted(kind.symbol) ? kind.text() : "";
     return text;
 }
 
-/// Whether the open squares are stars, but for so few that those may be slips.
-bool isStarsWithSlips(const OpenSymbols& open) {
-    constexpr int kStarsForEach = 5;
-    int spareStars = 0;
-    for (const OpenSymbol& kind : open) {
-        if (kind.symbol != kEmptyCell)
-            spareStars += kind.symbol == U'*' ? kind.count : -kStarsForEach * kind.count;
-    }
-    return spareStars >= 0;
+bool isWall(char32_t symbol) {
+    return isOneOf(symbol, kWalls);
 }
 
-std::optional<ReadError> doubtAbout(std::span<const SymbolRow> rows, const OpenSymbols& open,
-                                    const Board& board) {
+/// Nobody draws the open squares in two ways, or as walls: some mark was meant to block, or is a
+/// queen.
+std::optional<ReadError> doubtAboutMarks(std::span<const SymbolRow> rows, OpenSymbols open,
+                                         int dots) {
+    if (open.empty()) return std::nullopt;
     const Line& top = rows.front().line;
-    const auto marks = std::ranges::count_if(
-        open, [](const OpenSymbol& kind) { return kind.symbol != kEmptyCell; });
-    const bool starsAlone = marks == 1 && isStarsWithSlips(open);
-    // Nobody draws an open board in two symbols: one of them was meant to block, or is a queen.
-    if (board.countOf(Cell::Blocked) == 0 && open.size() == 2 && !starsAlone) {
-        const OpenSymbol rarer = std::ranges::min(open[0], open[1], {}, &OpenSymbol::count);
-        const bool oneARow =
-            rarer.count == std::popcount(rarer.inRows) && rarer.symbol != kEmptyCell;
-        return ReadError{.cause = TwoSymbols,
-                         .line = top.number,
-                         .text = textOfAll(open),
-                         .symbols = {open[0].text(), open[1].text()},
-                         .likelyQueen = oneARow ? rarer.text() : ""};
+    const ReadOptions asWritten{"."};
+    const std::string all = textOf(open, [](char32_t) { return true; });
+    const std::string strays = textOf(open, [](char32_t symbol) { return symbol != U'*'; });
+    const bool hasStars = strays != all;
+    const OpenSymbol odd = std::ranges::min(open, {}, [](const OpenSymbol& kind) {
+        return std::pair(kind.symbol == U'*', kind.count);
+    });
+    std::vector<ReadOptions> readings;
+    if (open.size() == 2 && dots == 0) {
+        std::ranges::sort(open, {}, &OpenSymbol::symbol);
+        readings = {{open[0].text()}, {open[1].text()}};
+        const OpenSymbol rarer = std::ranges::min(open, {}, &OpenSymbol::count);
+        if (rarer.mayBeQueen()) readings.push_back({.queenCharacters = rarer.text()});
+        if (hasStars) readings.push_back(asWritten);
+        return ReadError{TwoSymbols, hasStars ? odd.line : top.number, 0, 0, all, readings};
     }
-    if (marks > 0 && std::ranges::all_of(rows, [](const SymbolRow& row) {
+    if (all != " " && std::ranges::all_of(rows, [](const SymbolRow& row) {
             return isNumberRow(row.line) || row.line.hasOnlyEmptyCells();
         })) {
-        return ReadError{.cause = NumberRows, .line = top.number, .text = excerpt(top.text)};
+        return errorAt(top, NumberRows, {asWritten});
     }
-    if (open.size() >= 3 && !isStarsWithSlips(open))
-        return ReadError{.cause = ManySymbols, .line = top.number, .text = textOfAll(open)};
-    return std::nullopt;
+    if (open.size() == 1 && (dots > 0 || !isWall(odd.symbol))) return std::nullopt;
+    std::string blocks = hasStars ? '.' + strays : textOf(open, isWall);
+    if (blocks.empty() && open.size() == 2) blocks = '.' + odd.text();
+    if (!blocks.empty()) readings.push_back({blocks});
+    if (odd.symbol == U'q') readings.push_back({".", "Qq"});
+    readings.push_back(asWritten);
+    if (open.size() > 2) return ReadError{ManySymbols, top.number, 0, 0, all, readings};
+    return ReadError{StraySymbol, odd.line, 0, odd.column, odd.text(), readings};
 }
 
-void noteStray(ReadBoard& read, OpenSymbols open) {
-    std::erase_if(open, [](const OpenSymbol& kind) { return kind.symbol == kEmptyCell; });
-    if (open.size() < 2) return;
-    open.erase(std::ranges::max_element(open, {}, &OpenSymbol::count));
-    read.notes.push_back({ReadNote::Kind::Stray, open[0].line, open[0].text(), open[0].column});
+/// On UVa, CSES and LeetCode, and in mazes, the dot is the empty square.
+std::optional<ReadError> doubtAboutDots(const ReadBoard& read, const OpenSymbols& open,
+                                        const Symbols& symbols) {
+    const int dots = read.board.countOf(Cell::Blocked);
+    const std::string walls = textOf(open, isWall);
+    const OpenSymbol mark =
+        open.empty() ? OpenSymbol{isOneOf(U'*', symbols.queens) ? U'#' : U'*'} : open[0];
+    const bool mostlyDots = dots > read.board.countOf(Cell::Open) && mark.symbol != kEmptyCell;
+    if (dots == 0 || (walls.empty() && !mostlyDots)) return std::nullopt;
+    std::vector<ReadOptions> readings{{walls.empty() ? mark.text() : walls}};
+    if (!symbols.named && mark.mayBeQueen() && mark.count == read.board.size() &&
+        mark.symbol != U'#')
+        readings.push_back({"#", mark.text()});
+    readings.push_back({"."});
+    return ReadError{.cause = DotsMayBeOpen, .line = read.line, .readings = readings};
 }
 
-/// Judges that write empty squares as dots mark only a few squares, or mark walls with `#`. A
-/// crowded board of ours has more stars than that.
-void offerOtherReading(ReadBoard& read, const OpenSymbols& open) {
+/// Judges that write empty squares as dots mark only a few squares. A crowded board of ours has
+/// more stars than that.
+bool looksInverted(const Board& board) {
     constexpr int kSquaresForEachMark = 6;
-    const int size = read.board.size();
-    if (read.board.countOf(Cell::Blocked) == 0 || open.size() > 1) return;
-    const OpenSymbol mark = open.empty() ? OpenSymbol{U'*'} : open[0];
-    const bool oneARow = mark.count == size && mark.inRows == lowBits(size);
-    const bool few = mark.count <= size || mark.count * kSquaresForEachMark <= size * size;
-    if (mark.symbol == kEmptyCell || (!few && mark.symbol != U'#')) return;
-    if (plainReason(inverted(read.board))) return;
-    read.otherReading = mark.text();
-    read.mayBeQueens = oneARow && mark.symbol != U'#';
+    const int size = board.size();
+    const int stars = board.countOf(Cell::Open);
+    return board.countOf(Cell::Blocked) > 0 &&
+           (stars <= size || stars * kSquaresForEachMark <= size * size) &&
+           !plainReason(inverted(board));
 }
 
 }  // namespace
@@ -107,7 +121,8 @@ void offerOtherReading(ReadBoard& read, const OpenSymbols& open) {
 Symbols::Symbols(const ReadOptions& options)
     : blocked(decodeSymbols(options.blockedCharacters.value_or("."))),
       queens(decodeSymbols(options.queenCharacters.value_or("Q"))),
-      named(options.blockedCharacters || options.queenCharacters) {
+      named(options.blockedCharacters || options.queenCharacters),
+      blockedNamed(options.blockedCharacters) {
     if (options.queenCharacters)
         std::erase_if(blocked, [this](char32_t symbol) { return isOneOf(symbol, queens); });
 }
@@ -144,10 +159,15 @@ OneBoard boardOfSymbols(std::span<const SymbolRow> rows, const Symbols& symbols)
                 tally(open, {symbol, 1, bitAt(row), rows[row].line.number, column + 1});
         }
     }
-    if (symbols.named) return read;
-    if (const std::optional<ReadError> doubt = doubtAbout(rows, open, read.board)) return *doubt;
-    noteStray(read, open);
-    offerOtherReading(read, open);
+    if (symbols.blockedNamed) return read;
+    if (symbols.contest && !isOneOf(U'*', symbols.queens)) {
+        if (looksInverted(read.board)) read.otherReading = "*";
+        return read;
+    }
+    std::optional<ReadError> doubt;
+    if (!symbols.named) doubt = doubtAboutMarks(rows, open, read.board.countOf(Cell::Blocked));
+    if (!doubt) doubt = doubtAboutDots(read, open, symbols);
+    if (doubt) return *doubt;
     return read;
 }
 

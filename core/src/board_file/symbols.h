@@ -18,8 +18,11 @@ struct Symbols {
 
     std::u32string blocked;
     std::u32string queens;
-    /// The user has said what the grid means, so it is not doubted.
+    /// The user has said what the grid's marks mean, and whether its dots are blocked.
     bool named;
+    bool blockedNamed;
+    /// The file is in the contest's form, which always counts as written.
+    bool contest = false;
 };
 
 /// A row of a grid, with one symbol a square.
@@ -31,7 +34,7 @@ struct SymbolRow {
 /// Whether the line holds nothing but numbers, and what may stand between them.
 bool isNumberRow(const Line& line);
 
-/// From a whole grid. Unless the symbols are named, one that looks like no board is refused.
+/// From a whole grid. Unless the symbols are named, one that can be read in two ways is refused.
 OneBoard boardOfSymbols(std::span<const SymbolRow> rows, const Symbols& symbols);
 
 }  // namespace bitqueens::board_file

@@ -70,10 +70,24 @@ bool atTitle(const Lines& lines, View blockedSymbols) {
     return next.cells.count != line.cells.count || next.cells.style != line.cells.style;
 }
 
+bool isRule(const Line& line) {
+    return line.text.size() >= 3 && consistsOf(line.text, U"`=-_~");
+}
+
+std::optional<ReadError> leftOverIn(Lines lines) {
+    for (; !lines.atEnd(); lines.take()) {
+        const Line& line = lines.peek();
+        const bool words = isProse(line) && std::ranges::none_of(line.text, isDigit);
+        if (!words && !isRule(line) && !line.hasOnlyEmptyCells())
+            return errorAt(line, ReadError::Cause::LeftOver);
+    }
+    return std::nullopt;
+}
+
 std::string titleOn(const Line& line) {
     const View words = trimmed(line.cells.content, U" \t#/=-*~_,;`");
-    // Excel's way to name the delimiter.
-    return words == U"sep" ? "" : excerpt(words, kLongestTitle);
+    // `sep=;` is Excel's way to name the delimiter.
+    return words == U"sep" || isOneOf(kUndecoded, words) ? "" : excerpt(words, kLongestTitle);
 }
 
 }  // namespace bitqueens::board_file

@@ -13,27 +13,19 @@ ReadingOffer::ReadingOffer(Opener& opener, Suggestion suggestion)
     words_->setWordWrap(true);
     auto* column = new QVBoxLayout(this);
     column->addWidget(words_);
-    const auto add = [&](const char* name, const QString& text, Readings OtherReadings::*which) {
-        QPushButton* button = namedButton(name, text);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this,
-                [this, &opener, which] { opener.reopenWith(suggestion_().*which); });
-        column->addWidget(button, 0, Qt::AlignLeft);
-        return button;
-    };
-    add("otherReading", Tr::tr("Read dots as empty"), &OtherReadings::marksBlocked)
-        ->setProperty("role", "primary");
-    asQueens_ = add("queenReading", Tr::tr("Read dots as empty, and the marks as queens"),
-                    &OtherReadings::marksQueens);
+    QPushButton* button = namedButton("otherReading", Tr::tr("Read dots as empty"));
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setProperty("role", "primary");
+    connect(button, &QPushButton::clicked, this,
+            [this, &opener] { opener.reopenWith(suggestion_()); });
+    column->addWidget(button, 0, Qt::AlignLeft);
     hide();
 }
 
 void ReadingOffer::refresh() {
     constexpr qsizetype kMostNamed = 3;
     QStringList names;
-    const OtherReadings readings = suggestion_();
-    for (const auto& [file, options] : readings.marksBlocked) names << nameOf(file);
-    asQueens_->setHidden(readings.marksQueens.empty());
+    for (const auto& [file, options] : suggestion_()) names << nameOf(file);
     setHidden(names.isEmpty());
     const QString which =
         names.mid(0, kMostNamed).join(", ") + (names.size() > kMostNamed ? ", …" : "");
@@ -46,10 +38,10 @@ void ReadingOffer::refresh() {
 void addOfferForShownBoard(QLayout& layout, const OnShow& onShow, const LiveCount& count,
                            const BoardList& list, Opener& opener) {
     auto* offer = new ReadingOffer(opener, [&] {
-        OtherReadings readings;
+        Readings readings;
         if (list.boards().size() == 1 && count->count == Count{0} &&
             onShow->findsTheSameAs({list.boards().front().board}))
-            readings.suggestFor(list.boards().front());
+            suggestOtherReading(readings, list.boards().front());
         return readings;
     });
     layout.addWidget(offer);

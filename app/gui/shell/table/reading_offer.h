@@ -13,7 +13,7 @@ namespace bitqueens {
 class ReadingOffer : public QFrame {
 public:
     /// Empty while there is nothing to offer.
-    using Suggestion = std::function<OtherReadings()>;
+    using Suggestion = std::function<Readings()>;
 
     ReadingOffer(Opener& opener, Suggestion suggestion);
 
@@ -22,7 +22,6 @@ public:
 private:
     Suggestion suggestion_;
     QLabel* words_;
-    QWidget* asQueens_ = nullptr;
 };
 
 /// For the board on show, if it is as it was read and has no solution.
