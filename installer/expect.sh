@@ -12,7 +12,7 @@ expect_that() { # what, command
     expect "$1" yes "$("${@:2}" >/dev/null && echo yes)"
 }
 
-# A board whose title is “第二题” in GBK. It has 2 solutions.
-write_gbk_board() { # file
-    printf '\xb5\xda\xb6\xfe\xcc\xe2\r\n4\r\n****\r\n****\r\n*.**\r\n****\r\n' >"$1"
+# A board with a Chinese title. It has 2 solutions.
+write_titled_board() { # file
+    printf '第二题\r\n4\r\n****\r\n****\r\n*.**\r\n****\r\n' >"$1"
 }

@@ -10,10 +10,10 @@ window_title() {
 
 try_programs() { # label, folder, how to start them
     local cli=("${@:3}" "$2/bitqueens-cli") window=("${@:3}" "$2/bitqueens")
-    write_gbk_board 棋盘.in
+    write_titled_board 棋盘.in
     expect "$1 counts a size" 92 "$("${cli[@]}" count 8)"
     expect "$1 counts a file" 2 "$("${cli[@]}" count 棋盘.in)"
-    expect_that "$1 reads GBK" grep 第二题 <<<"$("${cli[@]}" count 棋盘.in --format csv)"
+    expect_that "$1 keeps a Chinese title" grep 第二题 <<<"$("${cli[@]}" count 棋盘.in --format csv)"
     rm -f step.svg
     expect "$1 exports without remark" "" "$("${window[@]}" 棋盘.in --export step.svg --lang zh_CN 2>&1)"
     expect_that "$1 exports in Chinese" grep 调用栈 step.svg

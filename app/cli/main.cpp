@@ -3,7 +3,6 @@
 
 int main(int argc, char** argv) {
     using namespace bitqueens::cli;
-    dropLauncherSettings();
     const Console console = connectConsole();
     const ExitStatus status = runProgram(argumentsOf(argc, argv), console);
     console.out.flush();

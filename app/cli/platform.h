@@ -9,10 +9,6 @@
 
 namespace bitqueens::cli {
 
-/// Takes out of the environment what the portable archive's launcher put there for this program
-/// alone, so that the programs it starts do not inherit it. Call it before any thread starts.
-void dropLauncherSettings();
-
 /// The standard streams, with Ctrl-C wired to the interrupt. Call it once.
 Console connectConsole();
 

@@ -1,12 +1,8 @@
 #ifndef _WIN32
 
 #include <unistd.h>
-#ifdef __GLIBC__
-#include <iconv.h>
-#endif
 
 #include <csignal>
-#include <cstdlib>
 #include <iostream>
 
 #include "platform.h"
@@ -24,16 +20,6 @@ void onSignal(int signal) {
 }
 
 }  // namespace
-
-void dropLauncherSettings() {
-#ifdef __GLIBC__
-    if (std::getenv("BITQUEENS_OWN_GCONV") == nullptr) return;
-    // The C library reads GCONV_PATH once, when it opens its first converter.
-    iconv_close(iconv_open("UTF-8", "ASCII"));
-    unsetenv("GCONV_PATH");
-    unsetenv("BITQUEENS_OWN_GCONV");
-#endif
-}
 
 Console connectConsole() {
     std::signal(SIGINT, onSignal);

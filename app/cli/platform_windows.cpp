@@ -105,8 +105,6 @@ std::string narrowed(const wchar_t* text) {
 
 }  // namespace
 
-void dropLauncherSettings() {}
-
 Console connectConsole() {
     SetConsoleCtrlHandler(onControlEvent, TRUE);
     // In text mode, a board in UTF-16 would be mangled.

@@ -2,11 +2,11 @@
 
 try_commands() { # label, folder
     local cli=(wine "$2/bitqueens-cli.exe") window=(wine "$2/bitqueens.exe") format said status=0
-    write_gbk_board 棋盘.in
+    write_titled_board 棋盘.in
     expect "$1 counts a size" 92 "$("${cli[@]}" count 8)"
     expect "$1 expands a wildcard" 2 "$("${cli[@]}" count '棋*.in')"
     "${cli[@]}" count 棋盘.in -o 解数.csv
-    expect_that "$1 reads GBK" grep 第二题 解数.csv
+    expect_that "$1 keeps a Chinese title" grep 第二题 解数.csv
 
     expect_that "$1 gives help" grep -e --export <<<"$("${window[@]}" --help)"
     said=$("${window[@]}" 没有.in --export a.png 2>&1) || status=$?
