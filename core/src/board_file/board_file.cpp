@@ -1,9 +1,7 @@
 #include <bitqueens/board_file.h>
 
-#include "board_file/csplib.h"
 #include "board_file/decode.h"
-#include "board_file/pin_forms.h"
-#include "board_file/sequence.h"
+#include "board_file/forms.h"
 
 namespace bitqueens {
 namespace {

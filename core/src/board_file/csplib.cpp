@@ -1,8 +1,7 @@
-#include "board_file/csplib.h"
-
 #include <algorithm>
 
 #include "board_file/decode.h"
+#include "board_file/forms.h"
 
 namespace bitqueens::board_file {
 namespace {

@@ -1,11 +1,10 @@
-#include "board_file/grid.h"
-
 #include <algorithm>
 #include <optional>
 #include <span>
 #include <utility>
 
 #include "board_file/decode.h"
+#include "board_file/forms.h"
 #include "board_file/titles.h"
 
 namespace bitqueens::board_file {

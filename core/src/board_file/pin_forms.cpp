@@ -1,8 +1,7 @@
-#include "board_file/pin_forms.h"
-
 #include <algorithm>
 
 #include "board_file/decode.h"
+#include "board_file/forms.h"
 #include "board_file/titles.h"
 
 namespace bitqueens::board_file {

@@ -1,12 +1,8 @@
-#include "board_file/sequence.h"
-
 #include <algorithm>
 #include <utility>
 
 #include "board_file/decode.h"
-#include "board_file/grid.h"
-#include "board_file/hole_list.h"
-#include "board_file/pin_forms.h"
+#include "board_file/forms.h"
 #include "board_file/titles.h"
 
 namespace bitqueens::board_file {
