@@ -31,7 +31,9 @@ public:
           own_(
               Search::of(runProgram(program, failure_.board, failure_.bit0, nullptr, kFirstCalls))),
           right_(Search::of(
-              runProgram(diagnosis.repaired, failure_.board, failure_.bit0, nullptr, 1))),
+              // Unless the repair is a small one, its masks say nothing of what these should be.
+              runProgram(diagnosis.hole || diagnosis.mend ? diagnosis.repaired : program,
+                         failure_.board, failure_.bit0, nullptr, 1))),
           result_{diagnosis, showingCall(own_, failure_.queens)} {}
 
     Comparison comparison() {

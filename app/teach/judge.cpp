@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "listing_template.h"
 #include "presets.h"
 
 namespace bitqueens {
@@ -16,7 +17,13 @@ bool holds(HoleSet set, Hole hole) {
     return hasBit(set, static_cast<int>(hole));
 }
 
-/// Finds the hole to blame by experiment: it swaps right lines into the program, and tries again.
+/// What one diagonal's text would be for the other, however the program keeps its masks.
+std::string mirrored(const std::string& text) {
+    return filledIn(
+        text, {{"<<", "$"}, {">>", "<<"}, {"$", ">>"}, {"ld", "$"}, {"rd", "ld"}, {"$", "rd"}});
+}
+
+/// Finds the hole to blame by experiment: it swaps other lines into the program, and tries again.
 class Diagnostician {
 public:
     Diagnostician(const SearchProgram& program, Failure failure, std::span<const Trial> trials,
@@ -31,8 +38,21 @@ public:
 
     Diagnosis diagnosis() const {
         const auto [holes, repaired] = smallestRepair();
-        const Hole hole = holeToBlame(holes, repaired);
-        return {failure_, hole, mendFor(hole, repaired), repaired};
+        if (std::has_single_bit(holes) && isRight(repaired)) {
+            const auto hole = static_cast<Hole>(bitIndex(holes));
+            return {failure_, hole, mendFor(hole, repaired), repaired};
+        }
+        // The program may keep its masks in a way of its own, which no line of ours would suit.
+        for (const Hole hole : kHoles) {
+            if (!holds(suspects_, hole)) continue;
+            if (const std::optional<Mend> mend = mendFor(hole, program_))
+                return {failure_, hole, mend, program_.with(hole, mend->text).value()};
+            if (hole != Hole::Ld && hole != Hole::Rd) continue;
+            const auto mended = program_.with(
+                hole, mirrored(program_[hole == Hole::Ld ? Hole::Rd : Hole::Ld].text()));
+            if (mended && isRight(*mended)) return {failure_, hole, {}, *mended};
+        }
+        return {failure_, {}, commonMend(holes, repaired), repaired};
     }
 
 private:
@@ -68,28 +88,28 @@ private:
         return mix;
     }
 
-    /// Of several wrong holes, the one that alone brings about the same failure.
-    Hole holeToBlame(HoleSet wrong, const SearchProgram& repaired) const {
-        const std::optional<Halt>& halt = failure_.trace.halt;
-        if (failure_.symptom == Symptom::Halts && halt->reason == Halt::Reason::Undefined &&
-            holds(suspects_, halt->hole))
-            return halt->hole;
+    /// The first wrong hole's mend, if all of them have a mend with that cause.
+    std::optional<Mend> commonMend(HoleSet wrong, SearchProgram repaired) const {
+        std::optional<Mend> first;
         for (const Hole hole : kHoles) {
             if (!holds(wrong, hole)) continue;
-            const auto alone =
-                firstFailure(repaired.with(hole, program_), std::span(trials_).first(1), bit0_);
-            if (alone && alone->queens == failure_.queens && alone->symptom == failure_.symptom)
-                return hole;
+            const std::optional<Mend> mend = mendFor(hole, repaired);
+            if (!mend || (first && first->cause != mend->cause)) return std::nullopt;
+            if (!first) first = mend;
+            repaired = repaired.with(hole, mend->text).value();
         }
-        return static_cast<Hole>(bitIndex(wrong));
+        return first;
     }
 
-    std::optional<Mend> mendFor(Hole hole, const SearchProgram& repaired) const {
+    std::optional<Mend> mendFor(Hole hole, const SearchProgram& others) const {
+        const auto mends = [&](const std::string& text) {
+            const std::optional<SearchProgram> mended = others.with(hole, text);
+            return mended && isRight(*mended);
+        };
         // An edit proves nothing if the hole was right without it.
-        if (isRight(repaired.with(hole, program_))) return std::nullopt;
+        if (mends(program_[hole].text())) return std::nullopt;
         for (const Mend& mend : possibleMends(hole, program_[hole])) {
-            const std::optional<SearchProgram> mended = repaired.with(hole, mend.text);
-            if (mended && isRight(*mended)) return mend;
+            if (mends(mend.text) && std::ranges::none_of(mend.controls, mends)) return mend;
         }
         return std::nullopt;
     }

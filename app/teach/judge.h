@@ -8,9 +8,10 @@ namespace bitqueens {
 
 struct Diagnosis {
     Failure failure;
-    /// The hole to blame.
-    Hole hole = Hole::Pos;
-    /// Set only if this edit, when tried, made the hole right.
+    /// Set only if a change to this hole alone, when tried, made the program right.
+    std::optional<Hole> hole;
+    /// Set only if this edit, when tried, made the program right. With no hole, it is the first of
+    /// several edits that have one cause.
     std::optional<Mend> mend;
     /// The student's program with as few holes put right as will do. Its masks are what theirs
     /// should be, in their own way of keeping them: with both shifts swapped, for instance.

@@ -51,13 +51,21 @@ std::optional<Mend> bracketing(Hole hole, const std::string& text, TextRange run
 
     // The operator just outside the new brackets is the one that used to run too early.
     const std::vector<Expression::Node>& nodes = expression->nodes();
+    std::vector<std::string> controls;
+    for (const Expression::Node& node : nodes) {
+        if (node.op == Expression::Op::Number && node.place.start > run.start &&
+            node.place.end <= run.end + 1)
+            controls.push_back(text.substr(0, run.start) + node.place.in(mended) +
+                               text.substr(run.end));
+    }
     for (const Expression::Node& outer : nodes) {
         for (const int inner : {outer.left, outer.right}) {
             if (inner < 0 || nodes[inner].place != TextRange{run.start, run.end + 2}) continue;
             return Mend{Cause::Precedence,
                         mended,
                         {std::string(symbolOf(outer.op)), std::string(symbolOf(nodes[inner].op)),
-                         run.in(text)}};
+                         run.in(text)},
+                        controls};
         }
     }
     return std::nullopt;

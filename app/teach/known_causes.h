@@ -27,6 +27,9 @@ struct Mend {
     /// should have, and the part to put in brackets; for LogicalForBits, both operators; for a
     /// mask that is left out, its name.
     std::vector<std::string> quotes;
+    /// If one of these is right too, the edit works only by throwing part of the text away, and its
+    /// cause is false: in `p << (1 & 1023)` the brackets just turn `1 & 1023` into 1.
+    std::vector<std::string> controls;
 };
 
 /// The edits that are worth trying on this hole. Few of them, if any, will make a program right.

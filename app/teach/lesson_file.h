@@ -57,6 +57,9 @@ struct LessonError {
 /// A lesson that can be played to its end, or the first error.
 std::variant<Lesson, LessonError> readLesson(std::string_view bytes);
 
+/// The same with no limit on its size or its scenes, for a copy of unsaved work.
+std::variant<Lesson, LessonError> readLessonOfAnySize(std::string_view bytes);
+
 std::string writeLesson(const Lesson& lesson);
 
 /// What would keep a scene from being played. The error has no scene number.

@@ -1,6 +1,7 @@
 #include <bitqueens/instruction_names.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "lesson_file.h"
 #include "lesson_file_names.h"
@@ -114,7 +115,7 @@ LessonScene sceneOf(const Field& field) {
     return scene;
 }
 
-Lesson lessonOf(const Field& root) {
+Lesson lessonOf(const Field& root, int mostScenes) {
     // The version comes first: a newer file may differ in everything else.
     const auto version = root.find("bitqueens-lesson");
     if (!version) throw Refusal({.cause = NotALesson});
@@ -125,7 +126,7 @@ Lesson lessonOf(const Field& root) {
 
     Lesson lesson{.title = wordsOf(root.find("title"))};
     const Field scenes = root.at("scenes");
-    if (std::ssize(scenes.json()) > kMostScenes) scenes.refuse(TooManyScenes);
+    if (std::ssize(scenes.json()) > mostScenes) scenes.refuse(TooManyScenes);
     for (const Field& item : scenes.list()) {
         const int number = static_cast<int>(lesson.scenes.size()) + 1;
         lesson.scenes.push_back(sceneOf(Field(item.json(), number, {})));
@@ -138,16 +139,24 @@ Lesson lessonOf(const Field& root) {
     return lesson;
 }
 
+std::variant<Lesson, LessonError> lessonIn(std::string_view bytes, int mostScenes) {
+    try {
+        const Json root = parse(bytes);
+        return lessonOf(Field(root, 0, {}), mostScenes);
+    } catch (const Refusal& refusal) {
+        return refusal.error;
+    }
+}
+
 }  // namespace
 
 std::variant<Lesson, LessonError> readLesson(std::string_view bytes) {
     if (bytes.size() > kLargestLesson) return LessonError{.cause = TooLarge};
-    try {
-        const Json root = parse(bytes);
-        return lessonOf(Field(root, 0, {}));
-    } catch (const Refusal& refusal) {
-        return refusal.error;
-    }
+    return lessonIn(bytes, kMostScenes);
+}
+
+std::variant<Lesson, LessonError> readLessonOfAnySize(std::string_view bytes) {
+    return lessonIn(bytes, std::numeric_limits<int>::max());
 }
 
 }  // namespace bitqueens

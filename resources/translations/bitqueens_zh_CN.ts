@@ -2160,10 +2160,6 @@ Solutions: at least %2</source>
         <translation>已打开棋盘的表格(&amp;T)</translation>
     </message>
     <message>
-        <source>This is built in, so there is nothing of yours to save here.</source>
-        <translation>这是内置的内容，没有需要你保存的东西。</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
@@ -4144,6 +4140,46 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>On %1×%1, your program picks a square beyond the edge, in row %2.</source>
         <translation>在 %1×%1 棋盘上，你的程序在第 %2 行选了棋盘外的格子。</translation>
+    </message>
+    <message>
+        <source>No scene was added.</source>
+        <translation>没有添加场景。</translation>
+    </message>
+    <message>
+        <source>A scene records the search, which is not on show. Go to Watch, and set it up there.</source>
+        <translation>场景记录的是搜索过程，而现在没有显示搜索。请到“观看”里摆好后再添加。</translation>
+    </message>
+    <message>
+        <source>A scene shows up to %1 characters. Share a longer text among several.</source>
+        <translation>一个场景最多显示 %1 个字符。更长的文字请分到几个场景里。</translation>
+    </message>
+    <message>
+        <source>This text is too long to edit here. It is kept as it is, and begins:</source>
+        <translation>这段文字太长，无法在这里编辑。它会原样保留，开头是：</translation>
+    </message>
+    <message>
+        <source>The settings cannot be written, so your program and your ticks will be gone when you quit.</source>
+        <translation>无法写入设置，退出后你的程序和完成标记都会丢失。</translation>
+    </message>
+    <message>
+        <source>This is not your own board or lesson. What you type here is kept by itself.</source>
+        <translation>这不是你自己的棋盘或课程。你在这里输入的内容会自动保留。</translation>
+    </message>
+    <message>
+        <source>The same slip is in more than one box.</source>
+        <translation>不止一个框里有同样的错误。</translation>
+    </message>
+    <message>
+        <source>No one box was found to blame. Compare this call’s masks with the queens on the board.</source>
+        <translation>没能把错误归到某一个框。请对照棋盘上的皇后检查这次调用的掩码。</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未写完</translation>
+    </message>
+    <message>
+        <source>What I Had Typed &amp;Earlier</source>
+        <translation>更早输入的内容(&amp;E)</translation>
     </message>
 </context>
 </TS>

@@ -2,9 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include <QClipboard>
 #include <QtWidgets>
 
 #include "course.h"
+#include "lesson_words.h"
 #include "window_fixture.h"
 
 namespace bitqueens::test {
@@ -209,6 +211,32 @@ TEST_F(Editor, MakesAWritingSceneAndAProgramToMend) {
     addScene("b");
     EXPECT_TRUE(lesson().scenes.at(1).writing == (Writing{{Hole::P}, {{Hole::P, "pos && -pos"}}}));
     EXPECT_TRUE(std::get<Lesson>(readLesson(writeLesson(lesson()))) == lesson());
+}
+
+using Recording = Window;
+
+TEST_F(Recording, IsRefusedWhereNoSearchIsOnShow) {
+    type("Ctrl+2 Ctrl+M");
+    EXPECT_TRUE(takeMessage().contains("Go to Watch"));
+    EXPECT_TRUE(session->documents.lesson.lesson().scenes.empty());
+}
+
+TEST_F(Recording, AHugeTextIsKeptWholeAndOnlyItsStartIsLaidOut) {
+    LessonScene scene;
+    while (scene.text.byLanguage["en"].size() < 3'750'000) scene.text.byLanguage["en"] += "a | b ";
+    openAndWait(
+        writeFile("long.bqlesson", QByteArray::fromStdString(writeLesson({.scenes = {scene}}))));
+    EXPECT_LT(child("guide").accessibleDescription().size(), kLongestShownWords + 10);
+    trigger("editLesson");
+    auto& text = child<QPlainTextEdit>("sceneText");
+    EXPECT_LT(text.toPlainText().size(), 2 * kLongestShownWords);
+    QTest::keyClick(&text, 'x');
+    EXPECT_TRUE(session->documents.lesson.lesson().scenes.at(0) == scene);
+
+    type("Ctrl+M");
+    QApplication::clipboard()->setText(QString::fromStdString(scene.text.in("en")));
+    text.paste();
+    EXPECT_TRUE(takeMessage().contains("3,000 characters"));
 }
 
 }  // namespace

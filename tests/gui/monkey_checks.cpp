@@ -1,6 +1,8 @@
 #include "monkey_checks.h"
 
+#include "course.h"
 #include "numbers.h"
+#include "presets.h"
 
 namespace bitqueens::test {
 
@@ -58,6 +60,40 @@ void CheckedWindow::expectTrueMarks() const {
     }
     const Document* shown = session->activities.current().document();
     EXPECT_EQ(window->isWindowModified(), shown != nullptr && shown->isModified());
+}
+
+void CheckedWindow::watchTyping() {
+    Draft& program = session->write.draft;
+    QObject::connect(&program, &Draft::edited, [&] { typedPrograms_.back() = program.texts(); });
+    QObject::connect(&program, &Draft::started, [this] {
+        // One that is brought back is typed on from there.
+        std::erase(typedPrograms_, session->write.draft.texts());
+        typedPrograms_.push_back(session->write.draft.texts());
+    });
+
+    Draft& lines = session->stage.draft;
+    LessonPlayer& player = session->lessons.player;
+    QObject::connect(&lines, &Draft::edited, [&](Hole hole) {
+        if (player.course() == shippedCourse())
+            typedInScenes_[{player.lessonIndex(), player.sceneIndex(), hole}] = lines.texts()[hole];
+    });
+    QObject::connect(&lines, &Draft::started, [&] {
+        if (player.course() != shippedCourse() || !player.lines.awaitsAnswer()) return;
+        for (const Hole hole : kHoles) {
+            const auto typed =
+                typedInScenes_.find({player.lessonIndex(), player.sceneIndex(), hole});
+            EXPECT_TRUE(typed == typedInScenes_.end() || lines.texts()[hole] == typed->second)
+                << typed->second;
+        }
+    });
+}
+
+void CheckedWindow::expectTypingKept() const {
+    const std::vector<HoleTexts> aside = session->write.putAside();
+    for (const HoleTexts& typed : typedPrograms_) {
+        EXPECT_TRUE(isPreset(typed) || typed == session->write.draft.texts() ||
+                    std::ranges::count(aside, typed) > 0);
+    }
 }
 
 std::map<QString, QByteArray> CheckedWindow::filesNow() const {

@@ -18,6 +18,12 @@ protected:
     /// The mark is on exactly when a document differs from its file.
     void expectTrueMarks() const;
 
+    /// From now on, notes what is typed in Write and in the course.
+    void watchTyping();
+    /// Each program is in its boxes or among those put aside, and each scene opens with its lines.
+    void expectTypingKept() const;
+    void forgetTypingInScenes() { typedInScenes_.clear(); }
+
     /// What the user did in one event that allows a file to change.
     struct Consent {
         /// In a file dialog, or by agreeing to replace it. An export may write it later.
@@ -34,6 +40,9 @@ protected:
 private:
     std::map<QString, QByteArray> filesNow() const;
 
+    /// The last form of each program. The last one is being typed, unless it is empty.
+    std::vector<HoleTexts> typedPrograms_{{}};
+    std::map<std::tuple<int, int, Hole>, std::string> typedInScenes_;
     std::map<QString, QByteArray> files_;
     /// The files that Save could rewrite with nothing lost, and without a dialog.
     std::set<QString> ownFiles_;

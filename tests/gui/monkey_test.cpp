@@ -7,6 +7,7 @@
 #include "course.h"
 #include "language.h"
 #include "monkey_checks.h"
+#include "presets.h"
 #include "tr.h"
 
 namespace bitqueens::test {
@@ -19,18 +20,24 @@ protected:
     void SetUp() override {
         Window::SetUp();
         for (const char* name : kFiles) rewrite(name);
+        watchTyping();
     }
     void TearDown() override { useLanguage("en"); }
 
     void doSomething() {
         using Move = void (Monkey::*)();
-        static constexpr std::pair<int, Move> kMoves[] = {
-            {22, &Monkey::clickSomewhere},   {16, &Monkey::pressSomeKey},
-            {20, &Monkey::triggerAnyAction}, {22, &Monkey::triggerACommonAction},
-            {4, &Monkey::holdOrRelease},     {4, &Monkey::dropAFile},
-            {2, &Monkey::pasteABoard},       {4, &Monkey::changeAFile},
-            {1, &Monkey::exportTheCount},    {1, &Monkey::resize},
-            {4, &Monkey::letJobsEnd}};
+        static constexpr std::pair<int, Move> kMoves[] = {{18, &Monkey::clickSomewhere},
+                                                          {12, &Monkey::pressSomeKey},
+                                                          {8, &Monkey::typeInABox},
+                                                          {20, &Monkey::triggerAnyAction},
+                                                          {22, &Monkey::triggerACommonAction},
+                                                          {4, &Monkey::holdOrRelease},
+                                                          {4, &Monkey::dropAFile},
+                                                          {2, &Monkey::pasteABoard},
+                                                          {4, &Monkey::changeAFile},
+                                                          {1, &Monkey::exportTheCount},
+                                                          {1, &Monkey::resize},
+                                                          {4, &Monkey::letJobsEnd}};
         if (QApplication::activeModalWidget() != nullptr) return actUnderADialog();
         int left = pick(random_, 0, 99);
         for (const auto& [percent, move] : kMoves) {
@@ -95,6 +102,39 @@ private:
                              Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Space, Qt::Key_Return,
                              Qt::Key_Tab, Qt::Key_Escape, Qt::Key_0, Qt::Key_1}));
     }
+    void typeInABox() {
+        if (held_ != nullptr) return holdOrRelease();
+        if (std::ranges::none_of(kHoles, [this](Hole hole) { return boxOnShow(hole); })) {
+            trigger(anyOf(std::array{"write", "lessons"}));
+            LessonPlayer& player = session->lessons.player;
+            const auto [lesson, scene] =
+                anyOf(std::array{std::pair(3, 1), std::pair(5, 3), std::pair(9, 0)});
+            if (isDoing(session->lessons) && player.course() == shippedCourse())
+                player.goTo(lesson, scene);
+            return;
+        }
+        const Hole hole = anyOf(kHoles);
+        const QPointer box = boxOnShow(hole);
+        if (box == nullptr) return;
+        type("Shift");
+        if (box == nullptr || !box->isVisible() || QApplication::activeModalWidget() != nullptr)
+            return;
+        QTest::mouseClick(box->viewport(), Qt::LeftButton);
+        box->selectAll();
+        const std::string text =
+            textsOf(anyOf(kCommonMistakes))[hole] + anyOf(std::array{"", " ", "+0", " b."});
+        for (std::size_t typed = 1; typed <= text.size(); ++typed) {
+            typeText(text.substr(typed - 1, 1));
+            ASSERT_EQ(box->toPlainText().toStdString(), text.substr(0, typed));
+            const Activity* before = &session->activities.current();
+            QTest::qWait(pick(random_, 0, 2));
+            // A file that was dropped earlier may open now.
+            if (box == nullptr || !box->isVisible() || !isDoing(*before) ||
+                QApplication::activeModalWidget() != nullptr)
+                return;
+        }
+    }
+
     void triggerAnyAction() {
         QAction* action = anyOf(window->findChildren<QAction*>());
         if (!action->objectName().isEmpty() && action->objectName() != "quit") action->trigger();
@@ -102,7 +142,7 @@ private:
     void triggerACommonAction() {
         trigger(anyOf(std::array{"save", "save", "save", "undo", "undo", "redo", "rotate", "rotate",
                                  "watch", "explore", "write", "lessons", "newPuzzle", "noRd",
-                                 "bit0Left", "bit0Right", "addScene"}));
+                                 "bringBack", "bit0Left", "bit0Right", "addScene"}));
     }
     void dropAFile() { dropFile(folder.filePath(anyOf(kFiles))); }
     void pasteABoard() {
@@ -138,6 +178,7 @@ private:
     }
     void answerSomehow(const QMessageBox& box) {
         QAbstractButton* button = anyOf(box.buttons());
+        if (button->text() == Tr::tr("&Start Over")) forgetTypingInScenes();
         if (button->text() == Tr::tr("&Replace")) {
             for (const QString& name : QDir(folder.path()).entryList(QDir::Files)) {
                 if (box.text().contains(name)) consent.replaceableFiles.insert(name);
@@ -169,6 +210,7 @@ TEST_F(Monkey, NeverSeesAWrongFigureOrLosesAFile) {
         settle();
         expectTrueFigures();
         expectTrueMarks();
+        expectTypingKept();
         expectOnlyKnowingWrites();
     }
 }

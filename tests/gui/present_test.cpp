@@ -199,5 +199,33 @@ TEST_F(Presenting, AnOpenBoardShowsNoBlocksAndNoK) {
     EXPECT_EQ(stage().stageLayout().board(), place) << "the board moved from under the mouse";
 }
 
+TEST_F(Presenting, CarriesAreNotWrittenAsDigits) {
+    type("F5 3 PgDown PgDown 1 PgDown PgDown");
+    ASSERT_TRUE(eventually([&] { return playback().phase() == 1; }));
+    ASSERT_EQ(search().instruction(), Instruction::Negate);
+    auto& workbench = static_cast<SumView&>(child("workbench"));
+    std::map<int, QString> lines;
+    for (const WrittenText& written : textWrittenBy(workbench)) {
+        const QRectF first = workbench.sumLayout().strip;
+        if (written.place.center().x() > first.left())
+            lines[static_cast<int>((written.place.center().y() - first.top()) / first.height())]
+                .prepend(written.text);
+    }
+    EXPECT_EQ(lines[1], "00001111");
+    EXPECT_EQ(lines[2], "1");
+    EXPECT_EQ(lines[3], "00010000");
+}
+
+TEST_F(Presenting, AStyleLeavesTheBitOrderAsItIs) {
+    for (const BitOrder bit0 : {BitOrder::Right, BitOrder::Left}) {
+        rewordWith("cppListing");
+        trigger(bit0 == BitOrder::Right ? "bit0Right" : "bit0Left");
+        rewordWith("contestListing");
+        EXPECT_EQ(search().rules().bit0, bit0);
+        relaunch();
+        EXPECT_EQ(search().rules().bit0, bit0);
+    }
+}
+
 }  // namespace
 }  // namespace bitqueens::test

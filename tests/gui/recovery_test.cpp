@@ -41,6 +41,19 @@ TEST_F(Recovering, BringsBackTheBoardWithItsFileAndTheLesson) {
     EXPECT_EQ(readFile(file).toStdString(), writeBoard(edited));
 }
 
+TEST_F(Recovering, BringsBackALessonAtItsLimits) {
+    Lesson lesson{.scenes = std::vector<LessonScene>(kMostScenes - 1)};
+    lesson.title.byLanguage["en"] = std::string(kLargestLesson, 'a');
+    session->documents.lesson.open({lesson});
+    type("Ctrl+M");
+    press("sceneAdd");
+    EXPECT_TRUE(takeMessage().contains("at most 1000 scenes"));
+    crashAndStart();
+    EXPECT_THAT(answer("Bring It Back"), testing::HasSubstr("Scenes: 1000"));
+    EXPECT_EQ(std::ssize(session->documents.lesson.lesson().scenes), kMostScenes);
+    EXPECT_TRUE(session->documents.lesson.lesson().title == lesson.title);
+}
+
 TEST_F(Recovering, LeavesTheWorkOfAWindowThatIsStillOpen) {
     Session other;
     other.documents.board.edit(inverted(Board(5)));

@@ -80,6 +80,7 @@ TEST_F(Teaching, TheSandboxsSwitchesFlip) {
 
 TEST_F(Teaching, CopiesTheChosenListingAsAProgram) {
     trigger("contestListing");
+    trigger("bit0Left");
     trigger("copyProgram");
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
                 testing::AllOf(HasSubstr("upperlim"), HasSubstr("mathgame.in")));

@@ -30,9 +30,10 @@ QStringList sourceStrings() {
 
 QStringList placeholders(const QString& text) {
     QStringList found;
-    for (const auto& match : QRegularExpression(R"(%\d)").globalMatch(text))
+    for (const auto& match : QRegularExpression(R"(%\d|\{[^\s{}][^{}]*\})").globalMatch(text))
         found << match.captured();
     found.sort();
+    found.removeDuplicates();
     return found;
 }
 
@@ -46,7 +47,9 @@ TEST_F(Chinese, HasEveryString) {
     const QStringList strings = sourceStrings();
     EXPECT_GT(strings.size(), 100);
     for (const QString& source : strings) {
-        const QString translated = Tr::tr(source.toUtf8());
+        // Not by Tr::tr, which takes braces off and so changes a string that has no translation
+        // too.
+        const QString translated = QCoreApplication::translate("Tr", source.toUtf8());
         EXPECT_NE(translated, source) << "untranslated: see docs/architecture.md";
         EXPECT_EQ(placeholders(translated), placeholders(source)) << source.toStdString();
     }

@@ -57,6 +57,17 @@ void Window::type(const char* keys) const {
     }
 }
 
+void Window::typeText(std::string_view text) const {
+    for (const char key : text) QTest::keyClick(window->windowHandle(), key);
+}
+
+QPlainTextEdit* Window::boxOnShow(Hole hole) const {
+    const auto boxes =
+        window->findChildren<QPlainTextEdit*>(QString("hole%1").arg(static_cast<int>(hole)));
+    const auto found = std::ranges::find_if(boxes, &QWidget::isVisible);
+    return found != boxes.end() ? *found : nullptr;
+}
+
 void Window::trigger(const char* action) const {
     child<QAction>(action).trigger();
 }

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QTemporaryDir>
 #include <QTest>
 #include <memory>
@@ -50,6 +51,10 @@ protected:
     void press(const char* button) const;
     /// As QKeySequence writes them, with spaces between: "Ctrl+Z Right".
     void type(const char* keys) const;
+    /// Key by key, by way of the window, whose shortcuts would take most of them.
+    void typeText(std::string_view text) const;
+    /// The box of that hole that is in sight. Null if there is none.
+    QPlainTextEdit* boxOnShow(Hole hole) const;
     void trigger(const char* action) const;
     /// For an action that changes the language or the names: waits until all is made again.
     void rewordWith(const char* action) const;

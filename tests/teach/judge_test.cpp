@@ -89,6 +89,45 @@ TEST(Judge, BlamesTheHoleAndNamesAKnownCause) {
     }
 }
 
+TEST(Judge, BlamesTheOneHoleThatMendsAProgramWithMasksOfItsOwn) {
+    using enum Hole;
+    const Diagnosis diagnosis = diagnosisOf(
+        rightProgramWith({{Pos, "all&~(row|ld<<1|rd>>1)"}, {Ld, "ld<<1|p"}, {Rd, "rd|p"}}));
+    EXPECT_EQ(diagnosis.hole, Rd);
+}
+
+TEST(Judge, BlamesNoHoleWhereOneIsNotEnough) {
+    const Diagnosis noRd = diagnosisOf(programOf(Preset::NoRd));
+    EXPECT_EQ(noRd.hole, std::nullopt);
+    EXPECT_FALSE(noRd.mend);
+    const Diagnosis noShifts = diagnosisOf(programOf(Preset::NoShifts));
+    EXPECT_EQ(noShifts.hole, std::nullopt);
+    EXPECT_EQ(noShifts.mend.value().cause, Cause::MissingShift);
+}
+
+TEST(Judge, ABlamedHoleIsTheOnlyOneThatItsRepairChanges) {
+    test::Random random(3);
+    int blamed = 0;
+    for (int round = 0; round < 150; ++round) {
+        const SearchProgram program = test::randomProgram(random);
+        const std::optional<Diagnosis> diagnosis = judge(program, Board(4)).diagnosis;
+        if (!diagnosis || !diagnosis->hole) continue;
+        ++blamed;
+        const SearchProgram mended = program.with(*diagnosis->hole, diagnosis->repaired);
+        EXPECT_FALSE(firstFailure(mended, openTrials(), BitOrder::Right))
+            << test::describe(program);
+    }
+    EXPECT_GT(blamed, 10);
+}
+
+TEST(Judge, NamesNoBracketsThatWouldOnlyThrowAnOperandAway) {
+    for (const char* text : {"(ld|p)<<1&1023", "(ld|p)<<1&all&255", "(ld|p)<<1|1"}) {
+        const Diagnosis diagnosis = diagnosisOf(rightProgramWith({{Hole::Ld, text}}));
+        EXPECT_EQ(diagnosis.hole, Hole::Ld) << text;
+        EXPECT_FALSE(diagnosis.mend) << text;
+    }
+}
+
 TEST(Judge, AsksForBlocksOnceTheUsersBoardHasOne) {
     const SearchProgram program = programOf(Preset::IgnoresBlocks);
     Board board(8);
@@ -127,8 +166,8 @@ TEST(Judge, WhatItCallsRightOrMendedCountsRightly) {
         const Verdict verdict = judge(program, Board(4));
         if (const std::optional<Diagnosis>& diagnosis = verdict.diagnosis) {
             program = diagnosis->repaired;
-            if (diagnosis->mend)
-                program = program.with(diagnosis->hole, diagnosis->mend->text).value();
+            if (diagnosis->mend && diagnosis->hole)
+                program = program.with(*diagnosis->hole, diagnosis->mend->text).value();
         }
         right += verdict.diagnosis ? 0 : 1;
         EXPECT_TRUE(countsRightly(program, verdict.forBlockedBoards && !verdict.diagnosis));

@@ -33,6 +33,7 @@ QMenu::separator { height: 1px; background: @border; margin: 4u 8u; }
 #transportBar { background: @panel; border-top: 1px solid @border; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="figure"] { font-size: 26u; font-weight: 700; }
+QLabel[role="warning"] { background: @litSpan; padding: 6u 16u; }
 QLabel[wrong="true"] { color: @deadEnd; }
 QPushButton, *[role="choice"], QAbstractSpinBox, QLineEdit {
   background: @panel; border: 1px solid @border; border-radius: 6u; padding: 6u 11u; }

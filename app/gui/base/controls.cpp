@@ -48,6 +48,11 @@ QLabel* plainLabel(const QString& text, const char* role) {
     return label;
 }
 
+bool isTextBox(const QWidget& widget) {
+    return widget.inherits("QLineEdit") || widget.inherits("QPlainTextEdit") ||
+           widget.inherits("QAbstractSpinBox");
+}
+
 QString withoutMnemonic(QString text) {
     text = text.section('\t', 0, 0);
     static const QRegularExpression kMarks(R"(\(&.\)|&|…)");

@@ -42,6 +42,9 @@ private:
 /// Plain text always: a file's name must never be read as markup.
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
 
+/// Whether letters and digits are typed into it, and so are not the window's keys.
+bool isTextBox(const QWidget& widget);
+
 /// In either language, and without an ellipsis.
 QString withoutMnemonic(QString text);
 

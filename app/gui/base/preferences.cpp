@@ -1,4 +1,5 @@
 #include "preferences.h"
+#include "presets.h"
 
 #include <algorithm>
 
@@ -41,8 +42,6 @@ constexpr int kLargestText = 160;
 constexpr const char* kSpeed = "play/speed";
 constexpr const char* kLesson = "course/lesson";
 constexpr const char* kScene = "course/scene";
-constexpr const char* kMarks = "course/marks";
-constexpr const char* kCourseProgram = "course/program";
 const QStringList kMarkNames = {"seen", "right", "wrong", "corrected"};
 constexpr const char* kExportWhat = "export/what";
 constexpr const char* kExportSuffix = "export/suffix";
@@ -57,8 +56,11 @@ constexpr const char* kGeometry = "window/geometry";
 constexpr const char* kTypedProgram = "write/program";
 constexpr const char* kProgramPutAside = "write/putAside";
 
-std::optional<HoleTexts> holeTextsIn(const QVariant& stored) {
-    const QStringList list = stored.toStringList();
+QString progressKey(const QString& course, const char* name) {
+    return (course.isEmpty() ? "course/" : "lessons/" + course + '/') + name;
+}
+
+std::optional<HoleTexts> holeTextsIn(const QStringList& list) {
     if (list.size() != std::ssize(kHoles)) return std::nullopt;
     HoleTexts texts;
     std::ranges::transform(list, texts.values.begin(),
@@ -173,40 +175,87 @@ void Preferences::setBookmark(Bookmark bookmark) {
     store(kScene, bookmark.scene);
 }
 
-CourseProgress Preferences::courseProgress() const {
-    CourseProgress progress{.program =
-                                holeTextsIn(settings_.value(kCourseProgram)).value_or(HoleTexts{})};
-    for (const QString& entry : settings_.value(kMarks).toStringList()) {
+CourseProgress Preferences::courseProgress(const QString& course) const {
+    const auto stored = [&](const char* name) {
+        return settings_.value(progressKey(course, name)).toStringList();
+    };
+    CourseProgress progress{.program = holeTextsIn(stored("program")).value_or(HoleTexts{})};
+    for (const QString& entry : stored("marks")) {
         const QStringList parts = entry.split(' ');
         if (const qsizetype mark = kMarkNames.indexOf(parts.value(2)); mark >= 0)
             progress.marks[{parts[0].toInt(), parts[1].toInt()}] = static_cast<Mark>(mark);
     }
+    for (const QString& entry : stored("typed")) {
+        const auto number = [&](int field) { return entry.section(' ', field, field).toInt(); };
+        if (number(2) >= 0 && number(2) < std::ssize(kHoles))
+            progress.typed[{number(0), number(1)}][kHoles.at(number(2))] =
+                entry.section(' ', 3).toStdString();
+    }
     return progress;
 }
 
-void Preferences::setCourseProgress(const CourseProgress& progress) {
-    QStringList entries;
+CourseProgress Preferences::changeCourseProgress(
+    const QString& course, const std::function<void(CourseProgress&)>& change) {
+    sync();
+    const CourseProgress before = courseProgress(course);
+    CourseProgress progress = before;
+    change(progress);
+    if (progress == before) return progress;
+
+    const auto entry = [](std::pair<int, int> place, const QString& rest) {
+        return QString("%1 %2 ").arg(place.first).arg(place.second) + rest;
+    };
+    QStringList marks;
     for (const auto& [place, mark] : progress.marks)
-        entries << QString("%1 %2 %3")
-                       .arg(place.first)
-                       .arg(place.second)
-                       .arg(kMarkNames.at(static_cast<int>(mark)));
-    settings_.setValue(kMarks, entries);
-    settings_.setValue(kCourseProgram, listOfHoles(progress.program));
+        marks << entry(place, kMarkNames.at(static_cast<int>(mark)));
+    QStringList typed;
+    for (const auto& [place, texts] : progress.typed) {
+        for (const auto& [hole, text] : texts)
+            typed << entry(place, QString::number(static_cast<int>(hole)) + ' ' +
+                                      QString::fromStdString(text));
+    }
+    settings_.setValue(progressKey(course, "marks"), marks);
+    settings_.setValue(progressKey(course, "program"), listOfHoles(progress.program));
+    settings_.setValue(progressKey(course, "typed"), typed);
+    sync();
+    return progress;
 }
 
 // No view follows these, so a keystroke need not tell them all.
 std::optional<HoleTexts> Preferences::typedProgram() const {
-    return holeTextsIn(settings_.value(kTypedProgram));
+    return holeTextsIn(settings_.value(kTypedProgram).toStringList());
 }
-void Preferences::setTypedProgram(const HoleTexts& texts) {
+
+void Preferences::setTypedProgram(const HoleTexts& texts, const std::optional<HoleTexts>& editOf) {
+    sync();
+    if (const std::optional<HoleTexts> stored = typedProgram(); stored && stored != editOf)
+        putAside(*stored);
     settings_.setValue(kTypedProgram, listOfHoles(texts));
+    sync();
 }
-std::optional<HoleTexts> Preferences::programPutAside() const {
-    return holeTextsIn(settings_.value(kProgramPutAside));
+
+std::vector<HoleTexts> Preferences::programsPutAside() const {
+    const QStringList list = settings_.value(kProgramPutAside).toStringList();
+    std::vector<HoleTexts> programs;
+    while (const auto texts =
+               holeTextsIn(list.mid(std::ssize(programs) * std::ssize(kHoles), std::ssize(kHoles))))
+        programs.push_back(*texts);
+    return programs;
 }
-void Preferences::setProgramPutAside(const HoleTexts& texts) {
-    settings_.setValue(kProgramPutAside, listOfHoles(texts));
+
+void Preferences::putAside(const HoleTexts& texts) {
+    if (isPreset(texts)) return;
+    QStringList list = listOfHoles(texts);
+    for (const HoleTexts& earlier : programsPutAside()) {
+        if (earlier != texts) list << listOfHoles(earlier);
+    }
+    settings_.setValue(kProgramPutAside, list);
+}
+
+void Preferences::sync() {
+    settings_.sync();
+    if (settings_.status() == QSettings::AccessError && std::exchange(canBeStored_, false))
+        emit changed();
 }
 
 ExportChoices Preferences::exportChoices() const {

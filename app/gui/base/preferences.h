@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <vector>
+
 #include <bitqueens/search.h>
 
 #include <QObject>
@@ -27,8 +30,12 @@ enum class Mark { Seen, Right, Wrong, Corrected };
 struct CourseProgress {
     /// By lesson and scene. Only the first try at a question counts.
     std::map<std::pair<int, int>, Mark> marks;
-    /// The lines that they have written. The others are empty.
+    /// The lines that they have written rightly. The others are empty.
     HoleTexts program;
+    /// By lesson and scene, what they last typed in each box, right or not.
+    std::map<std::pair<int, int>, std::map<Hole, std::string>> typed;
+
+    bool operator==(const CourseProgress&) const = default;
 };
 
 /// Of the last export.
@@ -73,13 +80,23 @@ public:
     void setLanguage(const QString& language);
     Bookmark bookmark() const;
     void setBookmark(Bookmark bookmark);
-    CourseProgress courseProgress() const;
-    void setCourseProgress(const CourseProgress& progress);
-    /// What is typed in Write, and what a preset last took the place of.
+    /// `course` is empty for the built-in one.
+    CourseProgress courseProgress(const QString& course = {}) const;
+    /// Changes what is stored now, so that what another window has stored is kept. Returns the
+    /// result.
+    CourseProgress changeCourseProgress(const QString& course,
+                                        const std::function<void(CourseProgress&)>& change);
+
+    /// What is typed in Write.
     std::optional<HoleTexts> typedProgram() const;
-    void setTypedProgram(const HoleTexts& texts);
-    std::optional<HoleTexts> programPutAside() const;
-    void setProgramPutAside(const HoleTexts& texts);
+    /// Unless the stored program is the one that `texts` is an edit of, it is put aside.
+    void setTypedProgram(const HoleTexts& texts, const std::optional<HoleTexts>& editOf = {});
+    /// Every typed program that another has taken the place of, newest first.
+    std::vector<HoleTexts> programsPutAside() const;
+    void putAside(const HoleTexts& texts);
+
+    bool canBeStored() const { return canBeStored_; }
+
     ExportChoices exportChoices() const;
     void setExportChoices(const ExportChoices& choices);
     /// Of the picture last exported.
@@ -105,7 +122,11 @@ signals:
 private:
     void store(const char* key, const QVariant& value);
 
+    /// Writes what is waiting, and reads what other windows have written.
+    void sync();
+
     QSettings settings_;
+    bool canBeStored_ = settings_.isWritable();
 };
 
 }  // namespace bitqueens

@@ -5,6 +5,7 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include "file_system.h"
 #include "files.h"
 
 namespace bitqueens {
@@ -25,9 +26,13 @@ QByteArray packed(Content content) {
 }
 
 std::optional<Content> unpacked(const QCborValue& bytes) {
-    Reading reading = readContent(bytes.toByteArray().toStdString());
-    if (const auto* boards = std::get_if<std::vector<ReadBoard>>(&reading))
-        return boards->front().board;
+    const std::string text = bytes.toByteArray().toStdString();
+    if (!text.starts_with('{')) {
+        const ReadResult reading = readBoards(text);
+        const auto* boards = std::get_if<std::vector<ReadBoard>>(&reading);
+        return boards != nullptr ? std::optional(boards->front().board) : std::nullopt;
+    }
+    auto reading = readLessonOfAnySize(text);
     auto* lesson = std::get_if<Lesson>(&reading);
     if (lesson == nullptr) return std::nullopt;
     lesson->scenes.pop_back();
@@ -67,9 +72,7 @@ bool Recovery::keep(const Work& work) {
     if (!draft.open(QIODevice::WriteOnly) || draft.write(bytes) != bytes.size() || !draft.flush())
         return false;
     draft.close();
-    std::error_code error;
-    std::filesystem::rename(toPath(draft.fileName()), toPath(file_), error);
-    return !error;
+    return !renameOver(toPath(draft.fileName()), toPath(file_));
 }
 
 void Recovery::drop() {

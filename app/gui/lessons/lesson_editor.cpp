@@ -5,6 +5,7 @@
 
 #include "dialogs.h"
 #include "forms.h"
+#include "lesson_errors.h"
 #include "lesson_words.h"
 #include "scene_form.h"
 #include "tr.h"
@@ -70,6 +71,14 @@ LessonEditor::LessonEditor(Document& draft, const Stage& stage, Opener& opener, 
 }
 
 void LessonEditor::addMoment() {
+    const QString refusal = Tr::tr("No scene was added.");
+    if (!stage_.view.manner().showsSearch)
+        return showError(window(), refusal,
+                         Tr::tr("A scene records the search, which is not on show. Go to Watch, "
+                                "and set it up there."));
+    if (sceneCount() >= kMostScenes)
+        return showError(window(), refusal,
+                         describeError(LessonError{.cause = LessonError::Cause::TooManyScenes}));
     editScenes([this](auto& scenes) { scenes.push_back(stage_.moment()); }, sceneCount());
     form_->focusText();
     ensureWidgetVisible(focusWidget());

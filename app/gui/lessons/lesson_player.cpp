@@ -1,11 +1,33 @@
 #include "lesson_player.h"
+#include "course.h"
+#include "lesson_file.h"
+
+#include <QCryptographicHash>
 
 #include <algorithm>
 
 namespace bitqueens {
 
-LessonPlayer::LessonPlayer(Stage& stage)
-    : lines(stage), stage_(stage), playback_(stage.playback), quiz_(stage.quiz) {
+namespace {
+
+/// A teacher's lesson is known by what it holds, wherever its file is.
+QString idOf(const std::vector<Lesson>& course) {
+    if (course == shippedCourse()) return {};
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (const Lesson& lesson : course)
+        hash.addData(QByteArray::fromStdString(writeLesson(lesson)));
+    return hash.result().toHex().left(16);
+}
+
+}  // namespace
+
+LessonPlayer::LessonPlayer(Stage& stage, Preferences& preferences)
+    : lines(stage),
+      stage_(stage),
+      playback_(stage.playback),
+      quiz_(stage.quiz),
+      preferences_(preferences) {
+    connect(&stage.draft, &Draft::edited, this, &LessonPlayer::noteTyped);
     for (const Challenge* each : std::array<Challenge*, 2>{&quiz_, &lines}) {
         connect(each, &Challenge::tried, this, &LessonPlayer::noteTry);
         connect(each, &Challenge::closed, this, &LessonPlayer::noteClosed);
@@ -16,21 +38,34 @@ LessonPlayer::LessonPlayer(Stage& stage)
 void LessonPlayer::noteTry(bool right) {
     // The quiz also serves other activities.
     if (!stage_.view.manner().scripted) return;
-    progress_.marks.try_emplace({lesson_, scene_}, right ? Mark::Right : Mark::Wrong);
-    // A mended program is someone else's.
-    if (right && scene().writing && scene().writing->start.empty()) {
+    changeProgress([&](CourseProgress& progress) {
+        progress.marks.try_emplace({lesson_, scene_}, right ? Mark::Right : Mark::Wrong);
+        // A mended program is someone else's.
+        if (!right || !scene().writing || !scene().writing->start.empty()) return;
         for (const Hole hole : scene().writing->holes)
-            progress_.program[hole] = stage_.draft.texts()[hole];
-    }
+            progress.program[hole] = stage_.draft.texts()[hole];
+    });
     emit changed();
 }
 
 void LessonPlayer::noteClosed() {
     if (!stage_.view.manner().scripted) return;
     questionDone_ = true;
-    Mark& mark = progress_.marks.try_emplace({lesson_, scene_}, Mark::Seen).first->second;
-    if (mark == Mark::Wrong) mark = Mark::Corrected;
+    changeProgress([this](CourseProgress& progress) {
+        Mark& mark = progress.marks.try_emplace({lesson_, scene_}, Mark::Seen).first->second;
+        if (mark == Mark::Wrong) mark = Mark::Corrected;
+    });
     emit changed();
+}
+
+void LessonPlayer::noteTyped(Hole hole) {
+    changeProgress([&](CourseProgress& progress) {
+        progress.typed[{lesson_, scene_}][hole] = stage_.draft.texts()[hole];
+    });
+}
+
+void LessonPlayer::changeProgress(const std::function<void(CourseProgress&)>& change) {
+    progress_ = preferences_.changeCourseProgress(courseId_, change);
 }
 
 Quiz::Score LessonPlayer::score() const {
@@ -47,7 +82,7 @@ Challenge& LessonPlayer::challenge() {
 }
 
 void LessonPlayer::startOver() {
-    progress_ = {};
+    changeProgress([](CourseProgress& progress) { progress = {}; });
     goTo(0);
 }
 
@@ -55,13 +90,16 @@ void LessonPlayer::showScene() {
     lines.withdraw();
     stage_.view.setManner(
         {.asks = scene().question.has_value(), .scripted = true, .writes = scene().asksToWrite()});
-    scene().writing ? lines.open(scene(), progress_.program) : stage_.showScene(scene());
+    if (!scene().writing) return stage_.showScene(scene());
+    const auto typed = progress_.typed.find({lesson_, scene_});
+    lines.open(scene(), progress_.program,
+               typed != progress_.typed.end() ? typed->second : std::map<Hole, std::string>());
 }
 
-void LessonPlayer::load(std::vector<Lesson> course, int lesson, int scene,
-                        CourseProgress progress) {
+void LessonPlayer::load(std::vector<Lesson> course, int lesson, int scene) {
     course_ = std::move(course);
-    progress_ = std::move(progress);
+    courseId_ = idOf(course_);
+    progress_ = preferences_.courseProgress(courseId_);
     if (course_.empty()) return;
     lesson_ = std::clamp(lesson, 0, static_cast<int>(course_.size()) - 1);
     scene_ = std::clamp(scene, 0, static_cast<int>(course_[lesson_].scenes.size()) - 1);
@@ -82,7 +120,9 @@ void LessonPlayer::next() {
     if (challenge().awaitsAnswer()) return challenge().reveal();
     if (hasStepsLeft()) return playback_.stepTowards(searchAt(*scene().until).value());
     if (askQuestion()) return;
-    progress_.marks.try_emplace({lesson_, scene_}, Mark::Seen);
+    changeProgress([this](CourseProgress& progress) {
+        progress.marks.try_emplace({lesson_, scene_}, Mark::Seen);
+    });
     if (scene_ + 1 < std::ssize(lesson().scenes)) return goTo(lesson_, scene_ + 1);
     showsScore_ = true;
     lines.withdraw();

@@ -11,11 +11,10 @@ class LessonPlayer : public QObject {
     Q_OBJECT
 
 public:
-    explicit LessonPlayer(Stage& stage);
+    LessonPlayer(Stage& stage, Preferences& preferences);
 
     /// Opens no scene yet. Every lesson must have one; a place past the end is taken as the end.
-    void load(std::vector<Lesson> course, int lesson = 0, int scene = 0,
-              CourseProgress progress = {});
+    void load(std::vector<Lesson> course, int lesson = 0, int scene = 0);
     void startOver();
     void goTo(int lesson, int scene = 0);
     void next();
@@ -51,11 +50,16 @@ private:
     void showScene();
     void noteTry(bool right);
     void noteClosed();
+    void noteTyped(Hole hole);
+    void changeProgress(const std::function<void(CourseProgress&)>& change);
 
     Stage& stage_;
     Playback& playback_;
     Quiz& quiz_;
+    Preferences& preferences_;
     std::vector<Lesson> course_;
+    /// What the progress is stored under.
+    QString courseId_;
     CourseProgress progress_;
     int lesson_ = 0;
     int scene_ = 0;

@@ -10,8 +10,8 @@
 namespace bitqueens {
 
 Lessons::Lessons(Stage& stage, Document& lesson, Preferences& preferences)
-    : Activity(stage), player(stage), lesson_(lesson), preferences_(preferences) {
-    connect(&player, &LessonPlayer::changed, this, &Lessons::rememberProgress);
+    : Activity(stage), player(stage, preferences), lesson_(lesson), preferences_(preferences) {
+    connect(&player, &LessonPlayer::changed, this, &Lessons::rememberPlace);
     connect(&player, &LessonPlayer::changed, this, &Lessons::changed);
     connect(&player, &LessonPlayer::finished, this, &Lessons::done);
     // The lesson that was being played is no longer the one that Save would write.
@@ -30,7 +30,7 @@ void Lessons::enter() {
     before_ = stage().moment();
     if (player.course().empty()) {
         const Bookmark mark = preferences_.bookmark();
-        player.load(shippedCourse(), mark.lesson, mark.scene, preferences_.courseProgress());
+        player.load(shippedCourse(), mark.lesson, mark.scene);
     }
     player.goTo(player.lessonIndex(), player.sceneIndex());
 }
@@ -43,9 +43,7 @@ void Lessons::leave() {
 
 void Lessons::play(std::vector<Lesson> course, int lesson, int scene) {
     playsOwn_ = false;
-    const CourseProgress progress =
-        course == shippedCourse() ? preferences_.courseProgress() : CourseProgress();
-    player.load(std::move(course), lesson, scene, progress);
+    player.load(std::move(course), lesson, scene);
     before_ ? player.goTo(lesson, scene) : emit wanted();
 }
 
@@ -55,10 +53,8 @@ void Lessons::playOwn(int scene) {
     emit changed();
 }
 
-void Lessons::rememberProgress() {
-    if (!playsCourse()) return;
-    preferences_.setCourseProgress(player.progress());
-    preferences_.setBookmark({player.lessonIndex(), player.sceneIndex()});
+void Lessons::rememberPlace() {
+    if (playsCourse()) preferences_.setBookmark({player.lessonIndex(), player.sceneIndex()});
 }
 
 Guide Lessons::guide(const Theme& theme) {

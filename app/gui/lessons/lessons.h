@@ -29,7 +29,7 @@ public:
 private:
     void playOwn(int scene);
     bool playsCourse() const { return player.course() == shippedCourse(); }
-    void rememberProgress();
+    void rememberPlace();
     Prose endOfLesson(const Theme& theme) const;
 
     Document& lesson_;

@@ -25,9 +25,13 @@ LineChallenge::LineChallenge(Stage& stage) : stage_(stage) {
     });
 }
 
-void LineChallenge::open(const LessonScene& scene, const HoleTexts& own) {
+void LineChallenge::open(const LessonScene& scene, const HoleTexts& own,
+                         const std::map<Hole, std::string>& typed) {
     const Writing& writing = scene.writing.value();
-    const HoleTexts texts = textsAtStart(writing, own, ourLinesFor(scene.board));
+    HoleTexts texts = textsAtStart(writing, own, ourLinesFor(scene.board));
+    for (const auto& [hole, text] : typed) {
+        if (writing.holes.contains(hole)) texts[hole] = text;
+    }
     if (writing.holes.empty()) {
         const auto parsed = SearchProgram::parse(texts);
         const auto* program = std::get_if<SearchProgram>(&parsed);

@@ -10,8 +10,10 @@ class LineChallenge : public Challenge {
 public:
     explicit LineChallenge(Stage& stage);
 
-    /// Puts the scene on show. `own` holds the student's lines from earlier scenes.
-    void open(const LessonScene& scene, const HoleTexts& own);
+    /// Puts the scene on show. `own` holds the student's lines from earlier scenes, and `typed`
+    /// what they left in this one's boxes.
+    void open(const LessonScene& scene, const HoleTexts& own,
+              const std::map<Hole, std::string>& typed);
     void withdraw();
 
     bool awaitsAnswer() const override { return scene_ && state_ < State::Right; }

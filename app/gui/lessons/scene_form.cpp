@@ -1,18 +1,35 @@
 #include "scene_form.h"
 
 #include <QGridLayout>
+#include <QMimeData>
 
 #include "controls.h"
 #include "dialogs.h"
 #include "forms.h"
 #include "lesson_errors.h"
 #include "lesson_words.h"
+#include "numbers.h"
 #include "step_sentences.h"
 #include "syntax_sentences.h"
 #include "tr.h"
 
 namespace bitqueens {
 namespace {
+
+/// A text box takes seconds over a much longer text.
+constexpr int kLongestEditedText = 20'000;
+
+class SceneTextEdit : public QPlainTextEdit {
+protected:
+    void insertFromMimeData(const QMimeData* source) override {
+        const qsizetype kept = toPlainText().size() - textCursor().selectedText().size();
+        if (kept + source->text().size() <= kLongestShownWords)
+            return QPlainTextEdit::insertFromMimeData(source);
+        showError(window(), Tr::tr("The scene stays as it was."),
+                  Tr::tr("A scene shows up to %1 characters. Share a longer text among several.")
+                      .arg(countText(kLongestShownWords)));
+    }
+};
 
 QString choiceFor(Asked asked) {
     switch (asked) {
@@ -51,7 +68,8 @@ QString summaryOf(const LessonScene& scene) {
 
 }  // namespace
 
-SceneForm::SceneForm(Document& draft, const Stage& stage) : draft_(draft), stage_(stage) {
+SceneForm::SceneForm(Document& draft, const Stage& stage)
+    : draft_(draft), stage_(stage), text_(new SceneTextEdit) {
     connect(&draft, &Document::contentChanged, this, [this] { typedIn_ = nullptr; });
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
@@ -173,7 +191,12 @@ void SceneForm::showWords(const LessonScene& scene) {
     // Setting the same text again would move the cursor of someone who is typing.
     const QSignalBlocker quiet(text_);
     if (title_->text() != ownWords(scene.title)) title_->setText(ownWords(scene.title));
-    if (text_->toPlainText() != ownWords(scene.text)) text_->setPlainText(ownWords(scene.text));
+    QString text = ownWords(scene.text);
+    text_->setReadOnly(text.size() > kLongestEditedText);
+    if (text_->isReadOnly())
+        text = Tr::tr("This text is too long to edit here. It is kept as it is, and begins:") +
+               "\n\n" + shownWords(scene.text);
+    if (text_->toPlainText() != text) text_->setPlainText(text);
     title_->setPlaceholderText(shownWords(scene.title));
     text_->setPlaceholderText(
         index_ >= 0 ? shownWords(scene.text)

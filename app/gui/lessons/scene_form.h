@@ -34,7 +34,7 @@ private:
     const QWidget* typedIn_ = nullptr;
     int index_ = -1;
     QLineEdit* title_ = new QLineEdit;
-    QPlainTextEdit* text_ = new QPlainTextEdit;
+    QPlainTextEdit* text_;
     QLabel* summary_ = plainLabel({}, "muted");
     ChoiceBox* stepSize_ = new ChoiceBox;
     ChoiceBox* question_ = new ChoiceBox;

@@ -1,5 +1,7 @@
 #include "sum_painter.h"
 
+#include <QPainterPath>
+
 #include <algorithm>
 
 #include "numbers.h"
@@ -96,7 +98,8 @@ private:
         const QRectF cell = layout_.cellOf(line, bit);
         const bool known = t_ >= turnOf(role, bit);
         if (role == Role::Carry) {
-            if (known && hasBit(bits, bit)) carry(cell, bit);
+            if (bit == 0) drawBit(painter_, cell, true, theme_.muted, theme_);
+            if (bit > 0 && known && hasBit(bits, bit)) carry(cell);
         } else if (known) {
             drawBit(painter_, cell, hasBit(bits, bit), colorOf(role), theme_);
         } else {
@@ -110,13 +113,23 @@ private:
                 wrong ? QPen(theme_.deadEnd, 3.5 * theme_.unit) : QPen(theme_.solution, 1));
     }
 
-    /// The 1 that is added is a key like any other; the carries are smaller, with an arrow.
-    void carry(const QRectF& cell, int bit) {
-        if (bit == 0 || cell.width() < (theme_.fromAfar ? 40 * theme_.unit : 22))
-            return drawBit(painter_, cell, true, theme_.pos, theme_);
-        const QString mark = layout_.bit0 == BitOrder::Right ? "1←" : "→1";
-        drawText(painter_, cell, mark, fittedFont(Theme::mono(type_, true), mark, cell.width()),
-                 theme_.pos);
+    /// An arrow that hops in from the column before. It has no digit, which would read as an
+    /// operand's.
+    void carry(const QRectF& cell) {
+        const double back = layout_.bit0 == BitOrder::Right ? 1 : -1;
+        const double size = std::min(cell.height(), cell.width());
+        const QPointF tip(cell.center().x() - back * cell.width() * 0.1,
+                          cell.center().y() + size * 0.35);
+        const QPointF tail = tip + QPointF(back * cell.width() * 0.55, -size * 0.45);
+        const double head = size * 0.36;
+        QPainterPath hop(tail);
+        hop.quadTo({tip.x(), tail.y() - size * 0.3}, tip - QPointF(0, head / 2));
+        painter_.strokePath(
+            hop, QPen(theme_.pos, std::max(1.0, size / 11), Qt::SolidLine, Qt::RoundCap));
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(theme_.pos);
+        painter_.drawPolygon(
+            QPolygonF({tip, tip + QPointF(-head / 2, -head), tip + QPointF(head / 2, -head)}));
     }
 
     void valuesBelow() {

@@ -3,11 +3,13 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 
 #include "check_dialog.h"
+#include "controls.h"
 #include "focus_keys.h"
 #include "language.h"
 #include "menus/menus.h"
@@ -103,6 +105,19 @@ void MainWindow::build() {
     column->setSpacing(0);
     column->addWidget(new TopBar(session_.stage, session_.activities, session_.documents.board,
                                  appearance_, commands, centralWidget()));
+    QLabel* warning = plainLabel(Tr::tr("The settings cannot be written, so your program and your "
+                                        "ticks will be gone when you quit."),
+                                 "warning");
+    warning->setObjectName("settingsWarning");
+    warning->setWordWrap(true);
+    column->addWidget(warning);
+    followAll(
+        warning,
+        [this, warning] {
+            warning->setHidden(session_.preferences.canBeStored() ||
+                               session_.stage.view.presenting());
+        },
+        session_.preferences, session_.stage.view);
     addOfferForShownBoard(*column, session_.stage.onShow, session_.stage.count,
                           session_.documents.list, opener_);
     addPages(*column, parts);

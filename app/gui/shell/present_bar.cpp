@@ -69,7 +69,7 @@ void PresentBar::appear() {
 bool PresentBar::takeKey(QWidget& target, QKeyEvent& key) {
     const bool blanks = (key.key() == Qt::Key_B || key.key() == Qt::Key_Period) &&
                         !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
-                        !target.testAttribute(Qt::WA_InputMethodEnabled);
+                        !isTextBox(target);
     if (!blanks && blank_->isHidden()) return false;
     key.accept();
     if (key.type() == QEvent::KeyPress) {

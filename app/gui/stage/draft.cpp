@@ -22,7 +22,7 @@ void Draft::setText(Hole hole, const std::string& text) {
     texts_[hole] = text;
     current_ = hole;
     read();
-    emit edited();
+    emit edited(hole);
     emit changed();
 }
 

@@ -51,7 +51,7 @@ signals:
     /// Anything above.
     void changed();
     void started();
-    void edited();
+    void edited(bitqueens::Hole hole);
     void verdictCame();
 
 private:

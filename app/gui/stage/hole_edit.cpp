@@ -62,7 +62,8 @@ HoleEdit::HoleEdit(Draft& draft, Hole hole, QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setTabChangesFocus(true);
     setAcceptDrops(false);
-    setInputMethodHints(Qt::ImhPreferLatin | Qt::ImhNoPredictiveText | Qt::ImhNoAutoUppercase);
+    // Pinyin would take "row" for a word and make "(" full-width, and Windows ignores hints.
+    setAttribute(Qt::WA_InputMethodEnabled, false);
     document()->setDocumentMargin(0);
 
     const auto load = [this] {
@@ -77,6 +78,11 @@ HoleEdit::HoleEdit(Draft& draft, Hole hole, QWidget* parent)
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
         draft_.setText(hole_, currentNotation().inTaughtNames(toPlainText().toStdString()));
     });
+}
+
+// Some versions of Qt answer this without looking at the attribute.
+QVariant HoleEdit::inputMethodQuery(Qt::InputMethodQuery query) const {
+    return query == Qt::ImEnabled ? false : QPlainTextEdit::inputMethodQuery(query);
 }
 
 void HoleEdit::setLook(const Theme& theme, int pixels) {
@@ -125,6 +131,12 @@ void HoleEdit::keyPressEvent(QKeyEvent* event) {
         case Qt::Key_Down:
         case Qt::Key_Return:
         case Qt::Key_Enter: focusNextChild(); break;
+
+#ifndef Q_OS_WIN
+        // Elsewhere it is the input method that makes a sign of a dead key.
+        case Qt::Key_Dead_Circumflex: insertPlainText("^"); break;
+        case Qt::Key_Dead_Tilde: insertPlainText("~"); break;
+#endif
         default: QPlainTextEdit::keyPressEvent(event);
     }
 }

@@ -14,6 +14,7 @@ public:
     HoleEdit(Draft& draft, Hole hole, QWidget* parent);
 
     void setLook(const Theme& theme, int pixels);
+    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -135,9 +135,7 @@ void SearchPage::arrange() {
     const bool inSandbox = shows(Panel::Sandbox);
     board_->setVisible(!inSandbox);
     sandbox_->setVisible(inSandbox);
-    // A box that is hidden would hand the keyboard, and so the arrows, to the next control.
-    if (!stage_.view.manner().writes && holes_->isAncestorOf(focusWidget()))
-        parentWidget()->setFocus();
+
     holes_->setVisible(stage_.view.manner().writes);
     if (inSandbox) return arrangeSandbox();
 

@@ -4,6 +4,7 @@
 #include <QKeyEvent>
 #include <algorithm>
 
+#include "controls.h"
 #include "shapes.h"
 
 namespace bitqueens {
@@ -67,8 +68,7 @@ bool SumView::eventFilter(QObject* watched, QEvent* event) {
         return false;
     const auto* target = qobject_cast<QWidget*>(watched);
     if (target == nullptr || target->window() != window() ||
-        !isBitKey(*static_cast<QKeyEvent*>(event)) ||
-        target->testAttribute(Qt::WA_InputMethodEnabled))
+        !isBitKey(*static_cast<QKeyEvent*>(event)) || isTextBox(*target))
         return false;
     setFocus();
     event->accept();

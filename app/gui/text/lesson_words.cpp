@@ -6,7 +6,9 @@
 namespace bitqueens {
 
 QString shownWords(const Words& words) {
-    return withNames(QString::fromStdString(words.in(currentLanguage())));
+    const QString whole = QString::fromStdString(words.in(currentLanguage()));
+    return withNames(whole.size() > kLongestShownWords ? whole.left(kLongestShownWords) + u'…'
+                                                       : whole);
 }
 
 QString ownWords(const Words& words) {

@@ -81,8 +81,16 @@ Sentence describeMistake(const Diagnosis& diagnosis, const SearchProgram& progra
     QStringList detail;
     if (failure.symptom == Symptom::Halts)
         detail << describeHalt(*failure.trace.halt, startOf(program, failure.board, failure.bit0));
-    detail << Tr::tr("Look at %1.").arg(holeName(diagnosis.hole))
-           << (diagnosis.mend ? causeOf(*diagnosis.mend) : purposeOf(diagnosis.hole));
+    if (diagnosis.hole) {
+        detail << Tr::tr("Look at %1.").arg(holeName(*diagnosis.hole))
+               << (diagnosis.mend ? causeOf(*diagnosis.mend) : purposeOf(*diagnosis.hole));
+    } else if (diagnosis.mend) {
+        detail << Tr::tr("The same slip is in more than one box.") << causeOf(*diagnosis.mend);
+    } else {
+        detail << Tr::tr(
+            "No one box was found to blame. Compare this call’s masks with the queens on the "
+            "board.");
+    }
     return {symptomOf(failure), detail.join('\n')};
 }
 

@@ -26,16 +26,12 @@ void Watch::addCommands(const WindowParts& parts) {
 }
 
 void Watch::addListings(QMenu* menu, Commands& commands) {
-    commands.addChoice(menu, "listing",
-                       {{"cppListing", "&C++"},
-                        {"pythonListing", "&Python"},
-                        {"contestListing", Tr::tr("Contest &Style")}},
-                       [this](int choice) {
-                           const auto style = static_cast<ListingStyle>(choice);
-                           preferences_.setListingStyle(style);
-                           // There, column j is bit j.
-                           if (style == ListingStyle::Contest) stage().setBitOrder(BitOrder::Left);
-                       });
+    commands.addChoice(
+        menu, "listing",
+        {{"cppListing", "&C++"},
+         {"pythonListing", "&Python"},
+         {"contestListing", Tr::tr("Contest &Style")}},
+        [this](int choice) { preferences_.setListingStyle(static_cast<ListingStyle>(choice)); });
     tick(commands.choice("listing"), preferences_, [this] { return preferences_.listingStyle(); });
     QWidget* window = commands.window();
     commands.add(menu, {"names", Tr::tr("My Own &Names…")},

@@ -11,7 +11,7 @@ Write::Write(Stage& stage, Document& board, Preferences& preferences)
     connect(&draft, &Draft::verdictCame, this, &Write::show);
     connect(&draft, &Draft::edited, this, [this] {
         where_ = Where::AtMistake;
-        preferences_.setTypedProgram(draft.texts());
+        preferences_.setTypedProgram(draft.texts(), std::exchange(stored_, draft.texts()));
     });
     connect(&stage.onShow, &OnShow::changed, this, &Write::followStage);
     // The board that is being edited must not be taken from under the mouse.
@@ -26,12 +26,18 @@ std::optional<Commands::Spec> Write::tab() const {
     return {{"write", Tr::tr("W&rite the Search"), {}, Tr::tr("Write")}};
 }
 
+Document* Write::document() const {
+    return stage().view.manner().editsBoard ? &board_ : nullptr;
+}
+
 void Write::enter() {
     before_ = stage().playback.search().position();
     followStage();
     // Nothing is judged until Write is first opened.
-    if (draft.editable().empty())
-        draft.start(preferences_.typedProgram().value_or(textsOf(Preset::Right)));
+    if (draft.editable().empty()) {
+        stored_ = preferences_.typedProgram();
+        draft.start(stored_.value_or(textsOf(Preset::Right)));
+    }
     show();
 }
 
@@ -46,9 +52,8 @@ void Write::followStage() {
 }
 
 void Write::startFrom(const HoleTexts& texts, Where where) {
-    const std::optional<HoleTexts> typed = preferences_.typedProgram();
-    if (typed && !isPreset(*typed)) preferences_.setProgramPutAside(*typed);
     preferences_.setTypedProgram(texts);
+    stored_ = texts;
     where_ = where;
     draft.start(texts);
     // A mistake is shown when its verdict comes.
@@ -77,6 +82,7 @@ void Write::show() {
         {.editsBoard = shown.board == board_.board(), .showsSearch = shown.program.has_value()});
     if (shown != *stage().onShow || !shown.program)
         stage().onShow.show(shown, shown.comparison ? shown.comparison->place : Position{});
+    emit changed();
 }
 
 void Write::addCommands(const WindowParts& parts) {

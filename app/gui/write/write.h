@@ -18,13 +18,14 @@ public:
     std::optional<Commands::Spec> tab() const override;
     void enter() override;
     void leave() override;
-    Document* document() const override { return &board_; }
+    /// Null while a mistake is shown on a board that is not the user's.
+    Document* document() const override;
     void addCommands(const WindowParts& parts) override;
     QWidget* makePage(const WindowParts& parts) override;
 
     /// What the student had typed is put aside, and `putAside` has it.
     void startFrom(const HoleTexts& texts, Where where = Where::AtMistake);
-    std::optional<HoleTexts> putAside() const { return preferences_.programPutAside(); }
+    std::vector<HoleTexts> putAside() const { return preferences_.programsPutAside(); }
     void copy(QWidget* window, ProgramLanguage language) const;
     void goTo(Where where);
 
@@ -37,6 +38,8 @@ private:
     Document& board_;
     Preferences& preferences_;
     Where where_ = Where::AtMistake;
+    /// The program as this window last stored it. Another window may have stored its own since.
+    std::optional<HoleTexts> stored_;
     /// While this is the current activity: the place of the search that was on show before.
     std::optional<Position> before_;
 };

@@ -1,5 +1,7 @@
 #include "write_page.h"
 
+#include <ranges>
+
 #include "counts_table.h"
 #include "forms.h"
 #include "preset_names.h"
@@ -15,6 +17,20 @@ QPushButton* pageButton(const char* name, const QString& text) {
     QPushButton* button = namedButton(name, text);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+/// The lines that set a program apart from ours.
+QString summaryOf(const HoleTexts& texts) {
+    constexpr int kLongest = 70;
+    QStringList own;
+    for (const Hole hole : kHoles) {
+        if (!texts[hole].empty() && texts[hole] != textsOf(Preset::Right)[hole])
+            own << shownCode(texts[hole]);
+    }
+    if (own.isEmpty()) own << Tr::tr("Unfinished");
+    QString summary = own.join(";  ");
+    if (summary.size() > kLongest) summary = summary.left(kLongest) + u'…';
+    return summary.replace("&", "&&");
 }
 
 QMenu* menuUnder(QPushButton* button) {
@@ -82,11 +98,20 @@ QPushButton* WritePage::makeStartButton() {
     QMenu* mistakes = menu->addMenu(Tr::tr("A Common &Mistake"));
     for (const Preset preset : kCommonMistakes) add(mistakes, preset);
     QAction* back = menu->addAction(Tr::tr("What I Had &Typed"), this, [this] {
-        if (const std::optional<HoleTexts> texts = write_.putAside()) write_.startFrom(*texts);
+        if (const auto programs = write_.putAside(); !programs.empty())
+            write_.startFrom(programs.front());
     });
     back->setObjectName("bringBack");
-    follow(write_.draft, &Draft::started, back,
-           [this, back] { back->setEnabled(write_.putAside().has_value()); });
+    QMenu* earlier = menu->addMenu(Tr::tr("What I Had Typed &Earlier"));
+    earlier->setObjectName("earlierPrograms");
+    connect(menu, &QMenu::aboutToShow, this, [this, back, earlier] {
+        const std::vector<HoleTexts> programs = write_.putAside();
+        earlier->clear();
+        for (const HoleTexts& texts : programs | std::views::drop(1))
+            earlier->addAction(summaryOf(texts), this, [this, texts] { write_.startFrom(texts); });
+        back->setEnabled(!programs.empty());
+        earlier->menuAction()->setVisible(programs.size() > 1);
+    });
     return button;
 }
 

@@ -55,8 +55,10 @@ void addSaving(QMenu* menu, Session& session, const WindowParts& parts) {
         return [&session, &saver, how] {
             if (Document* document = session.activities.current().document())
                 return (saver.*how)(*document, [] {});
-            showNotice(saver.dialogParent(),
-                       Tr::tr("This is built in, so there is nothing of yours to save here."));
+            showNotice(
+                saver.dialogParent(),
+                Tr::tr(
+                    "This is not your own board or lesson. What you type here is kept by itself."));
         };
     };
     parts.commands.add(menu, {"save", Tr::tr("&Save"), {QKeySequence::Save}}, saveBy(&Saver::save));
