@@ -92,16 +92,49 @@ TEST(SampledHeat, NearsTheExactMapAndIsNeverFalselyZero) {
     EXPECT_NE(rough.unknown, truth.unknown);
 }
 
-TEST(SampledHeat, SharpensAndIsCarriedOverAClick) {
+TEST(SampledHeat, Sharpens) {
     const Board board = randomlyBlocked(11, 10, 3);
-    const Board clicked = withCell(board, board.squaresWith(Cell::Open).at(40), Cell::Blocked);
     HeatMemory memory;
     const double first = errorOf(memory.sharpen({{board}}, {.samples = 300}), freshMap(board));
     const double later = errorOf(memory.sharpen({{board}}, {.samples = 30'000}), freshMap(board));
     EXPECT_LT(later, first / 3);
-    const HeatFigures carried = memory.sharpen({{clicked}}, {.samples = 300});
-    EXPECT_FALSE(carried.exact);
-    EXPECT_LT(errorOf(carried, freshMap(clicked)), first / 3);
+}
+
+/// Every figure stands for real solutions, and each row holds each of them once.
+void expectOneSample(const HeatFigures& estimate, const HeatFigures& truth) {
+    for (int row = 0; row < truth.size; ++row) {
+        double sum = 0;
+        for (int column = 0; column < truth.size; ++column) {
+            const std::optional<double> figure = estimate.at({row, column});
+            const double right = truth.at({row, column}).value();
+            if (!figure) continue;
+            ASSERT_EQ(*figure <=> 0, right <=> 0) << row << ',' << column;
+            sum += *figure;
+        }
+        ASSERT_NEAR(sum, estimate.solutions, 1e-6);
+    }
+}
+
+TEST(SampledHeat, AfterAnyEditsHoldsOnlyTheBoardsOwnSolutions) {
+    Random random(19);
+    for (Seed run = 0; run < 10; ++run) {
+        HeatMemory memory;
+        Board board = randomlyBlocked(11, 25, run);
+        if (run % 2 == 0) memory.exact({{board}});
+        for (int step = 0; step < 15; ++step) {
+            const Board before = board;
+            const Square square{pick(random, 0, 10), pick(random, 0, 10)};
+            const Cell cell = step == 10 ? Cell::Pinned : Cell::Blocked;
+            board.set(square, board.at(square) == Cell::Open ? cell : Cell::Open);
+            expectOneSample(memory.sharpen({{board}}, {.samples = 60}), freshMap(board));
+
+            HeatFigures change = freshMap(board);
+            change.add(freshMap(before), -1);
+            const HeatSum sum = changeBetween(before, board);
+            if (const auto kept = memory.kept(sum)) expectOneSample(*kept, change);
+            expectOneSample(memory.sharpen(sum, {.samples = 60}), change);
+        }
+    }
 }
 
 }  // namespace

@@ -14,7 +14,9 @@ struct HeatFigures {
 
     /// Nothing where no sample has reached the square, which therefore may not be 0.
     std::optional<double> at(Square square) const;
+    /// A square that either has reached is known.
     void add(const HeatFigures& other, double weight);
+    void scaleBy(double factor);
 
     bool operator==(const HeatFigures&) const = default;
 

@@ -22,8 +22,9 @@ using HeatSum = std::vector<HeatTerm>;
 /// The map of `after` less that of `before`, in whichever terms are quickest to work out.
 HeatSum changeBetween(const Board& before, const Board& after);
 
-/// Keeps recent maps, and works a new one out from the nearest of them: blocking a square takes
-/// away the map with a queen pinned there, and unblocking adds it. Any thread may use it.
+/// Keeps recent maps, and works a new exact one out from the nearest of them: blocking a square
+/// takes away the map with a queen pinned there, and unblocking adds it. An estimate holds samples
+/// of its own board alone, since sampled solutions do not cancel. Any thread may use it.
 class HeatMemory {
 public:
     /// Of 34 kB each at 64×64, so under 18 MB in all.
@@ -44,15 +45,13 @@ public:
     std::size_t size() const;
 
 private:
-    /// A kept map, and what turns it into the one that is wanted.
+    /// A kept exact map, and what turns it into the one that is wanted.
     struct Route {
         HeatFigures start;
         HeatSum steps;
-        /// About what share of the wanted board's solutions the steps hold.
-        double share = 0;
     };
 
-    std::optional<Route> routeTo(const Board& board, bool exactly) const;
+    std::optional<Route> routeTo(const Board& board) const;
     std::optional<HeatFigures> exactOf(const Board& board, const CountOptions& options);
     HeatFigures sharpened(const Board& board, const EstimateOptions& options);
     void keep(const Board& board, const HeatFigures& figures);

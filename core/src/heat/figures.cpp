@@ -1,6 +1,7 @@
-#include "heat/figures.h"
+#include <bitqueens/heat_figures.h>
 
 #include "count/few_lines.h"
+#include "count/open_squares.h"
 #include "sampling/descent.h"
 
 namespace bitqueens {
@@ -22,23 +23,31 @@ std::optional<double> HeatFigures::at(Square square) const {
 void HeatFigures::add(const HeatFigures& other, double weight) {
     solutions += other.solutions * weight;
     for (std::size_t i = 0; i < squares.size(); ++i) squares[i] += other.squares[i] * weight;
-    for (int row = 0; row < size; ++row) unknown[row] |= other.unknown[row];
+    for (int row = 0; row < size; ++row) {
+        for (Mask rest = unknown[row] | other.unknown[row]; rest != 0; rest &= rest - 1) {
+            const int column = bitIndex(rest);
+            unknown[row] = withBit(unknown[row], column, squares[row * size + column] == 0);
+        }
+    }
     exact = exact && other.exact;
 }
 
-void fitToBoard(HeatFigures& estimate, const counting::OpenSquares& open) {
-    const int n = estimate.size;
-    estimate.solutions = std::max(estimate.solutions, 0.0);
-    for (int i = 0; i < n * n; ++i) {
-        const Square square{i / n, i % n};
-        double& figure = estimate.squares[i];
-        figure = open.isOpen(square) ? std::max(figure, 0.0) : 0;
-        Mask& unknown = estimate.unknown[square.row];
-        unknown = withBit(unknown, square.column, open.isOpen(square) && figure == 0);
-    }
+void HeatFigures::scaleBy(double factor) {
+    solutions *= factor;
+    for (double& figure : squares) figure *= factor;
 }
 
 namespace {
+
+/// An open square that no sample has reached may still be in a solution.
+void markUnknown(HeatFigures& estimate, const counting::OpenSquares& open) {
+    const int n = estimate.size;
+    for (int i = 0; i < n * n; ++i) {
+        const Square square{i / n, i % n};
+        if (open.isOpen(square) && estimate.squares[i] == 0)
+            estimate.unknown[square.row] |= bitAt(square.column);
+    }
+}
 
 std::vector<double> meanOfImages(const std::vector<double>& squares,
                                  const counting::OpenSquares& open, double scale) {
@@ -87,7 +96,7 @@ HeatFigures estimateHeat(const Board& board, const EstimateOptions& options) {
     figures.samples = static_cast<double>(std::max(sampler.samplesTaken(), Count{1}));
     figures.solutions /= figures.samples;
     figures.squares = meanOfImages(figures.squares, open, 1 / figures.samples);
-    fitToBoard(figures, open);
+    markUnknown(figures, open);
     return figures;
 }
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <limits>
 
-#include "heat/figures.h"
+#include "count/open_squares.h"
 #include "solve/find_queens.h"
 #include "stop.h"
 
@@ -27,17 +27,25 @@ double shareBetween(const OpenRows& from, const OpenRows& to) {
 }
 
 /// Each solution has one queen in a row, so the row's squares part the solutions between them.
+/// Squares are closed before any is opened, so no solution is in two steps.
 HeatSum stepsBetween(OpenRows rows, const OpenRows& to) {
     HeatSum steps;
-    for (std::size_t row = 0; row < to.size(); ++row) {
-        const Mask from = rows[row];
-        for (const int sign : {-1, 1}) {
+    for (const int sign : {-1, 1}) {
+        for (std::size_t row = 0; row < to.size(); ++row) {
+            const Mask from = rows[row];
             rows[row] = sign < 0 ? from & ~to[row] : to[row] & ~from;
             if (rows[row] != 0) steps.push_back({boardOfRows(rows), sign});
+            rows[row] = sign < 0 ? from & to[row] : to[row];
         }
-        rows[row] = to[row];
     }
     return steps;
+}
+
+/// The same sum with no solution in two terms. Two samples of the same solutions do not cancel,
+/// and what they left would pass for solutions.
+HeatSum disjointTermsOf(const HeatSum& sum) {
+    if (sum.size() != 2 || sum[0].sign != 1 || sum[1].sign != -1) return sum;
+    return stepsBetween(openRowsOf(sum[1].board), openRowsOf(sum[0].board));
 }
 
 /// `figuresOf` gives one board's, or nothing to give up.
@@ -90,10 +98,13 @@ HeatSum changeBetween(const Board& before, const Board& after) {
 
 std::optional<HeatFigures> HeatMemory::kept(const HeatSum& sum) const {
     const std::scoped_lock lock(mutex_);
-    return totalOf(zeroFor(sum), sum, [this](const Board& board) {
+    const auto find = [this](const Board& board) {
         const HeatFigures* found = maps_.find(openRowsOf(board));
         return found == nullptr ? std::nullopt : std::optional(*found);
-    });
+    };
+    std::optional<HeatFigures> total = totalOf(zeroFor(sum), sum, find);
+    if (total && total->exact) return total;
+    return totalOf(zeroFor(sum), disjointTermsOf(sum), find);
 }
 
 std::optional<Count> HeatMemory::foresee(const Board& board) const {
@@ -114,25 +125,25 @@ std::optional<Count> HeatMemory::foresee(const Board& board) const {
     return std::nullopt;
 }
 
-std::optional<HeatMemory::Route> HeatMemory::routeTo(const Board& board, bool exactly) const {
+std::optional<HeatMemory::Route> HeatMemory::routeTo(const Board& board) const {
     const OpenRows rows = openRowsOf(board);
     const std::scoped_lock lock(mutex_);
     const decltype(maps_)::Entry* nearest = nullptr;
     double least = kLongestRoute;
     for (const auto& entry : maps_.entries()) {
         const double share = shareBetween(entry.first, rows);
-        if (share >= least || (exactly && !entry.second.exact)) continue;
+        if (share >= least || !entry.second.exact) continue;
         nearest = &entry;
         least = share;
     }
     if (nearest == nullptr) return std::nullopt;
-    return Route{nearest->second, stepsBetween(nearest->first, rows), least};
+    return Route{nearest->second, stepsBetween(nearest->first, rows)};
 }
 
 double HeatMemory::expectedSeconds(const HeatSum& sum) const {
     double seconds = 0;
     for (const HeatTerm& term : sum) {
-        const std::optional<Route> route = routeTo(term.board, true);
+        const std::optional<Route> route = routeTo(term.board);
         for (const HeatTerm& step : route ? route->steps : HeatSum{term}) {
             const std::optional<HeatFigures> known = kept({step});
             if (!known || !known->exact) seconds += expectedHeatSeconds(step.board);
@@ -149,8 +160,7 @@ std::optional<HeatFigures> HeatMemory::exact(const HeatSum& sum, const CountOpti
 }
 
 std::optional<HeatFigures> HeatMemory::exactOf(const Board& board, const CountOptions& options) {
-    const Route route =
-        routeTo(board, true).value_or(Route{HeatFigures(board.size()), {{board, 1}}});
+    const Route route = routeTo(board).value_or(Route{HeatFigures(board.size()), {{board, 1}}});
     std::size_t begun = 0;
     std::optional<HeatFigures> total = totalOf(route.start, route.steps, [&](const Board& step) {
         const CountOptions forStep = nextOf(route.steps.size(), begun, options);
@@ -165,32 +175,21 @@ std::optional<HeatFigures> HeatMemory::exactOf(const Board& board, const CountOp
 }
 
 HeatFigures HeatMemory::sharpen(const HeatSum& sum, EstimateOptions options) {
+    if (const std::optional<HeatFigures> known = kept(sum); known && known->exact) return *known;
     options.seed = nextSeed_++;
     HeatFigures total = zeroFor(sum);
-    for (const HeatTerm& term : sum)
-        total.add(sharpened(term.board, shareOf(options, sum.size())), term.sign);
+    const HeatSum terms = disjointTermsOf(sum);
+    for (const HeatTerm& term : terms)
+        total.add(sharpened(term.board, shareOf(options, terms.size())), term.sign);
     return total;
 }
 
 HeatFigures HeatMemory::sharpened(const Board& board, const EstimateOptions& options) {
-    const std::optional<Route> route = routeTo(board, false);
-    HeatFigures figures = route ? route->start : estimateHeat(board, options);
-    if (route && route->steps.empty() && !figures.exact) {
-        const HeatFigures fresh = estimateHeat(board, options);
-        figures = fresh.exact ? fresh : blendOf(figures, fresh);
-    } else if (route) {
-        // The steps are a small share of the solutions, and so their error is a small share too.
-        double variance = figures.exact ? 0 : 1 / figures.samples;
-        for (const HeatTerm& step : route->steps) {
-            const HeatFigures part =
-                estimateHeat(step.board, shareOf(options, route->steps.size()));
-            figures.add(part, step.sign);
-            if (!part.exact) variance += route->share * route->share / part.samples;
-        }
-        figures.samples = figures.exact ? 0 : 1 / variance;
-    }
-    if (!figures.exact) fitToBoard(figures, counting::OpenSquares(board));
-    // A round that was cut short may have left out a step.
+    const std::optional<HeatFigures> known = kept({{board}});
+    if (known && known->exact) return *known;
+    HeatFigures figures = estimateHeat(board, options);
+    if (known && !figures.exact) figures = blendOf(*known, figures);
+    // A round that was cut short may have no samples.
     if (!stopRequested(options.stop)) keep(board, figures);
     return figures;
 }
