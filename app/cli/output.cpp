@@ -47,6 +47,16 @@ fs::path outFileOf(const fs::path& folder, const Input& input) {
     return folder / pathFromUtf8(input.source).filename().replace_extension(".out");
 }
 
+void checkExtension(const fs::path& file, Problems& problems) {
+    if (!promisesOtherFormat(file)) return;
+    problems.push_back(
+        utf8Of(file) + ": this program does not write " + utf8Of(file.extension()) + " files; " +
+        (isNamedLikePicture(file) ? "for a picture, use bitqueens BOARD --export FILE (with --view "
+                                    "heat for the heat map)"
+                                  : "end the name in .csv (which a spreadsheet opens), .tsv, "
+                                    ".json, .md, .tex or .txt, or give --format"));
+}
+
 void checkOutput(const fs::path& file, Problems& problems) {
     if (const std::error_code error = checkWritable(file)) {
         problems.push_back(describeUnwritable(utf8Of(file), error));

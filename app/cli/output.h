@@ -18,6 +18,9 @@ ExitStatus writeOutput(const std::filesystem::path& file, const Console& console
 /// FOLDER/NAME.out for NAME.in.
 std::filesystem::path outFileOf(const std::filesystem::path& folder, const Input& input);
 
+/// For a file whose extension is to choose the format.
+void checkExtension(const std::filesystem::path& file, Problems& problems);
+
 /// Both leave nothing behind. They run before the work, so that a long count is not lost.
 void checkOutput(const std::filesystem::path& file, Problems& problems);
 void checkOutDir(const std::filesystem::path& folder, std::span<const Input> inputs,

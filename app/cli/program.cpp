@@ -1,13 +1,10 @@
 #include "program.h"
 
-#include <algorithm>
 #include <array>
 #include <exception>
 #include <new>
 
 #include "arguments.h"
-#include "file_names.h"
-#include "files.h"
 #include "messages.h"
 #include "output.h"
 
@@ -27,13 +24,7 @@ void checkSizes(const Command& command, std::span<const Input> inputs, Problems&
 }
 
 void checkRequest(const Request& request, Problems& problems) {
-    constexpr std::array kPictures{".png", ".svg", ".pdf", ".gif", ".jpg", ".jpeg"};
-    if (!request.chosenFormat &&
-        std::ranges::count(kPictures, lowerCaseOf(request.output.extension())) > 0) {
-        problems.push_back(utf8Of(request.output) +
-                           ": this program writes text; for a picture, use "
-                           "bitqueens BOARD --export FILE (with --view heat for the heat map)");
-    }
+    if (!request.chosenFormat) checkExtension(request.output, problems);
     const ReadOptions& reading = request.reading;
     if (reading.queenCharacters && reading.queenCharacters == reading.blockedCharacters)
         problems.emplace_back("--blocked-char and --queen-char name the same characters");

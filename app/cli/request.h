@@ -50,7 +50,9 @@ struct Request {
     bool all = false;
     bool any = false;
     bool unique = false;
+    bool inParts = false;
     bool estimate = false;
+    bool force = false;
 
     Rules rules(BitOrder usual) const { return {.bit0 = bit0.value_or(usual)}; }
     Format format() const { return chosenFormat.value_or(formatOf(output)); }

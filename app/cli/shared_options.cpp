@@ -78,7 +78,9 @@ std::vector<Option> outputOptions() {
              {"csv", Format::Csv},
              {"json", Format::Json},
              {"markdown", Format::Markdown},
-             {"cases", Format::Cases}},
+             {"cases", Format::Cases},
+             {"tsv", Format::Tsv},
+             {"latex", Format::Latex}},
             [](Format format, Request& request) { request.chosenFormat = format; }),
         {"-o,--output", "FILE", "Write to FILE, whole or not at all", storeOutput, "a file's name"},
     };

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <bitqueens/board.h>
+#include <bitqueens/count.h>
 
+#include <optional>
 #include <ostream>
 #include <span>
 #include <string>
@@ -18,6 +20,14 @@ struct CountRow {
     std::string note;
 };
 
-void writeCounts(std::ostream& out, std::span<const CountRow> rows, Format format);
+/// What the rows' figures count, where that is not all of the solutions.
+struct CountScope {
+    /// Symmetric solutions count as one.
+    bool classes = false;
+    std::optional<Part> part;
+};
+
+void writeCounts(std::ostream& out, std::span<const CountRow> rows, Format format,
+                 const CountScope& scope = {});
 
 }  // namespace bitqueens

@@ -8,7 +8,9 @@
 
 namespace bitqueens {
 
-inline const ResultColumns kHeatColumns{"row", "column", "solutions"};
+inline ResultColumns heatColumns(bool estimated) {
+    return {"row", "column", estimated ? "estimate" : "solutions"};
+}
 /// An unknown square is `?` in text, and empty in a table.
 void addHeat(Results& results, const HeatFigures& heat);
 

@@ -48,8 +48,11 @@ bool isTableOfResults(std::string_view bytes) {
                                   "size,percent_blocked,", "program,verdict,"};
     constexpr std::string_view kMark = "\xEF\xBB\xBF";
     if (bytes.starts_with(kMark)) bytes.remove_prefix(kMark.size());
+    constexpr std::size_t kLongestHeader = 32;
+    std::string start(bytes.substr(0, kLongestHeader));
+    std::ranges::replace(start, '\t', ',');
     return std::ranges::any_of(kHeaders,
-                               [&](const char* header) { return bytes.starts_with(header); });
+                               [&](const char* header) { return start.starts_with(header); });
 }
 
 }  // namespace bitqueens

@@ -35,7 +35,7 @@ private:
     Count boards_ = 0;
 };
 
-/// Whether a file starts with the header of one of our own CSV tables.
+/// Whether a file starts with the header of one of our own CSV or TSV tables.
 bool isTableOfResults(std::string_view bytes);
 
 }  // namespace bitqueens

@@ -16,11 +16,12 @@ bool isOneOf(char character, std::string_view set) {
     return set.find(character) != std::string_view::npos;
 }
 
-std::string csvText(std::string text) {
+/// `needQuotes` are the characters that would end the cell.
+std::string cellText(std::string text, std::string_view needQuotes) {
     // A spreadsheet runs a cell that starts like a formula, quoted or not.
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     if (first != std::string::npos && isOneOf(text[first], "=+-@")) text.insert(0, 1, '\'');
-    if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
+    if (text.find_first_of(needQuotes) == std::string::npos) return text;
 
     std::string quoted = "\"";
     for (const char character : text) quoted.append(character == '"' ? 2 : 1, character);
@@ -36,6 +37,46 @@ std::string markdownText(std::string_view text) {
     return escaped;
 }
 
+std::string latexText(std::string_view text) {
+    // After the end of a row, LaTeX takes these two for an argument of that command.
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    std::string escaped = first != std::string::npos && isOneOf(text[first], "[*") ? "{}" : "";
+    for (const char character : text) {
+        switch (character) {
+            case '\\': escaped += "\\textbackslash{}"; break;
+            case '^': escaped += "\\textasciicircum{}"; break;
+            case '~': escaped += "\\textasciitilde{}"; break;
+            case '<': escaped += "\\textless{}"; break;
+            case '>': escaped += "\\textgreater{}"; break;
+            case '|': escaped += "\\textbar{}"; break;
+            case '`': escaped += "\\textasciigrave{}"; break;
+            // Two hyphens would be set as a dash.
+            case '-': escaped += escaped.ends_with('-') ? "{}-" : "-"; break;
+            default:
+                if (isOneOf(character, "{}$&#_%")) escaped += '\\';
+                escaped += static_cast<unsigned char>(character) < ' ' ? ' ' : character;
+        }
+    }
+    return escaped;
+}
+
+/// What stands before, between and after the fields of a row.
+struct Delimiters {
+    const char* start;
+    const char* separator;
+    const char* end;
+};
+
+Delimiters delimitersOf(Format format) {
+    switch (format) {
+        case Format::Csv: return {"", ",", "\n"};
+        case Format::Tsv: return {"", "\t", "\n"};
+        case Format::Markdown: return {"| ", " | ", " |\n"};
+        case Format::Latex: return {"", " & ", " \\\\\n"};
+        default: return {"", " ", "\n"};
+    }
+}
+
 /// With a point in every locale, and with no digits that are only an error of rounding.
 std::string realText(double number) {
     std::ostringstream text;
@@ -47,7 +88,9 @@ std::string realText(double number) {
 
 std::string textOf(const Field& field, Format format) {
     if (const auto* text = std::get_if<std::string>(&field)) {
-        if (format == Format::Csv) return csvText(utf8::replace_invalid(*text));
+        if (format == Format::Csv) return cellText(utf8::replace_invalid(*text), ",;\"\t\r\n");
+        if (format == Format::Tsv) return cellText(utf8::replace_invalid(*text), "\"\t\r\n");
+        if (format == Format::Latex) return latexText(utf8::replace_invalid(*text));
         if (format == Format::Markdown) return markdownText(utf8::replace_invalid(*text));
         return *text;
     }
@@ -76,12 +119,16 @@ TableWriter::TableWriter(std::ostream& out, Format format, std::vector<std::stri
                          bool allAscii)
     : out_(out), format_(format), columns_(std::move(columns)) {
     // Excel needs the byte-order mark to see UTF-8. Scripts trip on it, so ASCII goes without.
-    if (format_ == Format::Csv && !allAscii) out_ << "\xEF\xBB\xBF";
+    if ((format_ == Format::Csv || format_ == Format::Tsv) && !allAscii) out_ << "\xEF\xBB\xBF";
     if (format_ == Format::Json) out_ << '[';
-    if (format_ == Format::Csv || format_ == Format::Markdown) {
+    if (format_ == Format::Latex) {
+        out_ << "\\begin{tabular}{" << std::string(columns_.size(), 'l') << "}\n";
+    }
+    if (isTable(format_) && format_ != Format::Json) {
         writeLine(std::vector<Field>(columns_.begin(), columns_.end()));
     }
     if (format_ == Format::Markdown) writeLine(std::vector<Field>(columns_.size(), "---"));
+    if (format_ == Format::Latex) out_ << "\\hline\n";
 }
 
 void TableWriter::add(std::span<const Field> row) {
@@ -96,17 +143,17 @@ void TableWriter::add(std::span<const Field> row) {
 
 void TableWriter::finish() {
     if (format_ == Format::Json) out_ << (rows_ == 0 ? "]\n" : "\n]\n");
+    if (format_ == Format::Latex) out_ << "\\end{tabular}\n";
 }
 
 void TableWriter::writeLine(std::span<const Field> row) {
-    const bool markdown = format_ == Format::Markdown;
-    const char* separator = markdown ? " | " : format_ == Format::Csv ? "," : " ";
-    std::string line = markdown ? "| " : "";
+    const auto [start, separator, end] = delimitersOf(format_);
+    std::string line = start;
     for (std::size_t i = 0; i < row.size(); ++i) {
         if (i > 0) line += separator;
         line += textOf(row[i], format_);
     }
-    out_ << line << (markdown ? " |\n" : "\n");
+    out_ << line << end;
 }
 
 void TableWriter::writeObject(std::span<const Field> row) {

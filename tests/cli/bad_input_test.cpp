@@ -58,7 +58,7 @@ TEST_F(BadInput, OnTheCommandLineNamesItsCause) {
         {{"random", "8", "--percent", "101"}, "from 0 to 100"},
         {{"count", "30", "--queen-char", "x", "--blocked-char", "x"}, "the same characters"},
         {{"count", "30", "--all"}, "--all"},
-        {{"count", "30", "--format", "xml"}, "text, csv, json, markdown or cases"},
+        {{"count", "30", "--format", "xml"}, "text, csv, json, markdown, cases, tsv or latex"},
         {{"count", "30", "--method", "fast"}, "auto, plain, batch, halves or tightest"},
         {{"count", "30", "--block", "0,1"}, "each from 1"},
         {{"count", "30", "--pin", "1,2,3"}, "such as 2,3"},

@@ -71,10 +71,49 @@ TEST_F(CountCommand, RefusesAPartThatDoesNotExist) {
 TEST_F(CountCommand, TakesItsFormatFromTheExtensionUnlessTold) {
     outputOf({"count", "4..5", "--block", "1,2", "-o", "t.CSV"});
     EXPECT_EQ(contentOf("t.CSV"),
-              "board,size,blocked,pinned,solutions,note\n4,4,1,0,1,\n5,5,1,0,8,\n");
+              "board,size,blocked,pinned,solutions,note,squares\n"
+              "4,4,1,0,1,,*.**/****/****/****\n"
+              "5,5,1,0,8,,*.***/*****/*****/*****/*****\n");
     outputOf({"count", "4..5", "-o", "t.json", "--format", "cases"});
     EXPECT_EQ(contentOf("t.json"), "Case 1: 2\nCase 2: 10\n");
     EXPECT_EQ(outputOf({"count", "4..5", "--format", "cases"}), contentOf("t.json"));
+}
+
+TEST_F(CountCommand, ATableSaysWhatItCounts) {
+    EXPECT_EQ(outputOf({"count", "8", "--unique", "--format", "csv"}),
+              "board,size,blocked,pinned,classes,note,squares\n8,8,0,0,12,,\n");
+    EXPECT_EQ(outputOf({"count", "4", "--pin", "1,2", "--part", "1/1", "--format", "csv"}),
+              "board,size,blocked,pinned,solutions,note,squares,part\n"
+              "4,4,0,1,1,,*Q**/****/****/****,1 of 1\n");
+    EXPECT_THAT(outputOf({"count", "8", "--part", "2/3", "--format", "json"}),
+                HasSubstr(R"("part":"2 of 3")"));
+}
+
+TEST_F(CountCommand, RefusesAnExtensionThatPromisesAnotherFormat) {
+    for (const std::string extension :
+         {".xlsx", ".XLS", ".ods", ".html", ".pdf", ".jsonl", ".png"}) {
+        EXPECT_THAT(refusalOf({"count", "4", "-o", "t" + extension}),
+                    HasSubstr("does not write " + extension + " files"));
+    }
+    EXPECT_EQ(filesIn("."), Names{});
+    outputOf({"count", "4", "-o", "t.xls", "--format", "text"});
+    EXPECT_EQ(contentOf("t.xls"), "2\n");
+}
+
+TEST_F(CountCommand, WritesTsvAndLatexByExtensionOrByName) {
+    for (const auto& [file, format] : {std::pair("t.tsv", "tsv"), {"t.tex", "latex"}}) {
+        outputOf({"count", "4", "-o", file});
+        EXPECT_EQ(contentOf(file), outputOf({"count", "4", "--format", format}));
+    }
+    EXPECT_EQ(contentOf("t.tsv"),
+              "board\tsize\tblocked\tpinned\tsolutions\tnote\tsquares\n4\t4\t0\t0\t2\t\t\n");
+    EXPECT_EQ(contentOf("t.tex"), R"(\begin{tabular}{lllllll}
+board & size & blocked & pinned & solutions & note & squares \\
+\hline
+4 & 4 & 0 & 0 & 2 &  &  \\
+\end{tabular}
+)");
+    EXPECT_THAT(refusalOf({"count", "t.tsv"}), HasSubstr("is a table of results"));
 }
 
 TEST_F(CountCommand, WritesOneOutForEachIn) {
@@ -89,7 +128,7 @@ TEST_F(CountCommand, WritesOneOutForEachIn) {
 TEST_F(CountCommand, NamesABoardByItsTitleAsPlainText) {
     const std::string file = "<b>One</b> [x]\n4\n5\n";
     EXPECT_THAT(outputOf({"count", "-", "--format", "csv"}, file),
-                HasSubstr("\nstdin #1 (<b>One</b> [x]),4,0,0,2,\nstdin #2,5,"));
+                HasSubstr("\nstdin #1 (<b>One</b> [x]),4,0,0,2,,\nstdin #2,5,"));
     EXPECT_THAT(outputOf({"count", "-", "--format", "markdown"}, file),
                 HasSubstr(R"((\<b\>One\</b\> \[x\]))"));
 }

@@ -21,7 +21,7 @@ TEST(CountTable, JsonHoldsAll64Bits) {
     EXPECT_EQ(tableOf("a\"b", Format::Json, 18446744073709551615U),
               "[\n  "
               R"({"board":"a\"b","size":4,"blocked":0,"pinned":0,)"
-              R"("solutions":18446744073709551615,"note":""})"
+              R"("solutions":18446744073709551615,"note":"","squares":""})"
               "\n]\n");
 }
 
@@ -31,9 +31,11 @@ TEST(CountTable, JsonStaysValidWhateverTheName) {
 
 TEST(CountTable, ANameIsNeverAFormula) {
     for (const std::string name : {"=1+1", "+1", "-1", "@A1", " =1"}) {
-        EXPECT_THAT(tableOf(name, Format::Csv), EndsWith("\n'" + name + ",4,0,0,2,\n"));
+        EXPECT_THAT(tableOf(name, Format::Csv), EndsWith("\n'" + name + ",4,0,0,2,,\n"));
+        EXPECT_THAT(tableOf(name, Format::Tsv), EndsWith("\n'" + name + "\t4\t0\t0\t2\t\t\n"));
     }
-    EXPECT_THAT(tableOf("a,\"b\"", Format::Csv), EndsWith("\n\"a,\"\"b\"\"\",4,0,0,2,\n"));
+    EXPECT_THAT(tableOf("a,\"b\"", Format::Csv), EndsWith("\n\"a,\"\"b\"\"\",4,0,0,2,,\n"));
+    EXPECT_THAT(tableOf("a\tb", Format::Tsv), EndsWith("\n\"a\tb\"\t4\t0\t0\t2\t\t\n"));
 }
 
 TEST(CountTable, CsvIsMarkedAsUtf8OnlyWhereThatMatters) {
@@ -51,10 +53,24 @@ TEST(Formats, EveryCsvWithAChineseNameIsMarkedAsUtf8) {
 
 TEST(CountTable, ANameIsNeverMarkup) {
     EXPECT_EQ(tableOf("*a*|<b>\n[c]", Format::Markdown),
-              "| board | size | blocked | pinned | solutions | note |\n"
-              "| --- | --- | --- | --- | --- | --- |\n"
-              R"(| \*a\*\|\<b\> \[c\] | 4 | 0 | 0 | 2 |  |)"
+              "| board | size | blocked | pinned | solutions | note | squares |\n"
+              "| --- | --- | --- | --- | --- | --- | --- |\n"
+              R"(| \*a\*\|\<b\> \[c\] | 4 | 0 | 0 | 2 |  |  |)"
               "\n");
+}
+
+TEST(CountTable, ANameIsNeverLatex) {
+    EXPECT_THAT(
+        tableOf("[1] \\input{a_b}\n#2 & 5% $--~^<|>", Format::Latex),
+        testing::HasSubstr(
+            "\n"
+            R"({}[1] \textbackslash{}input\{a\_b\} \#2 \& 5\% \$-{}-)"
+            R"(\textasciitilde{}\textasciicircum{}\textless{}\textbar{}\textgreater{} & 4 & )"));
+}
+
+TEST(Formats, AnEstimatedMapIsHeadedAsOne) {
+    EXPECT_THAT(outputOf({"heat", "12", "--estimate", "--samples", "2000", "--format", "csv"}),
+                StartsWith("board,row,column,estimate\n"));
 }
 
 TEST(Formats, FollowTheExtension) {

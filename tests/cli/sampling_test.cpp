@@ -26,8 +26,8 @@ TEST(EstimatedHeat, HasZeroOnlyWhereASquareIsClosed) {
         {"heat", "40", "--estimate", "--samples", "48", "--block", "1,2", "--format", "json"}));
     int unknown = 0;
     for (const auto& square : squares) {
-        EXPECT_EQ(square["solutions"] == 0, square["row"] == 1 && square["column"] == 2);
-        unknown += square["solutions"].is_null() ? 1 : 0;
+        EXPECT_EQ(square["estimate"] == 0, square["row"] == 1 && square["column"] == 2);
+        unknown += square["estimate"].is_null() ? 1 : 0;
     }
     EXPECT_GT(unknown, 0);
 }

@@ -41,6 +41,7 @@ bool storePart(std::string_view value, Request& request) {
     const auto parts = parsePositive(value.substr(slash + 1));
     if (!number || !parts || *number > *parts) return false;
     request.counting.part = {.index = *number - 1, .of = *parts};
+    request.inParts = true;
     return true;
 }
 
@@ -94,8 +95,10 @@ ExitStatus countInto(const std::filesystem::path& file, std::span<const Input> i
         return true;
     });
     if (job.console.interrupted()) return ExitStatus::Interrupted;
+    CountScope scope{.classes = job.request.unique};
+    if (job.request.inParts) scope.part = job.request.counting.part;
     return writeOutput(file, job.console,
-                       [&](std::ostream& out) { writeCounts(out, rows, format); });
+                       [&](std::ostream& out) { writeCounts(out, rows, format, scope); });
 }
 
 /// The boards of each source. Slow sources come last, so that they hold up no other's answer.

@@ -35,7 +35,8 @@ std::optional<HeatFigures> figuresOf(const Input& input, const Job& job) {
 }
 
 ExitStatus runHeat(const Job& job) {
-    return writeResults(job, kHeatColumns, [&](const Input& input, Results& results) {
+    const ResultColumns columns = heatColumns(job.request.estimate);
+    return writeResults(job, columns, [&](const Input& input, Results& results) {
         const std::optional<HeatFigures> heat = figuresOf(input, job);
         if (!heat || job.console.interrupted()) return;
         if (heat->solutions == 0) {

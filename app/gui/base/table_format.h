@@ -7,7 +7,7 @@ namespace bitqueens {
 
 /// What a table's name may end in, with `usual` first.
 inline QStringList tableSuffixes(const QString& usual) {
-    return {usual, "csv", "json", "md", "txt", "out", "ans"};
+    return {usual, "csv", "json", "md", "tsv", "tex", "txt", "out", "ans"};
 }
 
 /// Someone who types "counts.json" means JSON, whatever they had `chosen` from a list.

@@ -5,6 +5,7 @@
 #include "dialogs.h"
 #include "error_sentences.h"
 #include "files.h"
+#include "format.h"
 #include "numbers.h"
 #include "tr.h"
 
@@ -73,7 +74,8 @@ void FileChooser::toWrite(QWidget* parent, const Target& target, const ThenWith&
         QString name = dialog->selectedFiles().value(0);
         // Qt would add none to a name such as week1.2.
         const QFileInfo typed(name);
-        if (!typed.exists() && !target.suffixes.contains(typed.suffix(), Qt::CaseInsensitive))
+        if (!typed.exists() && !target.suffixes.contains(typed.suffix(), Qt::CaseInsensitive) &&
+            !promisesOtherFormat(toPath(name)))
             name += '.' + target.suffixes.first();
         confirm(parent, target, toPath(name), then);
     });
@@ -87,6 +89,10 @@ void FileChooser::confirm(QWidget* parent, Target target, const File& file, cons
     const auto refuse = [&](const QString& why) {
         ask(parent, cannotSave(file) + "\n\n" + why, {again, {QMessageBox::Cancel}});
     };
+    const QString suffix = QFileInfo(target.suggestion).suffix();
+    if (promisesOtherFormat(file) && !target.suffixes.contains(suffix, Qt::CaseInsensitive))
+        return refuse(Tr::tr("This cannot be written as a .%1 file. End the name in .%2.")
+                          .arg(suffix, target.suffixes.first()));
     if (const std::error_code error = checkWritable(file)) return refuse(describeError(error));
     const Document* document = target.document;
     const bool isOwn =

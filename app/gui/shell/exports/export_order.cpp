@@ -81,7 +81,8 @@ bool writeAsResults(const ExportOrder& order, std::ostream& out, Format format,
     const bool estimates = order.kind == ExportKind::Estimates;
     const bool allAscii = std::ranges::all_of(
         order.items, [](const ExportItem& item) { return isAscii(item.row.name); });
-    const ResultColumns& ofOneBoard = order.heat ? kHeatColumns : kSolutionColumns;
+    const ResultColumns ofOneBoard =
+        order.heat ? heatColumns(order.kind == ExportKind::HeatEstimate) : kSolutionColumns;
     Results results(out, format, estimates ? kEstimateColumns : ofOneBoard, allAscii);
     for (const ExportItem& item : order.items) {
         results.startBoard(item.row.name);
