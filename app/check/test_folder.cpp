@@ -48,11 +48,30 @@ void addTest(const fs::path& file, Task task, TestFolder& folder, StopFlag stop)
     folder.tests.push_back({board, expected, printableLine(utf8Of(file.filename()))});
 }
 
-std::optional<Problem> writeText(const fs::path& file, const std::string& text) {
-    const std::error_code error =
-        writeWholeFile(file, [&](std::ostream& out) { return static_cast<bool>(out << text); });
-    if (!error) return std::nullopt;
-    return Problem{Problem::Kind::CannotWrite, file, error};
+struct TestFile {
+    fs::path path;
+    std::string text;
+};
+
+/// Whether the file is there with just this text.
+bool isWritten(const TestFile& file) {
+    // Only a regular file has a size, so a pipe is never read.
+    std::error_code ignored;
+    if (fs::file_size(file.path, ignored) != file.text.size()) return false;
+    const auto bytes = readWholeFile(file.path);
+    return bytes.index() == 0 && std::get<std::string>(bytes) == file.text;
+}
+
+std::vector<TestFile> filesToWrite(const fs::path& folder, Task task, std::span<const Test> tests) {
+    std::vector<TestFile> files;
+    int number = 0;
+    for (const Test& test : tests) {
+        const std::string name = std::to_string(++number);
+        files.push_back({folder / (name + ".in"), inputOf(task, test.board)});
+        files.push_back({folder / (name + ".out"), std::to_string(test.expected) + '\n'});
+    }
+    std::erase_if(files, isWritten);
+    return files;
 }
 
 }  // namespace
@@ -83,18 +102,29 @@ std::optional<TestFolder> readTests(const fs::path& folder, Task task, StopFlag 
     return read;
 }
 
+std::vector<fs::path> filesThatWouldChange(const fs::path& folder, Task task,
+                                           std::span<const Test> tests) {
+    std::vector<fs::path> changed;
+    for (const TestFile& file : filesToWrite(folder, task, tests)) {
+        if (std::error_code ignored; fs::exists(file.path, ignored)) changed.push_back(file.path);
+    }
+    return changed;
+}
+
 std::optional<Problem> writeTests(const fs::path& folder, Task task, std::span<const Test> tests) {
     std::error_code error;
     fs::create_directories(folder, error);
     if (error) return Problem{Problem::Kind::CannotWrite, folder, error};
-    int number = 0;
-    for (const Test& test : tests) {
-        const std::string name = std::to_string(++number);
-        auto problem = writeText(folder / (name + ".in"), inputOf(task, test.board));
-        if (!problem) {
-            problem = writeText(folder / (name + ".out"), std::to_string(test.expected) + '\n');
-        }
-        if (problem) return problem;
+    const std::vector<TestFile> files = filesToWrite(folder, task, tests);
+    // A new board beside an old answer would fail right programs.
+    for (const TestFile& file : files) {
+        error = checkWritable(file.path);
+        if (error) return Problem{Problem::Kind::CannotWrite, file.path, error};
+    }
+    for (const TestFile& file : files) {
+        error = writeWholeFile(
+            file.path, [&](std::ostream& out) { return static_cast<bool>(out << file.text); });
+        if (error) return Problem{Problem::Kind::CannotWrite, file.path, error};
     }
     return std::nullopt;
 }

@@ -24,7 +24,12 @@ struct TestFolder {
 std::optional<TestFolder> readTests(const std::filesystem::path& folder, Task task,
                                     StopFlag stop = nullptr);
 
-/// Makes the folder if need be, and replaces files of the same names.
+/// The files that `writeTests` would replace with something else.
+std::vector<std::filesystem::path> filesThatWouldChange(const std::filesystem::path& folder,
+                                                        Task task, std::span<const Test> tests);
+
+/// Makes the folder if need be, and replaces files of the same names. If one of them may not be
+/// replaced, none is.
 std::optional<Problem> writeTests(const std::filesystem::path& folder, Task task,
                                   std::span<const Test> tests);
 

@@ -120,6 +120,30 @@ TEST_F(TestsCommand, TheOpenTaskHasOneForEachSize) {
     EXPECT_EQ(contentOf("t/2.out"), "92\n");
 }
 
+TEST_F(TestsCommand, ReplacesNothingUnlessForced) {
+    std::vector<std::string> arguments{"tests", "--out-dir", "t",   "--task",
+                                       "open",  "--sizes",   "7..8"};
+    putFile("t/2.in", "9\n");
+    EXPECT_THAT(refusalOf(arguments), HasSubstr("2.in would be replaced, so nothing was written"));
+    EXPECT_EQ(filesIn("t"), Names{"2.in"});
+    EXPECT_EQ(contentOf("t/2.in"), "9\n");
+
+    arguments.emplace_back("--force");
+    outputOf(arguments);
+    EXPECT_EQ(contentOf("t/2.in"), "8\n");
+    // The same set again changes nothing.
+    arguments.pop_back();
+    outputOf(arguments);
+}
+
+TEST_F(TestsCommand, WritesNothingIfOneFileCannotBeWritten) {
+    putFile("t/2.out/kept", "");
+    EXPECT_THAT(
+        refusalOf({"tests", "--out-dir", "t", "--task", "open", "--sizes", "7..8", "--force"}),
+        HasSubstr("2.out"));
+    EXPECT_FALSE(std::filesystem::exists("t/1.in"));
+}
+
 TEST_F(TestsCommand, SaysWhatItCannotDo) {
     EXPECT_THAT(refusalOf({"tests"}), HasSubstr("--out-dir"));
     EXPECT_THAT(refusalOf({"tests", "--out-dir", "t", "--sizes", "2..3"}),

@@ -128,6 +128,24 @@ TEST_F(CheckMyProgram, WritesTestsAndMarksAClassWithThem) {
         eventually([&] { return readFile(folder.filePath("marks.csv")).contains(",wrong,"); }));
 }
 
+TEST_F(CheckMyProgram, AsksBeforeTestsReplaceAFile) {
+    programThat("right");
+    chooseTheFolder(1);
+    child<QComboBox>("checkTask").setCurrentIndex(static_cast<int>(check::Task::Open));
+    const QString own = writeFile("2.in", "mine");
+    trigger("checkWriteTests");
+    chooseFile(folder.path());
+    EXPECT_NE(answer(QMessageBox::Cancel).find("1, such as “2.in”"), std::string::npos);
+    EXPECT_EQ(readFile(own), "mine");
+    EXPECT_FALSE(QFile::exists(folder.filePath("1.in")));
+
+    trigger("checkWriteTests");
+    chooseFile(folder.path());
+    answer("Replace");
+    ASSERT_TRUE(eventually([&] { return QFile::exists(folder.filePath("10.out")); }));
+    EXPECT_EQ(readFile(own), "5\n");
+}
+
 TEST_F(CheckMyProgram, KeepsItsVerdictsAndFitsASmallScreenInBothLanguages) {
     programThat("crashes");
     chooseTheFolder(1);

@@ -39,6 +39,18 @@ Option testSizesOption() {
             "sizes from 1 to " + std::to_string(check::kLargestTestSize) + ", such as 4..13"};
 }
 
+Option forceOption() {
+    return flagOption("--force", "Replace files in DIR that hold something else", &Request::force,
+                      {});
+}
+
+std::string describeClash(std::span<const std::filesystem::path> files) {
+    const std::string others =
+        files.size() > 1 ? " and " + std::to_string(files.size() - 1) + " more" : "";
+    return utf8Of(files.front()) + others +
+           " would be replaced, so nothing was written; give another --out-dir, or add --force";
+}
+
 void noteGaps(const check::TestSet& set, const std::filesystem::path& folder,
               const Console& console) {
     for (const check::Mistake mistake : set.missed) {
@@ -61,6 +73,10 @@ ExitStatus runTests(const Job& job) {
     if (set->tests.empty()) {
         return job.console.refuse({"no board of size 2 or 3 has a solution; give other --sizes"});
     }
+    if (!job.request.force) {
+        const auto files = check::filesThatWouldChange(job.request.outDir, task, set->tests);
+        if (!files.empty()) return job.console.refuse({describeClash(files)});
+    }
     const DeferInterrupt untilSetIsWhole(job.console.interrupt);
     if (const auto problem = check::writeTests(job.request.outDir, task, set->tests)) {
         return job.console.refuse({describeProblem(*problem)});
@@ -75,7 +91,8 @@ Command testsCommand() {
     return {"tests",
             "Write boards and their counts for a judge",
             kTestsExamples,
-            {testsOutDirOption(), taskOption(), testCountOption(), testSizesOption(), seedOption()},
+            {testsOutDirOption(), taskOption(), testCountOption(), testSizesOption(), seedOption(),
+             forceOption()},
             runTests,
             Operands::None};
 }

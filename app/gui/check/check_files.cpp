@@ -1,6 +1,5 @@
 #include "check_files.h"
 
-#include <QDir>
 #include <sstream>
 
 #include "dialogs.h"
@@ -17,7 +16,7 @@ void CheckFiles::exportMarks() {
     const FileChooser::Target target{Tr::tr("Export Marks"),
                                      "marks.csv",
                                      Tr::tr("CSV, for a spreadsheet"),
-                                     {"csv", "json", "md"}};
+                                     {"csv", "json", "md", "tsv", "tex"}};
     chooser_.toWrite(&dialog_, target, [this](const File& file) {
         std::ostringstream table;
         const Format format = isTable(formatOf(file)) ? formatOf(file) : Format::Csv;
@@ -36,22 +35,34 @@ void CheckFiles::exportMarks() {
 }
 
 void CheckFiles::writeTests() {
-    chooser_.folder(&dialog_, Tr::tr("Folder for the Tests"), [this](const File& folder) {
-        const QDir chosen(textOf(folder));
-        if (chosen.entryList({"[0-9]*.in", "[0-9]*.out"}).isEmpty()) return writeTestsIn(folder);
-        ask(&dialog_,
-            Tr::tr("“%1” holds tests already. Those with the same numbers will be replaced.")
-                .arg(nameOf(folder)),
-            {{QMessageBox::Cancel}, {Tr::tr("&Replace"), [=, this] { writeTestsIn(folder); }}});
-    });
+    chooser_.folder(&dialog_, Tr::tr("Folder for the Tests"),
+                    [this](const File& folder) { makeTestsFor(folder); });
 }
 
-void CheckFiles::writeTestsIn(const File& folder) {
+void CheckFiles::makeTestsFor(const File& folder) {
     tests_.start([this, folder, task = run_.options().task](const Job::Run& run) {
         const std::optional<check::TestSet> set = check::makeTests(task, {}, run.stop());
         if (!set) return;
-        const std::optional<check::Problem> problem = check::writeTests(folder, task, set->tests);
-        run.post([this, folder, problem, count = set->tests.size()] {
+        const Then write = [this, folder, task, tests = set->tests] {
+            writeTestsIn(folder, task, tests);
+        };
+        const std::vector<File> files = check::filesThatWouldChange(folder, task, set->tests);
+        if (files.empty()) return run.post(write);
+        run.post([this, folder, files, write] {
+            ask(&dialog_,
+                Tr::tr("Files in “%1” that hold something else and would be replaced: %2, such as "
+                       "“%3”.")
+                    .arg(nameOf(folder), QString::number(files.size()), nameOf(files.front())),
+                {{QMessageBox::Cancel}, {Tr::tr("&Replace"), write}});
+        });
+    });
+}
+
+void CheckFiles::writeTestsIn(const File& folder, check::Task task,
+                              const std::vector<check::Test>& tests) {
+    tests_.start([this, folder, task, tests](const Job::Run& run) {
+        const std::optional<check::Problem> problem = check::writeTests(folder, task, tests);
+        run.post([this, folder, problem, count = tests.size()] {
             if (problem)
                 return showError(&dialog_, Tr::tr("The tests were not written."),
                                  problemText(*problem));

@@ -15,7 +15,8 @@ public:
     void writeTests();
 
 private:
-    void writeTestsIn(const File& folder);
+    void makeTestsFor(const File& folder);
+    void writeTestsIn(const File& folder, check::Task task, const std::vector<check::Test>& tests);
 
     const CheckRun& run_;
     FileChooser& chooser_;
