@@ -94,6 +94,86 @@ TEST_F(Exporting, WarnsOfALongCountAndOffersAnEstimate) {
     EXPECT_THAT(writtenAs("large.csv"), HasSubstr("board,estimate,low,high"));
 }
 
+TEST_F(Exporting, EveryBoardIsCountedByTheProgramOnShow) {
+    open({writeFile("a.in", "3\n"), writeFile("b.in", "4\n")});
+    ASSERT_TRUE(eventually([&] { return list().boards().size() == 2 && !list().counting(); }));
+    trigger("noShifts");
+    ASSERT_TRUE(eventually([this] { return session->stage.onShow->isAltered(); }));
+
+    // With no diagonals, it counts the permutations.
+    begin(ExportKind::Counts);
+    child<QSpinBox>("firstSize").setValue(4);
+    child<QSpinBox>("lastSize").setValue(5);
+    confirm();
+    EXPECT_THAT(writtenAs("range.csv"),
+                HasSubstr("\n4,4,0,0,24,by your program,\n5,5,0,0,120,by your program,\n"));
+
+    press("exportTable");
+    EXPECT_TRUE(child("answerFiles").isHidden());
+    confirm();
+    EXPECT_EQ(writtenAs("opened.txt"), "6\n24\n");
+}
+
+TEST_F(Exporting, NamesTheBoardOnWhichAProgramIsStopped) {
+    trigger("noCrossingOff");
+    EXPECT_EQ(settledCount(), "✕");
+    begin(ExportKind::Counts);
+    child<QSpinBox>("firstSize").setValue(5);
+    confirm();
+    chooseFile(folder.filePath("range.csv"));
+    EXPECT_THAT(takeMessage().toStdString(), HasSubstr("stopped on board 5"));
+    EXPECT_FALSE(QFile::exists(folder.filePath("range.csv")));
+}
+
+TEST_F(Exporting, AnEditedBoardDoesNotPassForItsFile) {
+    openAndWait(writeFile("week.in", "4\n"));
+    click({0, 1});
+    EXPECT_THAT(exported(ExportKind::Counts, "a.csv"),
+                HasSubstr("\nweek.in (edited),4,1,0,1,,*.**/****/****/****\n"));
+    EXPECT_THAT(exported(ExportKind::Solutions, "b.csv"), HasSubstr("\nweek.in (edited),3 1 4 2"));
+    trigger("undo");
+    EXPECT_THAT(exported(ExportKind::Counts, "c.csv"), HasSubstr("\nweek.in,4,0,0,2,,\n"));
+}
+
+TEST_F(Exporting, AnEstimatedMapAfterAClickHasNoFigureWhereThereIsNoSolution) {
+    // Without the square that is blocked below, three rows take up three columns.
+    constexpr int kSize = 24;
+    const auto isShared = [](int column) { return column == 2 || column == 9 || column == 17; };
+    const auto isNarrow = [](int row) { return row >= 5 && row <= 7; };
+    Board narrow(kSize);
+    for (const Square square : narrow.squaresWith(Cell::Open)) {
+        if (isNarrow(square.row) && !isShared(square.column) && square != Square{6, 21})
+            narrow.set(square, Cell::Blocked);
+    }
+    press("explore");
+    document().edit(narrow);
+    ASSERT_TRUE(
+        eventually([this] { return session->explore.explorer.finding().heat.has_value(); }));
+    narrow.set({6, 21}, Cell::Blocked);
+    document().edit(narrow);
+
+    const std::string table = exported(ExportKind::HeatEstimate, "map.csv");
+    EXPECT_THAT(table, testing::StartsWith("board,row,column,estimate\n"));
+    for (const Square square : narrow.squaresWith(Cell::Open)) {
+        if (isNarrow(square.row) || !isShared(square.column)) continue;
+        const QString line = QString("\n24,%1,%2,\n").arg(square.row + 1).arg(square.column + 1);
+        EXPECT_TRUE(table.find(line.toStdString()) != std::string::npos) << line.toStdString();
+    }
+}
+
+TEST_F(Exporting, RefusesANameThatPromisesAnotherFormat) {
+    const QString workbook = writeFile("old.xlsx", "a workbook");
+    begin(ExportKind::Counts);
+    confirm();
+    for (const QString& file : {workbook, folder.filePath("new.xlsx")}) {
+        chooseFile(file);
+        EXPECT_THAT(answer("Another Name"), HasSubstr("cannot be written as a .xlsx file"));
+    }
+    EXPECT_THAT(writtenAs("counts.tsv"), HasSubstr("\n8\t8\t0\t0\t92\t\t\n"));
+    EXPECT_EQ(readFile(workbook), "a workbook");
+    EXPECT_EQ(QDir(folder.path()).entryList({"new*"}), QStringList());
+}
+
 TEST_F(Exporting, GoesOnAfterAFailureWithTheCountsThatItHas) {
     ExportRun run(session->stage.maps);
     std::vector<std::error_code> results;

@@ -59,10 +59,11 @@ ExportDialog::ExportDialog(ExportForm* form, HeatMemory& maps, const Documents& 
         progress_->setValue(static_cast<int>(progress.share * 100));
     });
     connect(&run_, &ExportRun::finished, this, &ExportDialog::finish);
-    connect(&run_, &ExportRun::halted, this, [this] {
+    connect(&run_, &ExportRun::halted, this, [this](const QString& board) {
         setBusy(false);
-        showError(this, Tr::tr("Nothing was written."),
-                  Tr::tr("Your program had to be stopped, so it has no count."));
+        showError(
+            this, Tr::tr("Nothing was written."),
+            Tr::tr("Your program had to be stopped on board %1, so it has no count.").arg(board));
     });
     connect(&run_, &ExportRun::failed, this, [this] { setBusy(false); });
 }

@@ -18,18 +18,27 @@ struct FileKind {
     Format format;
     const char* suffix;
 };
-constexpr std::array<FileKind, 5> kFileKinds = {{{Format::Csv, "csv"},
+constexpr std::array<FileKind, 7> kFileKinds = {{{Format::Csv, "csv"},
                                                  {Format::Text, "txt"},
                                                  {Format::Json, "json"},
                                                  {Format::Markdown, "md"},
-                                                 {Format::Cases, "out"}}};
+                                                 {Format::Cases, "out"},
+                                                 {Format::Tsv, "tsv"},
+                                                 {Format::Latex, "tex"}}};
 constexpr int kPlainKind = 1;
 /// In the order of `ExportKind`. Each is stored in the settings, and proposed as the file's name.
 const QStringList kExportNames = {"counts",    "estimates", "heat", "heat-estimate",
                                   "solutions", "groups",    "why"};
 constexpr int kMostTypedSolutions = 1'000'000'000;
 
-ExportItem itemFor(const SourceBoard& entry, std::optional<Count> count) {
+/// Whose count it is, unless it is the true one.
+QString noteOn(const Shown& shown) {
+    if (shown.program) return Tr::tr("by your program");
+    return shown.isAltered() ? Tr::tr("by the broken search") : QString();
+}
+
+/// Any board is counted by the search that is on show. `count` is that search's, if it is known.
+ExportItem itemFor(const SourceBoard& entry, const Shown& shown, std::optional<Count> count) {
     CountRow row{entry.origin.name.isEmpty() ? std::to_string(entry.board.size())
                                              : entry.origin.name.toStdString(),
                  entry.board, count.value_or(0)};
@@ -37,7 +46,8 @@ ExportItem itemFor(const SourceBoard& entry, std::optional<Count> count) {
         row.note =
             Tr::tr("dots were read as blocked; if they are the empty squares, use --blocked-char")
                 .toStdString();
-    return {row, count.has_value()};
+    if (shown.isAltered()) row.note = noteOn(shown).toStdString();
+    return {row, count.has_value(), shown.rules, shown.program};
 }
 
 QLabel* unsavedWarning(const Documents& documents) {
@@ -64,14 +74,18 @@ QLabel* unsavedWarning(const Documents& documents) {
     return warning;
 }
 
-/// Whose count it is, unless it is the true one.
-QString noteOn(const Shown& shown) {
-    if (shown.program) return Tr::tr("by your program");
-    return shown.isAltered() ? Tr::tr("by the broken search") : QString();
+QString countsText(const Shown& shown) {
+    return shown.isAltered() ? Tr::tr("The number of solutions, %1").arg(noteOn(shown))
+                             : Tr::tr("The number of solutions");
 }
 
-QString thisBoardText(const Shown& shown) {
-    return shown.isAltered() ? Tr::tr("&This board, %1").arg(noteOn(shown)) : Tr::tr("&This board");
+/// A bare name would promise that the file has these figures.
+QString rowNameOf(const Document& document) {
+    const Work& work = document.work();
+    const bool edited =
+        work.origin.file.empty() ? work.content != work.stored : document.isModified();
+    return edited && !work.origin.name.isEmpty() ? Tr::tr("%1 (edited)").arg(work.origin.name)
+                                                 : work.origin.name;
 }
 
 /// What follows the board's name in a table, where the figures are not simply its solutions.
@@ -82,7 +96,6 @@ QString labelOf(ExportKind kind, const Lens& lens) {
                      .arg(lens.through->row + 1)
                      .arg(lens.through->column + 1);
     if (lens.since && kind <= ExportKind::HeatEstimate) words << Tr::tr("Last change");
-    if (kind == ExportKind::HeatEstimate) words << Tr::tr("Estimate");
     return words.isEmpty() ? QString() : " (" + words.join("; ") + ')';
 }
 
@@ -102,7 +115,7 @@ ExportForm::ExportForm(const Stage& stage, const Documents& documents, Lens lens
       form_(new QFormLayout(this)),
       kind_(new ChoiceBox),
       boards_(new QWidget),
-      thisBoard_(new QRadioButton(thisBoardText(*stage.onShow))),
+      thisBoard_(new QRadioButton(Tr::tr("&This board"))),
       wholeTable_(new QRadioButton(
           Tr::tr("&All %1 opened boards").arg(countText(documents.list.boards().size())))),
       first_(numberBox("firstSize", Tr::tr("Smallest size"), 1, kMaxSize, last.firstSize)),
@@ -114,7 +127,7 @@ ExportForm::ExportForm(const Stage& stage, const Documents& documents, Lens lens
     mostSolutions_->setSpecialValueText(Tr::tr("All of them"));
     mostSolutions_->setKeyboardTracking(true);
     format_->addItems({Tr::tr("CSV, for a spreadsheet"), Tr::tr("Plain text"), "JSON", "Markdown",
-                       Tr::tr("Lines like “Case 1: 92”, for a judge")});
+                       Tr::tr("Lines like “Case 1: 92”, for a judge"), "TSV", "LaTeX"});
     const auto lastKind = std::ranges::find_if(
         kFileKinds, [&](const FileKind& kind) { return last.suffix == kind.suffix; });
     if (lastKind != kFileKinds.end())
@@ -138,7 +151,7 @@ void ExportForm::offerKinds() {
     const auto offer = [this](ExportKind kind, const QString& text) {
         kind_->addItem(text, static_cast<int>(kind));
     };
-    offer(ExportKind::Counts, Tr::tr("The number of solutions"));
+    offer(ExportKind::Counts, countsText(*stage_.onShow));
     // All the others are of the true solutions, which an altered search need not find.
     if (stage_.onShow->isAltered()) return;
     offer(ExportKind::Estimates, Tr::tr("An estimate of that number"));
@@ -179,11 +192,13 @@ void ExportForm::offerTableChoices() {
     const BoardList& opened = documents_.list;
     const auto missing = std::ranges::count(opened.counts(), std::optional<Count>());
     answerFiles_->setObjectName("answerFiles");
-    answerFiles_->setHidden(wholeTable_->isHidden() || opened.source().paths.empty());
+    // A judge's answers are the true counts, as are those that the table has so far.
+    const bool altered = stage_.onShow->isAltered();
+    answerFiles_->setHidden(altered || wholeTable_->isHidden() || opened.source().paths.empty());
     onlyCounted_->setObjectName("onlyCounted");
     onlyCounted_->setText(
         Tr::tr("&Leave out the boards that take long: %1").arg(countText(missing)));
-    onlyCounted_->setHidden(opened.counting() || missing == 0 ||
+    onlyCounted_->setHidden(altered || opened.counting() || missing == 0 ||
                             missing == std::ssize(opened.counts()));
     connect(answerFiles_, &QCheckBox::toggled, this, [this](bool on) {
         if (on && isTable(format())) format_->setCurrentIndex(kPlainKind);
@@ -243,6 +258,7 @@ bool ExportForm::leavesOutSlowBoards() const {
 
 ExportOrder ExportForm::order() const {
     const BoardList& opened = documents_.list;
+    const Shown& shown = *stage_.onShow;
     ExportOrder order{.kind = kind(),
                       .lens = lens_,
                       .mostSolutions = static_cast<Count>(mostSolutions_->value())};
@@ -252,11 +268,12 @@ ExportOrder ExportForm::order() const {
             order.items.back().row.name += labelOf(kind(), lens_).toStdString();
     } else if (wholeTable_->isChecked()) {
         for (std::size_t i = 0; i < opened.boards().size(); ++i)
-            order.items.push_back(itemFor(opened.boards()[i], opened.counts()[i]));
+            order.items.push_back(itemFor(opened.boards()[i], shown,
+                                          shown.isAltered() ? std::nullopt : opened.counts()[i]));
     } else {
         const int last = std::max(first_->value(), last_->value());
         for (int n = std::min(first_->value(), last_->value()); n <= last; ++n)
-            order.items.push_back(itemFor({.board = Board(n)}, std::nullopt));
+            order.items.push_back(itemFor({.board = Board(n)}, shown, std::nullopt));
     }
     return order;
 }
@@ -265,14 +282,10 @@ ExportItem ExportForm::itemOnShow() const {
     const std::vector<SourceBoard>& boards = documents_.list.boards();
     SourceBoard entry{.board = stage_.onShow->board};
     if (!stage_.view.manner().scripted && entry.board == documents_.board.board())
-        entry.origin = documents_.board.origin();
+        entry.origin.name = rowNameOf(documents_.board);
     const auto asRead = std::ranges::find(boards, entry.board, &SourceBoard::board);
     if (asRead != boards.end()) entry.otherReading = asRead->otherReading;
-    ExportItem item = itemFor(entry, stage_.count->count);
-    item.rules = stage_.onShow->rules;
-    item.program = stage_.onShow->program;
-    if (stage_.onShow->isAltered()) item.row.note = noteOn(*stage_.onShow).toStdString();
-    return item;
+    return itemFor(entry, *stage_.onShow, stage_.count->count);
 }
 
 }  // namespace bitqueens

@@ -4,6 +4,14 @@
 #include "table_format.h"
 
 namespace bitqueens {
+namespace {
+
+QString firstUncounted(const ExportOrder& order) {
+    const auto item = std::ranges::find(order.items, false, &ExportItem::counted);
+    return item == order.items.end() ? QString() : QString::fromStdString(item->row.name);
+}
+
+}  // namespace
 
 void ExportRun::weigh(const ExportOrder& order, const std::function<void(double)>& then) {
     job_.start([this, order, then](const Job::Run& run) {
@@ -18,7 +26,8 @@ void ExportRun::start(std::vector<ExportOrder> orders, Format format) {
         for (auto order = orders.begin(); order != orders.end(); ++order) {
             std::error_code error = checkWritable(order->file);
             // Nothing is delivered from a run that was stopped.
-            if (!error && !prepare(*order, work)) return run.post([this] { emit halted(); });
+            if (!error && !prepare(*order, work))
+                return run.post([this, board = firstUncounted(*order)] { emit halted(board); });
             const auto fill = [&](std::ostream& out) { return write(*order, out, format, work); };
             if (!error) error = writeWholeFile(order->file, fill);
             if (!error && order + 1 != orders.end()) continue;

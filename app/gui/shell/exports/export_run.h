@@ -27,8 +27,8 @@ signals:
     /// `file` is the last that was written, or the one that could not be.
     void finished(const bitqueens::File& file, std::error_code error);
     void failed();
-    /// A typed program could not be run to its end.
-    void halted();
+    /// A typed program could not be run to its end on that board.
+    void halted(const QString& board);
 
 private:
     /// For the job's thread.
