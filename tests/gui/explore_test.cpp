@@ -195,6 +195,42 @@ TEST_F(Exploring, ALargeBoardGetsAnEstimateAndOneSolution) {
     EXPECT_FALSE(count()->running);
 }
 
+TEST_F(Exploring, ASampledMapAndTheCountHaveOneTotal) {
+    QObject watcher;
+    int compared = 0;
+    QObject::connect(&explorer(), &Explorer::changed, &watcher, [&] {
+        const Finding& finding = explorer().finding();
+        if (!finding.heat || !count()->estimate || count()->estimate->hits == 0) return;
+        if (finding.heat->solutions == 0) return;
+        const double share = finding.heat->solutions / count()->estimate->count;
+        EXPECT_LE(share, 1 + 1e-9);
+        if (finding.lens == Lens{}) {
+            EXPECT_NEAR(share, 1, 1e-9);
+        }
+        ++compared;
+    });
+    const auto awaitFigures = [&] {
+        compared = 0;
+        EXPECT_TRUE(eventually([&] { return compared > 3; }));
+    };
+    chooseSize(40);
+    awaitFigures();
+    const auto figure = [&] { return explorer().finding().heat.value().at({2, 2}); };
+    ASSERT_TRUE(eventually([&] { return figure().has_value(); }));
+    // A pointer that an earlier test left on the square would not move.
+    QTest::mouseMove(&heat(), at({9, 9}));
+    QTest::mouseMove(&heat(), at({2, 2}));
+    const QString left = roughText(count()->estimate.value().count - figure().value());
+    EXPECT_THAT(heat().sentence().detail.toStdString(),
+                HasSubstr("Blocking it leaves ≈ " + left.toStdString()));
+
+    // Taking a pin away gains nearly all that there then are.
+    tap({2, 2}, Qt::RightButton);
+    trigger("lastChange");
+    tap({2, 2}, Qt::RightButton);
+    awaitFigures();
+}
+
 TEST_F(Exploring, APuzzleHidesItsAnswerUntilSolved) {
     Board puzzle(4);
     puzzle.set({0, 1}, Cell::Blocked);

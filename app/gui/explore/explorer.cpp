@@ -19,6 +19,7 @@ Explorer::Explorer(const OnShow& onShow, LiveCount& count, HeatMemory& maps)
     : onShow_(onShow), count_(count), maps_(maps) {
     connect(&count, &LiveCount::changed, this, [this] {
         follow();
+        fitMapToCount();
         emit changed();
     });
     noticeable_.setSingleShot(true);
@@ -125,10 +126,25 @@ void Explorer::start(bool howeverLong) {
 void Explorer::show(const HeatFigures& heat) {
     finding_.edit().heat = heat;
     lastMap_ = {.lens = finding_->lens, .heat = heat};
+    fitMapToCount();
     if (heat.exact) secondsToExact_.reset();
     if (heat.exact && finding_->lens == Lens{} && !count_->count)
         count_.settle(static_cast<Count>(heat.solutions));
     emit changed();
+}
+
+// The count on show is exact, or has a sample of its own. So that the window has one total, a
+// sampled map gives only the shares of it, and a map of some solutions never holds more than all.
+void Explorer::fitMapToCount() {
+    if (!finding_->heat || finding_->heat->exact || !lastMap_.heat) return;
+    double total = count_->estimate ? count_->estimate->count : 0;
+    if (count_->count) total = static_cast<double>(*count_->count);
+    HeatFigures heat = *lastMap_.heat;
+    const bool ofAll = finding_->lens == Lens{};
+    const double most =
+        ofAll ? heat.solutions : std::max(heat.solutions, std::ranges::max(heat.squares));
+    if (total > 0 && most > 0 && (ofAll || most > total)) heat.scaleBy(total / most);
+    finding_.edit().heat = heat;
 }
 
 void Explorer::publish(const Job::Run& run, std::function<void(Finding&)> add) {

@@ -57,6 +57,7 @@ private:
     bool recall();
     void start(bool howeverLong);
     void show(const HeatFigures& heat);
+    void fitMapToCount();
     void finish();
 
     // These run on the job's thread.
@@ -74,6 +75,7 @@ private:
     std::optional<Square> through_;
     Task task_ = Task::None;
     Keyed<Finding> finding_{onShow_};
+    /// As it was worked out, before it was fitted to the count.
     Finding lastMap_;
     Recent<Board, Finding, kMostExplanations> explanations_;
     std::optional<double> secondsToExact_;
