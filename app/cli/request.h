@@ -50,6 +50,7 @@ struct Request {
     bool all = false;
     bool any = false;
     bool unique = false;
+    bool inParts = false;
     bool estimate = false;
     bool force = false;
 
