@@ -172,10 +172,6 @@
         <translation>存放测试数据的文件夹</translation>
     </message>
     <message>
-        <source>“%1” holds tests already. Those with the same numbers will be replaced.</source>
-        <translation>“%1”里已经有测试数据，编号相同的会被覆盖。</translation>
-    </message>
-    <message>
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
     </message>
@@ -1668,10 +1664,6 @@ Solutions: at least %2</source>
         <translation>来自你的程序</translation>
     </message>
     <message>
-        <source>&amp;This board, %1</source>
-        <translation>当前棋盘，%1(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;This board</source>
         <translation>当前棋盘(&amp;T)</translation>
     </message>
@@ -1702,10 +1694,6 @@ Solutions: at least %2</source>
     <message>
         <source>to</source>
         <translation>到</translation>
-    </message>
-    <message>
-        <source>Your program had to be stopped, so it has no count.</source>
-        <translation>你的程序被中止了，所以没有方案数。</translation>
     </message>
     <message>
         <source>&amp;Leave out the boards that take long: %1</source>
@@ -2582,14 +2570,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>文件是空的。开头应当是棋盘的大小。</translation>
     </message>
     <message>
-        <source>This is not a text file.</source>
-        <translation>这不是文本文件。</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8. Save it again as UTF-8.</source>
-        <translation>文本不是 UTF-8 编码。请另存为 UTF-8。</translation>
-    </message>
-    <message>
         <source>Expected the board’s size, a number from 1 to 64, but found “%1”.</source>
         <translation>这里应当是棋盘的大小（1 到 64），实际却是“%1”。</translation>
     </message>
@@ -2608,10 +2588,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>This is one row too many for a board of size %1.</source>
         <translation>大小为 %1 的棋盘多出了这一行。</translation>
-    </message>
-    <message>
-        <source>The grid has two symbols (%1) and no dot. Write each blocked square as a dot.</source>
-        <translation>棋盘里有两种符号（%1），却没有点。请把障碍写成点。</translation>
     </message>
     <message>
         <source>The cell “%1” is too long. A square is one character.</source>
@@ -2668,10 +2644,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>The file is too large.</source>
         <translation>文件太大。</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: “%3” was read as an open square. A blocked one is a dot.</source>
-        <translation>第 %1 行第 %2 列：“%3”被当作空格子读入。障碍应写成点号。</translation>
     </message>
     <message>
         <source>A lesson may take at most %1 MB.</source>
@@ -3722,20 +3694,8 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>完整的 Python 程序(&amp;P)</translation>
     </message>
     <message>
-        <source>Was this read as you meant it?</source>
-        <translation>这样读对吗？</translation>
-    </message>
-    <message>
-        <source>This grid has two symbols and no dot. What do they mean?</source>
-        <translation>这个网格有两种符号，没有点。它们各表示什么？</translation>
-    </message>
-    <message>
         <source>“%1” is a queen</source>
         <translation>“%1”是皇后</translation>
-    </message>
-    <message>
-        <source>Read It as a Board Anyway</source>
-        <translation>仍然当作棋盘读取</translation>
     </message>
     <message>
         <source>Si&amp;ze, up to %1</source>
@@ -3890,10 +3850,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>无法写入标准输出。</translation>
     </message>
     <message>
-        <source>--blocked-char and --queen-char say what a grid’s symbols mean.</source>
-        <translation>用 --blocked-char 和 --queen-char 可以指明网格中符号的含义。</translation>
-    </message>
-    <message>
         <source>unchanged</source>
         <translation>没有变化</translation>
     </message>
@@ -4034,10 +3990,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>在“探索”中：经过该格的解</translation>
     </message>
     <message>
-        <source>Read dots as empty, and the marks as queens</source>
-        <translation>把点读作空格子，把标记读作皇后</translation>
-    </message>
-    <message>
         <source>The grid has several kinds of open square (%1). It looks like a puzzle of coloured regions, and not like a board.</source>
         <translation>网格中有好几种空格子（%1），像是分色区域的谜题，不像棋盘。</translation>
     </message>
@@ -4048,18 +4000,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>The parameter “%1” is of another CSPLib problem. Only Blocked n-Queens is read.</source>
         <translation>参数“%1”属于 CSPLib 的另一个问题。本程序只读取 Blocked n-Queens。</translation>
-    </message>
-    <message>
-        <source>“%1” was not read.</source>
-        <translation>“%1”没有被读取。</translation>
-    </message>
-    <message>
-        <source>The rest of the file, from “%1” on, was not read.</source>
-        <translation>从“%1”起，文件的其余部分没有被读取。</translation>
-    </message>
-    <message>
-        <source>“%1” was read as an open board. If it is the number of cases, delete that line.</source>
-        <translation>“%1”被读作一个空棋盘。如果它是数据组数，请删去这一行。</translation>
     </message>
     <message>
         <source>%1, one of %2 marked squares</source>
@@ -4108,14 +4048,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>“%1” looks like a row of numbers from another task. A list of the columns 1 to n is read only with no size above it.</source>
         <translation>“%1”像是另一道题的一行数字。列号 1 到 n 的排列只有在上面没有边长时才会被读取。</translation>
-    </message>
-    <message>
-        <source>“%1” was read as an open board. If it is the number of solutions, delete that line.</source>
-        <translation>“%1”被读作一个空棋盘。如果它是解的总数，请删去这一行。</translation>
-    </message>
-    <message>
-        <source>The pairs below “%1” were read as blocked squares, with rows and columns counted from 0.</source>
-        <translation>“%1”下面的数对被读作障碍，行和列都从 0 数起。</translation>
     </message>
     <message>
         <source>It finds no solution above size 1, as happens when ld | p &lt;&lt; 1 or rd | p &gt;&gt; 1 shifts only the new queen&apos;s bit, or when ! stands for ~.</source>
@@ -4180,6 +4112,114 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>What I Had Typed &amp;Earlier</source>
         <translation>更早输入的内容(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Files in “%1” that hold something else and would be replaced: %2, such as “%3”.</source>
+        <translation>“%1”中有 %2 个内容不同的文件将被替换，例如“%3”。</translation>
+    </message>
+    <message>
+        <source>This cannot be written as a .%1 file. End the name in .%2.</source>
+        <translation>无法写成 .%1 文件。请让文件名以 .%2 结尾。</translation>
+    </message>
+    <message>
+        <source>Settles a file that can be read in two ways: boards, cases, holes-0, holes-1 or columns.</source>
+        <translation>指定有两种读法的文件该怎么读：boards、cases、holes-0、holes-1 或 columns。</translation>
+    </message>
+    <message>
+        <source>Your program had to be stopped on board %1, so it has no count.</source>
+        <translation>你的程序在棋盘 %1 上被迫中止，因此没有计数。</translation>
+    </message>
+    <message>
+        <source>The number of solutions, %1</source>
+        <translation>解的个数（%1）</translation>
+    </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1（已修改）</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or it is UTF-16 with no byte-order mark. Save a board as UTF-8.</source>
+        <translation>这不是文本文件，或者是没有字节顺序标记的 UTF-16。请把棋盘保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. Save it again as UTF-8: in Notepad under Save As, Encoding, or in Excel as CSV UTF-8.</source>
+        <translation>文本不是 UTF-8 编码。请重新保存为 UTF-8：在记事本的“另存为”中选择编码，或在 Excel 中选择“CSV UTF-8”。</translation>
+    </message>
+    <message>
+        <source>The grid has two symbols (“%1”) and no dot, so either may be the blocked one.</source>
+        <translation>网格中有两种符号（“%1”）而没有点，哪一种都可能是障碍。</translation>
+    </message>
+    <message>
+        <source>“%2” in column %1 may be open or blocked. An open square is a star, and a blocked one is a dot.</source>
+        <translation>第 %1 列的“%2”可能是空格子，也可能是障碍。空格子应写成星号，障碍应写成点。</translation>
+    </message>
+    <message>
+        <source>The dots of this grid may be its empty squares, though in a board file they are blocked.</source>
+        <translation>这个网格中的点可能表示空格子，但在棋盘文件中，点表示障碍。</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to no board. Delete what is left over.</source>
+        <translation>“%1”不属于任何棋盘。请删去多余的内容。</translation>
+    </message>
+    <message>
+        <source>“%1” may be a size, or the number of cases that follow.</source>
+        <translation>“%1”可能是棋盘大小，也可能是后面数据的组数。</translation>
+    </message>
+    <message>
+        <source>“%1” may be a size, or the number of solutions above it. If it is that number, delete it.</source>
+        <translation>“%1”可能是棋盘大小，也可能是上面解的个数。如果是解的个数，请删去它。</translation>
+    </message>
+    <message>
+        <source>The numbers are each of 1 to %1 once, so they may be sizes, or one solution.</source>
+        <translation>1 到 %1 的每个数恰好出现一次，所以它们可能是棋盘大小，也可能是一个解。</translation>
+    </message>
+    <message>
+        <source>The file holds only numbers, and may be answers.</source>
+        <translation>文件中只有数字，可能是答案。</translation>
+    </message>
+    <message>
+        <source>The holes below “%1” may count from 0 or from 1. A list that counts from 0 ends in “0 0”.</source>
+        <translation>“%1”下面的障碍坐标可能从 0 数起，也可能从 1 数起。从 0 数起的列表以“0 0”结束。</translation>
+    </message>
+    <message>
+        <source>The number of cases is %1, but the number of boards is %2.</source>
+        <translation>数据的组数是 %1，但棋盘有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The numbers are not one solution, which has each column from 1 to %1 once.</source>
+        <translation>这些数不是一个解：解中第 1 到 %1 列应各出现一次。</translation>
+    </message>
+    <message>
+        <source>Each lone number is a size</source>
+        <translation>每个单独的数都是棋盘大小</translation>
+    </message>
+    <message>
+        <source>The first number counts the boards</source>
+        <translation>第一个数是棋盘的个数</translation>
+    </message>
+    <message>
+        <source>Count from 0</source>
+        <translation>从 0 数起</translation>
+    </message>
+    <message>
+        <source>Count from 1</source>
+        <translation>从 1 数起</translation>
+    </message>
+    <message>
+        <source>The numbers are one solution</source>
+        <translation>这些数是一个解</translation>
+    </message>
+    <message>
+        <source>Dots are empty, and “%1” is a queen</source>
+        <translation>点是空格子，“%1”是皇后</translation>
+    </message>
+    <message>
+        <source>Only dots are blocked</source>
+        <translation>只有点是障碍</translation>
+    </message>
+    <message>
+        <source>Dots are empty</source>
+        <translation>点是空格子</translation>
     </message>
 </context>
 </TS>
