@@ -55,10 +55,8 @@ void addSaving(QMenu* menu, Session& session, const WindowParts& parts) {
         return [&session, &saver, how] {
             if (Document* document = session.activities.current().document())
                 return (saver.*how)(*document, [] {});
-            showNotice(
-                saver.dialogParent(),
-                Tr::tr(
-                    "This is not your own board or lesson. What you type here is kept by itself."));
+            showNotice(saver.dialogParent(), Tr::tr("There is nothing of yours to save on this "
+                                                    "board. What you type is kept by itself."));
         };
     };
     parts.commands.add(menu, {"save", Tr::tr("&Save"), {QKeySequence::Save}}, saveBy(&Saver::save));
