@@ -65,6 +65,7 @@ function(bitqueens_layer name)
   target_link_libraries(${name} PUBLIC ${LAYER_USES})
 endfunction()
 
+find_package(fmt 9 REQUIRED)
 if(BITQUEENS_GUI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
 endif()

@@ -2,14 +2,19 @@
 
 #include <algorithm>
 
-#include "drift.h"
-#include "search_tree.h"
+#include "diagnosis_sentences.h"
+#include "message.h"
+#include "typed_execution.h"
 
 namespace bitqueens {
 namespace {
 
-constexpr std::array<std::pair<Hole, Variable>, 3> kComparedArguments = {
-    {{Hole::Row, Variable::Row}, {Hole::Ld, Variable::Ld}, {Hole::Rd, Variable::Rd}}};
+constexpr std::array<std::pair<Role, Variable>, 5> kRolesOfVariables = {
+    {{Role::Row, Variable::Row},
+     {Role::Ld, Variable::Ld},
+     {Role::Rd, Variable::Rd},
+     {Role::Blocked, Variable::Blocked},
+     {Role::Pos, Variable::Pos}}};
 
 /// The arguments of the call under these queens. Both programs are right down to there.
 Masks masksUnder(const Path& queens, const Interpreter& program) {
@@ -28,26 +33,25 @@ public:
     Comparer(const SearchProgram& program, const Diagnosis& diagnosis)
         : failure_(diagnosis.failure),
           k_(static_cast<int>(failure_.queens.size())),
-          own_(
-              Search::of(runProgram(program, failure_.board, failure_.bit0, nullptr, kFirstCalls))),
-          right_(Search::of(
-              // Unless the repair is a small one, its masks say nothing of what these should be.
-              runProgram(diagnosis.hole || diagnosis.mend ? diagnosis.repaired : program,
-                         failure_.board, failure_.bit0, nullptr, 1))),
-          result_{diagnosis, showingCall(own_, failure_.queens)} {}
+          run_(runProgram(program, failure_.board, failure_.bit0, nullptr, kFirstCalls)),
+          own_(run_->interpreter.taught()),
+          // Unless the repair is a small one, its masks say nothing of what these should be.
+          right_(diagnosis.hole || diagnosis.mend ? diagnosis.repaired : program, failure_.board,
+                 failure_.bit0),
+          result_{diagnosis, outcomeOfCall(TypedExecution(run_), failure_.queens).value()} {}
 
     Comparison comparison() {
-        const Interpreter& own = own_.typed()->interpreter;
-        const Interpreter& right = right_.typed()->interpreter;
-        if (own.all() != right.all()) add(Variable::All, own.all(), right.all());
+        const Interpreter& own = run_->interpreter;
+
+        if (own.all() != right_.all()) add(Variable::All, own.all(), right_.all());
         const Masks ownMasks = masksUnder(failure_.queens, own);
-        const Masks rightMasks = masksUnder(failure_.queens, right);
-        for (const auto& [hole, variable] : kComparedArguments) {
+        const Masks rightMasks = masksUnder(failure_.queens, right_);
+        for (const auto& [mask, variable] : std::span(kRolesOfVariables).first(kMaskRoles.size())) {
             // Bits that have left the board may be kept or dropped.
-            const Mask is = maskFor(hole, ownMasks) & own_.all();
-            const Mask should = maskFor(hole, rightMasks) & own_.all();
+            const Mask is = maskFor(mask, ownMasks) & own_.all();
+            const Mask should = maskFor(mask, rightMasks) & own_.all();
             add(variable, is, should);
-            addLostAttacks(driftOf(right_, hole), should & ~is);
+            addLostAttacks(driftOf(right_.program(), mask), should & ~is);
         }
         if (const Mask blocked = own_.blocked(k_); blocked != 0)
             add(Variable::Blocked, blocked, blocked);
@@ -102,8 +106,10 @@ private:
     const Failure& failure_;
     int k_;
     /// No trial makes more than kFirstCalls before it fails.
-    Search own_;
-    Search right_;
+    std::shared_ptr<const TypedRun> run_;
+    /// For its columns and blocked bits.
+    const Search& own_;
+    Interpreter right_;
     Comparison result_;
 };
 
@@ -113,6 +119,23 @@ int Comparison::rowsOfBits() const {
     return static_cast<int>(std::ssize(lines) + std::ranges::count_if(lines, [](const Line& line) {
                                 return line.right.has_value();
                             }));
+}
+
+Discrepancy discrepancyOf(const Comparison& comparison, const SearchProgram& program,
+                          const Notation& notation) {
+    const Failure& failure = comparison.diagnosis.failure;
+    Discrepancy shown{.lostAttacks = comparison.lostAttacks,
+                      .sentence = describeMistake(comparison.diagnosis, program, notation)};
+    if (failure.column) shown.square = {static_cast<int>(failure.queens.size()), *failure.column};
+    for (const auto& [variable, own, right, wholeLoop] : comparison.lines) {
+        const std::string name = notation.renamed(nameOf(variable));
+        const auto role =
+            std::ranges::find(kRolesOfVariables, variable, &std::pair<Role, Variable>::second);
+        shown.lines.push_back({wholeLoop ? formatted(Msg::tr("every {0}"), name) : name,
+                               role != kRolesOfVariables.end() ? role->first : Role::Plain, own,
+                               right});
+    }
+    return shown;
 }
 
 Comparison compare(const SearchProgram& program, const Diagnosis& diagnosis) {

@@ -4,6 +4,8 @@
 #include <bitqueens/attacks.h>
 
 #include "judge.h"
+#include "notation.h"
+#include "snapshot.h"
 
 namespace bitqueens {
 
@@ -29,5 +31,8 @@ struct Comparison {
 };
 
 Comparison compare(const SearchProgram& program, const Diagnosis& diagnosis);
+/// As a snapshot holds it.
+Discrepancy discrepancyOf(const Comparison& comparison, const SearchProgram& program,
+                          const Notation& notation);
 
 }  // namespace bitqueens

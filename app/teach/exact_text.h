@@ -2,7 +2,7 @@
 // throughout, which neither language does unasked, so these add what it takes to agree with it.
 #pragma once
 
-#include <bitqueens/search_program.h>
+#include "search_program.h"
 
 namespace bitqueens {
 

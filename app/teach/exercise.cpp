@@ -35,7 +35,7 @@ Exercise traceOf(const Board& board, Search call) {
     addResultOf(LowestBit, "p");
     exercise.nextQueen = call.position().path.back();
     for (const Instruction argument : {JoinRow, ShiftLd, ShiftRd})
-        addResultOf(argument, listingOf(Notation(), call).textOf(argument));
+        addResultOf(argument, listingOf(Notation(), Fault::None, false).textOf(argument));
     return exercise;
 }
 

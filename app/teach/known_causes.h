@@ -1,7 +1,7 @@
 // Known mistakes, each as the small edit that would mend it.
 #pragma once
 
-#include <bitqueens/search_program.h>
+#include "search_program.h"
 
 namespace bitqueens {
 

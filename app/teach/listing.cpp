@@ -5,7 +5,7 @@
 #include <utility>
 
 #include <bitqueens/instruction_names.h>
-#include <bitqueens/typed_run.h>
+#include "typed_run.h"
 
 #include <string_view>
 #include <utility>
@@ -132,16 +132,15 @@ void addOperatorSpans(Listing& listing, Hole hole, const Expression& expression,
 
 }  // namespace
 
-bool hasBlocks(const Search& search) {
-    for (int k = 0; k < search.size(); ++k) {
-        if (search.blocked(k) != 0) return true;
-    }
-    return false;
+bool addsForOr(const Listing& listing) {
+    return listing.textOf(Instruction::JoinRow).find('+') != std::string::npos;
 }
 
-bool endsShownStep(const Search& search, StepSize size) {
-    return search.stopsAt(size) &&
-           (search.instruction() != Instruction::OrBlocked || hasBlocks(search));
+Roles rolesIn(const Notation& notation) {
+    return {{notation.renamed("row"), Role::Row},
+            {notation.renamed("ld"), Role::Ld},
+            {notation.renamed("rd"), Role::Rd},
+            {notation.renamed("pos"), Role::Pos}};
 }
 
 bool mentionsK(const HoleTexts& texts) {
@@ -174,15 +173,6 @@ Listing listingOf(const Notation& notation, Fault fault, bool withBlocks) {
     // A lesson file may stop a search of an open board there.
     listing.spans.try_emplace(Instruction::OrBlocked, listing.spans.at(Instruction::Invert));
     return listing;
-}
-
-Listing listingOf(const Notation& notation, const Search& search) {
-    if (search.typed() == nullptr)
-        return listingOf(notation, search.rules().fault, hasBlocks(search));
-    HoleTexts texts = search.typed()->interpreter.program().texts();
-    const bool withK = mentionsK(texts) || hasBlocks(search);
-    for (std::string& text : texts.values) text = notation.renamed(text);
-    return skeletonOf(notation, texts, withK);
 }
 
 }  // namespace bitqueens

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bitqueens/search_program.h>
+#include "search_program.h"
 
 #include <array>
 #include <map>
@@ -8,15 +8,9 @@
 #include <vector>
 
 #include "notation.h"
+#include "snapshot.h"
 
 namespace bitqueens {
-
-/// Some characters of one line of a listing.
-struct Span {
-    int line = 0;
-    int start = 0;
-    int length = 0;
-};
 
 /// The program as it is shown, and the part of it that each instruction of the search runs.
 struct Listing {
@@ -31,12 +25,9 @@ struct Listing {
 inline constexpr std::array kListedFaults = {Fault::None, Fault::NoShifts, Fault::NoRd,
                                              Fault::NoBrackets, Fault::SwappedShifts};
 
-/// Whether any square is blocked, or closed by a pin. If none is, the program needs neither
-/// `blocked` nor `k`.
-bool hasBlocks(const Search& search);
-
-/// Whether a step of that size ends here, on a line that the listing has.
-bool endsShownStep(const Search& search, StepSize size);
+/// Contest programs write + for |, which deserves a word.
+bool addsForOr(const Listing& listing);
+Roles rolesIn(const Notation& notation);
 
 /// The taught skeleton with these texts in its holes, just as they are. Each hole is one
 /// instruction. `withK` adds the parameter for the row's number.
@@ -45,9 +36,6 @@ Listing pythonSkeletonOf(const Notation& notation, const HoleTexts& texts, bool 
 
 /// That fault's preset, with a span for every operator that the compiled search steps through.
 Listing listingOf(const Notation& notation, Fault fault, bool withBlocks);
-
-/// Whatever that search runs. A typed program is C++, whichever style is asked for.
-Listing listingOf(const Notation& notation, const Search& search);
 
 /// Whether any of these texts speaks of the row's number.
 bool mentionsK(const HoleTexts& texts);

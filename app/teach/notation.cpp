@@ -95,6 +95,22 @@ std::string Notation::inTaughtNames(std::string_view code) const {
     return withWordsSwapped(code, backward_);
 }
 
+std::string Notation::expanded(std::string_view sentence) const {
+    std::string result;
+    for (std::size_t open = 0; (open = sentence.find('{')) != sentence.npos;) {
+        const std::size_t close = sentence.find_first_of("{};", open + 1);
+        if (close == sentence.npos) break;
+        const std::string_view code = sentence.substr(open + 1, close - open - 1);
+        const bool isCode =
+            sentence[close] == '}' && !code.starts_with(' ') &&
+            std::ranges::any_of(kTaughtNames, [&](auto name) { return mentions(code, name); });
+        result += sentence.substr(0, isCode ? open : close);
+        if (isCode) result += styled(code);
+        sentence.remove_prefix(isCode ? close + 1 : close);
+    }
+    return result.append(sentence);
+}
+
 std::string Notation::styled(std::string_view code) const {
     // Where p is shifted first, a + would run before the shift.
     const bool shiftsP = code.find("p <<") != code.npos || code.find("p >>") != code.npos;

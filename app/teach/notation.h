@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "message.h"
+
 namespace bitqueens {
 
 /// `Contest` is C++ as Chinese contest articles write it. Its recursive call has `+` for `|`, which
@@ -43,6 +45,17 @@ public:
 
     /// A line of ours as this style writes it: renamed, and with `+ p` where that means the same.
     std::string styled(std::string_view code) const;
+
+    /// Puts each `{pos}` or `{(ld | p) << 1}` of a sentence into this notation, and takes its
+    /// braces off. Other braces stay. Do it before filling placeholders, so that a user's text
+    /// stays as it is.
+    std::string expanded(std::string_view sentence) const;
+
+    /// The same, and then fills its placeholders.
+    template <class... Values>
+    std::string say(std::string_view sentence, const Values&... values) const {
+        return formatted(expanded(sentence), values...);
+    }
 
     bool operator==(const Notation&) const = default;
 

@@ -1,7 +1,7 @@
 // The programs that a student can start from.
 #pragma once
 
-#include <bitqueens/search_program.h>
+#include "search_program.h"
 
 namespace bitqueens {
 

@@ -8,14 +8,20 @@ namespace {
 /// Many screens' worth, and a few megabytes.
 constexpr std::size_t kMostRememberedParents = 4096;
 
+Path queensOf(const Execution& search) {
+    Path path = search.position().path;
+    path.resize(search.info(StepSize::Operator).depth);
+    return path;
+}
+
 }  // namespace
 
-SearchTree::SearchTree(std::shared_ptr<const SearchIndex> index)
-    : index_(std::move(index)), search_(index_->atCall(1).value()) {}
+SearchTree::SearchTree(std::shared_ptr<const ExecutionIndex> index)
+    : index_(std::move(index)), search_(index_->atTick(1)) {}
 
 Branch SearchTree::root() const {
     const Tally known = index_->known();
-    return {{}, 1, known.calls, 0, known.solutions, index_->complete()};
+    return {{}, 1, known.ticks, 0, known.solutions, index_->complete()};
 }
 
 const std::vector<Branch>& SearchTree::children(const Branch& parent) {
@@ -26,10 +32,10 @@ const std::vector<Branch>& SearchTree::children(const Branch& parent) {
     return children_[parent.first] = findChildren(parent);
 }
 
-std::vector<Branch> SearchTree::findChildren(const Branch& parent) const {
+std::vector<Branch> SearchTree::findChildren(const Branch& parent) {
     std::vector<Branch> children;
     if (parent.calls == 1) return children;
-    Search search = search_;
+    Execution& search = *search_;
     search.jumpTo({parent.path, Instruction::Enter});
 
     // Each child runs to the parent's end, until the next one is found to begin.
@@ -42,21 +48,21 @@ std::vector<Branch> SearchTree::findChildren(const Branch& parent) const {
             start = reached ? index_->tallyAt(search) : std::nullopt;
             if (!start) break;
             Branch& elder = children.back();
-            elder.calls = start->calls - elder.first;
+            elder.calls = start->ticks - elder.first;
             elder.solutions = start->solutions - elder.solutionsBefore;
             elder.whole = true;
         }
-        children.push_back({std::move(path), start->calls,
-                            parent.first + parent.calls - start->calls, start->solutions,
+        children.push_back({std::move(path), start->ticks,
+                            parent.first + parent.calls - start->ticks, start->solutions,
                             parent.solutionsBefore + parent.solutions - start->solutions,
                             parent.whole});
     }
     return children;
 }
 
-TreeCursor TreeCursor::at(const Search& search, const SearchIndex& index) {
-    const Instruction instruction = search.instruction();
-    return {search.queens(), index.tallyAt(search).value_or(index.known()).calls,
+TreeCursor TreeCursor::at(const Execution& search, const ExecutionIndex& index) {
+    const Instruction instruction = search.position().instruction;
+    return {queensOf(search), index.tallyAt(search).value_or(index.known()).ticks,
             instruction != Instruction::Start && instruction != Instruction::Finish};
 }
 
@@ -70,17 +76,8 @@ BranchState TreeCursor::stateOf(const Branch& branch) const {
     return branch.whole ? BranchState::HadNone : BranchState::ToCome;
 }
 
-Position showingCall(Search search, const Path& path) {
-    search.jumpTo({path, Instruction::Enter});
-    const Instruction goal =
-        search.callCounts() ? Instruction::CountSolution : Instruction::KeepBoard;
-    while (search.instruction() != goal && search.forward()) {
-    }
-    return search.position();
-}
-
-std::optional<Path> relativeOf(const Search& search, Relative relative) {
-    Path path = search.queens();
+std::optional<Path> relativeOf(const Execution& search, Relative relative) {
+    Path path = queensOf(search);
     if (relative == Relative::FirstChild) {
         const Path children = search.branches();
         if (children.empty()) return std::nullopt;
@@ -91,15 +88,15 @@ std::optional<Path> relativeOf(const Search& search, Relative relative) {
         path.pop_back();
         if (relative == Relative::Parent) return path;
 
-        Search parent = search;
-        parent.jumpTo({path, Instruction::Enter});
-        Path siblings = parent.branches();
+        const std::unique_ptr<Execution> parent = search.clone();
+        parent->jumpTo({path, Instruction::Enter});
+        Path siblings = parent->branches();
         if (relative == Relative::EarlierSibling) std::ranges::reverse(siblings);
         if (own == siblings.back()) return std::nullopt;
         path.push_back(*(std::ranges::find(siblings, own) + 1));
     }
     // A typed program may have been stopped before it.
-    return Search(search).jumpTo({path, Instruction::Enter}) ? std::optional(path) : std::nullopt;
+    return search.clone()->jumpTo({path, Instruction::Enter}) ? std::optional(path) : std::nullopt;
 }
 
 }  // namespace bitqueens

@@ -1,7 +1,7 @@
 // The tree of calls, read from the index a branch at a time.
 #pragma once
 
-#include <bitqueens/search_index.h>
+#include "execution.h"
 
 #include <memory>
 #include <unordered_map>
@@ -23,17 +23,17 @@ struct Branch {
 
 class SearchTree {
 public:
-    explicit SearchTree(std::shared_ptr<const SearchIndex> index);
+    explicit SearchTree(std::shared_ptr<const ExecutionIndex> index);
 
     Branch root() const;
     /// Those that the index knows, in the order of the search. Valid until the next call.
     const std::vector<Branch>& children(const Branch& parent);
 
 private:
-    std::vector<Branch> findChildren(const Branch& parent) const;
+    std::vector<Branch> findChildren(const Branch& parent);
 
-    std::shared_ptr<const SearchIndex> index_;
-    Search search_;
+    std::shared_ptr<const ExecutionIndex> index_;
+    std::unique_ptr<Execution> search_;
     /// By the parent's call number.
     std::unordered_map<Count, std::vector<Branch>> children_;
 };
@@ -46,16 +46,13 @@ struct TreeCursor {
     Count calls = 0;
     bool inCall = false;
 
-    static TreeCursor at(const Search& search, const SearchIndex& index);
+    static TreeCursor at(const Execution& search, const ExecutionIndex& index);
     BranchState stateOf(const Branch& branch) const;
 };
-
-/// Where a call is best seen: once its free squares, or its solution, are known.
-Position showingCall(Search search, const Path& path);
 
 enum class Relative { Parent, FirstChild, EarlierSibling, LaterSibling };
 
 /// The path of that relative of the present call, if it has one.
-std::optional<Path> relativeOf(const Search& search, Relative relative);
+std::optional<Path> relativeOf(const Execution& search, Relative relative);
 
 }  // namespace bitqueens

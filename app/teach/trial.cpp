@@ -130,14 +130,4 @@ std::optional<Failure> firstFailure(const SearchProgram& program, std::span<cons
     return std::nullopt;
 }
 
-bool holdsSolution(const Search& search) {
-    std::vector<Square> queens;
-    for (const int column : search.queens()) {
-        const int row = static_cast<int>(queens.size());
-        if ((search.blocked(row) & search.bitOfColumn(column)) != 0) return false;
-        queens.push_back({row, column});
-    }
-    return search.depth() == search.size() && clashesAmong(queens).empty();
-}
-
 }  // namespace bitqueens

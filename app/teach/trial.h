@@ -2,7 +2,7 @@
 // square by square, so any masks will do if they lead to the right queens.
 #pragma once
 
-#include <bitqueens/typed_run.h>
+#include "typed_run.h"
 
 #include <span>
 
@@ -47,8 +47,5 @@ struct Failure {
 
 std::optional<Failure> firstFailure(const SearchProgram& program, std::span<const Trial> trials,
                                     BitOrder bit0);
-
-/// Whether the queens above the search's present call solve its board, whatever its masks say.
-bool holdsSolution(const Search& search);
 
 }  // namespace bitqueens

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <bitqueens/board.h>
-#include <bitqueens/search_program.h>
+#include "search_program.h"
 
 #include <map>
 

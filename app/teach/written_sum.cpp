@@ -1,13 +1,13 @@
 #include "written_sum.h"
 
-#include <bitqueens/typed_run.h>
+#include "typed_run.h"
 
 #include <array>
 
 namespace bitqueens {
 namespace {
 
-using enum SumLine::Role;
+using enum SumLine::Kind;
 
 /// `-x` is `~x + 1`, and the carry runs up to the lowest 1 of x.
 WrittenSum negation(const std::string& name, Mask x) {
@@ -52,7 +52,7 @@ public:
     WrittenSum lines() {
         const Expression::Node& root = expression_.root();
         root.isLeaf() ? lines_.push_back({nameOfPart(root), valueOf(root)}) : unfold(root);
-        lines_.back().role = Result;
+        lines_.back().kind = Result;
         return std::move(lines_);
     }
 
@@ -92,24 +92,22 @@ private:
 
 }  // namespace
 
-WrittenSum writtenSum(const Search& search, const Notation& notation) {
-    if (const auto hole = holeOf(search.instruction()); hole && search.typed() != nullptr) {
-        WrittenSum sum =
-            Unfolding(search.typed()->interpreter.program()[*hole], variablesOf(search)).lines();
-        for (SumLine& line : sum) line.label = notation.renamed(line.label);
-        return sum;
-    }
-    const Step step = search.step();
+WrittenSum writtenSum(const Expression& expression, const Variables& variables,
+                      const Notation& notation) {
+    WrittenSum sum = Unfolding(expression, variables).lines();
+    for (SumLine& line : sum) line.label = notation.renamed(line.label);
+    return sum;
+}
+
+WrittenSum writtenSum(const Step& step, const Listing& listing, const Notation& notation) {
     if (step.instruction == Instruction::Start) {
         return {{notation.renamed("1 << n"), step.left},
                 {"- 1", step.right},
                 {"=", step.result, Result}};
     }
-    if (step.op == Operator::None || step.op == Operator::Add ||
-        !endsShownStep(search, StepSize::Operator))
-        return {};
+    if (step.op == Operator::None || step.op == Operator::Add) return {};
 
-    const std::string text = listingOf(notation, search).textOf(step.instruction);
+    const std::string text = listing.textOf(step.instruction);
     const bool isShift = step.op == Operator::ShiftLeft || step.op == Operator::ShiftRight;
     const auto [left, symbol, right] = splitAtOperator(text, isShift);
     switch (step.op) {

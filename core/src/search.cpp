@@ -1,8 +1,7 @@
 // How the search moves. It keeps a stack of calls, as the real program would, and remembers which
-// instruction has just run. search_step.cpp tells what that instruction worked out, and
-// search_typed.cpp works out the lines of a typed program.
+// instruction has just run. search_step.cpp tells what that instruction worked out.
+#include <bitqueens/instruction_names.h>
 #include <bitqueens/search.h>
-#include <bitqueens/typed_run.h>
 
 #include <algorithm>
 #include <tuple>
@@ -20,10 +19,8 @@ constexpr RunningOrder kTaughtOrder(kPosSteps, kPSteps, {JoinLd, ShiftLd, JoinRd
 constexpr RunningOrder kShiftsFirst(kPosSteps, kPSteps, {ShiftLd, JoinLd, ShiftRd, JoinRd});
 constexpr RunningOrder kWithoutShifts(kPosSteps, kPSteps, {JoinLd, JoinRd});
 constexpr RunningOrder kWithoutRd({OrLd, OrBlocked, Invert, KeepBoard}, kPSteps, {JoinLd, ShiftLd});
-constexpr RunningOrder kTypedOrder({KeepBoard}, {LowestBit}, {ShiftLd, ShiftRd});
 
 const RunningOrder& orderOf(const Search& search) {
-    if (search.typed() != nullptr) return kTypedOrder;
     switch (search.rules().fault) {
         case Fault::NoShifts: return kWithoutShifts;
         case Fault::NoRd: return kWithoutRd;
@@ -52,9 +49,8 @@ Search::Search(const Board& board, Rules rules)
 
 inline void Search::startCall(Masks masks) {
     const auto [row, ld, rd] = masks;
-    Mask free = all_ & ~(row | ld | rd | blocked(depth_));
-    if (typed_) [[unlikely]]
-        free = typedPos(masks);
+    const Mask free = all_ & ~(row | ld | rd | blocked(depth_));
+
     calls_[depth_] = {.masks = masks, .free = free, .turn = {.rest = free}};
 }
 
@@ -63,13 +59,9 @@ inline void Search::nextTurn() {
     const Mask pos = turn.rest;
     const Mask p = lowestBit(pos);
     turn = {.number = turn.number + 1, .pos = pos, .p = p, .rest = pos - p};
-    if (typed_) [[unlikely]]
-        turn = typedTurn(turn.number, pos);
 }
 
 Masks Search::advance(Masks masks, Mask p) const {
-    if (typed_) [[unlikely]]
-        return typedAdvance(masks, p);
     const auto [row, ld, rd] = masks;
     switch (rules_.fault) {
         case Fault::None: break;
@@ -89,7 +81,7 @@ inline void Search::enterInnerCall() {
 }
 
 bool Search::callCounts() const {
-    return typed_ ? typedCounts() : calls_[depth_].masks.row == all_;
+    return calls_[depth_].masks.row == all_;
 }
 
 // Forward.
@@ -125,13 +117,7 @@ void Search::returnTo(Instruction inCaller, Instruction outsideFirstCall) {
 }
 
 bool Search::nextCall() {
-    if (instruction_ == Start || typed_) {
-        // Step by step, since a typed program may end anywhere.
-        while (forward()) {
-            if (instruction_ == Enter) return true;
-        }
-        return false;
-    }
+    if (instruction_ == Start) return forward();
     if (instruction_ == Finish) return false;
     if (instruction_ < LoopTest || instruction_ == Resume) nextTurn();
     // A call with nothing left to try returns, and its caller's loop goes on.
@@ -184,7 +170,7 @@ bool Search::runLoopUntil(Mask p) {
     startCall(calls_[depth_].masks);
     do {
         nextTurn();
-    } while (turn.p != p && turn.pos != 0 && turn.number <= size());  // A typed loop may not end.
+    } while (turn.p != p && turn.pos != 0);
     return turn.p == p;
 }
 
@@ -193,12 +179,6 @@ bool Search::runLoopUntil(Mask p) {
 bool Search::jumpTo(const Position& position) {
     Search there = *this;
     if (!there.walkTo(position)) return false;
-    if (typed_ && typed_->halt) {
-        Search last = *this;
-        last.walkTo(typed_->end);
-        if (position.instruction == Finish) there = last;
-        if (last.isBefore(there)) return false;
-    }
     *this = std::move(there);
     return true;
 }
@@ -229,23 +209,7 @@ Position Search::position() const {
 }
 
 bool Search::stopsAt(StepSize size) const {
-    if (size == StepSize::Operator || (typed_ && atHalt())) return true;
-    switch (instruction_) {
-        case Start:
-        case Finish:
-        case CountSolution: return true;
-        case Resume: return size <= StepSize::Queen;
-        case KeepBoard: return size <= (depth_ > 0 ? StepSize::Queen : StepSize::Line);
-        // A true test shares its line with the count.
-        case TestFull: return size == StepSize::Line && !callCounts();
-        case Enter:
-        case LoopTest:
-        case LowestBit:
-        case RemoveBit:
-        case NextRow:
-        case LoopEnd: return size == StepSize::Line;
-        default: return false;
-    }
+    return endsStep(instruction_, size, depth_, callCounts());
 }
 
 bool Search::atDeadEnd() const {
@@ -260,16 +224,9 @@ Path Search::queens() const {
 
 Path Search::branches() const {
     Path columns;
-    Search loop = *this;
-    loop.startCall(calls_[depth_].masks);
-    // The tests on `p` matter only to a typed program, which may pick anything.
-    for (Mask open = depth_ < size() ? all_ : 0;;) {
-        loop.nextTurn();
-        const Mask p = loop.calls_[depth_].turn.p;
-        if (!std::has_single_bit(p) || (p & open) == 0) return columns;
-        open -= p;
-        columns.push_back(columnOfBit(bitIndex(p)));
-    }
+    for (Mask rest = calls_[depth_].free; rest != 0; rest &= rest - 1)
+        columns.push_back(columnOfBit(bitIndex(rest)));
+    return columns;
 }
 
 Frame Search::frame(int k) const {
@@ -289,8 +246,8 @@ int Search::columnOfBit(int index) const {
 
 bool Search::operator==(const Search& other) const {
     // Only the running calls are compared: those past depth_ have returned.
-    return rules_ == other.rules_ && typed_ == other.typed_ && blocked_ == other.blocked_ &&
-           depth_ == other.depth_ && instruction_ == other.instruction_ &&
+    return rules_ == other.rules_ && blocked_ == other.blocked_ && depth_ == other.depth_ &&
+           instruction_ == other.instruction_ &&
            std::equal(calls_.begin(), calls_.begin() + depth_ + 1, other.calls_.begin());
 }
 

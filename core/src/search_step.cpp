@@ -1,6 +1,5 @@
 // What each instruction of the search works out, as `result = left op right`.
 #include <bitqueens/search.h>
-#include <bitqueens/typed_run.h>
 
 namespace bitqueens {
 namespace {
@@ -44,8 +43,6 @@ Step Search::step() const {
     const auto as = [&](const Step& step) {
         return is(step.op, step.left, step.right, step.result);
     };
-    if (const std::optional<Hole> hole = holeOf(instruction_); hole && typed_)
-        return is(Operator::None, 0, 0, typed_->interpreter.value(*hole, variablesOf(*this)));
     switch (instruction_) {
         case Start: return is(Operator::Subtract, all_ + 1, 1, all_);
         case TestFull: return is(Operator::Equal, row, all_, row == all_ ? 1 : 0);

@@ -2,6 +2,633 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Msg</name>
+    <message>
+        <source>Click a switch to flip it.</source>
+        <translation>点击开关就能拨动它。</translation>
+    </message>
+    <message>
+        <source>every {0}</source>
+        <translation>各次的 {0}</translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program misses a free square in row {1}.</source>
+        <translation>在 {0}×{0} 棋盘上，你的程序漏掉了第 {1} 行的一个可放位置。</translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program lets two queens share a column, in row {1}.</source>
+        <translation>在 {0}×{0} 棋盘上，你的程序在第 {1} 行让两个皇后同列了。</translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program lets two queens share a diagonal, in row {1}.</source>
+        <translation>在 {0}×{0} 棋盘上，你的程序在第 {1} 行让两个皇后同在一条对角线上。</translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program takes a blocked square in row {1}.</source>
+        <translation>在 {0}×{0} 棋盘上，你的程序在第 {1} 行把皇后放到了障碍格上。</translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program counts before row {1} has a queen.</source>
+        <translation>在 {0}×{0} 棋盘上，第 {1} 行还没放皇后，你的程序就计数了。</translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program fills every row, but does not count it.</source>
+        <translation>在 {0}×{0} 棋盘上，每一行都放好了，你的程序却没有计数。</translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program picks a square beyond the edge, in row {1}.</source>
+        <translation>在 {0}×{0} 棋盘上，你的程序在第 {1} 行选了棋盘外的格子。</translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program has to be stopped.</source>
+        <translation>在 {0}×{0} 棋盘上，你的程序无法继续运行。</translation>
+    </message>
+    <message>
+        <source>`{0}` runs before `{1}`, so put brackets round `{2}`.</source>
+        <translation>`{0}` 的优先级比 `{1}` 高，会先算，所以要给 `{2}` 加上括号。</translation>
+    </message>
+    <message>
+        <source>The shift is missing: a diagonal moves one column with each row.</source>
+        <translation>少了移位：每往下一行，对角线就偏移一列。</translation>
+    </message>
+    <message>
+        <source>The shift goes the wrong way.</source>
+        <translation>移位的方向反了。</translation>
+    </message>
+    <message>
+        <source>`!` gives only 0 or 1. To flip every bit, write `~`.</source>
+        <translation>`!` 的结果只有 0 或 1。按位取反要用 `~`。</translation>
+    </message>
+    <message>
+        <source>`{0}` gives only 0 or 1. To work bit by bit, write `{1}`.</source>
+        <translation>`{0}` 的结果只有 0 或 1。按位运算要用 `{1}`。</translation>
+    </message>
+    <message>
+        <source>It has 1s beyond the board. Trim them off with `&amp; {all}`.</source>
+        <translation>棋盘之外的位上也有 1。请用 `&amp; {all}` 把它们去掉。</translation>
+    </message>
+    <message>
+        <source>It ignores the blocked squares, which are in {blocked[k]}.</source>
+        <translation>它没有考虑障碍格，障碍格记在 {blocked[k]} 里。</translation>
+    </message>
+    <message>
+        <source>It takes no notice of {0}.</source>
+        <translation>它没有用到 {0}。</translation>
+    </message>
+    <message>
+        <source>The new queen is left out: {p} never joins {0}.</source>
+        <translation>漏掉了新放的皇后：{p} 没有并入 {0}。</translation>
+    </message>
+    <message>
+        <source>The earlier queens are forgotten: {0} is not handed on.</source>
+        <translation>丢掉了之前的皇后：{0} 没有传给下一层。</translation>
+    </message>
+    <message>
+        <source>It is 1 too large: take 1 away to get {n} ones.</source>
+        <translation>它大了 1：减去 1 才是 {n} 个 1。</translation>
+    </message>
+    <message>
+        <source>Look at {0}.</source>
+        <translation>请检查：{0}。</translation>
+    </message>
+    <message>
+        <source>The same slip is in more than one box.</source>
+        <translation>不止一个框里有同样的错误。</translation>
+    </message>
+    <message>
+        <source>No one box was found to blame. Compare this call’s masks with the queens on the board.</source>
+        <translation>没能把错误归到某一个框。请对照棋盘上的皇后检查这次调用的掩码。</translation>
+    </message>
+    <message>
+        <source>{ld} and {rd} have swapped jobs, which changes nothing.</source>
+        <translation>{ld} 和 {rd} 的作用互换了，这不影响结果。</translation>
+    </message>
+    <message>
+        <source>Every call tries just the free squares, on open and blocked boards up to {0}×{0}.</source>
+        <translation>在 {0}×{0} 以内的空棋盘和有障碍的棋盘上，每次调用尝试的都恰好是可放位置。</translation>
+    </message>
+    <message>
+        <source>Every call tries just the free squares, on open boards up to {0}×{0}.</source>
+        <translation>在 {0}×{0} 以内的空棋盘上，每次调用尝试的都恰好是可放位置。</translation>
+    </message>
+    <message>
+        <source>So do the first calls on larger ones, up to {0}×{0}.</source>
+        <translation>在更大的棋盘上（直到 {0}×{0}），开头的若干次调用也是如此。</translation>
+    </message>
+    <message>
+        <source>Your program is right.</source>
+        <translation>你的程序是对的。</translation>
+    </message>
+    <message>
+        <source>Your program is right on open boards.</source>
+        <translation>你的程序在空棋盘上是对的。</translation>
+    </message>
+    <message>
+        <source>It never reads {blocked[k]}, so no blocked board was tried.</source>
+        <translation>它没有用到 {blocked[k]}，所以没有测试有障碍的棋盘。</translation>
+    </message>
+    <message>
+        <source>level {0}</source>
+        <translation>第 {0} 层</translation>
+    </message>
+    <message>
+        <source>Your turn: the search waits for your answer.</source>
+        <translation>轮到你了：搜索在等你的答案。</translation>
+    </message>
+    <message>
+        <source>+ equals | here: {p} is a free square, so nothing carries.</source>
+        <translation>这里 + 等于 |：{p} 是可放的位置，相加不会进位。</translation>
+    </message>
+    <message>
+        <source>no column</source>
+        <translation>0 列</translation>
+    </message>
+    <message>
+        <source>column {0}</source>
+        <translation>第 {0} 列</translation>
+    </message>
+    <message>
+        <source>{0} columns</source>
+        <translation>共 {0} 列</translation>
+    </message>
+    <message>
+        <source>columns {0} and {1}</source>
+        <translation>第 {0}、{1} 列</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>the first call has returned.</source>
+        <translation>最外层的调用已经返回。</translation>
+    </message>
+    <message>
+        <source>Gather the used columns and the {ld} diagonals:</source>
+        <translation>合并已占用的列和 {ld} 对角线：</translation>
+    </message>
+    <message>
+        <source>Add the {rd} diagonals:</source>
+        <translation>再加上 {rd} 对角线：</translation>
+    </message>
+    <message>
+        <source>Add this row’s blocked squares:</source>
+        <translation>再加上这一行的障碍：</translation>
+    </message>
+    <message>
+        <source>Flip every bit, so that 1 means free:</source>
+        <translation>按位取反，让 1 表示可放：</translation>
+    </message>
+    <message>
+        <source>{0} becomes {1}, and the bits beyond the board turn to 1 too.</source>
+        <translation>{0} 变成 {1}，棋盘之外的位也都变成了 1。</translation>
+    </message>
+    <message>
+        <source>Keep only the bits that are on the board:</source>
+        <translation>只保留棋盘之内的位：</translation>
+    </message>
+    <message>
+        <source>Flip the taken squares and keep the bits on the board:</source>
+        <translation>把不能放的位置取反，只保留棋盘之内的位：</translation>
+    </message>
+    <message>
+        <source>{pos} is not 0, so there is a square to try:</source>
+        <translation>{pos} 不是 0，还有位置可以试：</translation>
+    </message>
+    <message>
+        <source>row {0} still has {1}.</source>
+        <translation>第 {0} 行还剩{1}。</translation>
+    </message>
+    <message>
+        <source>Negate {pos}, which flips every bit above its lowest 1:</source>
+        <translation>取 {pos} 的相反数，最低位 1 以上的位全部翻转：</translation>
+    </message>
+    <message>
+        <source>{0} becomes {1}.</source>
+        <translation>{0} 变成 {1}。</translation>
+    </message>
+    <message>
+        <source>{pos} &amp; -{pos} keeps only the lowest 1:</source>
+        <translation>{pos} &amp; -{pos} 就是 lowbit，只留下最低位的 1：</translation>
+    </message>
+    <message>
+        <source>{p} = {0}, so {1} is tried next.</source>
+        <translation>{p} = {0}，接下来试{1}。</translation>
+    </message>
+    <message>
+        <source>Take {p} out of {pos}, so that it is tried only once:</source>
+        <translation>从 {pos} 里去掉 {p}，这样它只会被试一次：</translation>
+    </message>
+    <message>
+        <source>{pos} = {0}: this row has nothing else to try.</source>
+        <translation>{pos} = {0}，这一行没有别的位置可试了。</translation>
+    </message>
+    <message>
+        <source>{pos} = {0}, which leaves {1} for later.</source>
+        <translation>{pos} = {0}，以后再试的还有{1}。</translation>
+    </message>
+    <message>
+        <source>The queen lands, and her column joins {row}:</source>
+        <translation>放下皇后，她的列并入 {row}：</translation>
+    </message>
+    <message>
+        <source>Her bit joins {ld}:</source>
+        <translation>她的位并入 {ld}：</translation>
+    </message>
+    <message>
+        <source>Her bit joins {rd}:</source>
+        <translation>她的位并入 {rd}：</translation>
+    </message>
+    <message>
+        <source>Back in row {0}, the queen leaves {1}:</source>
+        <translation>回溯到第 {0} 行，拿走{1}的皇后：</translation>
+    </message>
+    <message>
+        <source>this call’s own masks never changed, so there is nothing to undo.</source>
+        <translation>这一层自己的掩码从未改变，所以不用恢复现场。</translation>
+    </message>
+    <message>
+        <source>The search is over, and the count is {0}:</source>
+        <translation>搜索结束，共计 {0} 个：</translation>
+    </message>
+    <message>
+        <source>The search is over:</source>
+        <translation>搜索结束：</translation>
+    </message>
+    <message>
+        <source>every free square of the first row has been tried.</source>
+        <translation>第一行每个可放的位置都试过了。</translation>
+    </message>
+    <message>
+        <source>{row} = {0}, {ld} = {1}, {rd} = {2}.</source>
+        <translation>{row} = {0}，{ld} = {1}，{rd} = {2}。</translation>
+    </message>
+    <message>
+        <source>{0} gives {1}.</source>
+        <translation>{0} 得到 {1}。</translation>
+    </message>
+    <message>
+        <source>Work out the next call’s {0}:</source>
+        <translation>算出下一层的 {0}：</translation>
+    </message>
+    <message>
+        <source>The search is about to start:</source>
+        <translation>搜索即将开始：</translation>
+    </message>
+    <message>
+        <source>Is it time to count?</source>
+        <translation>到递归边界了吗？</translation>
+    </message>
+    <message>
+        <source>Yes: {0} is true.</source>
+        <translation>到了：{0} 为真。</translation>
+    </message>
+    <message>
+        <source>No: {0} is false.</source>
+        <translation>没到：{0} 为假。</translation>
+    </message>
+    <message>
+        <source>Work out {pos}:</source>
+        <translation>计算 {pos}：</translation>
+    </message>
+    <message>
+        <source>Pick a square:</source>
+        <translation>选一个位置：</translation>
+    </message>
+    <message>
+        <source>Cross it off:</source>
+        <translation>把它划掉：</translation>
+    </message>
+    <message>
+        <source>Press Play to watch the search, or click a square to block it.</source>
+        <translation>按“播放”观看搜索，或点击格子设置障碍。</translation>
+    </message>
+    <message>
+        <source>{all} = {0} has a 1 for every column.</source>
+        <translation>{all} = {0}，每一列对应一个 1。</translation>
+    </message>
+    <message>
+        <source>A new call starts below the last row:</source>
+        <translation>新的调用已越过最后一行：</translation>
+    </message>
+    <message>
+        <source>A new call starts on row {0}:</source>
+        <translation>新的调用从第 {0} 行开始：</translation>
+    </message>
+    <message>
+        <source>Does every column have a queen?</source>
+        <translation>每一列都有皇后了吗？</translation>
+    </message>
+    <message>
+        <source>Yes: {row} = {0}, the same as {all}.</source>
+        <translation>是的：{row} = {0}，和 {all} 相等。</translation>
+    </message>
+    <message>
+        <source>Not yet: {row} = {0} still has a 0.</source>
+        <translation>还没有：{row} = {0} 里还有 0。</translation>
+    </message>
+    <message>
+        <source>A solution! Count it and return:</source>
+        <translation>找到一个解！计数后返回：</translation>
+    </message>
+    <message>
+        <source>This is counted, but it is no solution:</source>
+        <translation>它被算作一个方案，但其实不是：</translation>
+    </message>
+    <message>
+        <source>the queens’ columns, from the top: {0}.</source>
+        <translation>从上到下，皇后所在的列是 {0}。</translation>
+    </message>
+    <message>
+        <source>{0} closes {1}.</source>
+        <translation>{0} 封住了{1}。</translation>
+    </message>
+    <message>
+        <source>{0} {1} {2} gives {3}.</source>
+        <translation>{0} {1} {2} 得到 {3}。</translation>
+    </message>
+    <message>
+        <source>row {0} has no free square. A dead end.</source>
+        <translation>第 {0} 行没有可放的位置，是条死路。</translation>
+    </message>
+    <message>
+        <source>row {0} has one free square, in {1}.</source>
+        <translation>第 {0} 行只有一个可放的位置，在{1}。</translation>
+    </message>
+    <message>
+        <source>row {0} has {1} free squares.</source>
+        <translation>第 {0} 行有 {1} 个可放的位置。</translation>
+    </message>
+    <message>
+        <source>row {0} has {1} free squares, in {2}.</source>
+        <translation>第 {0} 行有 {1} 个可放的位置，在{2}。</translation>
+    </message>
+    <message>
+        <source>A queen goes on row {0}, {1}:</source>
+        <translation>在第 {0} 行{1}放一个皇后：</translation>
+    </message>
+    <message>
+        <source>One row down, {0} attacks one column further left:</source>
+        <translation>到了下一行，{0} 的攻击向左移一列：</translation>
+    </message>
+    <message>
+        <source>One row down, {0} attacks one column further right:</source>
+        <translation>到了下一行，{0} 的攻击向右移一列：</translation>
+    </message>
+    <message>
+        <source>Only {p} is shifted, and {0} stays where it was:</source>
+        <translation>只有 {p} 被移位，{0} 留在原处：</translation>
+    </message>
+    <message>
+        <source>{0} becomes {1}, and one bit leaves the board.</source>
+        <translation>{0} 变成 {1}，有一位移出了棋盘。</translation>
+    </message>
+    <message>
+        <source>Hand the new masks to the next row:</source>
+        <translation>把新的掩码传给下一行：</translation>
+    </message>
+    <message>
+        <source>the next call gets {0}</source>
+        <translation>下一层调用得到 {0}</translation>
+    </message>
+    <message>
+        <source>A dead end:</source>
+        <translation>死路：</translation>
+    </message>
+    <message>
+        <source>row {0} has no free square, so this call returns.</source>
+        <translation>第 {0} 行没有可放的位置，这一层调用返回。</translation>
+    </message>
+    <message>
+        <source>{pos} is 0, so the loop ends:</source>
+        <translation>{pos} 是 0，循环结束：</translation>
+    </message>
+    <message>
+        <source>every free square of row {0} has been tried.</source>
+        <translation>第 {0} 行每个可放的位置都试过了。</translation>
+    </message>
+    <message>
+        <source>Your program is stopped here:</source>
+        <translation>你的程序停在这里：</translation>
+    </message>
+    <message>
+        <source>{0} would divide by zero.</source>
+        <translation>{0} 会除以零。</translation>
+    </message>
+    <message>
+        <source>{0} would shift by 64 places or more, which C does not allow.</source>
+        <translation>{0} 会移动 64 位或更多，这在 C 语言里是不允许的。</translation>
+    </message>
+    <message>
+        <source>{p} is 0, so there is no square for the queen.</source>
+        <translation>{p} 是 0，皇后没有位置可放。</translation>
+    </message>
+    <message>
+        <source>{p} has a 1 beyond the edge of the board.</source>
+        <translation>{p} 在棋盘之外的位上有 1。</translation>
+    </message>
+    <message>
+        <source>{p} = {0} is several squares, and a queen needs just one.</source>
+        <translation>{p} = {0} 包含多个位置，而一个皇后只能放在一个位置上。</translation>
+    </message>
+    <message>
+        <source>{p} picks {0} a second time in the same loop.</source>
+        <translation>在同一个循环里，{p} 第二次选中了{0}。</translation>
+    </message>
+    <message>
+        <source>It goes on to place a queen below the last row.</source>
+        <translation>它还要在最后一行之下继续放皇后。</translation>
+    </message>
+    <message>
+        <source>It has made {0} calls, which is the most allowed here.</source>
+        <translation>它已经调用了 {0} 次，达到了这里的上限。</translation>
+    </message>
+    <message>
+        <source>Here you can use: {0}.</source>
+        <translation>这里可以用：{0}。</translation>
+    </message>
+    <message>
+        <source>the next call’s {0}</source>
+        <translation>下一层调用的 {0}</translation>
+    </message>
+    <message>
+        <source>the mask {all}</source>
+        <translation>状态 {all}</translation>
+    </message>
+    <message>
+        <source>the stop test</source>
+        <translation>递归边界</translation>
+    </message>
+    <message>
+        <source>the crossing off</source>
+        <translation>去掉已选位置的语句</translation>
+    </message>
+    <message>
+        <source>It needs a 1 for each of the {n} columns, whatever {n} is.</source>
+        <translation>不论 {n} 是多少，每一列都要对应一个 1。</translation>
+    </message>
+    <message>
+        <source>It must be true just when every row has a queen.</source>
+        <translation>当且仅当每一行都放了皇后时，它才应为真。</translation>
+    </message>
+    <message>
+        <source>It needs a 1 for each free square of this row.</source>
+        <translation>本行的每个可放位置都要对应一个 1。</translation>
+    </message>
+    <message>
+        <source>It must pick a single 1 of {pos}.</source>
+        <translation>它要从 {pos} 中恰好取出一个 1。</translation>
+    </message>
+    <message>
+        <source>It must take {p} out of {pos}, and nothing else.</source>
+        <translation>它要从 {pos} 中去掉 {p}，其余各位不变。</translation>
+    </message>
+    <message>
+        <source>It needs a 1 for each column that now has a queen.</source>
+        <translation>已经放了皇后的每一列都要对应一个 1。</translation>
+    </message>
+    <message>
+        <source>It needs a 1 for each square of the next row that the queens attack along one diagonal.</source>
+        <translation>下一行中被皇后沿一个方向的对角线攻击的位置，都要对应一个 1。</translation>
+    </message>
+    <message>
+        <source>It needs a 1 for each square of the next row that the queens attack along the other diagonal.</source>
+        <translation>下一行中被皇后沿另一个方向的对角线攻击的位置，都要对应一个 1。</translation>
+    </message>
+    <message>
+        <source>Type {0} in its place.</source>
+        <translation>请改成 {0}。</translation>
+    </message>
+    <message>
+        <source>Fill in {0}.</source>
+        <translation>请填写：{0}。</translation>
+    </message>
+    <message>
+        <source>That is too long.</source>
+        <translation>太长了。</translation>
+    </message>
+    <message>
+        <source>A box holds up to {0} characters.</source>
+        <translation>每个空最多 {0} 个字符。</translation>
+    </message>
+    <message>
+        <source>That is nested too deeply.</source>
+        <translation>嵌套太深了。</translation>
+    </message>
+    <message>
+        <source>Brackets and signs may go {0} deep.</source>
+        <translation>括号和单目运算符最多嵌套 {0} 层。</translation>
+    </message>
+    <message>
+        <source>“{0}” is a full-width sign, from a Chinese keyboard.</source>
+        <translation>“{0}”是中文输入法打出的全角符号。</translation>
+    </message>
+    <message>
+        <source>Switch the keyboard to English.</source>
+        <translation>先切换到英文输入。</translation>
+    </message>
+    <message>
+        <source>“{0}” is a long dash, perhaps from a web page.</source>
+        <translation>“{0}”是长横线，不是减号，可能是从网页上复制来的。</translation>
+    </message>
+    <message>
+        <source>The underlined gap only looks like a space.</source>
+        <translation>画线处看着像空格，其实不是半角空格。</translation>
+    </message>
+    <message>
+        <source>Delete it, or type a plain space in its place.</source>
+        <translation>请删掉它，或改成半角空格。</translation>
+    </message>
+    <message>
+        <source>“{0}” cannot stand in an expression.</source>
+        <translation>表达式里不能出现“{0}”。</translation>
+    </message>
+    <message>
+        <source>The semicolon is there already.</source>
+        <translation>分号已经写好了。</translation>
+    </message>
+    <message>
+        <source>There is no variable called “{0}”.</source>
+        <translation>没有名为“{0}”的变量。</translation>
+    </message>
+    <message>
+        <source>“{0}” has no value yet on this line.</source>
+        <translation>在这一行，“{0}”还没有值。</translation>
+    </message>
+    <message>
+        <source>“{0}” needs its row.</source>
+        <translation>“{0}”后面要带上行号。</translation>
+    </message>
+    <message>
+        <source>Write {blocked[k]}.</source>
+        <translation>请写成 {blocked[k]}。</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a number.</source>
+        <translation>“{0}”不是合法的数。</translation>
+    </message>
+    <message>
+        <source>Numbers look like 15, 0xF, 0b1111 or 1ULL.</source>
+        <translation>数可以写成 15、0xF、0b1111 或 1ULL。</translation>
+    </message>
+    <message>
+        <source>C reads “{0}” as octal, because it starts with 0.</source>
+        <translation>“{0}”以 0 开头，C 语言会把它当作八进制数。</translation>
+    </message>
+    <message>
+        <source>For binary, start with 0b. For decimal, leave the 0 out.</source>
+        <translation>二进制请以 0b 开头；十进制请去掉开头的 0。</translation>
+    </message>
+    <message>
+        <source>“{0}” does not fit in 64 bits.</source>
+        <translation>“{0}”超出了 64 位。</translation>
+    </message>
+    <message>
+        <source>“{0}” would change a variable.</source>
+        <translation>“{0}”会修改变量的值。</translation>
+    </message>
+    <message>
+        <source>Write + 1 or - 1 instead.</source>
+        <translation>请改写成 + 1 或 - 1。</translation>
+    </message>
+    <message>
+        <source>A value is missing at the end.</source>
+        <translation>末尾缺少一个操作数。</translation>
+    </message>
+    <message>
+        <source>A value is missing before “{0}”.</source>
+        <translation>“{0}”前面缺少一个操作数。</translation>
+    </message>
+    <message>
+        <source>An operator is missing before “{0}”.</source>
+        <translation>“{0}”前面缺少一个运算符。</translation>
+    </message>
+    <message>
+        <source>The underlined bracket is never closed.</source>
+        <translation>画线的左括号没有配对的右括号。</translation>
+    </message>
+    <message>
+        <source>The underlined bracket was never opened.</source>
+        <translation>画线的右括号没有配对的左括号。</translation>
+    </message>
+    <message>
+        <source>“{0}” assigns, but only a value belongs here.</source>
+        <translation>“{0}”是赋值，而这里只需要一个值。</translation>
+    </message>
+    <message>
+        <source>To compare, write ==.</source>
+        <translation>判断相等请用 ==。</translation>
+    </message>
+    <message>
+        <source>This line must change {pos}.</source>
+        <translation>这一行要修改 {pos}。</translation>
+    </message>
+    <message>
+        <source>Start it with {pos}, and then = or a sign such as -=.</source>
+        <translation>请以 {pos} 开头，后面接 = 或 -= 这样的赋值运算符。</translation>
+    </message>
+</context>
+<context>
     <name>Tr</name>
     <message>
         <source>Cannot save “%1”.</source>
@@ -972,10 +1599,6 @@
         <translation>已找到 %1 个解</translation>
     </message>
     <message>
-        <source>Your turn: the search waits for your answer.</source>
-        <translation>轮到你了：搜索在等你的答案。</translation>
-    </message>
-    <message>
         <source>There is no call %1: this search ends with call %2.</source>
         <translation>没有第 %1 次调用：这个搜索到第 %2 次调用就结束了。</translation>
     </message>
@@ -1412,14 +2035,6 @@
         <translation>障碍达到 %1 之后，多数棋盘无解。</translation>
     </message>
     <message>
-        <source>+ equals | here: {p} is a free square, so nothing carries.</source>
-        <translation>这里 + 等于 |：{p} 是可放的位置，相加不会进位。</translation>
-    </message>
-    <message>
-        <source>every %1</source>
-        <translation>各次的 %1</translation>
-    </message>
-    <message>
         <source>yours</source>
         <translation>你的答案</translation>
     </message>
@@ -1510,10 +2125,6 @@
     <message>
         <source>No call is running.</source>
         <translation>现在没有正在运行的调用。</translation>
-    </message>
-    <message>
-        <source>level %1</source>
-        <translation>第 %1 层</translation>
     </message>
     <message>
         <source>decimal %1     hex %2</source>
@@ -2758,26 +3369,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>字段“%1”：%2</translation>
     </message>
     <message>
-        <source>no column</source>
-        <translation>0 列</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>第 %1 列</translation>
-    </message>
-    <message>
-        <source>%1 columns</source>
-        <translation>共 %1 列</translation>
-    </message>
-    <message>
-        <source>columns %1 and %2</source>
-        <translation>第 %1、%2 列</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>、</translation>
-    </message>
-    <message>
         <source>%1 min</source>
         <translation>%1 分钟</translation>
     </message>
@@ -2796,466 +3387,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>millennia</source>
         <translation>上千年</translation>
-    </message>
-    <message>
-        <source>Your program is stopped here:</source>
-        <translation>你的程序停在这里：</translation>
-    </message>
-    <message>
-        <source>Gather the used columns and the {ld} diagonals:</source>
-        <translation>合并已占用的列和 {ld} 对角线：</translation>
-    </message>
-    <message>
-        <source>Add the {rd} diagonals:</source>
-        <translation>再加上 {rd} 对角线：</translation>
-    </message>
-    <message>
-        <source>Add this row’s blocked squares:</source>
-        <translation>再加上这一行的障碍：</translation>
-    </message>
-    <message>
-        <source>Flip every bit, so that 1 means free:</source>
-        <translation>按位取反，让 1 表示可放：</translation>
-    </message>
-    <message>
-        <source>%1 becomes %2, and the bits beyond the board turn to 1 too.</source>
-        <translation>%1 变成 %2，棋盘之外的位也都变成了 1。</translation>
-    </message>
-    <message>
-        <source>{pos} is not 0, so there is a square to try:</source>
-        <translation>{pos} 不是 0，还有位置可以试：</translation>
-    </message>
-    <message>
-        <source>row %1 still has %2.</source>
-        <translation>第 %1 行还剩%2。</translation>
-    </message>
-    <message>
-        <source>Negate {pos}, which flips every bit above its lowest 1:</source>
-        <translation>取 {pos} 的相反数，最低位 1 以上的位全部翻转：</translation>
-    </message>
-    <message>
-        <source>%1 becomes %2.</source>
-        <translation>%1 变成 %2。</translation>
-    </message>
-    <message>
-        <source>{pos} &amp; -{pos} keeps only the lowest 1:</source>
-        <translation>{pos} &amp; -{pos} 就是 lowbit，只留下最低位的 1：</translation>
-    </message>
-    <message>
-        <source>{p} = %1, so %2 is tried next.</source>
-        <translation>{p} = %1，接下来试%2。</translation>
-    </message>
-    <message>
-        <source>Take {p} out of {pos}, so that it is tried only once:</source>
-        <translation>从 {pos} 里去掉 {p}，这样它只会被试一次：</translation>
-    </message>
-    <message>
-        <source>{pos} = %1: this row has nothing else to try.</source>
-        <translation>{pos} = %1，这一行没有别的位置可试了。</translation>
-    </message>
-    <message>
-        <source>{pos} = %1, which leaves %2 for later.</source>
-        <translation>{pos} = %1，以后再试的还有%2。</translation>
-    </message>
-    <message>
-        <source>The queen lands, and her column joins {row}:</source>
-        <translation>放下皇后，她的列并入 {row}：</translation>
-    </message>
-    <message>
-        <source>Her bit joins {ld}:</source>
-        <translation>她的位并入 {ld}：</translation>
-    </message>
-    <message>
-        <source>Her bit joins {rd}:</source>
-        <translation>她的位并入 {rd}：</translation>
-    </message>
-    <message>
-        <source>Back in row %1, the queen leaves %2:</source>
-        <translation>回溯到第 %1 行，拿走%2的皇后：</translation>
-    </message>
-    <message>
-        <source>this call’s own masks never changed, so there is nothing to undo.</source>
-        <translation>这一层自己的掩码从未改变，所以不用恢复现场。</translation>
-    </message>
-    <message>
-        <source>The search is over, and the count is %1:</source>
-        <translation>搜索结束，共计 %1 个：</translation>
-    </message>
-    <message>
-        <source>The search is over:</source>
-        <translation>搜索结束：</translation>
-    </message>
-    <message>
-        <source>the first call has returned.</source>
-        <translation>最外层的调用已经返回。</translation>
-    </message>
-    <message>
-        <source>every free square of the first row has been tried.</source>
-        <translation>第一行每个可放的位置都试过了。</translation>
-    </message>
-    <message>
-        <source>{row} = %1, {ld} = %2, {rd} = %3.</source>
-        <translation>{row} = %1，{ld} = %2，{rd} = %3。</translation>
-    </message>
-    <message>
-        <source>%1 gives %2.</source>
-        <translation>%1 得到 %2。</translation>
-    </message>
-    <message>
-        <source>Work out the next call’s %1:</source>
-        <translation>算出下一层的 %1：</translation>
-    </message>
-    <message>
-        <source>The search is about to start:</source>
-        <translation>搜索即将开始：</translation>
-    </message>
-    <message>
-        <source>Is it time to count?</source>
-        <translation>到递归边界了吗？</translation>
-    </message>
-    <message>
-        <source>Yes: %1 is true.</source>
-        <translation>到了：%1 为真。</translation>
-    </message>
-    <message>
-        <source>No: %1 is false.</source>
-        <translation>没到：%1 为假。</translation>
-    </message>
-    <message>
-        <source>Pick a square:</source>
-        <translation>选一个位置：</translation>
-    </message>
-    <message>
-        <source>Cross it off:</source>
-        <translation>把它划掉：</translation>
-    </message>
-    <message>
-        <source>Press Play to watch the search, or click a square to block it.</source>
-        <translation>按“播放”观看搜索，或点击格子设置障碍。</translation>
-    </message>
-    <message>
-        <source>{all} = %1 has a 1 for every column.</source>
-        <translation>{all} = %1，每一列对应一个 1。</translation>
-    </message>
-    <message>
-        <source>A new call starts below the last row:</source>
-        <translation>新的调用已越过最后一行：</translation>
-    </message>
-    <message>
-        <source>A new call starts on row %1:</source>
-        <translation>新的调用从第 %1 行开始：</translation>
-    </message>
-    <message>
-        <source>Does every column have a queen?</source>
-        <translation>每一列都有皇后了吗？</translation>
-    </message>
-    <message>
-        <source>Yes: {row} = %1, the same as {all}.</source>
-        <translation>是的：{row} = %1，和 {all} 相等。</translation>
-    </message>
-    <message>
-        <source>Not yet: {row} = %1 still has a 0.</source>
-        <translation>还没有：{row} = %1 里还有 0。</translation>
-    </message>
-    <message>
-        <source>A solution! Count it and return:</source>
-        <translation>找到一个解！计数后返回：</translation>
-    </message>
-    <message>
-        <source>This is counted, but it is no solution:</source>
-        <translation>它被算作一个方案，但其实不是：</translation>
-    </message>
-    <message>
-        <source>the queens’ columns, from the top: %1.</source>
-        <translation>从上到下，皇后所在的列是 %1。</translation>
-    </message>
-    <message>
-        <source>%1 closes %2.</source>
-        <translation>%1 封住了%2。</translation>
-    </message>
-    <message>
-        <source>%1 %2 %3 gives %4.</source>
-        <translation>%1 %2 %3 得到 %4。</translation>
-    </message>
-    <message>
-        <source>row %1 has no free square. A dead end.</source>
-        <translation>第 %1 行没有可放的位置，是条死路。</translation>
-    </message>
-    <message>
-        <source>row %1 has one free square, in %2.</source>
-        <translation>第 %1 行只有一个可放的位置，在%2。</translation>
-    </message>
-    <message>
-        <source>row %1 has %2 free squares.</source>
-        <translation>第 %1 行有 %2 个可放的位置。</translation>
-    </message>
-    <message>
-        <source>row %1 has %2 free squares, in %3.</source>
-        <translation>第 %1 行有 %2 个可放的位置，在%3。</translation>
-    </message>
-    <message>
-        <source>Work out {pos}:</source>
-        <translation>计算 {pos}：</translation>
-    </message>
-    <message>
-        <source>Keep only the bits that are on the board:</source>
-        <translation>只保留棋盘之内的位：</translation>
-    </message>
-    <message>
-        <source>Flip the taken squares and keep the bits on the board:</source>
-        <translation>把不能放的位置取反，只保留棋盘之内的位：</translation>
-    </message>
-    <message>
-        <source>A queen goes on row %1, %2:</source>
-        <translation>在第 %1 行%2放一个皇后：</translation>
-    </message>
-    <message>
-        <source>One row down, %1 attacks one column further left:</source>
-        <translation>到了下一行，%1 的攻击向左移一列：</translation>
-    </message>
-    <message>
-        <source>One row down, %1 attacks one column further right:</source>
-        <translation>到了下一行，%1 的攻击向右移一列：</translation>
-    </message>
-    <message>
-        <source>Only {p} is shifted, and %1 stays where it was:</source>
-        <translation>只有 {p} 被移位，%1 留在原处：</translation>
-    </message>
-    <message>
-        <source>%1 becomes %2, and one bit leaves the board.</source>
-        <translation>%1 变成 %2，有一位移出了棋盘。</translation>
-    </message>
-    <message>
-        <source>Hand the new masks to the next row:</source>
-        <translation>把新的掩码传给下一行：</translation>
-    </message>
-    <message>
-        <source>the next call gets %1</source>
-        <translation>下一层调用得到 %1</translation>
-    </message>
-    <message>
-        <source>A dead end:</source>
-        <translation>死路：</translation>
-    </message>
-    <message>
-        <source>{pos} is 0, so the loop ends:</source>
-        <translation>{pos} 是 0，循环结束：</translation>
-    </message>
-    <message>
-        <source>row %1 has no free square, so this call returns.</source>
-        <translation>第 %1 行没有可放的位置，这一层调用返回。</translation>
-    </message>
-    <message>
-        <source>every free square of row %1 has been tried.</source>
-        <translation>第 %1 行每个可放的位置都试过了。</translation>
-    </message>
-    <message>
-        <source>%1 would divide by zero.</source>
-        <translation>%1 会除以零。</translation>
-    </message>
-    <message>
-        <source>%1 would shift by 64 places or more, which C does not allow.</source>
-        <translation>%1 会移动 64 位或更多，这在 C 语言里是不允许的。</translation>
-    </message>
-    <message>
-        <source>{p} is 0, so there is no square for the queen.</source>
-        <translation>{p} 是 0，皇后没有位置可放。</translation>
-    </message>
-    <message>
-        <source>{p} has a 1 beyond the edge of the board.</source>
-        <translation>{p} 在棋盘之外的位上有 1。</translation>
-    </message>
-    <message>
-        <source>{p} = %1 is several squares, and a queen needs just one.</source>
-        <translation>{p} = %1 包含多个位置，而一个皇后只能放在一个位置上。</translation>
-    </message>
-    <message>
-        <source>{p} picks %1 a second time in the same loop.</source>
-        <translation>在同一个循环里，{p} 第二次选中了%1。</translation>
-    </message>
-    <message>
-        <source>It goes on to place a queen below the last row.</source>
-        <translation>它还要在最后一行之下继续放皇后。</translation>
-    </message>
-    <message>
-        <source>It has made %1 calls, which is the most allowed here.</source>
-        <translation>它已经调用了 %1 次，达到了这里的上限。</translation>
-    </message>
-    <message>
-        <source>Here you can use: %1.</source>
-        <translation>这里可以用：%1。</translation>
-    </message>
-    <message>
-        <source>the next call’s %1</source>
-        <translation>下一层调用的 %1</translation>
-    </message>
-    <message>
-        <source>the stop test</source>
-        <translation>递归边界</translation>
-    </message>
-    <message>
-        <source>the crossing off</source>
-        <translation>去掉已选位置的语句</translation>
-    </message>
-    <message>
-        <source>It must be true just when every row has a queen.</source>
-        <translation>当且仅当每一行都放了皇后时，它才应为真。</translation>
-    </message>
-    <message>
-        <source>It needs a 1 for each free square of this row.</source>
-        <translation>本行的每个可放位置都要对应一个 1。</translation>
-    </message>
-    <message>
-        <source>It must pick a single 1 of {pos}.</source>
-        <translation>它要从 {pos} 中恰好取出一个 1。</translation>
-    </message>
-    <message>
-        <source>It must take {p} out of {pos}, and nothing else.</source>
-        <translation>它要从 {pos} 中去掉 {p}，其余各位不变。</translation>
-    </message>
-    <message>
-        <source>It needs a 1 for each column that now has a queen.</source>
-        <translation>已经放了皇后的每一列都要对应一个 1。</translation>
-    </message>
-    <message>
-        <source>It needs a 1 for each square of the next row that the queens attack along one diagonal.</source>
-        <translation>下一行中被皇后沿一个方向的对角线攻击的位置，都要对应一个 1。</translation>
-    </message>
-    <message>
-        <source>It needs a 1 for each square of the next row that the queens attack along the other diagonal.</source>
-        <translation>下一行中被皇后沿另一个方向的对角线攻击的位置，都要对应一个 1。</translation>
-    </message>
-    <message>
-        <source>Type %1 in its place.</source>
-        <translation>请改成 %1。</translation>
-    </message>
-    <message>
-        <source>Fill in %1.</source>
-        <translation>请填写：%1。</translation>
-    </message>
-    <message>
-        <source>That is too long.</source>
-        <translation>太长了。</translation>
-    </message>
-    <message>
-        <source>A box holds up to %1 characters.</source>
-        <translation>每个空最多 %1 个字符。</translation>
-    </message>
-    <message>
-        <source>That is nested too deeply.</source>
-        <translation>嵌套太深了。</translation>
-    </message>
-    <message>
-        <source>Brackets and signs may go %1 deep.</source>
-        <translation>括号和单目运算符最多嵌套 %1 层。</translation>
-    </message>
-    <message>
-        <source>“%1” is a full-width sign, from a Chinese keyboard.</source>
-        <translation>“%1”是中文输入法打出的全角符号。</translation>
-    </message>
-    <message>
-        <source>Switch the keyboard to English.</source>
-        <translation>先切换到英文输入。</translation>
-    </message>
-    <message>
-        <source>“%1” is a long dash, perhaps from a web page.</source>
-        <translation>“%1”是长横线，不是减号，可能是从网页上复制来的。</translation>
-    </message>
-    <message>
-        <source>The underlined gap only looks like a space.</source>
-        <translation>画线处看着像空格，其实不是半角空格。</translation>
-    </message>
-    <message>
-        <source>Delete it, or type a plain space in its place.</source>
-        <translation>请删掉它，或改成半角空格。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot stand in an expression.</source>
-        <translation>表达式里不能出现“%1”。</translation>
-    </message>
-    <message>
-        <source>The semicolon is there already.</source>
-        <translation>分号已经写好了。</translation>
-    </message>
-    <message>
-        <source>There is no variable called “%1”.</source>
-        <translation>没有名为“%1”的变量。</translation>
-    </message>
-    <message>
-        <source>“%1” has no value yet on this line.</source>
-        <translation>在这一行，“%1”还没有值。</translation>
-    </message>
-    <message>
-        <source>“%1” needs its row.</source>
-        <translation>“%1”后面要带上行号。</translation>
-    </message>
-    <message>
-        <source>Write {blocked[k]}.</source>
-        <translation>请写成 {blocked[k]}。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a number.</source>
-        <translation>“%1”不是合法的数。</translation>
-    </message>
-    <message>
-        <source>Numbers look like 15, 0xF, 0b1111 or 1ULL.</source>
-        <translation>数可以写成 15、0xF、0b1111 或 1ULL。</translation>
-    </message>
-    <message>
-        <source>C reads “%1” as octal, because it starts with 0.</source>
-        <translation>“%1”以 0 开头，C 语言会把它当作八进制数。</translation>
-    </message>
-    <message>
-        <source>For binary, start with 0b. For decimal, leave the 0 out.</source>
-        <translation>二进制请以 0b 开头；十进制请去掉开头的 0。</translation>
-    </message>
-    <message>
-        <source>“%1” does not fit in 64 bits.</source>
-        <translation>“%1”超出了 64 位。</translation>
-    </message>
-    <message>
-        <source>“%1” would change a variable.</source>
-        <translation>“%1”会修改变量的值。</translation>
-    </message>
-    <message>
-        <source>Write + 1 or - 1 instead.</source>
-        <translation>请改写成 + 1 或 - 1。</translation>
-    </message>
-    <message>
-        <source>A value is missing at the end.</source>
-        <translation>末尾缺少一个操作数。</translation>
-    </message>
-    <message>
-        <source>A value is missing before “%1”.</source>
-        <translation>“%1”前面缺少一个操作数。</translation>
-    </message>
-    <message>
-        <source>An operator is missing before “%1”.</source>
-        <translation>“%1”前面缺少一个运算符。</translation>
-    </message>
-    <message>
-        <source>The underlined bracket is never closed.</source>
-        <translation>画线的左括号没有配对的右括号。</translation>
-    </message>
-    <message>
-        <source>The underlined bracket was never opened.</source>
-        <translation>画线的右括号没有配对的左括号。</translation>
-    </message>
-    <message>
-        <source>“%1” assigns, but only a value belongs here.</source>
-        <translation>“%1”是赋值，而这里只需要一个值。</translation>
-    </message>
-    <message>
-        <source>To compare, write ==.</source>
-        <translation>判断相等请用 ==。</translation>
-    </message>
-    <message>
-        <source>This line must change {pos}.</source>
-        <translation>这一行要修改 {pos}。</translation>
-    </message>
-    <message>
-        <source>Start it with {pos}, and then = or a sign such as -=.</source>
-        <translation>请以 {pos} 开头，后面接 = 或 -= 这样的赋值运算符。</translation>
     </message>
     <message>
         <source>Which squares of the framed row are free? Set the bits of {pos}.</source>
@@ -3336,114 +3467,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Taking 1 from a single bit leaves n ones below it. Here n = %1.</source>
         <translation>单独的一个 1 减去 1，就在它下面留下 n 个 1。这里 n = %1。</translation>
-    </message>
-    <message>
-        <source>Click a switch to flip it.</source>
-        <translation>点击开关就能拨动它。</translation>
-    </message>
-    <message>
-        <source>On %1×%1, your program misses a free square in row %2.</source>
-        <translation>在 %1×%1 棋盘上，你的程序漏掉了第 %2 行的一个可放位置。</translation>
-    </message>
-    <message>
-        <source>On %1×%1, your program lets two queens share a column, in row %2.</source>
-        <translation>在 %1×%1 棋盘上，你的程序在第 %2 行让两个皇后同列了。</translation>
-    </message>
-    <message>
-        <source>On %1×%1, your program lets two queens share a diagonal, in row %2.</source>
-        <translation>在 %1×%1 棋盘上，你的程序在第 %2 行让两个皇后同在一条对角线上。</translation>
-    </message>
-    <message>
-        <source>On %1×%1, your program takes a blocked square in row %2.</source>
-        <translation>在 %1×%1 棋盘上，你的程序在第 %2 行把皇后放到了障碍格上。</translation>
-    </message>
-    <message>
-        <source>On %1×%1, your program counts before row %2 has a queen.</source>
-        <translation>在 %1×%1 棋盘上，第 %2 行还没放皇后，你的程序就计数了。</translation>
-    </message>
-    <message>
-        <source>On %1×%1, your program fills every row, but does not count it.</source>
-        <translation>在 %1×%1 棋盘上，每一行都放好了，你的程序却没有计数。</translation>
-    </message>
-    <message>
-        <source>On %1×%1, your program has to be stopped.</source>
-        <translation>在 %1×%1 棋盘上，你的程序无法继续运行。</translation>
-    </message>
-    <message>
-        <source>`%1` runs before `%2`, so put brackets round `%3`.</source>
-        <translation>`%1` 的优先级比 `%2` 高，会先算，所以要给 `%3` 加上括号。</translation>
-    </message>
-    <message>
-        <source>The shift is missing: a diagonal moves one column with each row.</source>
-        <translation>少了移位：每往下一行，对角线就偏移一列。</translation>
-    </message>
-    <message>
-        <source>The shift goes the wrong way.</source>
-        <translation>移位的方向反了。</translation>
-    </message>
-    <message>
-        <source>`!` gives only 0 or 1. To flip every bit, write `~`.</source>
-        <translation>`!` 的结果只有 0 或 1。按位取反要用 `~`。</translation>
-    </message>
-    <message>
-        <source>`%1` gives only 0 or 1. To work bit by bit, write `%2`.</source>
-        <translation>`%1` 的结果只有 0 或 1。按位运算要用 `%2`。</translation>
-    </message>
-    <message>
-        <source>It has 1s beyond the board. Trim them off with `&amp; {all}`.</source>
-        <translation>棋盘之外的位上也有 1。请用 `&amp; {all}` 把它们去掉。</translation>
-    </message>
-    <message>
-        <source>It ignores the blocked squares, which are in {blocked[k]}.</source>
-        <translation>它没有考虑障碍格，障碍格记在 {blocked[k]} 里。</translation>
-    </message>
-    <message>
-        <source>It takes no notice of %1.</source>
-        <translation>它没有用到 %1。</translation>
-    </message>
-    <message>
-        <source>The new queen is left out: {p} never joins %1.</source>
-        <translation>漏掉了新放的皇后：{p} 没有并入 %1。</translation>
-    </message>
-    <message>
-        <source>The earlier queens are forgotten: %1 is not handed on.</source>
-        <translation>丢掉了之前的皇后：%1 没有传给下一层。</translation>
-    </message>
-    <message>
-        <source>It is 1 too large: take 1 away to get {n} ones.</source>
-        <translation>它大了 1：减去 1 才是 {n} 个 1。</translation>
-    </message>
-    <message>
-        <source>Look at %1.</source>
-        <translation>请检查：%1。</translation>
-    </message>
-    <message>
-        <source>{ld} and {rd} have swapped jobs, which changes nothing.</source>
-        <translation>{ld} 和 {rd} 的作用互换了，这不影响结果。</translation>
-    </message>
-    <message>
-        <source>Every call tries just the free squares, on open and blocked boards up to %1×%1.</source>
-        <translation>在 %1×%1 以内的空棋盘和有障碍的棋盘上，每次调用尝试的都恰好是可放位置。</translation>
-    </message>
-    <message>
-        <source>Every call tries just the free squares, on open boards up to %1×%1.</source>
-        <translation>在 %1×%1 以内的空棋盘上，每次调用尝试的都恰好是可放位置。</translation>
-    </message>
-    <message>
-        <source>So do the first calls on larger ones, up to %1×%1.</source>
-        <translation>在更大的棋盘上（直到 %1×%1），开头的若干次调用也是如此。</translation>
-    </message>
-    <message>
-        <source>It never reads {blocked[k]}, so no blocked board was tried.</source>
-        <translation>它没有用到 {blocked[k]}，所以没有测试有障碍的棋盘。</translation>
-    </message>
-    <message>
-        <source>Your program is right.</source>
-        <translation>你的程序是对的。</translation>
-    </message>
-    <message>
-        <source>Your program is right on open boards.</source>
-        <translation>你的程序在空棋盘上是对的。</translation>
     </message>
     <message>
         <source>Bit &amp;Sandbox</source>
@@ -4062,18 +4085,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>共 %2 题，一次答对 %1 题。</translation>
     </message>
     <message>
-        <source>the mask {all}</source>
-        <translation>状态 {all}</translation>
-    </message>
-    <message>
-        <source>It needs a 1 for each of the {n} columns, whatever {n} is.</source>
-        <translation>不论 {n} 是多少，每一列都要对应一个 1。</translation>
-    </message>
-    <message>
-        <source>On %1×%1, your program picks a square beyond the edge, in row %2.</source>
-        <translation>在 %1×%1 棋盘上，你的程序在第 %2 行选了棋盘外的格子。</translation>
-    </message>
-    <message>
         <source>No scene was added.</source>
         <translation>没有添加场景。</translation>
     </message>
@@ -4094,12 +4105,8 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>无法写入设置，退出后你的程序和完成标记都会丢失。</translation>
     </message>
     <message>
-        <source>The same slip is in more than one box.</source>
-        <translation>不止一个框里有同样的错误。</translation>
-    </message>
-    <message>
-        <source>No one box was found to blame. Compare this call’s masks with the queens on the board.</source>
-        <translation>没能把错误归到某一个框。请对照棋盘上的皇后检查这次调用的掩码。</translation>
+        <source>This is not your own board or lesson. What you type here is kept by itself.</source>
+        <translation>这不是你自己的棋盘或课程。你在这里输入的内容会自动保留。</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -4216,10 +4223,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Dots are empty</source>
         <translation>点是空格子</translation>
-    </message>
-    <message>
-        <source>There is nothing of yours to save on this board. What you type is kept by itself.</source>
-        <translation>这个棋盘上没有需要你保存的内容。你输入的代码会自动保留。</translation>
     </message>
 </context>
 </TS>

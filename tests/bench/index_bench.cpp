@@ -1,17 +1,18 @@
 #include <benchmark/benchmark.h>
-#include <bitqueens/search_index.h>
+#include "execution.h"
 
 #include <algorithm>
 #include <limits>
 #include <random>
 
 #include "cpu_time.h"
+#include "search_execution.h"
 
 namespace bitqueens::bench {
 namespace {
 
-SearchIndex wholeIndex() {
-    SearchIndex index{Search(Board(13))};
+ExecutionIndex wholeIndex() {
+    ExecutionIndex index{TaughtExecution(Board(13))};
     index.extend(std::numeric_limits<Count>::max());
     return index;
 }
@@ -23,17 +24,17 @@ BENCHMARK(buildIndex)->Unit(benchmark::kMillisecond);
 
 /// What a drag on the timeline does: find a call, then its totals.
 void seek(benchmark::State& state) {
-    const SearchIndex index = wholeIndex();
+    const ExecutionIndex index = wholeIndex();
     std::mt19937_64 random(13);
     double slowest = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        const Count call = 1 + random() % index.known().calls;
+        const Count call = 1 + random() % index.known().ticks;
         std::optional<Tally> tally;
         slowest = std::max(slowest, cpuSeconds([&] {
-                               const std::optional<Search> search = index.atCall(call);
+                               const auto search = index.atTick(call);
                                if (search) tally = index.tallyAt(*search);
                            }));
-        if (!tally || tally->calls != call) {
+        if (!tally || tally->ticks != call) {
             state.SkipWithError("a seek missed its call");
             break;
         }

@@ -1,11 +1,12 @@
 #include <benchmark/benchmark.h>
-#include <bitqueens/search_index.h>
+#include "execution.h"
 
 #include <algorithm>
 
 #include "comparison.h"
 #include "cpu_time.h"
 #include "presets.h"
+#include "typed_execution.h"
 
 namespace bitqueens::bench {
 namespace {
@@ -74,15 +75,18 @@ BENCHMARK_CAPTURE(verdicts, longest, longestPrograms())
     ->Unit(benchmark::kMillisecond);
 
 /// What playing flat out does.
-void play(benchmark::State& state, const Search& start) {
+void play(benchmark::State& state, const Execution& start) {
     for ([[maybe_unused]] const auto iteration : state) {
         Tally tally;
-        for (const Search& at : Steps(start)) tally.add(at);
+        start.clone()->walk(StepSize::Operator, [&](const StepInfo& at) {
+            tally.add(at);
+            return true;
+        });
         benchmark::DoNotOptimize(tally);
     }
 }
-BENCHMARK_CAPTURE(play, taught, Search(Board(11)))->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(play, typed, Search::of(runProgram(programOf(Preset::Right), Board(11))))
+BENCHMARK_CAPTURE(play, taught, TaughtExecution(Board(11)))->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(play, typed, TypedExecution(runProgram(programOf(Preset::Right), Board(11))))
     ->Unit(benchmark::kMillisecond);
 
 }  // namespace

@@ -1,7 +1,7 @@
 // Any bytes give a result that can be written and read again, or an error that can be shown.
 #include <bitqueens/board_file.h>
-#include <bitqueens/typed_run.h>
 #include <utf8cpp/utf8.h>
+#include "typed_run.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -10,6 +10,7 @@
 #include "exact_text.h"
 #include "lesson_file.h"
 #include "presets.h"
+#include "typed_execution.h"
 
 namespace bitqueens {
 namespace {
@@ -61,8 +62,8 @@ void checkExpression(std::string_view bytes, Hole hole) {
 
     static const SearchProgram kRight = programOf(Preset::Right);
     const auto run = runProgram(kRight.with(hole, bytes).value(), Board(3));
-    Search search = Search::of(run);
-    while (search.forward()) search.step();
+    TypedExecution search(run);
+    while (search.forward()) search.snapshot({});
     require(search.position() == run->end);
 }
 

@@ -1,7 +1,7 @@
 // What the built-in course says, checked against the search.
 #include <bitqueens/count.h>
-#include <bitqueens/search_index.h>
 #include <gtest/gtest.h>
+#include "execution.h"
 
 #include <QRegularExpression>
 
@@ -9,13 +9,15 @@
 #include "judge.h"
 #include "numbers.h"
 #include "random_boards.h"
+#include "step_sentences.h"
+#include "tr.h"
 #include "variable_names.h"
 
 namespace bitqueens::test {
 namespace {
 
 QString digitsOf(Mask bits, int width) {
-    return binaryText(bits, width, BitOrder::Right);
+    return toQString(binaryDigits(bits, width, BitOrder::Right));
 }
 
 Count solutionsWithTopQueenIn(Board board, int firstColumn, int endColumn) {
@@ -35,7 +37,9 @@ Count middleOf(const Board& board) {
 
 Tally tallyOf(Search search) {
     Tally tally;
-    for (const Search& at : Steps(std::move(search))) tally.add(at);
+    for (const Search& at : Steps(std::move(search)))
+        tally.add({.tick = at.instruction() == Instruction::Enter,
+                   .solution = at.instruction() == Instruction::CountSolution});
     return tally;
 }
 
@@ -81,7 +85,7 @@ QSet<QString> furtherFigures(const LessonScene& scene) {
     if (title == "-x: flip, then add 1") return {digitsOf(~box.x, 4), digitsOf(negated(box.x), 4)};
     if (title == "Break it: no shifts")
         return numbers({tallyOf(Search(board, scene.rules)).solutions});
-    if (title == "A solution fills every column") return numbers({tallyOf(Search(board)).calls});
+    if (title == "A solution fills every column") return numbers({tallyOf(Search(board)).ticks});
     if (title == "One more mask for each row") return numbers({open(board.size())});
     if (title == "In a mirror") return numbers({leftHalfOf(board), open(8) / leftHalfOf(board)});
     if (title == "Count the middle column once")

@@ -12,7 +12,7 @@ namespace {
 
 /// Worked out here from the listing's own lines, with the values that the window shows.
 Mask answerTo(Asked asked, const Session& session) {
-    const Search& search = session.stage.playback.search();
+    const Search search = session.stage.taughtSearch();
     const auto [masks, pos, p] = search.frame(search.depth());
     switch (asked) {
         case Asked::Pos: return ~(masks.row | masks.ld | masks.rd | search.blocked(search.depth()));

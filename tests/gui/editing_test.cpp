@@ -78,7 +78,7 @@ TEST_F(Editing, AResizeRedrawsAtOnce) {
     type("Right Space");
     const QImage before = stage().grab().toImage();
     chooseSize(4);
-    EXPECT_EQ(stage().scene().board, Board(4));
+    EXPECT_EQ(stage().scene().pose.shown.board, Board(4));
     EXPECT_EQ(stage().scene().pose.shown.size(), 4);
     EXPECT_NE(stage().grab().toImage(), before);
     EXPECT_EQ(settledCount(), "2");

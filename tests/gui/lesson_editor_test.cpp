@@ -213,15 +213,15 @@ TEST_F(Editor, MakesAWritingSceneAndAProgramToMend) {
     EXPECT_TRUE(std::get<Lesson>(readLesson(writeLesson(lesson()))) == lesson());
 }
 
-using Recording = Window;
+using AddingAScene = Window;
 
-TEST_F(Recording, IsRefusedWhereNoSearchIsOnShow) {
+TEST_F(AddingAScene, IsRefusedWhereNoSearchIsOnShow) {
     type("Ctrl+2 Ctrl+M");
     EXPECT_TRUE(takeMessage().contains("Go to Watch"));
     EXPECT_TRUE(session->documents.lesson.lesson().scenes.empty());
 }
 
-TEST_F(Recording, AHugeTextIsKeptWholeAndOnlyItsStartIsLaidOut) {
+TEST_F(AddingAScene, AHugeTextIsKeptWholeAndOnlyItsStartIsLaidOut) {
     LessonScene scene;
     while (scene.text.byLanguage["en"].size() < 3'750'000) scene.text.byLanguage["en"] += "a | b ";
     openAndWait(

@@ -11,24 +11,23 @@ std::optional<Count> CheckedWindow::freshCount() {
     const Shown& shown = *session->stage.onShow;
     if (shown.board.size() > kLargestChecked) return std::nullopt;
     if (!fresh_ || fresh_->first != shown) {
-        fresh_ = {shown, 0};
-        Search fresh = shown.wholeSearch(nullptr).value();
-        while (fresh.nextCall()) *fresh_->second += fresh.callCounts() ? 1 : 0;
-        if (haltAt(fresh)) fresh_->second.reset();
+        const std::unique_ptr<Execution> fresh = shown.wholeExecution(nullptr);
+        Tally tally;
+        fresh->skip(std::numeric_limits<Count>::max(), tally);
+        fresh_ = {shown, tally.solutions};
+        if (fresh->snapshot({}).board->stopped) fresh_->second.reset();
     }
     return fresh_->second;
 }
 
 void CheckedWindow::expectTrueFigures() {
     const Shown& shown = *session->stage.onShow;
-    Search fresh = shown.search();
-    if (const TypedRun* run = search().typed()) {
-        // Searches are equal only if they share their run, so it is the run that is checked.
-        EXPECT_TRUE(run->interpreter.program() == shown.program);
-        EXPECT_TRUE(run->interpreter.taught() == Search(shown.board, shown.rules));
-    } else {
-        EXPECT_TRUE(fresh.jumpTo(search().position()) && fresh == search());
-    }
+    const Snapshot now = playback().execution().snapshot({});
+    EXPECT_EQ(now.board->board, shown.board);
+    EXPECT_EQ(now.board->bit0, shown.rules.bit0);
+    EXPECT_EQ(now.source.lines, shown.execution()->snapshot({}).source.lines);
+    // The views' snapshot is a cached one.
+    EXPECT_EQ(session->stage.snapshot()->board->queens(), now.board->queens());
     if (!session->stage.view.manner().scripted && !isDoing(session->write)) {
         EXPECT_EQ(shown.board, board());
         EXPECT_FALSE(shown.isAltered());

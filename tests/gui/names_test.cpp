@@ -69,7 +69,8 @@ TEST_F(Naming, ABadNameIsExplainedAndAGoodOneIsRemembered) {
     dialog().findChild<QLineEdit*>("row")->setText("col");
     QTest::keyClick(&dialog(), Qt::Key_Return);
     relaunch();
-    EXPECT_EQ(session->stage.listing().textOf(Instruction::TestFull), "col == all");
+    EXPECT_NE(session->stage.snapshot()->source.lines.at(2).find("(col == all)"),
+              std::string::npos);
 }
 
 TEST_F(Naming, ASentenceHasTheOperatorOfTheListing) {

@@ -19,17 +19,18 @@ using testing::HasSubstr;
 const std::atomic<bool> kNeverStop = false;
 
 Moment callOf(const Board& board, Count call) {
-    return std::get<Moment>(reachCall({Search(board)}, call, kNeverStop));
+    return std::get<Moment>(
+        reachCall({std::make_shared<TaughtExecution>(board)}, call, kNeverStop));
 }
 
 TEST(PictureStretch, ReachesEachCallWithTheTallyOfTheIndex) {
     const Board board(6);
-    SearchIndex index{Search(board)};
+    ExecutionIndex index{TaughtExecution(board)};
     index.extend(kFarthestCall);
-    for (Count call = 1; call <= index.known().calls; ++call) {
+    for (Count call = 1; call <= index.known().ticks; ++call) {
         const Moment moment = callOf(board, call);
-        EXPECT_EQ(moment.search.queens(), index.atCall(call)->queens());
-        EXPECT_EQ(moment.tally, index.tallyAt(moment.search));
+        EXPECT_EQ(moment.execution->position().path, index.atTick(call)->position().path);
+        EXPECT_EQ(moment.tally, index.tallyAt(*moment.execution));
     }
 }
 
@@ -38,8 +39,8 @@ TEST(PictureStretch, EndsAtTheNextSolutionOrWithItsLastCall) {
         const auto moments = momentsOf(callOf(Board(4), 2), stretch, kNeverStop);
         return std::get<std::vector<Moment>>(moments).back();
     };
-    EXPECT_EQ(lastOf({}).search.queens(), (Path{2, 0, 3, 1}));
-    EXPECT_EQ(lastOf({.calls = 3}).tally->calls, 4);
+    EXPECT_EQ(lastOf({}).execution->position().path, (Path{2, 0, 3, 1}));
+    EXPECT_EQ(lastOf({.calls = 3}).tally->ticks, 4);
     EXPECT_EQ(lastOf({.calls = 1000}).tally, (Tally{17, 2}));
 }
 

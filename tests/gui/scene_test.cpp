@@ -5,26 +5,34 @@
 #include <cmath>
 
 #include "step_sentences.h"
+#include "typed_execution.h"
 #include "typed_programs.h"
 #include "window_fixture.h"
 
 namespace bitqueens::test {
 namespace {
 
-Scene sceneOf(const Search& search) {
-    return {Board(search.size()),
-            poseBetween(search, search, 1),
-            {{0, 0, 800, 700}, search, 1},
+Pose poseBetween(const Execution& before, const Execution& after, double t) {
+    return bitqueens::poseBetween(*before.snapshot({}).board, *after.snapshot({}).board, t);
+}
+
+Sentence describeStep(const Execution& search, StepSize size) {
+    return search.snapshot({.stepSize = size}).sentence;
+}
+
+Scene sceneOf(const TaughtExecution& search) {
+    return {poseBetween(search, search, 1),
+            {{0, 0, 800, 700}, search.board(), search.bit0(), 1},
             Theme::light()};
 }
 
-Search sixBySix(BitOrder bit0, Instruction instruction) {
-    Search search(Board(6), {bit0});
+TaughtExecution sixBySix(BitOrder bit0, Instruction instruction) {
+    TaughtExecution search(Board(6), {bit0});
     EXPECT_TRUE(search.jumpTo({{0, 2, 4}, instruction}));
     return search;
 }
 
-Mask drawnMask(const Pose& pose, Attack attack) {
+Mask drawnMask(const Pose& pose, Role attack) {
     Mask mask = pose.strayBits[static_cast<int>(attack)];
     for (const Ray& ray : pose.rays) {
         const auto bit = static_cast<int>(std::lround(ray.tip()));
@@ -34,30 +42,29 @@ Mask drawnMask(const Pose& pose, Attack attack) {
     return mask;
 }
 
-void expectDrawnBitsToBeItsMasks(const Search& search) {
-    int steps = 0;
-    forEachStep(search, StepSize::Operator, [&](const Search& at) {
+template <class Kind>
+void expectDrawnBitsToBeItsMasks(Kind at) {
+    for (int steps = 0; steps < 1000 && at.forward(); ++steps) {
         const Pose pose = poseBetween(at, at, 1);
-        const Masks drawn{drawnMask(pose, Attack::Row), drawnMask(pose, Attack::Ld),
-                          drawnMask(pose, Attack::Rd)};
+        const Masks drawn{drawnMask(pose, Role::Row), drawnMask(pose, Role::Ld),
+                          drawnMask(pose, Role::Rd)};
         const Frame frame = at.frame(at.depth());
         if (at.instruction() == Instruction::NextRow) {
-            EXPECT_EQ(drawn, at.advance(frame.masks, frame.p.value()));
+            EXPECT_EQ(drawn, at.nextMasks());
         } else if (at.instruction() < Instruction::JoinRow ||
                    at.instruction() > Instruction::NextRow) {
             EXPECT_EQ(drawn, frame.masks);
         }
-        if (at.typed() == nullptr) {
+        if constexpr (std::is_same_v<Kind, TaughtExecution>) {
             EXPECT_EQ(pose.strayBits, (std::array<Mask, 3>{}));
         }
-        return ++steps < 1000;
-    });
+    }
 }
 
 TEST(Pose, TheDrawnBitsAreTheSearchsMasks) {
     forRandomBoards(15, [](const Board& board, Random& random) {
         expectDrawnBitsToBeItsMasks(
-            Search(board, {.fault = static_cast<Fault>(pick(random, 0, 4))}));
+            TaughtExecution(board, {.fault = static_cast<Fault>(pick(random, 0, 4))}));
     });
 }
 
@@ -67,13 +74,13 @@ TEST(Pose, TheDrawnBitsAreTheMasksOfAnyTypedProgram) {
         const SearchProgram program = randomProgram(random);
         SCOPED_TRACE(describe(program));
         expectDrawnBitsToBeItsMasks(
-            Search::of(runProgram(program, Board(5), BitOrder::Right, nullptr, 20)));
+            TypedExecution(runProgram(program, Board(5), BitOrder::Right, nullptr, 20)));
     }
 }
 
 TEST(Pose, ARayFollowsTheBitThatTheProgramKeeps) {
     const auto firstLdRay = [](const std::string& ld) {
-        Search search = Search::of(runProgram(rightProgramWith({{Hole::Ld, ld}}), Board(6)));
+        TypedExecution search(runProgram(rightProgramWith({{Hole::Ld, ld}}), Board(6)));
         EXPECT_TRUE(search.jumpTo({{5, 0}, Instruction::Enter}));
         return poseBetween(search, search, 1).rays.at(1);
     };
@@ -83,9 +90,9 @@ TEST(Pose, ARayFollowsTheBitThatTheProgramKeeps) {
 }
 
 TEST(Pose, TheQueenLandsThenLdSlidesThenRdAndBacktrackingReversesIt) {
-    const Search outer = sixBySix(BitOrder::Right, Instruction::RemoveBit);
-    const Search inner = sixBySix(BitOrder::Right, Instruction::KeepBoard);
-    const Search resumed = sixBySix(BitOrder::Right, Instruction::Resume);
+    const TaughtExecution outer = sixBySix(BitOrder::Right, Instruction::RemoveBit);
+    const TaughtExecution inner = sixBySix(BitOrder::Right, Instruction::KeepBoard);
+    const TaughtExecution resumed = sixBySix(BitOrder::Right, Instruction::Resume);
     const auto parts = [](const Pose& pose) {
         const Ray& ld = pose.rays.at(7);
         return std::array{pose.lastQueenLanded, ld.joined, ld.length, pose.rays.at(8).length,
@@ -110,7 +117,7 @@ TEST(Scene, EachBitIsUnderItsColumnInEitherOrder) {
             EXPECT_EQ(scene.cellOf(BitRow::Ld, bit).center().x(),
                       scene.layout.square(0, column).center().x());
         }
-        EXPECT_EQ(slopeOnScreen(scene, Attack::Ld), bit0 == BitOrder::Right ? -1 : 1);
+        EXPECT_EQ(slopeOnScreen(scene, Role::Ld), bit0 == BitOrder::Right ? -1 : 1);
     }
 }
 
@@ -118,29 +125,29 @@ TEST(Scene, PointingAtABitLightsItsRayAndTheOtherWayRound) {
     Scene scene = sceneOf(sixBySix(BitOrder::Right, Instruction::KeepBoard));
     const auto lit = [&](QPointF pointer) {
         scene.pointer = pointer;
-        std::vector<std::pair<Attack, int>> rays;
+        std::vector<std::pair<Role, int>> rays;
         for (const Ray& ray : scene.pose.rays) {
             if (scene.isLit(ray)) rays.emplace_back(ray.attack, ray.row);
         }
         return rays;
     };
-    using Rays = std::vector<std::pair<Attack, int>>;
-    EXPECT_EQ(lit(scene.cellOf(BitRow::Ld, 5).center()), (Rays{{Attack::Ld, 1}}));
-    EXPECT_EQ(lit(scene.cellOf(BitRow::Ld, 8).center()), (Rays{{Attack::Ld, 0}}));
-    EXPECT_EQ(lit(scene.layout.square(2, 1).center()), (Rays{{Attack::Ld, 1}}));
+    using Rays = std::vector<std::pair<Role, int>>;
+    EXPECT_EQ(lit(scene.cellOf(BitRow::Ld, 5).center()), (Rays{{Role::Ld, 1}}));
+    EXPECT_EQ(lit(scene.cellOf(BitRow::Ld, 8).center()), (Rays{{Role::Ld, 0}}));
+    EXPECT_EQ(lit(scene.layout.square(2, 1).center()), (Rays{{Role::Ld, 1}}));
     EXPECT_EQ(lit(scene.layout.square(0, 0).center()).size(), 3U);
 }
 
 TEST(Sentences, HaveRealValuesAndFollowTheBitOrder) {
-    EXPECT_EQ(describeStep(sixBySix(BitOrder::Right, Instruction::Enter), {StepSize::Line}).detail,
+    EXPECT_EQ(describeStep(sixBySix(BitOrder::Right, Instruction::Enter), StepSize::Line).detail,
               "row = 101010, ld = 100100, rd = 000111.");
     EXPECT_EQ(
-        describeStep(sixBySix(BitOrder::Right, Instruction::KeepBoard), {StepSize::Line}).detail,
+        describeStep(sixBySix(BitOrder::Right, Instruction::KeepBoard), StepSize::Line).detail,
         "row 4 has one free square, in column 2.");
-    EXPECT_TRUE(describeStep(sixBySix(BitOrder::Right, Instruction::ShiftLd), {StepSize::Operator})
-                    .headline.contains("left"));
-    EXPECT_TRUE(describeStep(sixBySix(BitOrder::Left, Instruction::ShiftLd), {StepSize::Operator})
-                    .headline.contains("right"));
+    EXPECT_TRUE(describeStep(sixBySix(BitOrder::Right, Instruction::ShiftLd), StepSize::Operator)
+                    .headline.find("left") != std::string::npos);
+    EXPECT_TRUE(describeStep(sixBySix(BitOrder::Left, Instruction::ShiftLd), StepSize::Operator)
+                    .headline.find("right") != std::string::npos);
 }
 
 }  // namespace

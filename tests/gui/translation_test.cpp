@@ -9,20 +9,22 @@
 namespace bitqueens::test {
 namespace {
 
-/// Every string that the sources pass to tr(), as lupdate finds them now.
-QStringList sourceStrings() {
+/// Every string that the sources pass to tr(), as lupdate finds them now, after its context.
+QList<std::pair<QString, QString>> sourceStrings() {
     const QTemporaryDir folder;
     QFile found(folder.filePath("found.ts"));
-    EXPECT_EQ(
-        QProcess::execute(LUPDATE, {"-silent", SOURCE_DIR "/app/gui", "-ts", found.fileName()}), 0);
+    EXPECT_EQ(QProcess::execute(LUPDATE, {"-silent", SOURCE_DIR "/app", "-ts", found.fileName()}),
+              0);
     EXPECT_TRUE(found.open(QIODevice::ReadOnly));
-    QStringList strings;
-    for (QXmlStreamReader xml(&found); !xml.atEnd();) {
+    QList<std::pair<QString, QString>> strings;
+ QString context;
+ for (QXmlStreamReader xml(&found); !xml.atEnd();) {
         if (xml.readNext() != QXmlStreamReader::StartElement) continue;
         if (xml.name() == u"name") {
-            EXPECT_EQ(xml.readElementText(), "Tr") << "use Tr::tr";
+            context = xml.readElementText();
+ EXPECT_TRUE(context == "Tr" || context == "Msg") << "use Tr::tr or Msg::tr";
         } else if (xml.name() == u"source") {
-            strings << xml.readElementText();
+            strings.emplace_back(context, xml.readElementText());
         }
     }
     return strings;
@@ -44,12 +46,12 @@ class Chinese : public Window {
 TEST_F(Chinese, HasEveryString) {
     if (!QFileInfo(LUPDATE).isExecutable()) GTEST_SKIP() << "lupdate is not for this system";
     useLanguage("zh_CN");
-    const QStringList strings = sourceStrings();
+    const auto strings = sourceStrings();
     EXPECT_GT(strings.size(), 100);
-    for (const QString& source : strings) {
+    for (const auto& [context, source] : strings) {
         // Not by Tr::tr, which takes braces off and so changes a string that has no translation
         // too.
-        const QString translated = QCoreApplication::translate("Tr", source.toUtf8());
+        const QString translated = QCoreApplication::translate(context.toUtf8(), source.toUtf8());
         EXPECT_NE(translated, source) << "untranslated: see docs/architecture.md";
         EXPECT_EQ(placeholders(translated), placeholders(source)) << source.toStdString();
     }

@@ -25,7 +25,7 @@ TEST_F(Transport, AKeyDuringAnAnimationFinishesItFirst) {
     const Search first = search();
     EXPECT_LT(playback().phase(), 1);
     type("Right");
-    EXPECT_TRUE(playback().before() == first);
+    EXPECT_EQ(playback().snapshotBefore({})->board->depth(), first.depth());
     EXPECT_EQ(search().depth(), 2);
 }
 
@@ -54,10 +54,10 @@ TEST_F(Transport, DraggingTheTimelineSeeks) {
     awaitIndex();
     QWidget& timeline = child("timeline");
     QTest::mousePress(&timeline, Qt::LeftButton, {}, timeline.rect().center());
-    EXPECT_NEAR(static_cast<double>(playback().tally()->calls), 1030, 100);
+    EXPECT_NEAR(static_cast<double>(playback().tally()->ticks), 1030, 100);
     QTest::mouseMove(&timeline, timeline.rect().topRight());
     QTest::mouseRelease(&timeline, Qt::LeftButton);
-    EXPECT_EQ(playback().tally()->calls, 2057U);
+    EXPECT_EQ(playback().tally()->ticks, 2057U);
 }
 
 TEST_F(Transport, TheBitOrderKeepsTheQueensAndIsRemembered) {

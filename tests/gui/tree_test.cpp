@@ -3,6 +3,7 @@
 #include <QTest>
 #include <QToolTip>
 
+#include "search_execution.h"
 #include "session.h"
 #include "tree_view.h"
 
@@ -43,7 +44,8 @@ TEST_F(Tree, ASmallBoardShowsEveryCallAndAClickGoesThere) {
     EXPECT_EQ(view.treeLayout().style, TreeLayout::Style::Nodes);
     EXPECT_EQ(view.treeLayout().cells.size(), 17);
     QTest::mouseClick(&view, Qt::LeftButton, {}, centreOf({1, 3, 0, 2}));
-    EXPECT_EQ(playback.search().position(), (Position{{1, 3, 0, 2}, Instruction::CountSolution}));
+    EXPECT_EQ(session.stage.taughtSearch().position(),
+              (Position{{1, 3, 0, 2}, Instruction::CountSolution}));
 }
 
 TEST_F(Tree, AClickOnTheIcicleGoesThereAndColoursIt) {
@@ -52,7 +54,7 @@ TEST_F(Tree, AClickOnTheIcicleGoesThereAndColoursIt) {
     const QPoint besideLabel = centreOf({3}) + QPoint(15, 0);
     EXPECT_NE(view.grab().toImage().pixelColor(besideLabel), appearance.theme().ink);
     QTest::mouseClick(&view, Qt::LeftButton, {}, centreOf({3, 6}));
-    EXPECT_EQ(playback.search().position(), (Position{{3, 6}, Instruction::KeepBoard}));
+    EXPECT_EQ(session.stage.taughtSearch().position(), (Position{{3, 6}, Instruction::KeepBoard}));
     EXPECT_EQ(view.grab().toImage().pixelColor(besideLabel), appearance.theme().ink);
 }
 
@@ -78,7 +80,7 @@ TEST_F(Tree, ZoomKeepsThePointersPlaceAndFollowsTheSearch) {
     EXPECT_NEAR(callUnderPointer(), call, 0.01);
     EXPECT_GT(view.treeLayout().topDepth + view.treeLayout().rows, depthBefore);
 
-    playback.seekCall(30'000);
+    playback.seekTick(30'000);
     const CallRange range = view.treeLayout().range;
     EXPECT_LT(range.from, 30'000);
     EXPECT_GT(range.from + range.length, 30'000);
@@ -92,9 +94,9 @@ TEST_F(Tree, ArrowsWalkTheTree) {
     for (const auto key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Down, Qt::Key_Right}) {
         QTest::keyClick(&view, key);
     }
-    EXPECT_EQ(playback.search().queens(), Path({1, 4}));
+    EXPECT_EQ(session.stage.taughtSearch().queens(), Path({1, 4}));
     for (const auto key : {Qt::Key_Up, Qt::Key_Left, Qt::Key_Left}) QTest::keyClick(&view, key);
-    EXPECT_EQ(playback.search().queens(), Path({0}));
+    EXPECT_EQ(session.stage.taughtSearch().queens(), Path({0}));
 }
 
 TEST_F(Tree, InputBeforeTheIndexArrivesDoesNoHarm) {
@@ -106,11 +108,11 @@ TEST_F(Tree, InputBeforeTheIndexArrivesDoesNoHarm) {
     QTest::mouseClick(&view, Qt::LeftButton, {}, pointer);
     view.repaint();
     EXPECT_TRUE(view.treeLayout().cells.empty());
-    EXPECT_EQ(playback.search().instruction(), Instruction::Start);
+    EXPECT_EQ(session.stage.taughtSearch().instruction(), Instruction::Start);
 }
 
 TEST(TreeLayout, AnEndlessSearchShowsTheRowsWhereItsKnownPartBranches) {
-    auto index = std::make_shared<SearchIndex>(Search(Board(64)));
+    auto index = std::make_shared<ExecutionIndex>(TaughtExecution(Board(64)));
     index->extend(50'000);
     SearchTree tree(index);
     const TreeLayout layout = layOutTree(tree, {0, 0, 600, 100}, {0, 50'000}, 1);

@@ -40,7 +40,7 @@ protected:
     Playback& playback() const { return session->stage.playback; }
     LiveCount& count() const { return session->stage.count; }
     Quiz& quiz() const { return session->stage.quiz; }
-    const Search& search() const { return playback().search(); }
+    Search search() const { return session->stage.taughtSearch(); }
     Document& document() const { return session->documents.board; }
     const Board& board() const { return document().board(); }
     BoardList& list() const { return session->documents.list; }

@@ -8,6 +8,7 @@
 #include "draft_prose.h"
 #include "holes_view.h"
 #include "menus/menus.h"
+#include "typed_execution.h"
 #include "typed_programs.h"
 #include "whole_program.h"
 #include "window_fixture.h"
@@ -86,7 +87,7 @@ TEST_F(InWrite, AMistakeIsShownOnTheSmallestBoardAndLeavesTheUsersOwnAlone) {
     retype(Hole::Ld, "ld | p << 1");
     EXPECT_THAT(said(), HasSubstr("On 4×4, your program misses a free square in row 3."));
     EXPECT_THAT(said(), HasSubstr("<< runs before |, so put brackets round ld | p."));
-    EXPECT_EQ(search().position(), (Position{{3, 0}, Instruction::KeepBoard}));
+    EXPECT_EQ(playback().position(), (Position{{3, 0}, Instruction::KeepBoard}));
     EXPECT_TRUE(static_cast<StageView&>(child("writeStage")).scene().compares());
     EXPECT_EQ(settledCount(), "0");
     EXPECT_EQ(label("countRemark"), "your search\n2 is right");
@@ -105,7 +106,7 @@ TEST_F(InWrite, AMistakeIsShownOnTheSmallestBoardAndLeavesTheUsersOwnAlone) {
 
 TEST_F(InWrite, AHalfTypedExpressionIsUnderlinedAndKeepsThePicture) {
     retype(Hole::Ld, "ld | p << 1");
-    const Search picture = search();
+    const Position picture = playback().position();
     const std::tuple<const char*, const char*, const char*> slips[] = {
         {"(ld | p", "(", "never closed"},       {"ld |  ", "|", "missing at the end"},
         {"（ld | p) << 1", "（", "full-width"}, {"ld – 1", "–", "long dash"},
@@ -114,7 +115,7 @@ TEST_F(InWrite, AHalfTypedExpressionIsUnderlinedAndKeepsThePicture) {
         paste(Hole::Ld, text);
         EXPECT_EQ(underlined(Hole::Ld), place);
         EXPECT_THAT(said(), HasSubstr(why));
-        EXPECT_EQ(search().position(), picture.position());
+        EXPECT_EQ(playback().position(), picture);
         EXPECT_FALSE(child("copyTyped").isEnabled());
     }
     paste(Hole::Ld, QString(100'000, '~'));
@@ -126,11 +127,12 @@ TEST_F(InWrite, AHalfTypedExpressionIsUnderlinedAndKeepsThePicture) {
 TEST_F(InWrite, TheProgramStepsAndGoesBack) {
     retype(Hole::CrossOff, "pos ^= p");
     type("Esc 1");
-    for (int i = 0; i < 10 && search().instruction() != Instruction::RemoveBit; ++i) type("Right");
+    for (int i = 0; i < 10 && playback().position().instruction != Instruction::RemoveBit; ++i)
+        type("Right");
     EXPECT_THAT(said(), HasSubstr("pos ^= p gives 11111110"));
     EXPECT_TRUE(child("writeStage").findChild<QWidget*>("workbench")->isVisible());
     type("Left");
-    EXPECT_EQ(search().instruction(), Instruction::LowestBit);
+    EXPECT_EQ(playback().position().instruction, Instruction::LowestBit);
 }
 
 TEST_F(InWrite, ALongSearchCanBeFollowedToItsEnd) {
@@ -209,9 +211,13 @@ TEST_F(InWrite, CopiesAndPicturesAreOfTheTypedProgram) {
                   wholeProgram(Notation(), {taskOf(board())}, program, style));
     }
     Picture picture = pictureOnShow(session->stage, session->write, Theme::light());
-    EXPECT_TRUE(picture.moment.search.typed()->interpreter.program() == program);
+    EXPECT_TRUE(dynamic_cast<const TypedExecution&>(*picture.moment.execution)
+                    .run()
+                    .interpreter.program() == program);
     const QImage compared = imageOf(drawingOf(picture), 0.5);
-    picture.comparison.reset();
+    const auto plain = std::make_shared<TypedExecution>(runProgram(program, picture.board));
+    plain->jumpTo(playback().position());
+    picture.moment.execution = plain;
     EXPECT_NE(imageOf(drawingOf(picture), 0.5), compared);
     trigger("addScene");
     EXPECT_TRUE(session->documents.lesson.lesson().scenes.at(0).writing);
@@ -237,7 +243,7 @@ TEST_F(InWrite, AnyProgramIsDrawnAndPutIntoWords) {
 TEST_F(InWrite, OnlySomeHolesCanBeLeftOpen) {
     Appearance appearance(session->preferences, *window);
     Draft line;
-    HolesView view(line, playback(), appearance);
+    HolesView view(line, session->stage, appearance);
     HoleTexts texts = textsOf(Preset::Right);
     texts[Hole::Ld].clear();
     line.start(texts);

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "typed_execution.h"
 #include "typed_programs.h"
 
 namespace bitqueens {
@@ -53,7 +54,7 @@ TEST(Comparison, IsAtAStepOfTheFailingCallOfAnyProgram) {
         const std::optional<Diagnosis> diagnosis = judge(program, Board(8), bit0).diagnosis;
         if (!diagnosis) continue;
         const Failure& failure = diagnosis->failure;
-        Search search = Search::of(runProgram(program, failure.board, bit0, nullptr, kFirstCalls));
+        TypedExecution search(runProgram(program, failure.board, bit0, nullptr, kFirstCalls));
         ASSERT_TRUE(search.jumpTo(compare(program, *diagnosis).place)) << test::describe(program);
         EXPECT_EQ(search.queens(), failure.queens) << test::describe(program);
         ++compared;

@@ -1,4 +1,4 @@
-#include <bitqueens/expression.h>
+#include "expression.h"
 #include <gtest/gtest.h>
 
 #include "typed_programs.h"

@@ -5,12 +5,13 @@
 #include <map>
 
 #include "random_boards.h"
+#include "search_execution.h"
 
 namespace bitqueens::test {
 namespace {
 
-std::shared_ptr<SearchIndex> indexOf(const Search& search, Count calls) {
-    auto index = std::make_shared<SearchIndex>(search, 64);
+std::shared_ptr<ExecutionIndex> indexOf(const Execution& search, Count calls) {
+    auto index = std::make_shared<ExecutionIndex>(search, 64);
     index->extend(calls);
     return index;
 }
@@ -22,7 +23,7 @@ std::map<Path, Tally> totalsByWalking(Search search, Count calls) {
         // The last call of an index is entered, but its solution is not yet counted.
         const bool solved = search.depth() == search.size() && call < calls;
         for (Path path = search.queens();; path.pop_back()) {
-            ++totals[path].calls;
+            ++totals[path].ticks;
             totals[path].solutions += solved ? 1 : 0;
             if (path.empty()) break;
         }
@@ -38,18 +39,18 @@ void collect(SearchTree& tree, const Branch& branch, std::map<Path, Tally>& tota
 
 TEST(SearchTree, TotalsMatchAWalkUnderAnyRulesAndAnyReachOfTheIndex) {
     forRandomBoards(60, [](const Board& board, Random& random) {
-        const Search search(board, {static_cast<BitOrder>(pick(random, 0, 1)),
-                                    static_cast<Fault>(pick(random, 0, 4))});
+        const Rules rules{static_cast<BitOrder>(pick(random, 0, 1)),
+                          static_cast<Fault>(pick(random, 0, 4))};
         const Count calls = pick(random, 1, 600);
-        SearchTree tree(indexOf(search, calls));
+        SearchTree tree(indexOf(TaughtExecution(board, rules), calls));
         std::map<Path, Tally> totals;
         collect(tree, tree.root(), totals);
-        EXPECT_EQ(totals, totalsByWalking(search, calls));
+        EXPECT_EQ(totals, totalsByWalking(Search(board, rules), calls));
     });
 }
 
 TEST(SearchTree, OnlyTheLastKnownBranchIsUnfinished) {
-    SearchTree tree(indexOf(Search(Board(8)), 300));
+    SearchTree tree(indexOf(TaughtExecution(Board(8)), 300));
     const std::vector<Branch> branches = tree.children(tree.root());
     ASSERT_EQ(branches.size(), 2);
     EXPECT_TRUE(branches[0].whole);
@@ -58,7 +59,7 @@ TEST(SearchTree, OnlyTheLastKnownBranchIsUnfinished) {
 
 TEST(SearchTree, StatesFollowTheSearch) {
     using enum BranchState;
-    Search search(Board(4), {BitOrder::Left});
+    TaughtExecution search(Board(4), {BitOrder::Left});
     const auto index = indexOf(search, 100);
     SearchTree tree(index);
     const auto statesAt = [&](const Position& place) {
@@ -70,7 +71,7 @@ TEST(SearchTree, StatesFollowTheSearch) {
         return states;
     };
     EXPECT_EQ(statesAt({}), std::vector(4, ToCome));
-    EXPECT_EQ(statesAt(showingCall(Search(Board(4)), {2, 0})),
+    EXPECT_EQ(statesAt(outcomeOfCall(TaughtExecution(Board(4)), {2, 0}).value()),
               std::vector({HadNone, HadSolution, Here, ToCome}));
     EXPECT_EQ(statesAt({{0}, Instruction::Resume}), std::vector({HadNone, ToCome, ToCome, ToCome}));
     EXPECT_EQ(statesAt({{}, Instruction::Finish}),
@@ -78,14 +79,14 @@ TEST(SearchTree, StatesFollowTheSearch) {
 }
 
 TEST(SearchTree, RelativesFollowTheBitOrder) {
-    Search search(Board(6), {BitOrder::Right});
+    TaughtExecution search(Board(6), {BitOrder::Right});
     EXPECT_EQ(relativeOf(search, Relative::Parent), std::nullopt);
-    search.jumpTo(showingCall(search, {2, 4}));
+    search.jumpTo(outcomeOfCall(search, {2, 4}).value());
     EXPECT_EQ(relativeOf(search, Relative::Parent), Path({2}));
     EXPECT_EQ(relativeOf(search, Relative::FirstChild), Path({2, 4, 1}));
     EXPECT_EQ(relativeOf(search, Relative::EarlierSibling), Path({2, 5}));
     EXPECT_EQ(relativeOf(search, Relative::LaterSibling), Path({2, 0}));
-    search.jumpTo(showingCall(search, {2, 0}));
+    search.jumpTo(outcomeOfCall(search, {2, 0}).value());
     EXPECT_EQ(relativeOf(search, Relative::LaterSibling), std::nullopt);
 }
 

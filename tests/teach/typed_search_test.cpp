@@ -1,9 +1,10 @@
-#include <bitqueens/search_index.h>
-#include <bitqueens/typed_run.h>
 #include <gtest/gtest.h>
+#include "execution.h"
+#include "typed_run.h"
 
 #include "listing.h"
 #include "search_tree.h"
+#include "typed_execution.h"
 #include "typed_programs.h"
 
 namespace bitqueens {
@@ -11,8 +12,16 @@ namespace {
 
 using test::rightProgramWith;
 
+bool sameStep(const TypedExecution& a, const TypedExecution& b) {
+    const auto same = [](const Frame& x, const Frame& y) {
+        return x.masks == y.masks && x.pos == y.pos && x.p == y.p;
+    };
+    return a.position() == b.position() && same(a.frame(a.depth()), b.frame(b.depth())) &&
+           !a.isBefore(b) && !b.isBefore(a);
+}
+
 /// Small boards and a small budget, so that every kind of ending comes up.
-void forRandomRuns(const std::function<void(const Search&, const TypedRun&)>& property) {
+void forRandomRuns(const std::function<void(const TypedExecution&, const TypedRun&)>& property) {
     test::Random random(12);
     for (int round = 0; round < 300 && !testing::Test::HasFailure(); ++round) {
         const SearchProgram program = test::randomProgram(random);
@@ -20,7 +29,7 @@ void forRandomRuns(const std::function<void(const Search&, const TypedRun&)>& pr
         const auto run =
             runProgram(program, test::smallBoard(random).resized(test::pick(random, 1, 5)),
                        static_cast<BitOrder>(round % 2), nullptr, 30);
-        property(Search::of(run), *run);
+        property(TypedExecution(run), *run);
     }
 }
 
@@ -29,7 +38,7 @@ TEST(TypedSearch, EachFaultsPresetMakesTheMasksOfTheCompiledSearch) {
     board.set({1, 4}, Cell::Blocked);
     for (const Fault fault : kListedFaults) {
         Search compiled(board, {BitOrder::Left, fault});
-        Search typed = Search::of(runProgram(programOf(presetOf(fault)), board, BitOrder::Left));
+        TypedExecution typed(runProgram(programOf(presetOf(fault)), board, BitOrder::Left));
         while (compiled.forward(StepSize::Line)) {
             ASSERT_TRUE(typed.forward(StepSize::Line));
             ASSERT_EQ(typed.position(), compiled.position());
@@ -43,22 +52,22 @@ TEST(TypedSearch, EachFaultsPresetMakesTheMasksOfTheCompiledSearch) {
 }
 
 TEST(TypedSearch, StepsBackAndJumpsAsItSteppedForward) {
-    forRandomRuns([](Search search, const TypedRun& run) {
-        std::vector<Search> past{search};
+    forRandomRuns([](TypedExecution search, const TypedRun& run) {
+        std::vector<TypedExecution> past{search};
         Tally tally;
         while (search.forward()) {
             past.push_back(search);
-            tally.add(search);
+            tally.add(search.info(StepSize::Operator));
         }
         ASSERT_EQ(tally, (Tally{run.calls, run.solutions}));
         ASSERT_EQ(search.position(), run.end);
 
-        Search jumper = past.front();
-        ASSERT_TRUE(jumper.jumpTo({{}, Instruction::Finish}) && jumper == search);
+        TypedExecution jumper = past.front();
+        ASSERT_TRUE(jumper.jumpTo({{}, Instruction::Finish}) && sameStep(jumper, search));
         for (past.pop_back(); !past.empty(); past.pop_back()) {
             ASSERT_TRUE(past.back().isBefore(search));
-            ASSERT_TRUE(search.back() && search == past.back());
-            ASSERT_TRUE(jumper.jumpTo(search.position()) && jumper == search);
+            ASSERT_TRUE(search.back() && sameStep(search, past.back()));
+            ASSERT_TRUE(jumper.jumpTo(search.position()) && sameStep(jumper, search));
         }
     });
 }
@@ -71,13 +80,13 @@ Count callsUnder(SearchTree& tree, const Branch& branch) {
 }
 
 TEST(TypedSearch, TheIndexAndTheTreeEndWhereItDoes) {
-    forRandomRuns([](Search search, const TypedRun& run) {
-        const auto index = std::make_shared<SearchIndex>(search, 4);
+    forRandomRuns([](TypedExecution search, const TypedRun& run) {
+        const auto index = std::make_shared<ExecutionIndex>(search, 4);
         index->extend(kCallBudget);
         ASSERT_TRUE(index->complete());
         ASSERT_EQ(index->known(), (Tally{run.calls, run.solutions}));
         for (Tally tally; search.forward();) {
-            tally.add(search);
+            tally.add(search.info(StepSize::Operator));
             ASSERT_EQ(index->tallyAt(search), tally);
         }
         SearchTree tree(index);
@@ -89,15 +98,15 @@ TEST(TypedSearch, FollowsALoopThatPicksInAnotherOrder) {
     // Bit 2 first, where it is free.
     const auto run = runProgram(
         rightProgramWith({{Hole::P, "(pos & 4) + !(pos & 4) * (pos & -pos)"}}), Board(4));
-    Search search = Search::of(run);
+    TypedExecution search(run);
     search.forward();
     EXPECT_EQ(search.branches(), (Path{1, 3, 2, 0}));
     EXPECT_EQ(run->solutions, 2U);
 
-    SearchIndex index(search, 2);
+    ExecutionIndex index(search, 2);
     index.extend(kCallBudget);
     for (Count call = 1; call <= run->calls; ++call)
-        EXPECT_EQ(index.tallyAt(*index.atCall(call))->calls, call);
+        EXPECT_EQ(index.tallyAt(*index.atTick(call))->ticks, call);
 }
 
 TEST(TypedSearch, StopsWithItsReasonAtTheLastStepThatTheBoardCanShow) {
@@ -111,12 +120,12 @@ TEST(TypedSearch, StopsWithItsReasonAtTheLastStepThatTheBoardCanShow) {
         {{{Hole::All, "1 << 64"}}, Undefined, {{}, Enter}},
         {{{Hole::Pos, "3 / (1 - k)"}}, Undefined, {{1}, TestFull}}};
     for (const auto& [changes, reason, end] : cases) {
-        Search search = Search::of(runProgram(rightProgramWith(changes), Board(2)));
-        EXPECT_FALSE(haltAt(search));
-        while (search.nextCall()) {
+        TypedExecution search(runProgram(rightProgramWith(changes), Board(2)));
+        EXPECT_FALSE(search.halt());
+        while (search.forward()) {
         }
         EXPECT_EQ(search.position(), end) << changes[0].second;
-        EXPECT_EQ(haltAt(search).value().reason, reason) << changes[0].second;
+        EXPECT_EQ(search.halt().value().reason, reason) << changes[0].second;
     }
 }
 
@@ -126,7 +135,7 @@ TEST(TypedSearch, StopsAtItsBudgetOrWhenAsked) {
     const auto run = runProgram(everySquare, Board(20), BitOrder::Right, nullptr, 1000);
     EXPECT_EQ(run->calls, 1000U);
     EXPECT_EQ(run->halt.value().reason, Halt::Reason::OverBudget);
-    EXPECT_FALSE(Search::of(run).jumpTo({{0}, Instruction::Enter}));
+    EXPECT_FALSE(TypedExecution(run).jumpTo({{0}, Instruction::Enter}));
 
     const std::atomic<bool> stop = true;
     EXPECT_EQ(runProgram(everySquare, Board(20), BitOrder::Right, &stop), nullptr);

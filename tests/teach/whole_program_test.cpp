@@ -1,8 +1,8 @@
 #include "whole_program.h"
 
 #include <bitqueens/board_file.h>
-#include <bitqueens/typed_run.h>
 #include <gmock/gmock.h>
+#include "typed_run.h"
 
 #include <cstdlib>
 #include <filesystem>

@@ -1,23 +1,24 @@
 #include "written_sum.h"
 
-#include <bitqueens/typed_run.h>
 #include <gtest/gtest.h>
+#include "typed_run.h"
 
 #include "listing_template.h"
+#include "typed_execution.h"
 #include "typed_programs.h"
 
 namespace bitqueens {
 namespace {
 
-using enum SumLine::Role;
+using enum SumLine::Kind;
 
 WrittenSum sumAt(Instruction instruction) {
     Board board(6);
     board.set({5, 5}, Cell::Blocked);
-    Search search(board);
+    TaughtExecution search(board);
     EXPECT_TRUE(
         search.jumpTo({instruction < Instruction::LoopTest ? Path{0} : Path{0, 2}, instruction}));
-    return writtenSum(search, Notation());
+    return search.snapshot({}).operators.lines;
 }
 
 TEST(WrittenSum, NegationUnfoldsAsInvertThenCarry) {
@@ -44,9 +45,9 @@ TEST(WrittenSum, NamesOperandsAsTheListingDoes) {
 
 TEST(WrittenSum, ATypedHoleUnfoldsIntoTheOperatorsThatRun) {
     const auto unfolded = [](Hole hole, const std::string& text) {
-        Search search = Search::of(runProgram(test::rightProgramWith({{hole, text}}), Board(4)));
+        TypedExecution search(runProgram(test::rightProgramWith({{hole, text}}), Board(4)));
         EXPECT_TRUE(search.jumpTo({{3}, instructionOf(hole)}));
-        return writtenSum(search, Notation());
+        return search.snapshot({}).operators.lines;
     };
     EXPECT_EQ(unfolded(Hole::Ld, "ld | p << 1"),
               (WrittenSum{{"p << 1", 2}, {"ld | p<<1", 2, Result}}));

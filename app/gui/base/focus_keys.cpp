@@ -14,7 +14,7 @@ FocusKeys::FocusKeys(QWidget* home) : QObject(home), home_(home) {
 
 bool FocusKeys::eventFilter(QObject* watched, QEvent* event) {
     // Qt would hand the keyboard of a control that is hidden, and so the arrows, to the next one.
-    if (event->type() == QEvent::Hide && !event->spontaneous() && home_->isVisible() &&
+    if (event->type() == QEvent::Hide && !event->spontaneous() &&
         watched == home_->window()->focusWidget() && watched != home_ &&
         home_->isAncestorOf(static_cast<QWidget*>(watched)))
         home_->setFocus();

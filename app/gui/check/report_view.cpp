@@ -51,7 +51,8 @@ void paintFailure(QPainter& painter, const QRectF& area, const check::Failure& f
                   const Theme& theme) {
     const double width = std::min(area.width() * 0.55, area.height() + 30 * theme.unit);
     const StageLayout layout({area.topLeft(), QSizeF(width, std::min(width, area.height()))},
-                             Search(failure.board), theme.unit, {.bits = false, .margins = false});
+                             failure.board, BitOrder::Right, theme.unit,
+                             {.bits = false, .margins = false});
     const BoardParts parts{painter, failure.board, layout, theme};
     parts.coordinates();
     parts.squares();

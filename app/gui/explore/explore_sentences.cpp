@@ -122,7 +122,7 @@ QString describeExtreme(const QString& words, const std::vector<Square>& squares
 
 }  // namespace
 
-Sentence describeSquare(const Board& board, const Finding& finding, Square square) {
+Caption describeSquare(const Board& board, const Finding& finding, Square square) {
     const QString where = squareText(square);
     const HeatFigures& heat = finding.heat.value();
     const std::optional<double> figure = heat.at(square);

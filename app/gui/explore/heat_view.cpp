@@ -11,12 +11,12 @@ HeatView::HeatView(Stage& stage, const Document& board, Explorer& explorer, cons
     : BoardView(stage, appearance, Tr::tr("Heat map"),
                 [this](QPainter& painter, const QRectF& area, const Theme& theme) {
                     paintHeat(painter, scene());
-                    const Sentence said = sentence();
+                    const Caption said = sentence();
                     if (said.headline.isEmpty()) return;
                     const double side = std::max(4.0, (area.width() - 660 * theme.unit) / 2);
                     paintSentence(painter,
                                   area.adjusted(side, area.height() - sentenceHeight(), -side, -3),
-                                  said, theme);
+                                  proseOf(said.headline, said.detail), theme);
                 }),
       board_(board),
       explorer_(explorer),
@@ -28,7 +28,8 @@ HeatView::HeatView(Stage& stage, const Document& board, Explorer& explorer, cons
 
 StageLayout HeatView::stageLayout() const {
     return {QRectF(rect()).adjusted(0, 0, 0, -sentenceHeight() - 6),
-            stage().onShow->search(),
+            stage().onShow->board,
+            stage().onShow->rules.bit0,
             theme().unit,
             {.zoom = zoom(), .bits = false, .workbenchLines = kLegendLines, .margins = false}};
 }
@@ -51,15 +52,15 @@ bool HeatView::pick(Square square, Qt::KeyboardModifiers keys) {
     return true;
 }
 
-Sentence HeatView::sentence() const {
+Caption HeatView::sentence() const {
     const Finding& finding = explorer_.finding();
     if (board_.hidesAnswer()) return {};
     if (!finding.heat)
         return {explorer_.outOfDate() != nullptr ? Tr::tr("Out of date: updating…") : QString()};
     const auto square = pointer() ? stageLayout().squareAt(*pointer()) : std::nullopt;
-    Sentence said = square ? describeSquare(stage().onShow->board, finding, *square)
-                           : Sentence{describeMap(stage().onShow->board, finding),
-                                      Tr::tr("Point at a square to read it.")};
+    Caption said = square ? describeSquare(stage().onShow->board, finding, *square)
+                          : Caption{describeMap(stage().onShow->board, finding),
+                                    Tr::tr("Point at a square to read it.")};
     if (explorer_.mode() == Explorer::Mode::Through) {
         said.detail = Tr::tr("A click picks a square, and leaves the board as it is.");
     } else if (square && stage().brush.tool() > Tool::Pin) {

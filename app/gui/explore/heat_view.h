@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board_view.h"
+#include "explore_sentences.h"
 #include "explorer.h"
 #include "gallery.h"
 #include "heat_painter.h"
@@ -16,7 +17,7 @@ public:
 
     StageLayout stageLayout() const override;
     HeatScene scene() const;
-    Sentence sentence() const;
+    Caption sentence() const;
 
 protected:
     bool pick(Square square, Qt::KeyboardModifiers keys) override;

@@ -113,7 +113,7 @@ QStringList codeOf(const Exercise& exercise, SheetPart part) {
 void paintWriting(QPainter& painter, QRectF area, const Exercise& exercise, SheetPart part) {
     const Writing& writing = exercise.writing.value();
     QStringList names;
-    for (const Hole hole : writing.holes) names << holeName(hole);
+    for (const Hole hole : writing.holes) names << toQString(holeName(hole, currentNotation()));
     QString task = writing.holes == everyHole()
                        ? Tr::tr("Write every line.")
                        : Tr::tr("Write the line: %1.").arg(names.join(", "));

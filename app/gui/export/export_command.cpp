@@ -110,7 +110,8 @@ PictureOrder orderOf(const QCommandLineParser& parser, PictureFormat format,
         throw Refusal{Tr::tr("--length and --step are for a .gif of the search.")};
 
     const Board board = boardOf(parser, stop);
-    const Moment moment = granted(reachCall({Search(board, {.bit0 = bit0})}, call, stop));
+    const Moment moment =
+        granted(reachCall({std::make_shared<TaughtExecution>(board, Rules{bit0})}, call, stop));
     PictureOrder order{{view, board, moment, stretch.stepSize}, format};
     if (animated) order.moments = granted(momentsOf(moment, stretch, stop));
     if (view == PictureView::Heat) checkHeatTime(board);

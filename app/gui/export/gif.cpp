@@ -73,11 +73,11 @@ private:
 };
 
 bool isSolution(const Moment& moment) {
-    return moment.search.instruction() == Instruction::CountSolution;
+    return moment.execution->info(StepSize::Operator).solution;
 }
 
 bool isDeadEnd(const Moment& moment) {
-    return moment.search.atDeadEnd();
+    return moment.execution->info(StepSize::Operator).deadEnd;
 }
 
 /// How long the search rests at a moment: longer where there is more to take in.
@@ -92,7 +92,7 @@ Histogram sampleColors(Picture picture, const std::vector<Moment>& moments) {
     Histogram histogram;
     const auto sample = [&](const Moment& moment, const Moment& before, double t) {
         picture.moment = moment;
-        addColors(histogram, frameOf(picture, before.search, t));
+        addColors(histogram, frameOf(picture, *before.execution, t));
     };
     for (std::size_t i = 1; i < moments.size(); i += 1 + moments.size() / kPaletteSamples) {
         for (const double t : {0.25, 1.0}) sample(moments[i], moments[i - 1], t);
@@ -111,7 +111,7 @@ QByteArray animatedGif(Picture picture, const std::vector<Moment>& moments,
                        const Watcher& watcher) {
     picture.asked.reset();
     picture.moment = moments.front();
-    const QImage first = frameOf(picture, picture.moment.search, 1);
+    const QImage first = frameOf(picture, *picture.moment.execution, 1);
     Encoder encoder(first.size(), sampleColors(picture, moments), true);
     encoder.add(first, restTicks(moments, 0, picture.stepSize));
     for (std::size_t i = 1; i < moments.size(); ++i) {
@@ -119,7 +119,7 @@ QByteArray animatedGif(Picture picture, const std::vector<Moment>& moments,
         for (int frame = 1; frame <= kMotionFrames; ++frame) {
             if (watcher.stop) return {};
             const double t = static_cast<double>(frame) / kMotionFrames;
-            encoder.add(frameOf(picture, moments[i - 1].search, t),
+            encoder.add(frameOf(picture, *moments[i - 1].execution, t),
                         t < 1 ? kFrameTicks : restTicks(moments, i, picture.stepSize));
         }
         watcher.onProgress(static_cast<double>(i) / static_cast<double>(moments.size() - 1));

@@ -9,7 +9,6 @@
 #include "shapes.h"
 #include "stack_painter.h"
 #include "tr.h"
-#include "verdict_sentences.h"
 
 namespace bitqueens {
 namespace {
@@ -32,7 +31,8 @@ Theme themeOf(const Picture& picture, double unit) {
 StageLayout boardLayout(const Picture& picture) {
     const int lines = picture.view == PictureView::Heat ? kLegendLines : 0;
     return {{0, 0, kBoardRoom, kBoardRoom},
-            picture.moment.search,
+            picture.board,
+            BitOrder::Right,
             kBoardUnit,
             {.bits = false, .workbenchLines = lines, .margins = false}};
 }
@@ -65,59 +65,58 @@ void paintBoardAlone(QPainter& painter, const Picture& picture) {
 
 QString headingOf(const Picture& picture) {
     QStringList parts{QString("%1×%1").arg(picture.board.size())};
-    if (const std::optional<Tally>& tally = picture.moment.tally; tally && tally->calls > 0) {
-        parts << Tr::tr("call %1").arg(countText(tally->calls))
+    if (const std::optional<Tally>& tally = picture.moment.tally; tally && tally->ticks > 0) {
+        parts << Tr::tr("call %1").arg(countText(tally->ticks))
               << Tr::tr("%1 found so far").arg(countText(tally->solutions));
     }
     return parts.join("  ·  ");
 }
 
-Sentence sentenceOf(const Picture& picture) {
-    if (picture.asked) return {Tr::tr("Your turn: the search waits for your answer."), {}};
-    const auto& [search, tally] = picture.moment;
-    if (picture.comparison && search.position() == picture.comparison->place)
-        return describeMistake(picture.comparison->diagnosis,
-                               search.typed()->interpreter.program());
-    Telling telling{.size = search.stopsAt(picture.stepSize) ? picture.stepSize : StepSize::Line,
-                    .editable = false};
-    if (tally) telling.found = tally->solutions;
-    return describeStep(search, telling);
+Snapshot snapshotOf(const Picture& picture, const Execution& execution) {
+    SnapshotOptions options{
+        .notation = currentNotation(),
+        .stepSize = execution.info(picture.stepSize).endsStep ? picture.stepSize : StepSize::Line,
+        .asked = picture.asked};
+    if (picture.moment.tally) options.found = picture.moment.tally->solutions;
+    return execution.snapshot(options);
 }
 
-void paintColumn(QPainter& painter, QRectF column, const Picture& picture, const Theme& theme) {
+void paintColumn(QPainter& painter, QRectF column, const Picture& picture, const Snapshot& snapshot,
+                 const Theme& theme) {
     const auto take = [&](double height) {
         const QRectF part(column.topLeft(), QSizeF(column.width(), std::round(height)));
         column.setTop(std::round(part.bottom() + 10 * theme.unit));
         return part;
     };
-    const Search& search = picture.moment.search;
     drawText(painter, take(28 * theme.unit), headingOf(picture), Theme::sans(19 * theme.unit, true),
              theme.ink, Qt::AlignLeft);
-    paintCode(painter,
-              take(codeHeight(listingOf(currentNotation(), search), column.width(), theme)), search,
-              picture.asked.value_or(litInstruction(search, picture.stepSize)), theme);
-    paintSentence(painter, take(84 * theme.unit), sentenceOf(picture), theme);
-    paintStack(painter, column, search, theme);
+    paintCode(painter, take(codeHeight(snapshot.source, column.width(), theme)), snapshot.source,
+              theme);
+    const bool isWrong = snapshot.board && snapshot.board->discrepancy;
+    paintSentence(painter, take(84 * theme.unit),
+                  proseOf(isWrong ? snapshot.board->discrepancy->sentence : snapshot.sentence),
+                  theme);
+    paintStack(painter, column, snapshot, theme);
 }
 
-void paintSlide(QPainter& painter, QSize size, const Picture& picture, const Pose& pose) {
+void paintSlide(QPainter& painter, QSize size, const Picture& picture, const Execution& before,
+                double t) {
+    const Snapshot snapshot = snapshotOf(picture, *picture.moment.execution);
     const Theme theme = themeOf(picture, size.height() / kSlideUnits);
     const QRectF page = shrunk({{}, size}, std::round(18 * theme.unit));
     const double divide = std::round(size.width() * kStageShare);
     const QRectF stage(page.topLeft(), QPointF(divide - 8 * theme.unit, page.bottom()));
-    const Scene scene{
-        .board = picture.board,
-        .pose = pose,
-        .layout = {stage,
-                   picture.moment.search,
-                   theme.unit,
-                   {.bitRows = picture.comparison ? picture.comparison->rowsOfBits() : 0}},
-        .theme = theme,
-        .concealed = picture.asked.has_value(),
-        .comparison = picture.comparison};
-    paintBoard(painter, scene);
-    paintBits(painter, scene);
-    paintColumn(painter, {QPointF(divide, page.top()), page.bottomRight()}, picture, theme);
+    if (const std::optional<BoardState>& state = snapshot.board) {
+        const Scene scene{
+            poseBetween(t < 1 ? snapshotOf(picture, before).board.value_or(*state) : *state, *state,
+                        t),
+            {stage, state->board, state->bit0, theme.unit, {.bitRows = state->mostBitRows}},
+            theme};
+        paintBoard(painter, scene);
+        paintBits(painter, scene);
+    }
+    paintColumn(painter, {QPointF(divide, page.top()), page.bottomRight()}, picture, snapshot,
+                theme);
 }
 
 }  // namespace
@@ -134,15 +133,12 @@ Drawing drawingOf(const Picture& picture) {
             slide ? kSlide : boardBounds(picture).size(), picture.theme.panel,
             [picture, slide](QPainter& painter) {
                 if (!slide) return paintBoardAlone(painter, picture);
-                const Search& search = picture.moment.search;
-                paintSlide(painter, kSlide, picture, poseBetween(search, search, 1));
+                paintSlide(painter, kSlide, picture, *picture.moment.execution, 1);
             }};
 }
 
-QImage frameOf(const Picture& picture, const Search& before, double t) {
-    const auto paint = [&](QPainter& painter) {
-        paintSlide(painter, kFrame, picture, poseBetween(before, picture.moment.search, t));
-    };
+QImage frameOf(const Picture& picture, const Execution& before, double t) {
+    const auto paint = [&](QPainter& painter) { paintSlide(painter, kFrame, picture, before, t); };
     return imageOf({{}, kFrame, picture.theme.panel, paint}, 1);
 }
 

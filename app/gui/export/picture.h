@@ -1,10 +1,10 @@
 #pragma once
 
-#include "comparison.h"
 #include "drawing.h"
 #include "finding.h"
 #include "listing.h"
 #include "prose_painter.h"
+#include "search_execution.h"
 #include "stretch.h"
 #include "theme.h"
 
@@ -16,12 +16,12 @@ enum class PictureView { Search, Board, Heat };
 struct Picture {
     PictureView view = PictureView::Search;
     Board board;
-    Moment moment{Search(board)};
+    Moment moment{std::make_shared<TaughtExecution>(board)};
     StepSize stepSize = StepSize::Queen;
     /// Only its colours count.
     Theme theme = Theme::light();
-    /// Drawn when the search stands at its call.
-    std::shared_ptr<const Comparison> comparison;
+    /// A heat map is of the true solutions, which an altered search need not find.
+    bool altered = false;
     /// What an open question asks for. The marks that would answer it are left out.
     std::optional<Instruction> asked;
     /// Both are for the view of the heat map.
@@ -37,6 +37,6 @@ void addHeatIfMissing(Picture& picture, const CountOptions& options = {});
 Drawing drawingOf(const Picture& picture);
 
 /// The search on its way from `before` to the picture's moment, as `t` goes from 0 to 1.
-QImage frameOf(const Picture& picture, const Search& before, double t);
+QImage frameOf(const Picture& picture, const Execution& before, double t);
 
 }  // namespace bitqueens

@@ -1,58 +1,45 @@
 #include "stretch.h"
 
-#include "listing.h"
 #include "numbers.h"
 #include "tr.h"
 
 namespace bitqueens {
-namespace {
-
-bool advance(Moment& moment) {
-    if (!moment.search.forward()) return false;
-    if (moment.tally) moment.tally->add(moment.search);
-    return true;
-}
-
-}  // namespace
-
-OrRefusal<Moment> reachCall(Moment from, Count call, const std::atomic<bool>& stop) {
-    Search& search = from.search;
-    Tally& tally = from.tally.value();
+OrRefusal<Moment> reachCall(const Moment& from, Count call, const std::atomic<bool>& stop) {
+    constexpr Count kTicksBetweenLooks = 1024;
+    std::unique_ptr<Execution> execution = from.execution->clone();
+    Tally tally = from.tally.value();
     // For a call out of reach, a short walk still finds the end of a small search.
-    const Count goal = call > kFarthestCall ? tally.calls + kLongestStretch : call;
-    while (tally.calls < goal) {
+    const Count goal = call > kFarthestCall ? tally.ticks + kLongestStretch : call;
+    while (tally.ticks < goal) {
         if (stop) return Tr::tr("Stopped before it was done.");
-        if (tally.calls > 0 && search.callCounts()) ++tally.solutions;
-        if (!search.nextCall()) {
+        if (!execution->skip(std::min(goal - tally.ticks, kTicksBetweenLooks), tally)) {
             return Tr::tr("There is no call %1: this search ends with call %2.")
-                .arg(countText(call), countText(tally.calls));
+                .arg(countText(call), countText(tally.ticks));
         }
-        ++tally.calls;
     }
     if (call > kFarthestCall) {
         return Tr::tr("Call %1 is too far to walk to. The farthest is %2.")
             .arg(countText(call), countText(kFarthestCall));
     }
-    while (search.instruction() != Instruction::KeepBoard &&
-           search.instruction() != Instruction::CountSolution && !search.atEnd())
-        advance(from);
-    return from;
+    execution->runToOutcome(&tally);
+    return Moment{std::move(execution), tally};
 }
 
 OrRefusal<std::vector<Moment>> momentsOf(const Moment& start, const Stretch& stretch,
                                          const std::atomic<bool>& stop) {
     std::vector<Moment> moments{start};
-    Moment now = start;
-    Count calls = start.search.instruction() == Instruction::Start ? 0 : 1;
-    while (advance(now)) {
+    const std::unique_ptr<Execution> now = start.execution->clone();
+    std::optional<Tally> tally = start.tally;
+    Count calls = now->position() == Position{} ? 0 : 1;
+    while (now->forward()) {
         if (stop) return Tr::tr("Stopped before it was done.");
-        const Instruction at = now.search.instruction();
-        if (at == Instruction::Enter && ++calls > stretch.calls.value_or(kLongestStretch)) break;
-        if (!endsShownStep(now.search, stretch.stepSize)) continue;
-        moments.push_back(now);
+        const StepInfo at = now->info(stretch.stepSize);
+        if (tally) tally->add(at);
+        if (at.tick && ++calls > stretch.calls.value_or(kLongestStretch)) break;
+        if (!at.endsStep) continue;
+        moments.push_back({now->clone(), tally});
         const auto steps = std::ssize(moments) - 1;
-        if (!stretch.calls && (at == Instruction::CountSolution || steps == kMostStepsUnasked))
-            break;
+        if (!stretch.calls && (at.solution || steps == kMostStepsUnasked)) break;
         if (steps > kMostSteps) {
             return Tr::tr(
                        "A GIF holds at most %1 steps, which is %2 calls here. "

@@ -1,7 +1,7 @@
 // The moments of a search that a picture or an animation shows.
 #pragma once
 
-#include <bitqueens/search_index.h>
+#include "execution.h"
 
 #include <QString>
 #include <variant>
@@ -14,7 +14,7 @@ inline constexpr int kMostSteps = 600;
 inline constexpr int kMostStepsUnasked = 100;
 
 struct Moment {
-    Search search;
+    std::shared_ptr<const Execution> execution;
     std::optional<Tally> tally = Tally{};
 };
 
@@ -31,7 +31,7 @@ using OrRefusal = std::variant<Value, QString>;
 
 /// That call, counted from 1, once it has found its free squares or counted its solution.
 /// `from` has a tally, and has not passed that point.
-OrRefusal<Moment> reachCall(Moment from, Count call, const std::atomic<bool>& stop);
+OrRefusal<Moment> reachCall(const Moment& from, Count call, const std::atomic<bool>& stop);
 
 /// `start`, and then the end of each step.
 OrRefusal<std::vector<Moment>> momentsOf(const Moment& start, const Stretch& stretch,

@@ -118,7 +118,7 @@ void LessonPlayer::goTo(int lesson, int scene) {
 void LessonPlayer::next() {
     if (showsScore_) return lesson_ + 1 < std::ssize(course_) ? goTo(lesson_ + 1) : emit finished();
     if (challenge().awaitsAnswer()) return challenge().reveal();
-    if (hasStepsLeft()) return playback_.stepTowards(searchAt(*scene().until).value());
+    if (hasStepsLeft()) return playback_.stepTowards(*scene().until);
     if (askQuestion()) return;
     changeProgress([this](CourseProgress& progress) {
         progress.marks.try_emplace({lesson_, scene_}, Mark::Seen);
@@ -133,9 +133,8 @@ void LessonPlayer::next() {
 
 void LessonPlayer::previous() {
     if (showsScore_) return goToEndOf(lesson_, scene_);
-    const std::optional<Search> start = searchAt(scene().place);
-    if (scene().until && start && start->isBefore(playback_.search()))
-        return playback_.stepTowards(*start);
+    if (scene().until && compareWith(scene().place) > 0)
+        return playback_.stepTowards(scene().place);
     if (scene_ > 0) return goToEndOf(lesson_, scene_ - 1);
     if (lesson_ > 0)
         goToEndOf(lesson_ - 1, static_cast<int>(course_[lesson_ - 1].scenes.size()) - 1);
@@ -150,23 +149,24 @@ void LessonPlayer::goToEndOf(int lesson, int scene) {
 }
 
 bool LessonPlayer::hasStepsLeft() const {
-    const std::optional<Search> end = scene().until ? searchAt(*scene().until) : std::nullopt;
-    return end && playback_.search().isBefore(*end);
+    return scene().until && compareWith(*scene().until) < 0;
 }
 
-std::optional<Search> LessonPlayer::searchAt(const Position& place) const {
-    Search search = playback_.search();
-    return search.jumpTo(place) ? std::optional(search) : std::nullopt;
+std::partial_ordering LessonPlayer::compareWith(const Position& place) const {
+    const Execution& now = playback_.execution();
+    const std::unique_ptr<Execution> there = now.clone();
+    if (!there->jumpTo(place)) return std::partial_ordering::unordered;
+    return there->isBefore(now) <=> now.isBefore(*there);
 }
 
 bool LessonPlayer::askQuestion() {
     if (questionDone_ || !scene().question) return false;
-    const std::optional<Search> from = searchAt(scene().until.value_or(scene().place));
+    Search from(scene().board, scene().rules);
     std::optional<Question> question;
     if (scene().question == Asked::Result) {
         question = questionOn(scene().sandbox);
-    } else if (from) {
-        question = nextQuestion(*from, *scene().question);
+    } else if (from.jumpTo(scene().until.value_or(scene().place))) {
+        question = nextQuestion(from, *scene().question);
     }
     if (question) quiz_.ask(*question);
     return question.has_value();

@@ -1,5 +1,6 @@
 #pragma once
 
+
 #include "lesson.h"
 #include "line_challenge.h"
 
@@ -43,7 +44,8 @@ signals:
 private:
     /// With its steps taken, so that going back undoes one press.
     void goToEndOf(int lesson, int scene);
-    std::optional<Search> searchAt(const Position& place) const;
+    /// Less if the present step comes before that place.
+    std::partial_ordering compareWith(const Position& place) const;
     /// Returns whether the scene has a question that had not been answered.
     bool askQuestion();
 

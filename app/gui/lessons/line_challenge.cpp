@@ -1,8 +1,8 @@
 #include "line_challenge.h"
 
+#include "diagnosis_sentences.h"
 #include "syntax_sentences.h"
 #include "tr.h"
-#include "verdict_sentences.h"
 
 namespace bitqueens {
 namespace {
@@ -73,7 +73,7 @@ void LineChallenge::takeVerdict() {
     ++tries_;
     emit tried(draft.isRight());
     if (draft.isRight()) {
-        remark_ = noteOnSwap(draft.judged()->program);
+        remark_ = toQString(noteOnSwap(draft.judged()->program, currentNotation()));
         return close(State::Right);
     }
     state_ = State::Wrong;
@@ -114,14 +114,18 @@ Prose LineChallenge::prose(const Theme& theme) const {
         return {{Tr::tr("There is the answer."), true, theme.solution, true}};
     if (const auto hole = draft.holeInError(); hole && state_ == State::Slip) {
         const SyntaxError& error = draft.errors()[*hole].value();
-        const Sentence slip = describeSyntaxError(error, *hole);
-        return {{slip.headline, true, theme.deadEnd, true},
-                {error.cause == SyntaxError::Cause::Empty ? purposeOf(*hole) : slip.detail}};
+        const Sentence slip = describeSyntaxError(error, *hole, currentNotation());
+        return {{toQString(slip.headline), true, theme.deadEnd, true},
+                {toQString(error.cause == SyntaxError::Cause::Empty
+                               ? purposeOf(*hole, currentNotation())
+                               : slip.detail)}};
     }
     if (state_ != State::Wrong) return {{Tr::tr("Then press Enter."), false, theme.muted, true}};
-    const Sentence mistake = describeMistake(wrong_->comparison->diagnosis, wrong_->program);
-    return {{"✕ " + mistake.headline, true, theme.deadEnd, true},
-            {.text = tries_ > 1 ? mistake.detail : Tr::tr("The board shows where. Try again."),
+    const Sentence mistake =
+        describeMistake(wrong_->comparison->diagnosis, wrong_->program, currentNotation());
+    return {{"✕ " + toQString(mistake.headline), true, theme.deadEnd, true},
+            {.text = tries_ > 1 ? toQString(mistake.detail)
+                                : Tr::tr("The board shows where. Try again."),
              .marksCode = true}};
 }
 

@@ -11,6 +11,7 @@
 #include "numbers.h"
 #include "step_sentences.h"
 #include "syntax_sentences.h"
+#include "teaching_sentences.h"
 #include "tr.h"
 
 namespace bitqueens {
@@ -142,7 +143,7 @@ QLayout* SceneForm::makeHoleBoxes() {
     auto* grid = new QGridLayout;
     for (const Hole hole : kHoles) {
         const int i = static_cast<int>(hole);
-        auto* box = holes_[hole] = new QCheckBox(holeName(hole));
+        auto* box = holes_[hole] = new QCheckBox(toQString(holeName(hole, currentNotation())));
         box->setObjectName(QString("sceneHole%1").arg(i));
         box->setAccessibleName(box->text());
         grid->addWidget(box, i % 4, i / 4);

@@ -17,15 +17,15 @@ public:
           scene_(scene),
           layout_(scene.layout),
           theme_(scene.theme),
-          search_(scene.pose.shown),
-          n_(scene.board.size()) {}
+          state_(scene.pose.shown),
+          n_(state_.size()) {}
 
     void paint() {
-        const int k = search_.depth();
-        const Frame frame = search_.frame(k);
-        for (const Attack attack : kAttacks) {
+        const int k = state_.depth();
+        const Frame& frame = state_.rows.back();
+        for (const Role attack : kMaskRoles) {
             const BitRow row = bitRowOf(attack);
-            const QString legend = attack == Attack::Row ? Tr::tr("used") : Tr::tr("attacked");
+            const QString legend = attack == Role::Row ? Tr::tr("used") : Tr::tr("attacked");
             caption(row, nameOf(attack), legend, theme_.colorOf(attack));
             mark(attack);
             // The queens' own 1s are drawn over these, because they move.
@@ -33,46 +33,41 @@ public:
             spilledZeros(attack);
         }
         if (layout_.showsBlocked()) blockedRow(k);
-        valueRow(BitRow::Pos, Variable::Pos, frame.pos, Tr::tr("free"), theme_.pos);
-        valueRow(BitRow::P, Variable::P, frame.p, Tr::tr("chosen"), theme_.ink);
+        valueRow(BitRow::Pos, state_.posName, frame.pos, Tr::tr("free"), theme_.pos);
+        valueRow(BitRow::P, state_.pName, frame.p, Tr::tr("chosen"), theme_.ink);
         for (const Ray& ray : scene_.pose.rays) queensBit(ray);
         pointedPos();
     }
 
 private:
     void blockedRow(int k) {
-        const bool pinned = std::ranges::any_of(scene_.board.squaresWith(Cell::Pinned),
+        const bool pinned = std::ranges::any_of(state_.board.squaresWith(Cell::Pinned),
                                                 [k](Square pin) { return pin.row == k; });
-        caption(BitRow::Blocked, withNames("{blocked}[%1]").arg(k),
+        caption(BitRow::Blocked, toQString(state_.blockedName),
                 pinned ? Tr::tr("pinned out") : Tr::tr("blocked"), theme_.muted);
-        keys(BitRow::Blocked, k < n_ ? std::optional(search_.blocked(k)) : std::nullopt,
+        keys(BitRow::Blocked, k < n_ ? std::optional(state_.blocked(k)) : std::nullopt,
              theme_.muted);
     }
 
-    void valueRow(BitRow row, Variable variable, std::optional<Mask> value, const QString& meaning,
-                  const QColor& color) {
-        if (!value && theme_.fromAfar) return;
-        caption(row, variableName(variable), meaning, color);
+    void valueRow(BitRow row, const std::string& name, std::optional<Mask> value,
+                  const QString& meaning, const QColor& color) {
+        if (name.empty() || (!value && theme_.fromAfar)) return;
+        caption(row, toQString(name), meaning, color);
         keys(row, value, color);
     }
 
     QFont nameFont() const { return Theme::mono(0.66 * layout_.strip(BitRow::Row).height(), true); }
 
     /// While the arguments of the next call are built, a row is named after what it then shows.
-    QString nameOf(Attack attack) const {
+    QString nameOf(Role attack) const {
         const int longestName = theme_.fromAfar ? 9 : 14;
         const auto i = static_cast<std::size_t>(attack);
-        QString name = shownCode(std::array{"row", "ld", "rd"}[i]);
+        const BoardState::MaskState& mask = state_.masks[i];
+        QString name = toQString(mask.name);
         if (!scene_.pose.joined[i]) return name;
-        const Listing listing = listingOf(currentNotation(), search_);
-        const auto join =
-            listing.spans.find(attack == Attack::Ld ? Instruction::JoinLd : Instruction::JoinRd);
-        const bool whole = scene_.pose.shifted[i] || join == listing.spans.end();
         const QString text =
-            QString::fromStdString(
-                listing.textOf(whole ? listing.holes[holeOf(attack)] : join->second))
-                .remove(' ');
-        return text.size() <= longestName ? text : Tr::tr("next %1").arg(name);
+            toQString(scene_.pose.shifted[i] ? mask.shiftedText : mask.joinedText).remove(' ');
+        return !text.isEmpty() && text.size() <= longestName ? text : Tr::tr("next %1").arg(name);
     }
 
     void caption(BitRow row, const QString& name, const QString& meaning, const QColor& color) {
@@ -88,7 +83,7 @@ private:
                  Qt::AlignLeft);
     }
 
-    void mark(Attack attack) {
+    void mark(Role attack) {
         // Beside an expression it would read as one more operator.
         if (scene_.pose.joined[static_cast<std::size_t>(attack)]) return;
         const QRectF label = layout_.label(bitRowOf(attack));
@@ -116,7 +111,7 @@ private:
     }
 
     /// The zeros between the bits that are off the board, so that the row still reads as a number.
-    void spilledZeros(Attack attack) {
+    void spilledZeros(Role attack) {
         std::vector<double> tips;
         for (const Ray& ray : scene_.pose.rays) {
             if (ray.attack == attack && !ray.lost && ray.tip() < kMaxSize)
@@ -176,14 +171,14 @@ private:
     const Scene& scene_;
     const StageLayout& layout_;
     const Theme& theme_;
-    const Search& search_;
+    const BoardState& state_;
     int n_;
 };
 
 }  // namespace
 
 void paintBits(QPainter& painter, const Scene& scene) {
-    if (scene.compares()) return paintComparison(painter, scene, *scene.comparison);
+    if (scene.compares()) return paintComparison(painter, scene);
     if (scene.layout.showsBits()) BitsPainter(painter, scene).paint();
 }
 

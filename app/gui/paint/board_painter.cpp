@@ -6,18 +6,9 @@
 #include "board_parts.h"
 #include "shapes.h"
 #include "tr.h"
-#include "trial.h"
 
 namespace bitqueens {
 namespace {
-
-/// Queens that a broken search has let attack each other.
-std::vector<Clash> clashesOf(const Scene& scene) {
-    std::vector<Square> queens;
-    for (const int column : scene.pose.shown.queens())
-        queens.push_back({static_cast<int>(queens.size()), column});
-    return clashesAmong(queens);
-}
 
 class BoardPainter {
 public:
@@ -27,14 +18,14 @@ public:
           layout_(scene.layout),
           theme_(scene.theme),
           pose_(scene.pose),
-          search_(scene.pose.shown),
-          n_(scene.board.size()),
+          state_(scene.pose.shown),
+          n_(state_.size()),
           cell_(layout_.cell()),
-          clashes_(clashesOf(scene)),
-          parts_{painter, scene.board, scene.layout, scene.theme} {}
+          clashes_(clashesAmong(state_.queens())),
+          parts_{painter, state_.board, scene.layout, scene.theme} {}
 
     void paint() {
-        parts_.coordinates(hasBand() ? search_.depth() : -1);
+        parts_.coordinates(hasBand() ? state_.depth() : -1);
         painter_.save();
         painter_.setClipRect(layout_.board(), Qt::IntersectClip);
         parts_.squares();
@@ -54,40 +45,38 @@ public:
     }
 
 private:
-    bool hasBand() const {
-        const Instruction at = search_.instruction();
-        return search_.depth() < n_ && at != Instruction::Start && at != Instruction::Finish;
+    using Phase = BoardState::Phase;
+
+    bool hasBand() const { return state_.depth() < n_ && state_.phase != Phase::NoCall; }
+    bool counted() const { return pose_.settled && state_.phase == Phase::Counted; }
+    bool solved() const { return counted() && state_.holdsSolution(); }
+    bool asksForPos() const { return state_.concealed && !state_.rows.back().pos; }
+    bool stuck() const {
+        return pose_.settled && state_.phase == Phase::DeadEnd && !scene_.compares();
     }
-    bool counted() const {
-        return pose_.settled && search_.instruction() == Instruction::CountSolution;
-    }
-    bool solved() const { return counted() && holdsSolution(search_); }
-    bool asksForPos() const { return scene_.concealed && !search_.frame(search_.depth()).pos; }
-    bool stuck() const { return pose_.settled && search_.atDeadEnd() && !scene_.compares(); }
+
     /// The marks of a row fade while the band is between two rows.
-    double bandOpacity() const { return 1 - 2 * std::abs(pose_.band - search_.depth()); }
+    double bandOpacity() const { return 1 - 2 * std::abs(pose_.band - state_.depth()); }
 
     /// The masks that take a square of the present row.
-    std::vector<Attack> takersOf(int bit) const {
-        const Masks masks = search_.frame(search_.depth()).masks;
-        const std::array<Mask, 3> taken = {masks.row, masks.ld, masks.rd};
-        std::vector<Attack> takers;
-        std::ranges::copy_if(kAttacks, std::back_inserter(takers), [&](Attack attack) {
-            return hasBit(taken[static_cast<int>(attack)], bit);
+    std::vector<Role> takersOf(int bit) const {
+        std::vector<Role> takers;
+        std::ranges::copy_if(kMaskRoles, std::back_inserter(takers), [&](Role attack) {
+            return hasBit(maskFor(attack, state_.rows.back().masks), bit);
         });
         return takers;
     }
 
     void takenStripes() {
-        const int k = search_.depth();
+        const int k = state_.depth();
         const double strength = (cell_ < kSmallestMarkedCell ? 0.8 : 0.3) * bandOpacity();
         for (int bit = 0; bit < n_; ++bit) {
             QRectF stripe = layout_.squareOfBit(k, bit);
             // This shows only where a pin has closed the square: a block is drawn over it.
-            if (hasBit(search_.blocked(k), bit))
+            if (hasBit(state_.blocked(k), bit))
                 painter_.fillRect(stripe, faded(theme_.blocked, strength));
-            const std::vector<Attack> takers = takersOf(bit);
-            for (const Attack attack : takers) {
+            const std::vector<Role> takers = takersOf(bit);
+            for (const Role attack : takers) {
                 stripe.setWidth(cell_ / static_cast<double>(takers.size()));
                 painter_.fillRect(stripe, faded(theme_.colorOf(attack), strength));
                 stripe.translate(stripe.width(), 0);
@@ -99,8 +88,8 @@ private:
     void takenMarks() {
         if (cell_ < kSmallestMarkedCell) return;
         for (int bit = 0; bit < n_; ++bit) {
-            for (const Attack attack : takersOf(bit)) {
-                drawStroke(painter_, shrunk(layout_.squareOfBit(search_.depth(), bit), cell_ / 5),
+            for (const Role attack : takersOf(bit)) {
+                drawStroke(painter_, shrunk(layout_.squareOfBit(state_.depth(), bit), cell_ / 5),
                            slopeOnScreen(scene_, attack),
                            QPen(faded(theme_.colorOf(attack), bandOpacity()), parts_.lineWidth(),
                                 Qt::SolidLine, Qt::RoundCap));
@@ -117,9 +106,9 @@ private:
         const QPointF a = layout_.squareOfBit(ray.row + from, ray.bitAfter(from)).center();
         const QPointF b = layout_.squareOfBit(ray.row + to, ray.bitAfter(to)).center();
         // Upright diagonals of a broken search would hide the column's line, so they step aside.
-        const bool upright = ray.attack != Attack::Row && a.x() == b.x();
+        const bool upright = ray.attack != Role::Row && a.x() == b.x();
         const QPointF aside(
-            upright ? parts_.lineWidth() * (ray.attack == Attack::Ld ? -1.3 : 1.3) : 0, 0);
+            upright ? parts_.lineWidth() * (ray.attack == Role::Ld ? -1.3 : 1.3) : 0, 0);
         drawBeam(painter_, {a + aside, b + aside}, width, color);
     }
 
@@ -128,7 +117,7 @@ private:
         const double last =
             std::min<double>(n_ - 1 - ray.row, ray.lost ? ray.length : ray.drift.rows);
         const double grown = std::min(ray.length, last);
-        if (scene_.isLit(ray) && !scene_.concealed) {
+        if (scene_.isLit(ray) && !state_.concealed) {
             segment(ray, 0, last, std::max(cell_ / 2.5, 5.0), faded(color, 0.4));
             segment(ray, 0, last, parts_.lineWidth() * 1.2, color);
             return;
@@ -137,17 +126,17 @@ private:
         const double strength =
             solved() ? 0.25 : std::clamp(1.25 - static_cast<double>(n_) / 32, 0.4, 0.9);
         segment(ray, 0, grown, parts_.lineWidth(), faded(color, strength));
-        if (!scene_.concealed)
+        if (!state_.concealed)
             segment(ray, grown, last, parts_.lineWidth() * 0.6, faded(color, strength * 0.33));
     }
 
     void freeSquares() {
-        const int k = search_.depth();
-        const Frame frame = search_.frame(k);
-        const bool lifted = search_.instruction() == Instruction::Resume;
+        const int k = state_.depth();
+        const BoardState::Row& frame = state_.rows.back();
+        const bool lifted = state_.phase == Phase::TakenBack;
         const double radius = cell_ * (cell_ < kSmallestMarkedCell ? 0.4 : 0.27);
         painter_.setOpacity(bandOpacity());
-        for (Mask rest = search_.freeSquares(k) & search_.all(); rest != 0; rest &= rest - 1) {
+        for (Mask rest = frame.free & lowBits(n_); rest != 0; rest &= rest - 1) {
             const Mask bit = lowestBit(rest);
             const QPointF centre = layout_.squareOfBit(k, bitIndex(bit)).center();
             const bool chosen = frame.p == bit && !lifted;
@@ -195,8 +184,8 @@ private:
         const double width = std::min(cell_ / 6, (stuck() ? 4 : 2.5) * theme_.unit);
         drawBox(painter_, rect, std::min(cell_ / 8, 4 * theme_.unit), Qt::NoBrush,
                 QPen(color, width));
-        if (!hasBlocks(search_) || theme_.fromAfar) return;
-        const QString k = withNames("{k} = %1").arg(search_.depth());
+        if (state_.kName.empty() || theme_.fromAfar) return;
+        const QString k = toQString(state_.kName) + " = " + QString::number(state_.depth());
         drawText(painter_, {rect.right() + 7 * theme_.unit, rect.top(), 0, cell_}, k,
                  fittedFont(Theme::mono(15 * theme_.unit, true), k, 56 * theme_.unit), color,
                  Qt::AlignLeft);
@@ -209,12 +198,12 @@ private:
             const QColor color = solved() ? theme_.solution : theme_.deadEnd;
             drawBox(painter_, board, 3 * theme_.unit, Qt::NoBrush, QPen(color, 5 * theme_.unit));
             // On the bottom edge, in the half that the last queen is not in.
-            const bool queenOnLeft = search_.depth() > 0 && search_.queens().back() < n_ / 2;
+            const bool queenOnLeft = state_.depth() > 0 && state_.queens().back().column < n_ / 2;
             const double x =
                 board.center().x() + (n_ == 1 ? 0 : board.width() / (queenOnLeft ? 4 : -4));
             badge(solved() ? "✓ " + Tr::tr("Solution") : "✕ " + Tr::tr("Counted, but wrong"),
                   {x, board.bottom() - gap / 4}, color);
-        } else if (const bool halted = pose_.settled && haltAt(search_); halted || stuck()) {
+        } else if (const bool halted = pose_.settled && state_.stopped; halted || stuck()) {
             const bool roomBelow = bandRect().bottom() + 2 * gap < board.bottom();
             const double y = roomBelow ? bandRect().bottom() + gap
                                        : std::min(bandRect().bottom(), board.bottom());
@@ -237,7 +226,7 @@ private:
     const StageLayout& layout_;
     const Theme& theme_;
     const Pose& pose_;
-    const Search& search_;
+    const BoardState& state_;
     int n_;
     double cell_;
     std::vector<Clash> clashes_;

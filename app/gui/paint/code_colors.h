@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bitqueens/expression.h>
+#include "expression.h"
 
 #include <QTextLayout>
 
@@ -8,14 +8,12 @@
 
 namespace bitqueens {
 
-/// The colour of that variable's bits.
-QColor colorOfVariable(Variable variable, const Theme& theme);
-
 /// For a line of code: the masks in bold and in their colours, and a comment muted.
-QList<QTextLayout::FormatRange> codeColors(const QString& code, const Theme& theme);
+QList<QTextLayout::FormatRange> codeColors(const QString& code, const Roles& roles,
+                                           const Theme& theme);
 
 /// One line in those colours, centred on the height of `left`.
-void drawCode(QPainter& painter, QPointF left, const QString& code, const QFont& font,
-              const Theme& theme);
+void drawCode(QPainter& painter, QPointF left, const QString& code, const Roles& roles,
+              const QFont& font, const Theme& theme);
 
 }  // namespace bitqueens

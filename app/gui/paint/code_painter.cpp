@@ -13,11 +13,8 @@ constexpr double kPadding = 12;
 constexpr double kLineSpacing = 1.45;
 constexpr int kFewestColumns = 20;
 
-/// Contest programs write + for |, which deserves a word.
-QString footnoteOf(const Listing& listing, const Theme& theme) {
-    if (theme.fromAfar || listing.textOf(Instruction::JoinRow).find('+') == std::string::npos)
-        return {};
-    return Tr::tr("+ equals | here: {p} is a free square, so nothing carries.");
+QString footnoteOf(const SourceView& source, const Theme& theme) {
+    return theme.fromAfar ? QString() : toQString(source.footnote);
 }
 
 /// A listing broken into rows that fit a width.
@@ -27,22 +24,23 @@ struct SetCode {
         int indent = 0;
     };
 
-    SetCode(const Listing& listing, double width, const Theme& theme) {
+    SetCode(const SourceView& source, double width, const Theme& theme) {
         const double room = width - 2 * kPadding * theme.unit;
-        const std::string& longest =
-            *std::ranges::max_element(listing.lines, {}, &std::string::size);
+        const std::string longest =
+            source.lines.empty() ? "" : std::ranges::max(source.lines, {}, &std::string::size);
         const QFont fitted = fittedFont(Theme::mono(16 * theme.unit), longest.c_str(), room);
         font = Theme::mono(
             std::max<double>(fitted.pixelSize(), (theme.fromAfar ? 16 : 14) * theme.unit));
         advance = QFontMetricsF(font).horizontalAdvance('0');
         rowHeight = std::round(kLineSpacing * font.pixelSize());
-        for (int line = 0; line < std::ssize(listing.lines); ++line)
-            addLine(line, listing.lines[line],
+        for (int line = 0; line < std::ssize(source.lines); ++line)
+            addLine(line, source.lines[line],
                     std::max(kFewestColumns, static_cast<int>(room / advance)));
     }
 
     void addLine(int line, std::string_view text, int columns) {
         const int hanging = static_cast<int>(text.find_first_not_of(' ')) + 4;
+        if (text.empty()) rows.push_back({{line}});
         for (int start = 0, indent = 0; start < std::ssize(text); indent = hanging) {
             const int length = lengthOfRow(text.substr(start), columns - indent);
             rows.push_back({{line, start, length}, indent});
@@ -69,30 +67,20 @@ struct SetCode {
 
 }  // namespace
 
-Instruction litInstruction(const Search& search, StepSize size) {
-    const Instruction at = search.instruction();
-    const bool wholeLine = at == Instruction::NextRow && size != StepSize::Operator;
-    const bool wholeQueen =
-        at == Instruction::KeepBoard && search.depth() > 0 && size >= StepSize::Queen;
-    return wholeLine || wholeQueen ? Instruction::Resume : at;
-}
-
-double codeHeight(const Listing& listing, double width, const Theme& theme, int mostRows) {
-    const SetCode code(listing, width, theme);
+double codeHeight(const SourceView& source, double width, const Theme& theme, int mostRows) {
+    const SetCode code(source, width, theme);
     const int rows = std::min(static_cast<int>(code.rows.size()), mostRows) +
-                     (footnoteOf(listing, theme).isEmpty() ? 0 : 1);
+                     (footnoteOf(source, theme).isEmpty() ? 0 : 1);
     return std::ceil(rows * code.rowHeight + kPadding * theme.unit);
 }
 
-void paintCode(QPainter& painter, const QRectF& area, const Search& search, Instruction lit,
+void paintCode(QPainter& painter, const QRectF& area, const SourceView& source,
                const Theme& theme) {
     drawBox(painter, shrunk(area, 0.5), 8 * theme.unit, theme.panel, QPen(theme.border, 1));
-    const Notation notation = currentNotation();
-    const Listing listing = listingOf(notation, search);
-    const Listing working = listingOf(notation, Fault::None, hasBlocks(search));
-    const Span span = listing.spans.at(lit);
-    const SetCode code(listing, area.width(), theme);
-    const QString footnote = footnoteOf(listing, theme);
+    if (source.lines.empty()) return;
+    const Span span = source.lit.value_or(Span{.line = -1});
+    const SetCode code(source, area.width(), theme);
+    const QString footnote = footnoteOf(source, theme);
     const double padding = kPadding * theme.unit;
 
     const int count = static_cast<int>(code.rows.size());
@@ -118,11 +106,12 @@ void paintCode(QPainter& painter, const QRectF& area, const Search& search, Inst
                          (to - from) * code.advance + 4, place.height() - 2},
                         4 * theme.unit, theme.litSpan);
         }
-        if (search.typed() == nullptr && listing.lines[part.line] != working.lines.at(part.line))
+        if (source.marked.contains(part.line))
             painter.fillRect(QRectF(area.left() + 1, place.top(), padding / 2.5, place.height()),
                              theme.deadEnd);
-        drawCode(painter, {left, place.center().y()}, listing.textOf(part).c_str(), code.font,
-                 theme);
+        drawCode(painter, {left, place.center().y()},
+                 toQString(source.lines[part.line].substr(part.start, part.length)), source.roles,
+                 code.font, theme);
     }
     drawText(painter, place, footnote,
              fittedFont(Theme::sans(code.font.pixelSize()), footnote, place.width()), theme.muted,

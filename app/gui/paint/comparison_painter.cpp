@@ -16,10 +16,10 @@ public:
           scene_(scene),
           layout_(scene.layout),
           theme_(scene.theme),
-          n_(scene.board.size()) {}
+          n_(scene.pose.shown.size()) {}
 
-    void marks(const Comparison& comparison) {
-        const BoardParts parts{painter_, scene_.board, layout_, theme_};
+    void marks(const Discrepancy& comparison) {
+        const BoardParts parts{painter_, scene_.pose.shown.board, layout_, theme_};
         const double radius = layout_.cell() * 0.36;
         painter_.save();
         painter_.setClipRect(layout_.board(), Qt::IntersectClip);
@@ -29,21 +29,19 @@ public:
             line.setLength(line.length() - layout_.cell() * 0.45);  // It ends at her disc.
             painter_.drawLine(line);
         }
-        const Failure& failure = comparison.diagnosis.failure;
-        if (failure.column) {
-            const Square wrong{static_cast<int>(failure.queens.size()), *failure.column};
+        if (comparison.square) {
             painter_.setPen(QPen(theme_.deadEnd, parts.lineWidth()));
             painter_.setBrush(Qt::NoBrush);
-            painter_.drawEllipse(parts.rectOf(wrong).center(), radius, radius);
+            painter_.drawEllipse(parts.rectOf(*comparison.square).center(), radius, radius);
         }
         painter_.restore();
     }
 
-    void line(const Comparison::Line& line) {
-        const QColor color = colorOfVariable(line.variable, theme_);
-        const QString name = variableName(line.variable);
+    void line(const Discrepancy::Line& line) {
+        const QColor color = theme_.colorOf(line.role);
+
         const bool spills = (line.own & ~lowBits(n_)) != 0;
-        caption(line.wholeLoop ? Tr::tr("every %1").arg(name) : name, color, spills);
+        caption(toQString(line.name), color, spills);
         const Mask wrong = line.own ^ line.right.value_or(line.own);
         eachCell([&](const QRectF& cell, int bit) {
             drawBit(painter_, cell, hasBit(line.own, bit), color, theme_);
@@ -128,11 +126,12 @@ private:
 
 }  // namespace
 
-void paintComparison(QPainter& painter, const Scene& scene, const Comparison& comparison) {
+void paintComparison(QPainter& painter, const Scene& scene) {
+    const Discrepancy& comparison = scene.pose.shown.discrepancy.value();
     ComparisonPainter drawing(painter, scene);
     drawing.marks(comparison);
     if (!scene.layout.showsBits()) return;
-    for (const Comparison::Line& line : comparison.lines) drawing.line(line);
+    for (const Discrepancy::Line& line : comparison.lines) drawing.line(line);
 }
 
 }  // namespace bitqueens

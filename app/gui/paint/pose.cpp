@@ -17,21 +17,15 @@ constexpr std::array<Part, 3> kJoinOf = {JoinRow, JoinLd, JoinRd};
 constexpr std::array<Part, 3> kGrowthOf = {Descend, ShiftLd, ShiftRd};
 constexpr Placement kPlaced = {1, 1, 1, 1, 1, 1, 1};
 
-Placement placementAt(const Search& search) {
-    const Instruction at = search.instruction();
-    if (at < Instruction::JoinRow || at > Instruction::NextRow) return {};
-
-    // An argument is complete once the next instruction belongs to a later one.
-    Search next = search;
-    if (at != Instruction::NextRow) next.forward();
-    const std::optional<Hole> coming = holeOf(next.instruction());
-    const auto complete = [&](Hole hole) { return !coming || *coming > hole ? 1. : 0.; };
-    return {1,
-            1,
-            at == Instruction::JoinLd ? 1 : complete(Hole::Ld),
-            at == Instruction::JoinRd ? 1 : complete(Hole::Rd),
-            complete(Hole::Ld),
-            complete(Hole::Rd),
+Placement placementAt(const BoardState& state) {
+    const auto& [row, ld, rd] = state.masks;
+    const auto done = [](bool is) { return is ? 1. : 0.; };
+    return {done(row.joined),
+            done(row.joined),
+            done(ld.joined),
+            done(rd.joined),
+            done(ld.shifted),
+            done(rd.shifted),
             0};
 }
 
@@ -71,23 +65,19 @@ Mask followRay(Ray& ray, const std::vector<Mask>& masks) {
 }
 
 /// The rays and bits of one mask, for the queens that `pose` has.
-void addMask(Pose& pose, Attack attack, const Search& source, int k, const Placement& placement) {
+void addMask(Pose& pose, Role attack, const BoardState& source, int k, const Placement& placement) {
     const auto i = static_cast<std::size_t>(attack);
-    const Hole hole = holeOf(attack);
-    const Drift drift = pose.drifts[i] = driftOf(source, hole);
+    const Drift drift = source.masks[i].drift;
     const double joined = placement[kJoinOf[i]];
     // `row` has no shift of its own, so it is complete as soon as the queen joins it.
-    const double completed = attack == Attack::Row ? joined : placement[kGrowthOf[i]];
+    const double completed = attack == Role::Row ? joined : placement[kGrowthOf[i]];
     const double growth = drift == Drift{} ? placement[kGrowthOf[i]] : completed;
 
     std::vector<Mask> masks;
-    for (int row = 0; row <= k; ++row) masks.push_back(maskFor(hole, source.frame(row).masks));
-    if (completed > 0.5) {
-        const Frame frame = source.frame(k);
-        masks.push_back(maskFor(hole, source.depth() > k
-                                          ? source.frame(k + 1).masks
-                                          : source.advance(frame.masks, frame.p.value())));
-    }
+    for (int row = 0; row <= k; ++row) masks.push_back(maskFor(attack, source.rows[row].masks));
+    if (completed > 0.5)
+        masks.push_back(
+            maskFor(attack, source.depth() > k ? source.rows[k + 1].masks : source.next));
     pose.strayBits[i] = masks.back();
     for (int row = 0; row < std::ssize(pose.queens) && drift.rows > 0; ++row) {
         Ray ray{attack, row, pose.queens[row], k - row + growth, row == k ? joined : 1, drift};
@@ -99,50 +89,52 @@ void addMask(Pose& pose, Attack attack, const Search& source, int k, const Place
 }
 
 /// The pose of call k of `source`, part of the way through placing its queen.
-Pose poseOf(const Search& source, int k, const Placement& placement, const Search& shown) {
+Pose poseOf(const BoardState& source, int k, const Placement& placement, const BoardState& shown) {
     Pose pose{.shown = shown, .band = k + placement[Descend]};
     for (int row = 0; row <= k; ++row) {
-        const std::optional<Mask> p = source.frame(row).p;
+        const std::optional<Mask> p = source.rows[row].p;
         if (row == k && (!p || placement[Drop] == 0)) break;
         pose.queens.push_back(bitIndex(*p));
         pose.lastQueenLanded = row == k ? placement[Drop] : 1;
     }
-    for (const Attack attack : kAttacks) addMask(pose, attack, source, k, placement);
+    for (const Role attack : kMaskRoles) addMask(pose, attack, source, k, placement);
     std::ranges::stable_sort(pose.rays, {}, &Ray::row);
     return pose;
 }
 
-Pose movingPose(const Search& before, const Search& after, double t) {
-    const bool descending = after.depth() > before.depth();
-    const Search& outer = descending ? before : after;
-    const Search& inner = descending ? after : before;
-    const int k = outer.depth();
-    Path path = inner.queens();
-    path.resize(k);
-    if (inner.depth() > k + 1 || path != outer.queens()) return poseBetween(after, after, 1);
-
-    if (inner.depth() == k) {
-        const Placement from = placementAt(before);
-        const Placement to = placementAt(after);
-        const Search& source = to < from ? before : after;
-        return poseOf(source, k, blend(from, to, t), after);
-    }
-
-    // A step of a whole queen starts in the branch before this one.
-    Search caller = outer;
-    if (outer.position().path != inner.queens()) {
-        caller.jumpTo({inner.queens(), Instruction::RemoveBit});
-    }
-    const Placement now = blend(placementAt(caller), kPlaced, descending ? t : 1 - t);
-    return poseOf(inner, k, now, now[Descend] > 0.5 ? inner : caller);
+/// The state in which the caller of `inner` has picked its square, and not yet placed its queen.
+BoardState callerOf(const BoardState& inner, const BoardState& like) {
+    BoardState caller = like;
+    caller.rows.assign(inner.rows.begin(), inner.rows.end() - 1);
+    caller.phase = BoardState::Phase::Searching;
+    caller.discrepancy.reset();
+    for (BoardState::MaskState& mask : caller.masks) mask.joined = mask.shifted = false;
+    return caller;
 }
 
 }  // namespace
 
-Pose poseBetween(const Search& before, const Search& after, double t) {
-    if (t >= 1) return poseOf(after, after.depth(), placementAt(after), after);
-    Pose pose = movingPose(before, after, t);
-    pose.settled = pose.shown == after;
+Pose poseBetween(const BoardState& before, const BoardState& after, double t) {
+    const bool descending = after.depth() > before.depth();
+    const BoardState& outer = descending ? before : after;
+    const BoardState& inner = descending ? after : before;
+    const int k = outer.depth();
+    const bool neighbours = inner.depth() <= k + 1 &&
+                            std::equal(outer.rows.begin(), outer.rows.end() - 1, inner.rows.begin(),
+                                       [](const Frame& a, const Frame& b) { return a.p == b.p; });
+    if (t >= 1 || !neighbours) return poseOf(after, after.depth(), placementAt(after), after);
+    if (inner.depth() == k) {
+        const Placement from = placementAt(before);
+        const Placement to = placementAt(after);
+        return poseOf(to < from ? before : after, k, blend(from, to, t), after);
+    }
+    // A step of a whole queen starts in the branch before this one.
+    const bool sameBranch = outer.rows[k].p == inner.rows[k].p;
+    const BoardState caller = sameBranch ? outer : callerOf(inner, outer);
+    const Placement now = blend(placementAt(caller), kPlaced, descending ? t : 1 - t);
+    const bool showsInner = now[Descend] > 0.5;
+    Pose pose = poseOf(inner, k, now, showsInner ? inner : caller);
+    pose.settled = descending ? showsInner : !showsInner && sameBranch;
     return pose;
 }
 

@@ -5,14 +5,14 @@
 #include <array>
 #include <vector>
 
-#include "drift.h"
+#include "snapshot.h"
 #include "theme.h"
 
 namespace bitqueens {
 
 /// One queen's part in one mask.
 struct Ray {
-    Attack attack = Attack::Row;
+    Role attack = Role::Row;
     int row = 0;
     /// The queen's own bit.
     int bit = 0;
@@ -32,30 +32,25 @@ struct Ray {
 /// Everything that moves, at one moment between two steps.
 struct Pose {
     /// The step whose variables are shown: during a placement, the caller's and then the callee's.
-    Search shown;
+    BoardState shown;
     /// Each row's queen, as a bit index. The last may still be on her way down.
     std::vector<int> queens;
     double lastQueenLanded = 1;
     std::vector<Ray> rays;
-    /// For each Attack: how its bits move, and those of its 1s that belong to no ray. With the
+    /// For each mask: those of its 1s that belong to no ray. With the
     /// rays' own bits, these make up exactly the mask that the program made.
-    std::array<Drift, 3> drifts;
+
     std::array<Mask, 3> strayBits{};
     /// The row that the search is working on, between two rows while it moves.
     double band = 0;
-    /// For each Attack: whether the mask on show is the argument that is being built.
+    /// For each Role: whether the mask on show is the argument that is being built.
     std::array<bool, 3> joined{};
     std::array<bool, 3> shifted{};
     /// Whether the motion is over, so that a verdict such as "dead end" can be shown.
     bool settled = true;
 };
 
-/// The argument of the call that makes this mask.
-inline Hole holeOf(Attack attack) {
-    return std::array{Hole::Row, Hole::Ld, Hole::Rd}[static_cast<int>(attack)];
-}
-
 /// `t` runs from 0 to 1. Steps that are not neighbours have no motion between them.
-Pose poseBetween(const Search& before, const Search& after, double t);
+Pose poseBetween(const BoardState& before, const BoardState& after, double t);
 
 }  // namespace bitqueens

@@ -4,6 +4,7 @@
 #include <QTextLayout>
 
 #include "shapes.h"
+#include "tr.h"
 
 namespace bitqueens {
 namespace {
@@ -11,10 +12,6 @@ namespace {
 constexpr double kLargestType = 17;
 constexpr int kSmallestType = 8;
 constexpr QMarginsF kSentenceMargins(14, 2, 10, 4);
-
-Prose proseOf(const Sentence& sentence) {
-    return {{sentence.headline, true}, {.text = sentence.detail, .marksCode = true}};
-}
 
 /// Keeps a line from breaking in the middle of an expression. After | or -, a space that does not
 /// break is not enough, so a word joiner goes before it.
@@ -86,6 +83,14 @@ double heightOf(const Prose& prose, double width, int pixels) {
 
 }  // namespace
 
+Prose proseOf(const QString& headline, const QString& detail) {
+    return {{headline, true}, {.text = detail, .marksCode = true}};
+}
+
+Prose proseOf(const Sentence& sentence) {
+    return proseOf(toQString(sentence.headline), toQString(sentence.detail));
+}
+
 QString spokenText(const Prose& prose) {
     QStringList lines;
     for (const Paragraph& paragraph : prose)
@@ -114,17 +119,16 @@ void paintProse(QPainter& painter, const QRectF& area, const Prose& prose, const
     }
 }
 
-void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,
+void paintSentence(QPainter& painter, const QRectF& area, const Prose& sentence,
                    const Theme& theme) {
     drawBox(painter, area, 8 * theme.unit, theme.litLine);
-    paintProse(painter, area - kSentenceMargins * theme.unit, proseOf(sentence), theme);
+    paintProse(painter, area - kSentenceMargins * theme.unit, sentence, theme);
 }
 
-double sentenceHeight(const Sentence& sentence, double width, const Theme& theme) {
+double sentenceHeight(const Prose& sentence, double width, const Theme& theme) {
     const QMarginsF margins = kSentenceMargins * theme.unit;
-    return std::ceil(
-        proseHeight(proseOf(sentence), width - margins.left() - margins.right(), theme) +
-        margins.top() + margins.bottom());
+    return std::ceil(proseHeight(sentence, width - margins.left() - margins.right(), theme) +
+                     margins.top() + margins.bottom());
 }
 
 }  // namespace bitqueens

@@ -21,6 +21,9 @@ struct Paragraph {
 
 using Prose = std::vector<Paragraph>;
 
+Prose proseOf(const QString& headline, const QString& detail);
+Prose proseOf(const Sentence& sentence);
+
 /// For a screen reader.
 QString spokenText(const Prose& prose);
 
@@ -30,8 +33,8 @@ double proseHeight(const Prose& prose, double width, const Theme& theme);
 void paintProse(QPainter& painter, const QRectF& area, const Prose& prose, const Theme& theme);
 
 /// On its own tinted box.
-void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,
+void paintSentence(QPainter& painter, const QRectF& area, const Prose& sentence,
                    const Theme& theme);
-double sentenceHeight(const Sentence& sentence, double width, const Theme& theme);
+double sentenceHeight(const Prose& sentence, double width, const Theme& theme);
 
 }  // namespace bitqueens

@@ -5,12 +5,8 @@
 
 namespace bitqueens {
 
-bool Scene::compares() const {
-    return comparison && pose.settled && pose.shown.position() == comparison->place;
-}
-
 QRectF Scene::cellOf(BitRow row, double bit) const {
-    const double highest = board.size() - 1;
+    const double highest = pose.shown.size() - 1;
     const double past = bit - highest;
     if (past <= 0) return layout.bitCell(row, bit);
 
@@ -37,8 +33,9 @@ bool Scene::isLit(const Ray& ray) const {
     return distance >= 0 && pose.shown.columnOfBit(bit) == square->column;
 }
 
-double slopeOnScreen(const Scene& scene, Attack attack) {
-    const double bits = std::clamp(scene.pose.drifts[static_cast<int>(attack)].later, -1, 1);
+double slopeOnScreen(const Scene& scene, Role attack) {
+    const double bits =
+        std::clamp(scene.pose.shown.masks[static_cast<int>(attack)].drift.later, -1, 1);
     return scene.layout.highBitsOnLeft() ? -bits : bits;
 }
 

@@ -3,24 +3,22 @@
 #include <algorithm>
 #include <array>
 
-#include "listing.h"
-#include "numbers.h"
 #include "shapes.h"
+#include "step_sentences.h"
 #include "tr.h"
 
 namespace bitqueens {
 namespace {
 
-constexpr int kVariables = 5;
 constexpr int kSmallestDigits = 11;
 
 /// For masks too wide for digits: a tick for each 1, where its column is.
-void drawTicks(QPainter& painter, const QRectF& rect, Mask mask, const Search& search,
+void drawTicks(QPainter& painter, const QRectF& rect, Mask mask, const BoardState& state,
                const QColor& color, const Theme& theme) {
     painter.fillRect(rect, faded(theme.faint, 0.18));
-    const double pitch = rect.width() / search.size();
-    for (Mask rest = mask & search.all(); rest != 0; rest &= rest - 1) {
-        const double x = rect.left() + pitch * search.columnOfBit(bitIndex(rest));
+    const double pitch = rect.width() / state.size();
+    for (Mask rest = mask & lowBits(state.size()); rest != 0; rest &= rest - 1) {
+        const double x = rect.left() + pitch * state.columnOfBit(bitIndex(rest));
         painter.fillRect(QRectF(x, rect.top(), pitch > 3 ? pitch - 1 : pitch, rect.height()),
                          color);
     }
@@ -28,11 +26,14 @@ void drawTicks(QPainter& painter, const QRectF& rect, Mask mask, const Search& s
 
 }  // namespace
 
-void paintStack(QPainter& painter, const QRectF& area, const Search& search, const Theme& theme) {
+void paintStack(QPainter& painter, const QRectF& area, const Snapshot& snapshot,
+                const Theme& theme) {
+    const auto& [variables, calls] = snapshot.stack;
+    const int columns = static_cast<int>(variables.size());
     const double unit = theme.unit;
     const double height = 20 * unit;
     const double labelWidth = 82 * unit;
-    const double pitch = (area.width() - labelWidth) / kVariables;
+    const double pitch = (area.width() - labelWidth) / std::max(columns, 1);
     const auto cell = [&](int line, int variable) {
         return QRectF(area.left() + labelWidth + variable * pitch, area.top() + line * height,
                       pitch - 8 * unit, height);
@@ -40,52 +41,46 @@ void paintStack(QPainter& painter, const QRectF& area, const Search& search, con
     const auto label = [&](int line) {
         return QRectF(area.left() + 6 * unit, area.top() + line * height, labelWidth, height);
     };
-    const std::array<QColor, kVariables> colors = {theme.row, theme.ld, theme.rd, theme.pos,
-                                                   theme.ink};
-    const std::array<const char*, kVariables> names = {"row", "ld", "rd", "pos", "p"};
     const QString heading = Tr::tr("CALL STACK");
     drawText(painter, label(0), heading,
              fittedFont(Theme::sans(11 * unit, true), heading, labelWidth - 10 * unit), theme.muted,
              Qt::AlignLeft);
-    for (int i = 0; i < kVariables; ++i) {
-        const QString name = shownCode(names[i]);
+    for (int i = 0; i < columns; ++i) {
+        const QString name = toQString(variables[i].first);
         drawText(painter, cell(0, i), name,
-                 fittedFont(Theme::mono(13 * unit, true), name, cell(0, i).width()), colors[i],
-                 Qt::AlignLeft);
+                 fittedFont(Theme::mono(13 * unit, true), name, cell(0, i).width()),
+                 theme.colorOf(variables[i].second), Qt::AlignLeft);
     }
-    if (search.instruction() == Instruction::Start || search.instruction() == Instruction::Finish) {
+    if (calls.empty() || !snapshot.board) {
         drawText(painter, label(1), Tr::tr("No call is running."), Theme::sans(13 * unit),
                  theme.faint, Qt::AlignLeft);
         return;
     }
 
+    const BoardState& state = *snapshot.board;
     const QFont digits =
-        fittedFont(Theme::mono(14 * unit), QString(search.size(), '0'), cell(0, 0).width());
+        fittedFont(Theme::mono(14 * unit), QString(state.size(), '0'), cell(0, 0).width());
     const int room = std::max(1, static_cast<int>(area.height() / height) - 1);
-    const int first = std::max(0, search.depth() + 1 - room);
-    for (int k = first, line = 1; k <= search.depth(); ++k, ++line) {
-        if (k == search.depth()) {
+    const int first = std::max(0, static_cast<int>(calls.size()) - room);
+    for (int k = first, line = 1; k < std::ssize(calls); ++k, ++line) {
+        if (k + 1 == std::ssize(calls))
             drawBox(painter, {area.left(), label(line).top(), area.width(), height}, 5 * unit,
                     theme.selectedRow);
-        }
-        QString name =
-            hasBlocks(search) ? withNames("{k} = %1").arg(k) : Tr::tr("level %1").arg(k + 1);
-        if (k == first && k > 0) name += " ⋮";
+        const QString name = toQString(calls[k].label) + (k == first && k > 0 ? " ⋮" : "");
         drawText(painter, label(line), name,
                  fittedFont(Theme::mono(14 * unit), name, labelWidth - 10 * unit), theme.ink,
                  Qt::AlignLeft);
-        const auto [masks, pos, p] = search.frame(k);
-        const std::array<std::optional<Mask>, kVariables> values = {masks.row, masks.ld, masks.rd,
-                                                                    pos, p};
-        for (int i = 0; i < kVariables; ++i) {
-            if (!values[i]) continue;
+        for (int i = 0; i < columns; ++i) {
+            const std::optional<Mask> value = calls[k].values.at(i);
+            if (!value) continue;
+            const QColor color = theme.colorOf(variables[i].second);
             if (digits.pixelSize() < kSmallestDigits) {
-                drawTicks(painter, cell(line, i).adjusted(0, 4 * unit, 0, -4 * unit), *values[i],
-                          search, colors[i], theme);
+                drawTicks(painter, cell(line, i).adjusted(0, 4 * unit, 0, -4 * unit), *value, state,
+                          color, theme);
             } else {
                 drawText(painter, cell(line, i),
-                         binaryText(*values[i], search.size(), search.rules().bit0), digits,
-                         colors[i], Qt::AlignLeft);
+                         toQString(binaryDigits(*value, state.size(), state.bit0)), digits, color,
+                         Qt::AlignLeft);
             }
         }
     }

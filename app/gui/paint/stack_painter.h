@@ -9,6 +9,7 @@
 namespace bitqueens {
 
 /// Each call's own variables. Where they do not all fit, the innermost calls are shown.
-void paintStack(QPainter& painter, const QRectF& area, const Search& search, const Theme& theme);
+void paintStack(QPainter& painter, const QRectF& area, const Snapshot& snapshot,
+                const Theme& theme);
 
 }  // namespace bitqueens

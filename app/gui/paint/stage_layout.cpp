@@ -1,9 +1,8 @@
 #include "stage_layout.h"
+#include "snapshot.h"
 
 #include <algorithm>
 #include <cmath>
-
-#include "listing.h"
 
 namespace bitqueens {
 namespace {
@@ -22,13 +21,13 @@ constexpr double kMostForBits = 0.6;
 
 }  // namespace
 
-StageLayout::StageLayout(const QRectF& area, const Search& search, double unit,
+StageLayout::StageLayout(const QRectF& area, const Board& board, BitOrder bit0, double unit,
                          StageOptions options)
-    : n_(search.size()),
-      bit0_(search.rules().bit0),
+    : n_(board.size()),
+      bit0_(bit0),
       unit_(unit),
       showsBits_(options.bits),
-      showsBlocked_(hasBlocks(search)) {
+      showsBlocked_(hasBlocks(board)) {
     const Zoom zoom = options.zoom;
     const int lines = options.workbenchLines;
     const int rows = showsBits_ ? std::max(options.bitRows, kBitRows - (showsBlocked_ ? 0 : 1)) : 0;

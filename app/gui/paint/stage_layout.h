@@ -7,7 +7,7 @@
 
 namespace bitqueens {
 
-/// The rows of bits under the board, from the top. The first three follow Attack.
+/// The rows of bits under the board, from the top. The first three follow Role.
 enum class BitRow { Row, Ld, Rd, Blocked, Pos, P };
 inline constexpr int kBitRows = 6;
 
@@ -37,7 +37,8 @@ struct StageOptions {
 /// Where the board and its bits go. They share one set of columns, so each bit is under its square.
 class StageLayout {
 public:
-    StageLayout(const QRectF& area, const Search& search, double unit, StageOptions options = {});
+    StageLayout(const QRectF& area, const Board& board, BitOrder bit0, double unit,
+                StageOptions options = {});
 
     double cell() const { return cell_; }
     /// The part of the board that is seen.

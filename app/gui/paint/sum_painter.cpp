@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
-#include "numbers.h"
 #include "shapes.h"
+#include "step_sentences.h"
 #include "tr.h"
 
 namespace bitqueens {
 namespace {
 
-using Role = SumLine::Role;
+using Kind = SumLine::Kind;
 
 class SumPainter {
 public:
@@ -24,7 +24,7 @@ public:
           theme_(theme),
           all_(lowBits(layout.width)),
           type_(std::min(layout.strip.height() * 0.66, 28 * theme.unit)) {
-        const auto carry = std::ranges::find(sum, Role::Carry, &SumLine::role);
+        const auto carry = std::ranges::find(sum, Kind::Carry, &SumLine::kind);
         if (carry != sum.end()) carries_ = std::popcount(carry->bits & all_);
     }
 
@@ -37,7 +37,7 @@ public:
             painter_.restore();
             if (spills(sum_[line]))
                 drawBit(painter_, spillOf(line), true, faded(theme_.muted, 0.8), theme_);
-            if (sum_[line].role != Role::Result || line == 0) continue;
+            if (sum_[line].kind != Kind::Result || line == 0) continue;
             painter_.fillRect(
                 QRectF(stripOf(line).topLeft() - QPointF(0, 1), QSizeF(layout_.strip.width(), 2)),
                 theme_.ink);
@@ -61,9 +61,9 @@ private:
                 wide, strip.height()};
     }
 
-    QColor colorOf(Role role) const {
-        if (role == Role::Answer) return theme_.solution;
-        return role == Role::Result ? theme_.ink : theme_.muted;
+    QColor colorOf(Kind kind) const {
+        if (kind == Kind::Answer) return theme_.solution;
+        return kind == Kind::Result ? theme_.ink : theme_.muted;
     }
 
     void words(int line) {
@@ -72,12 +72,12 @@ private:
         const QRectF room(layout_.labelLeft, strip.top(),
                           strip.left() - layout_.labelLeft - 10 * theme_.unit, strip.height());
         drawText(painter_, room, label, fittedFont(Theme::mono(type_, true), label, room.width()),
-                 colorOf(sum_[line].role), Qt::AlignRight);
-        if (layout_.valuesWidth == 0 || sum_[line].role == Role::Carry) return;
+                 colorOf(sum_[line].kind), Qt::AlignRight);
+        if (layout_.valuesWidth == 0 || sum_[line].kind == Kind::Carry) return;
         const Mask bits = valueOf(sum_[line]);
         const QString value = layout_.forBeginners
                                   ? QString::number(bits)
-                                  : QString("%1 = %2").arg(bits).arg(hexText(bits));
+                                  : QString("%1 = %2").arg(bits).arg(toQString(hexDigits(bits)));
         const QRectF right(strip.right() + 12 * theme_.unit, strip.top(),
                            layout_.valuesWidth - 12 * theme_.unit, strip.height());
         drawText(painter_, right, value,
@@ -86,27 +86,27 @@ private:
     }
 
     /// When a bit of a negation has been worked out.
-    double turnOf(Role role, int bit) const {
-        if (carries_ == 0 || role == Role::Operand || role == Role::Answer) return 0;
-        if (role == Role::Inverted) return 0.15;
-        const double lag = role == Role::Carry ? 0 : 0.7;
+    double turnOf(Kind kind, int bit) const {
+        if (carries_ == 0 || kind == Kind::Operand || kind == Kind::Answer) return 0;
+        if (kind == Kind::Inverted) return 0.15;
+        const double lag = kind == Kind::Carry ? 0 : 0.7;
         return std::min(1.0, 0.4 + 0.55 * (std::min(bit, carries_) + lag) / (carries_ + 0.7));
     }
 
     void key(int line, int bit) {
-        const auto& [label, bits, role] = sum_[line];
+        const auto& [label, bits, kind] = sum_[line];
         const QRectF cell = layout_.cellOf(line, bit);
-        const bool known = t_ >= turnOf(role, bit);
-        if (role == Role::Carry) {
+        const bool known = t_ >= turnOf(kind, bit);
+        if (kind == Kind::Carry) {
             if (bit == 0) drawBit(painter_, cell, true, theme_.muted, theme_);
             if (bit > 0 && known && hasBit(bits, bit)) carry(cell);
         } else if (known) {
-            drawBit(painter_, cell, hasBit(bits, bit), colorOf(role), theme_);
+            drawBit(painter_, cell, hasBit(bits, bit), colorOf(kind), theme_);
         } else {
             drawUnsetBit(painter_, cell, theme_);
         }
-        if (role != Role::Answer) return;
-        const bool wrong = line > 0 && sum_[line - 1].role == Role::Result &&
+        if (kind != Kind::Answer) return;
+        const bool wrong = line > 0 && sum_[line - 1].kind == Kind::Result &&
                            hasBit(bits ^ sum_[line - 1].bits, bit);
         drawBox(painter_, shrunk(keyOf(cell, theme_), wrong ? 1 : 0.5), 4 * theme_.unit,
                 Qt::NoBrush,
@@ -136,14 +136,14 @@ private:
         QString decimal;
         QString hex;
         for (const SumLine& line : sum_) {
-            if (line.role != Role::Operand && line.role != Role::Result) continue;
+            if (line.kind != Kind::Operand && line.kind != Kind::Result) continue;
             // A second operand's label starts with its operator.
-            const QString symbol = line.role == Role::Result
+            const QString symbol = line.kind == Kind::Result
                                        ? "→"
                                        : QString::fromStdString(line.label).section(' ', 0, 0);
             const QString link = decimal.isEmpty() ? QString() : ' ' + symbol + ' ';
             decimal += link + QString::number(valueOf(line));
-            hex += link + hexText(valueOf(line));
+            hex += link + toQString(hexDigits(valueOf(line)));
         }
         if (decimal.isEmpty()) return;
         const QString text = Tr::tr("decimal %1     hex %2").arg(decimal, hex);

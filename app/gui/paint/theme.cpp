@@ -92,12 +92,10 @@ Theme Theme::dark() {
             .deadEnd = 0xff8590};
 }
 
-QColor Theme::colorOf(Attack attack) const {
-    if (attack == Attack::Row) return row;
-    return attack == Attack::Ld ? ld : rd;
+QColor Theme::colorOf(Role role) const {
+    return std::array{row, ld, rd, muted, pos, ink}.at(static_cast<int>(role));
 }
 
-// The families that are not built in are for those who open an exported SVG.
 QFont Theme::sans(double pixels, bool bold) {
     return font({"Inter", "DejaVu Sans", "WenQuanYi Micro Hei", "Segoe UI", "Microsoft YaHei"},
                 QFont::SansSerif, pixels, bold ? QFont::Bold : QFont::Normal);

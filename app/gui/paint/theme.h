@@ -4,11 +4,9 @@
 #include <QFont>
 #include <array>
 
-namespace bitqueens {
+#include "snapshot.h"
 
-/// The three masks that a queen casts.
-enum class Attack { Row, Ld, Rd };
-inline constexpr std::array kAttacks = {Attack::Row, Attack::Ld, Attack::Rd};
+namespace bitqueens {
 
 /// Colours, type and scale. The mask colours have Okabe and Ito's hues, which colour-blind eyes can
 /// tell apart, made dark or light enough to be read as text.
@@ -27,7 +25,7 @@ struct Theme {
     QColor lightSquare, darkSquare, blocked, queenDisc, queenInk;
     QColor row, ld, rd, pos, solution, deadEnd;
 
-    QColor colorOf(Attack attack) const;
+    QColor colorOf(Role role) const;
     /// Sizes are in real pixels, so that painters can fit type to a cell.
     static QFont sans(double pixels, bool bold = false);
     static QFont mono(double pixels, bool bold = false);

@@ -6,13 +6,13 @@
 
 namespace bitqueens {
 
-std::vector<Count> solutionsByStretch(const SearchIndex& index, int stretches) {
+std::vector<Count> solutionsByStretch(const ExecutionIndex& index, int stretches) {
     std::vector<Count> solutions(stretches);
     const Tally known = index.known();
     Count before = 0;
     for (int i = 0; i < stretches && before < known.solutions; ++i) {
-        // Call c stands at c / known.calls along the line.
-        const Count upToHere = index.solutionsBefore(known.calls * (i + 1) / stretches + 1);
+        // Tick c stands at c / known.ticks along the line.
+        const Count upToHere = index.solutionsBefore(known.ticks * (i + 1) / stretches + 1);
         solutions[i] = upToHere - before;
         before = upToHere;
     }

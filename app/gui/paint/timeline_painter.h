@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bitqueens/search_index.h>
+#include "execution.h"
 
 #include <QPainter>
 #include <vector>
@@ -10,15 +10,15 @@
 namespace bitqueens {
 
 struct Timeline {
-    /// For equal stretches of the known calls, how many solutions each holds.
+    /// For equal stretches of the known ticks, how many solutions each holds.
     std::vector<Count> solutions;
     /// Whether the search ends where the known part does.
     bool complete = false;
-    /// The share of the known calls that is behind us.
+    /// The share of the known ticks that is behind us.
     double share = 0;
 };
 
-std::vector<Count> solutionsByStretch(const SearchIndex& index, int stretches);
+std::vector<Count> solutionsByStretch(const ExecutionIndex& index, int stretches);
 
 /// The line along which the handle moves.
 QRectF timelineTrack(const QRectF& area, const Theme& theme);

@@ -1,23 +1,22 @@
 #include "draft_prose.h"
 
+#include "diagnosis_sentences.h"
 #include "syntax_sentences.h"
-#include "verdict_sentences.h"
+#include "tr.h"
 
 namespace bitqueens {
 
 Prose draftProse(const Draft& draft, const Theme& theme) {
+    const Notation names = currentNotation();
     if (const std::optional<Hole> hole = draft.holeInError()) {
-        const Sentence slip = describeSyntaxError(*draft.errors()[*hole], *hole);
-        return {{slip.headline, true}, {slip.detail}};
+        const Sentence slip = describeSyntaxError(*draft.errors()[*hole], *hole, names);
+        return {{toQString(slip.headline), true}, {toQString(slip.detail)}};
     }
     if (!draft.judged()) return {};
     const auto& [program, verdict, comparison] = *draft.judged();
-    if (!comparison) {
-        const Sentence success = describeSuccess(verdict, program);
-        return {{"✓ " + success.headline, true, theme.rd}, {success.detail}};
-    }
-    const Sentence mistake = describeMistake(comparison->diagnosis, program);
-    return {{mistake.headline, true}, {.text = mistake.detail, .marksCode = true}};
+    if (comparison) return proseOf(describeMistake(comparison->diagnosis, program, names));
+    const Sentence success = describeSuccess(verdict, program, names);
+    return {{"✓ " + toQString(success.headline), true, theme.rd}, {toQString(success.detail)}};
 }
 
 }  // namespace bitqueens

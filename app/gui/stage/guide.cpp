@@ -10,7 +10,7 @@ Prose questionProse(const Stage& stage, const Theme& theme) {
     if (!quiz.question()) return {};
     const Asked asked = quiz.question()->asked;
     const bool spaced = stage.view.manner().scripted;
-    QString rule = asked == Asked::Result ? explain(stage.view.sandbox()).detail
+    QString rule = asked == Asked::Result ? toQString(explain(stage.view.sandbox()).detail)
                                           : ruleFor(asked, stage.onShow->rules.bit0);
     if (asked == Asked::Pos && !stage.view.shows(Panel::Bits))
         rule = Tr::tr("A square is free if no queen’s line runs into it.");

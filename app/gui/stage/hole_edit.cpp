@@ -7,7 +7,9 @@
 #include <QSyntaxHighlighter>
 
 #include "code_colors.h"
+#include "listing.h"
 #include "syntax_sentences.h"
+#include "tr.h"
 #include "variable_names.h"
 
 namespace bitqueens {
@@ -22,7 +24,8 @@ public:
 
 protected:
     void highlightBlock(const QString& text) override {
-        for (const auto& [start, length, colored] : codeColors(text, theme_))
+        for (const auto& [start, length, colored] :
+             codeColors(text, rolesIn(currentNotation()), theme_))
             setFormat(start, length, colored);
         const std::string taught = currentNotation().inTaughtNames(text.toStdString());
         const auto parsed = Expression::parse(taught, scopeOf(hole_));
@@ -53,9 +56,9 @@ private:
 HoleEdit::HoleEdit(Draft& draft, Hole hole, QWidget* parent)
     : QPlainTextEdit(parent), draft_(draft), hole_(hole), colors_(new Colors(document(), hole)) {
     setObjectName(QString("hole%1").arg(static_cast<int>(hole)));
-    setAccessibleName(holeName(hole));
-    setAccessibleDescription(purposeOf(hole));
-    setToolTip(purposeOf(hole));
+    setAccessibleName(toQString(holeName(hole, currentNotation())));
+    setAccessibleDescription(toQString(purposeOf(hole, currentNotation())));
+    setToolTip(toQString(purposeOf(hole, currentNotation())));
     setFrameShape(NoFrame);
     setLineWrapMode(NoWrap);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -25,14 +25,14 @@ constexpr double kEmptyBoxWidth = 4.5;
 
 }  // namespace
 
-HolesView::HolesView(Draft& draft, const Playback& playback, Appearance& appearance)
+HolesView::HolesView(Draft& draft, const Stage& stage, Appearance& appearance)
     : Canvas(appearance, Tr::tr("Your program"),
              [this](QPainter& painter, auto&&...) { paint(painter); }),
       draft_(draft),
-      playback_(playback) {
+      stage_(stage) {
     setObjectName("holes");
     for (const Hole hole : kHoles) edits_[hole] = new HoleEdit(draft, hole, this);
-    connect(&playback, &Playback::moved, this, [this] { update(); });
+    connect(&stage.playback, &Playback::moved, this, [this] { update(); });
     followAll(
         this, [this] { arrange(); }, draft, appearance);
     qApp->installEventFilter(this);
@@ -177,30 +177,33 @@ void HolesView::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-std::optional<Instruction> HolesView::running() const {
-    const Search& search = playback_.search();
-    const std::shared_ptr<const Comparison> comparison = draft_.atMistake().comparison;
-    const bool atRest = search.instruction() == Instruction::Start ||
-                        (comparison && search.position() == comparison->place);
-    if (search.typed() == nullptr || atRest) return std::nullopt;
-    return litInstruction(search, playback_.stepSize());
+std::optional<std::pair<int, std::optional<Hole>>> HolesView::running() const {
+    const auto snapshot = stage_.snapshot();
+    const Position place = stage_.playback.position();
+    if (!stage_.onShow->program || place == Position{} || snapshot->board->discrepancy)
+        return std::nullopt;
+    // A large step lights the whole of the recursive call, whichever box it ended in.
+    const int line = snapshot->source.lit.value().line;
+    const std::optional<Hole> hole = holeOf(place.instruction);
+ return {{line, hole && line == skeleton_.holes[*hole].line ? hole : std::nullopt}};
 }
 
 void HolesView::paint(QPainter& painter) const {
     const Theme look = theme();
     drawBox(painter, shrunk(rect(), 0.5), 8 * look.unit, look.panel, QPen(look.border, 1));
-    const std::optional<Instruction> lit = running();
+    const auto lit = running();
+    const Roles roles = rolesIn(currentNotation());
     for (const Piece& piece : setting_.pieces) {
-        if (lit && piece.line == skeleton_.spans.at(*lit).line)
+        if (lit && piece.line == lit->first)
             painter.fillRect(QRectF(1, piece.place.top(), width() - 2, piece.place.height()),
                              look.litLine);
     }
     for (const Piece& piece : setting_.pieces) {
         if (isBox(piece)) {
-            paintBox(painter, piece, lit && holeOf(*lit) == piece.hole);
+            paintBox(painter, piece, lit && lit->second == piece.hole);
             continue;
         }
-        drawCode(painter, {piece.place.left(), piece.place.center().y()}, piece.text,
+        drawCode(painter, {piece.place.left(), piece.place.center().y()}, piece.text, roles,
                  Theme::mono(setting_.pixels), look);
     }
 }

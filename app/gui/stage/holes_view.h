@@ -4,7 +4,7 @@
 #include "draft.h"
 #include "hole_edit.h"
 #include "listing.h"
-#include "playback.h"
+#include "stage.h"
 
 namespace bitqueens {
 
@@ -13,7 +13,7 @@ namespace bitqueens {
 /// height follows from its width.
 class HolesView : public Canvas {
 public:
-    HolesView(Draft& draft, const Playback& playback, Appearance& appearance);
+    HolesView(Draft& draft, const Stage& stage, Appearance& appearance);
 
     /// The keyboard goes to the first box that is empty, or else to the first.
     void startTyping();
@@ -48,11 +48,12 @@ private:
     void arrange();
     void paint(QPainter& painter) const;
     void paintBox(QPainter& painter, const Piece& piece, bool running) const;
-    /// Nothing unless the search is under way.
-    std::optional<Instruction> running() const;
+    /// The line that has just run, and its box if it has one. Nothing unless this program is under
+    /// way.
+    std::optional<std::pair<int, std::optional<Hole>>> running() const;
 
     Draft& draft_;
-    const Playback& playback_;
+    const Stage& stage_;
     Listing skeleton_;
     PerHole<HoleEdit*> edits_;
     Setting setting_;

@@ -1,16 +1,19 @@
 #include "on_show.h"
+#include "typed_execution.h"
 
 namespace bitqueens {
 
-Search Shown::search() const {
-    if (!program) return Search(board, rules);
-    return Search::of(runProgram(*program, board, rules.bit0, nullptr, kFirstCalls));
+std::unique_ptr<Execution> Shown::execution() const {
+    if (recording) return recording->clone();
+    if (!program) return std::make_unique<TaughtExecution>(board, rules);
+    return std::make_unique<TypedExecution>(
+        runProgram(*program, board, rules.bit0, nullptr, kFirstCalls), comparison);
 }
 
-std::optional<Search> Shown::wholeSearch(const std::atomic<bool>* stop) const {
-    if (!program) return search();
+std::unique_ptr<Execution> Shown::wholeExecution(const std::atomic<bool>* stop) const {
+    if (recording || !program) return execution();
     const auto run = runProgram(*program, board, rules.bit0, stop);
-    return run ? std::optional(Search::of(run)) : std::nullopt;
+    return run ? std::make_unique<TypedExecution>(run, comparison) : nullptr;
 }
 
 std::optional<Count> countOf(const Shown& shown, const CountOptions& options) {
@@ -20,7 +23,7 @@ std::optional<Count> countOf(const Shown& shown, const CountOptions& options) {
     }
     if (!shown.isAltered()) return countSolutions(shown.board, options);
     constexpr Count kCallsBetweenReports = 1 << 22;
-    Search search = shown.search();
+    Search search(shown.board, shown.rules);
     Count solutions = 0;
     for (Count calls = 1; search.nextCall(); ++calls) {
         if (options.stop != nullptr && *options.stop) return std::nullopt;

@@ -6,6 +6,7 @@
 #include <QObject>
 
 #include "comparison.h"
+#include "execution.h"
 
 namespace bitqueens {
 
@@ -18,10 +19,13 @@ struct Shown {
     /// Set if this is the board on which that program first goes wrong.
     std::shared_ptr<const Comparison> comparison;
 
+    /// An execution that is no search of ours takes the place of all the above.
+    std::shared_ptr<const Execution> recording;
+
     /// Quick on any board: a typed program is run only through its first calls.
-    Search search() const;
-    /// The same, but a typed program is run as far as it may go. Nothing if it is stopped.
-    std::optional<Search> wholeSearch(const std::atomic<bool>* stop) const;
+    std::unique_ptr<Execution> execution() const;
+    /// The same, but a typed program is run as far as it may go. Null if it is stopped.
+    std::unique_ptr<Execution> wholeExecution(const std::atomic<bool>* stop) const;
 
     /// Whether it is some other search than the taught one, so that its count may be wrong.
     bool isAltered() const { return program || rules.fault != Fault::None; }

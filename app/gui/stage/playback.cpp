@@ -5,10 +5,6 @@
 #include <cmath>
 #include <limits>
 
-#include "search_tree.h"
-
-#include "listing.h"
-
 namespace bitqueens {
 namespace {
 
@@ -21,12 +17,14 @@ constexpr double kShortestAnimation = 0.08;
 constexpr Count kIndexStages[] = {5'000'000, 30'000'000, 180'000'000};
 
 /// A queen's coming or going has up to five phases to show; any other step has one.
-double naturalSeconds(const Search& from, const Search& to, StepSize size) {
-    if (size >= StepSize::Queen) return 1.1;
-    if (to.instruction() == Instruction::Negate) return 1.8;  // the carry ripples
-    const auto isCall = [](const Search& at) { return at.instruction() == Instruction::NextRow; };
-    const bool many = size == StepSize::Line && (isCall(from) || isCall(to));
-    return many || from.depth() != to.depth() ? 0.8 : 0.4;
+double naturalSeconds(const Execution& before, const Execution& after, StepSize size) {
+    using enum StepInfo::Motion;
+    const StepInfo from = before.info(size);
+    const StepInfo to = after.info(size);
+    if (size >= StepSize::Queen && after.hasPaths()) return 1.1;
+    if (to.motion == Ripple) return 1.8;
+    const bool many = size == StepSize::Line && (from.motion == Call || to.motion == Call);
+    return many || from.depth != to.depth ? 0.8 : 0.4;
 }
 
 }  // namespace
@@ -35,18 +33,40 @@ double Playback::stepsPerSecond(int speed) {
     return speed >= kFastest ? std::numeric_limits<double>::infinity() : std::exp2(speed / 3.0) / 2;
 }
 
-Playback::Playback(const OnShow& onShow) : onShow_(onShow), search_(onShow->search()) {
-    connect(&onShow, &OnShow::changed, this,
-            [this, &onShow](const Position& place) { restart(onShow->search(), place); });
+Playback::Playback(const OnShow& onShow) : onShow_(onShow), execution_(onShow->execution()) {
+    connect(&onShow, &OnShow::changed, this, &Playback::restart);
     timer_.setInterval(kTickMilliseconds);
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &Playback::tick);
 }
 
-void Playback::restart(Search search, const Position& place) {
-    search.jumpTo(place);
+std::shared_ptr<const Snapshot> Playback::snapshot(SnapshotOptions options) const {
+    options.stepSize = stepSize_;
+    if (tally_) options.found = tally_->solutions;
+    if (!snapshot_ || options != snapshotOptions_) {
+        snapshot_ = std::make_shared<const Snapshot>(execution_->snapshot(options));
+        snapshotOptions_ = std::move(options);
+    }
+    return snapshot_;
+}
+
+std::shared_ptr<const Snapshot> Playback::snapshotBefore(const SnapshotOptions& options) const {
+    if (phase_ >= 1) return snapshot(options);
+    if (!snapshotBefore_)
+        snapshotBefore_ = std::make_shared<const Snapshot>(before_->snapshot(options));
+    return snapshotBefore_;
+}
+
+std::unique_ptr<Execution> Playback::executionAt(const Position& place) const {
+    std::unique_ptr<Execution> there = execution_->clone();
+    return there->jumpTo(place) ? std::move(there) : nullptr;
+}
+
+void Playback::restart(const Position& place) {
+    std::unique_ptr<Execution> start = onShow_->execution();
+    start->jumpTo(place);
     index_.reset();
-    show(search);
+    show(std::move(start));
     inView_ ? buildIndex() : indexJob_.cancel();
     emit indexChanged();
 }
@@ -57,18 +77,18 @@ void Playback::setInView(bool inView) {
 
 void Playback::buildIndex() {
     indexJob_.start([this, shown = *onShow_](const Job::Run& run) {
-        const std::optional<Search> start = shown.wholeSearch(run.stop());
+        const std::shared_ptr<const Execution> start = shown.wholeExecution(run.stop());
         if (!start) return;
         if (shown.program) run.post([this, start] { carryOverTo(*start); });
-        SearchIndex index(*start);
-        for (const Count calls : kIndexStages) {
-            index.extend(calls, run.stop());
+        ExecutionIndex index(*start);
+        for (const Count ticks : kIndexStages) {
+            index.extend(ticks, run.stop());
             if (*run.stop()) return;
-            run.post([this, snapshot = std::make_shared<const SearchIndex>(index)] {
-                index_ = snapshot;
+            run.post([this, copy = std::make_shared<const ExecutionIndex>(index)] {
+                index_ = copy;
                 emit indexChanged();
                 if (tally_) return;
-                tally_ = index_->tallyAt(search_);
+                tally_ = index_->tallyAt(*execution_);
                 emit moved();
             });
             if (index.complete()) return;
@@ -76,19 +96,19 @@ void Playback::buildIndex() {
     });
 }
 
-void Playback::carryOverTo(const Search& whole) {
-    for (Search* search : {&search_, &before_, goal_ ? &*goal_ : nullptr}) {
-        if (search == nullptr) continue;
-        const Position place = search->position();
-        *search = whole;
-        search->jumpTo(place);
+void Playback::carryOverTo(const Execution& whole) {
+    for (std::unique_ptr<Execution>* execution : {&execution_, &before_}) {
+        const Position place = (*execution)->position();
+        *execution = whole.clone();
+        (*execution)->jumpTo(place);
     }
+    snapshot_.reset();
     emit moved();
 }
 
 bool Playback::indexing() const {
     return !index_ ||
-           (!index_->complete() && index_->known().calls < std::ranges::max(kIndexStages));
+           (!index_->complete() && index_->known().ticks < std::ranges::max(kIndexStages));
 }
 
 void Playback::setStepSize(StepSize size) {
@@ -104,7 +124,7 @@ void Playback::setSpeed(int speed) {
 }
 
 void Playback::play() {
-    if (search_.atEnd()) toStart();
+    if (execution_->atEnd()) toStart();
     playing_ = true;
     stepsDue_ = 1;
     begin(std::nullopt);
@@ -112,20 +132,19 @@ void Playback::play() {
 
 void Playback::playInto(const Position& place) {
     constexpr int kLeadIn = 12;
-    Search goal = search_;
-    if (!goal.jumpTo(place)) return;
-    Search from = goal;
+    std::unique_ptr<Execution> from = executionAt(place);
+    if (!from) return;
     for (int i = 0; i < kLeadIn; ++i) {
-        from.back(StepSize::Queen);
+        from->back(StepSize::Queen);
         // An earlier solution on the way would be taken for this one.
-        if (from.instruction() == Instruction::CountSolution) {
-            from.forward();
+        if (from->info(StepSize::Queen).solution) {
+            from->forward();
             break;
         }
     }
-    show(from);
+    show(std::move(from));
     setStepSize(StepSize::Queen);
-    goal_ = goal;
+    goal_ = place;
     play();
 }
 
@@ -147,26 +166,30 @@ void Playback::stepBack() {
     moveOnce(stepMove(false));
 }
 
-void Playback::stepTowards(const Search& goal) {
-    moveOnce({search_.isBefore(goal), [goal, size = stepSize_](const Search& at) {
-                  return endsShownStep(at, size) || at == goal;
-              }});
+void Playback::stepTowards(const Position& goal) {
+    const std::unique_ptr<Execution> there = executionAt(goal);
+    if (!there) return;
+    pause();
+    goal_ = goal;
+    begin(stepMove(execution_->isBefore(*there)));
 }
 
 void Playback::stepOver() {
-    moveOnce(
-        {true, [depth = search_.depth(), size = std::min(stepSize_, StepSize::Line)](
-                   const Search& at) { return at.depth() <= depth && endsShownStep(at, size); }});
+    moveOnce({true,
+              [depth = execution_->info(stepSize_).depth](const StepInfo& at) {
+                  return at.depth <= depth && at.endsStep;
+              },
+              std::min(stepSize_, StepSize::Line)});
 }
 
 void Playback::stepOut() {
-    moveOnce({true, [depth = search_.depth()](const Search& at) { return at.depth() < depth; }});
+    moveOnce({true, [depth = execution_->info(stepSize_).depth](const StepInfo& at) {
+                  return at.depth < depth;
+              }});
 }
 
 void Playback::toNextDeadEnd() {
-    moveOnce({true, [](const Search& at) {
-                  return at.instruction() == Instruction::KeepBoard && at.atDeadEnd();
-              }});
+    moveOnce({true, &StepInfo::deadEnd});
 }
 
 void Playback::moveOnce(Move move) {
@@ -182,47 +205,55 @@ void Playback::toEnd() {
     if (!index_) return;
     if (index_->complete()) {
         jumpTo({{}, Instruction::Finish});
-    } else if (tally_ && tally_->calls < index_->known().calls) {
-        seekCall(index_->known().calls);
+    } else if (tally_ && tally_->ticks < index_->known().ticks) {
+        seekTick(index_->known().ticks);
     }
 }
 
-void Playback::seekCall(Count call) {
-    if (!index_) return;
-    Search search = index_->atCall(std::clamp<Count>(call, 1, index_->known().calls)).value();
-    search.jumpTo(showingCall(search, search.queens()));
-    show(search);
+void Playback::seekTick(Count tick) {
+    if (!index_ || index_->known().ticks == 0) return;
+    std::unique_ptr<Execution> there =
+        index_->atTick(std::clamp<Count>(tick, 1, index_->known().ticks));
+    there->runToOutcome();
+    show(std::move(there));
 }
 
 void Playback::jumpTo(const Position& place) {
-    Search search = search_;
-    if (search.jumpTo(place)) show(search);
+    if (std::unique_ptr<Execution> there = executionAt(place)) show(std::move(there));
 }
 
 void Playback::animateTo(const Position& place) {
-    const Search from = search_;
+    std::unique_ptr<Execution> from = execution_->clone();
     jumpTo(place);
-    before_ = from;
-    animateFor(naturalSeconds(before_, search_, StepSize::Queen));
+    before_ = std::move(from);
+    snapshotBefore_.reset();
+    animateFor(naturalSeconds(*before_, *execution_, StepSize::Queen));
     sinceTick_.start();
     timer_.start();
 }
 
-void Playback::show(const Search& search) {
-    search_ = before_ = search;
-    tally_ = index_ ? index_->tallyAt(search_) : std::nullopt;
-    if (search_.instruction() == Instruction::Start) tally_ = Tally{};
+void Playback::startAnimationHere() {
+    before_ = execution_->clone();
+    snapshotBefore_.reset();
+}
+
+void Playback::show(std::unique_ptr<Execution> execution) {
+    execution_ = std::move(execution);
+    snapshot_.reset();
+    startAnimationHere();
+    tally_ = index_ ? index_->tallyAt(*execution_) : std::nullopt;
+    if (position() == Position{}) tally_ = Tally{};
     pause();
     emit moved();
 }
 
 Playback::Move Playback::stepMove(bool forward) const {
-    return {forward, [size = stepSize_](const Search& at) { return endsShownStep(at, size); }};
+    return {forward, &StepInfo::endsStep, stepSize_};
 }
 
 void Playback::begin(std::optional<Move> move) {
     move_ = std::move(move);
-    before_ = search_;
+    startAnimationHere();
     sinceTick_.start();
     timer_.start();
     tick();
@@ -237,8 +268,11 @@ void Playback::tick() {
         playDueSteps(seconds);
     } else if (move_) {
         const bool arrived = walk(*move_);
-        if (arrived) move_.reset();
-        animateFor(arrived ? naturalSeconds(before_, search_, stepSize_) : 0);
+        if (arrived) {
+            move_.reset();
+            goal_.reset();
+        }
+        animateFor(arrived ? naturalSeconds(*before_, *execution_, stepSize_) : 0);
     }
     if (phase_ < 1) {
         phase_ = std::min(1.0, phase_ + seconds / animationSeconds_);
@@ -254,47 +288,51 @@ void Playback::playDueSteps(double seconds) {
     if (stepsDue_ < 1) return;
 
     // Fast play skips frames, never steps.
-    before_ = search_;
+    startAnimationHere();
     const QDeadlineTimer slice(kSliceMilliseconds);
-    const bool arrived = walk({true, [&](const Search& at) {
-                                   return endsShownStep(at, stepSize_) &&
-                                          (--stepsDue_ < 1 || at == goal_ || slice.hasExpired());
-                               }});
-    playing_ = !search_.atEnd() && search_ != goal_;
+    const bool arrived = walk(
+        {true,
+         [&](const StepInfo& at) { return at.endsStep && (--stepsDue_ < 1 || slice.hasExpired()); },
+         stepSize_});
+    playing_ = !execution_->atEnd() && position() != goal_;
     if (!playing_) goal_.reset();
     stepsDue_ = std::min(stepsDue_, 1.0);
-    animateFor(arrived ? std::min(0.9 / rate, 1.5 * naturalSeconds(before_, search_, stepSize_))
-                       : 0);
+    animateFor(
+        arrived ? std::min(0.9 / rate, 1.5 * naturalSeconds(*before_, *execution_, stepSize_)) : 0);
 }
 
 bool Playback::walk(const Move& move) {
     const QDeadlineTimer slice(kSliceMilliseconds);
     bool outOfTime = false;
-    auto pausesAt = [&, steps = 0](const Search& at) mutable {
-        if (move.endsAt(at)) return true;
+    auto goesOn = [&, steps = 0](const StepInfo& at) mutable {
+        if (move.endsAt(at)) return false;
         outOfTime = ++steps % kStepsBetweenClockReads == 0 && slice.hasExpired();
-        return outOfTime;
+        return !outOfTime;
     };
-    if (move.forward) {
-        Steps generator(search_);
-        const Search* reached = &search_;
-        for (const Search& at : generator) {
-            reached = &at;
-            if (tally_) tally_->add(at);
-            if (pausesAt(at)) break;
-        }
-        search_ = *reached;
-    } else {
+    const auto counted = [&](const StepInfo& at) {
+        if (tally_) tally_->add(at);
+        return goesOn(at);
+    };
+    Execution& execution = *execution_;
+    snapshot_.reset();
+    if (!move.forward) {
         do {
-            if (tally_) tally_->remove(search_);
-        } while (search_.back() && !pausesAt(search_));
+            if (tally_) tally_->remove(execution.info(move.size));
+        } while (execution.back() && goesOn(execution.info(move.size)) &&
+                 (!goal_ || position() != goal_));
+    } else if (goal_) {
+        // A walk tells its position only when it ends.
+        while (execution.forward() && counted(execution.info(move.size)) && position() != goal_) {
+        }
+    } else {
+        execution.walk(move.size, counted);
     }
     return !outOfTime;
 }
 
 void Playback::animateFor(double seconds) {
     animationSeconds_ = seconds;
-    phase_ = seconds < kShortestAnimation || before_ == search_ ? 1 : 0;
+    phase_ = seconds < kShortestAnimation || before_->position() == position() ? 1 : 0;
     emit moved();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bitqueens/search_index.h>
+#include "execution.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -13,7 +13,7 @@
 
 namespace bitqueens {
 
-/// The search and its clock. Long moves run in slices between events, so each can be stopped.
+/// An execution and its clock. Long moves run in slices between events, so each can be stopped.
 class Playback : public QObject {
     Q_OBJECT
 
@@ -28,14 +28,17 @@ public:
     /// Out of view, a new search is not indexed, which leaves the cores to the count.
     void setInView(bool inView);
 
-    const Search& search() const { return search_; }
-    /// The animation runs from `before()` to `search()` as `phase()` goes from 0 to 1.
-    const Search& before() const { return before_; }
+    const Execution& execution() const { return *execution_; }
+    Position position() const { return execution_->position(); }
+    /// Of the present step. The step size and the solutions found are filled in here.
+    std::shared_ptr<const Snapshot> snapshot(SnapshotOptions options) const;
+    /// The animation runs from this one to `snapshot` as `phase()` goes from 0 to 1.
+    std::shared_ptr<const Snapshot> snapshotBefore(const SnapshotOptions& options) const;
     double phase() const { return phase_; }
     /// Unknown after a jump into a part that the index does not cover.
     std::optional<Tally> tally() const { return tally_; }
     /// Null after a reset, until the search has been in view for a moment.
-    std::shared_ptr<const SearchIndex> index() const { return index_; }
+    std::shared_ptr<const ExecutionIndex> index() const { return index_; }
     bool indexing() const;
     /// Playing, or on the way to a far step.
     bool running() const { return playing_ || move_.has_value(); }
@@ -54,12 +57,12 @@ public:
     void toStart();
     /// To the end of the search, or of its known part if it is too large to index.
     void toEnd();
-    void seekCall(Count call);
+    void seekTick(Count tick);
     void jumpTo(const Position& place);
     /// The same, but with motion if `place` is near.
     void animateTo(const Position& place);
     /// One step, forward or back, that does not pass `goal`.
-    void stepTowards(const Search& goal);
+    void stepTowards(const Position& goal);
     /// As in a debugger: past an inner call, and out of the present one.
     void stepOver();
     void stepOut();
@@ -77,17 +80,22 @@ signals:
 private:
     struct Move {
         bool forward = true;
-        std::function<bool(const Search&)> endsAt;
+        std::function<bool(const StepInfo&)> endsAt;
+        /// The size of step that `endsAt` is told of.
+        StepSize size = StepSize::Operator;
     };
 
-    void restart(Search search, const Position& place);
+    void restart(const Position& place);
     void buildIndex();
     /// From a typed program's first calls to its whole run, with the place unchanged.
-    void carryOverTo(const Search& whole);
+    void carryOverTo(const Execution& whole);
+    /// Null if the execution never comes there.
+    std::unique_ptr<Execution> executionAt(const Position& place) const;
     Move stepMove(bool forward) const;
     void begin(std::optional<Move> move);
     void moveOnce(Move move);
-    void show(const Search& search);
+    void show(std::unique_ptr<Execution> execution);
+    void startAnimationHere();
     void tick();
     /// Steps until the move ends (true), or until it is time to let events in.
     bool walk(const Move& move);
@@ -95,17 +103,22 @@ private:
     void animateFor(double seconds);
 
     const OnShow& onShow_;
-    Search search_;
-    Search before_ = search_;
+    std::unique_ptr<Execution> execution_;
+    std::unique_ptr<Execution> before_ = execution_->clone();
+    /// Made when they are first asked for, since fast play skips most steps.
+    mutable std::shared_ptr<const Snapshot> snapshot_;
+    mutable std::shared_ptr<const Snapshot> snapshotBefore_;
+    mutable SnapshotOptions snapshotOptions_;
     std::optional<Tally> tally_ = Tally{};
-    std::shared_ptr<const SearchIndex> index_;
+    std::shared_ptr<const ExecutionIndex> index_;
     bool inView_ = true;
 
     StepSize stepSize_ = StepSize::Line;
     int speed_ = 0;
     bool playing_ = false;
     std::optional<Move> move_;
-    std::optional<Search> goal_;
+    /// No move passes it.
+    std::optional<Position> goal_;
     double stepsDue_ = 0;
     double phase_ = 1;
     double animationSeconds_ = 1;

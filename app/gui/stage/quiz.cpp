@@ -8,7 +8,7 @@ Quiz::Quiz(Playback& playback) : playback_(playback) {
     connect(&playback, &Playback::moved, this, [this] {
         if (!question_ || question_->asked == Asked::Result) return;
         const Position& expected = revealed_ ? question_->revealedAt : question_->askedAt;
-        if (playback_.search().position() != expected) withdraw();
+        if (playback_.position() != expected) withdraw();
     });
 }
 

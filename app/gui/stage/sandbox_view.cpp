@@ -38,10 +38,10 @@ protected:
         if (!quiz_.awaitsAnswer()) {
             if (quiz_.verdict())
                 lines.push_back(
-                    {Tr::tr("yours").toStdString(), quiz_.given(), SumLine::Role::Answer});
+                    {Tr::tr("yours").toStdString(), quiz_.given(), SumLine::Kind::Answer});
             return lines;
         }
-        const SumLine answer{lines.back().label, quiz_.given(), SumLine::Role::Answer};
+        const SumLine answer{lines.back().label, quiz_.given(), SumLine::Kind::Answer};
         lines.resize(inputLines());
         lines.push_back(answer);
         return lines;
@@ -100,7 +100,7 @@ protected:
         const double wide = std::min(width() - 20.0, 700 * look.unit);
         const double top = layout.cellOf(static_cast<int>(sum().size()), 0).top() + 20 * look.unit;
         paintSentence(painter, {(width() - wide) / 2, top, wide, 76 * look.unit},
-                      explain(view_.sandbox()), look);
+                      proseOf(explain(view_.sandbox())), look);
     }
 
 private:

@@ -17,14 +17,8 @@ constexpr int kFewestCodeRows = 3;
 constexpr int kCodeRowsFromAfar = 9;
 constexpr int kCodeRowsAboveAStack = 6;
 
-/// An open question lights what is to be worked out.
-Instruction instructionOnShow(const Stage& stage) {
-    if (stage.quiz.awaitsAnswer()) return stage.quiz.question()->revealedAt.instruction;
-    return litInstruction(stage.playback.search(), stage.playback.stepSize());
-}
-
 bool isAtRest(const Stage& stage) {
-    return stage.playback.search().instruction() == Instruction::Start && stage.view.editable();
+    return stage.playback.position() == Position{} && stage.view.editable();
 }
 
 /// In place of the call stack, which is empty before the search starts.
@@ -49,29 +43,30 @@ SearchPage::SearchPage(Stage& stage, Activities& activities, Appearance& appeara
       sandbox_(new SandboxView(stage.view, stage.quiz, appearance,
                                [&activities] { activities.switchToFirst(); })),
       guide_(new GuideCard(stage.view, appearance)),
-      holes_(new HolesView(stage.draft, stage.playback, appearance)) {
+      holes_(new HolesView(stage.draft, stage, appearance)) {
     for (QWidget* part : std::initializer_list<QWidget*>{board_, sandbox_, guide_, holes_})
         part->setParent(this);
     const Playback& playback = stage.playback;
     addPanel(Panel::Code,
              new Canvas(appearance, Tr::tr("Code"),
                         [&](QPainter& painter, const QRectF& area, const Theme& theme) {
-                            paintCode(painter, area, playback.search(), instructionOnShow(stage),
-                                      theme);
+                            paintCode(painter, area, stage.snapshot()->source, theme);
                         }));
     addPanel(Panel::Sentence,
              new Canvas(appearance, Tr::tr("What this step did"),
                         [&](QPainter& painter, const QRectF& area, const Theme& theme) {
-                            paintSentence(painter, area, sentence(), theme);
+                            paintSentence(painter, area, proseOf(stage.snapshot()->sentence),
+                                          theme);
                         }));
     addPanel(Panel::Stack,
              new Canvas(appearance, Tr::tr("Call stack"),
                         [&](QPainter& painter, const QRectF& area, const Theme& theme) {
                             if (isAtRest(stage))
                                 return paintWelcome(painter, area, stage.onShow->board, theme);
-                            paintStack(painter, area, playback.search(), theme);
+                            paintStack(painter, area, *stage.snapshot(), theme);
                         }));
     panels_[Panel::Code]->setObjectName("code");
+    panels_[Panel::Stack]->setObjectName("stack");
     panels_[Panel::Sentence]->setObjectName("sentence");
     addPanel(Panel::Tree, new TreeView(stage.playback, appearance));
     const auto refresh = [this, &activities] {
@@ -83,8 +78,9 @@ SearchPage::SearchPage(Stage& stage, Activities& activities, Appearance& appeara
     };
     connect(&playback, &Playback::moved, this, [this, refresh] {
         if (stage_.playback.running()) return;
-        const Sentence said = sentence();
-        panels_[Panel::Sentence]->setAccessibleDescription(said.headline + ' ' + said.detail);
+        const Sentence said = stage_.snapshot()->sentence;
+        panels_[Panel::Sentence]->setAccessibleDescription(
+            toQString(said.headline + ' ' + said.detail));
         refresh();
     });
     followAll(this, refresh, activities, stage.onShow, stage.view, stage.quiz, stage.draft,
@@ -103,15 +99,6 @@ void SearchPage::addPanel(Panel panel, Canvas* canvas) {
     panels_[panel] = canvas;
     canvas->setParent(this);
     connect(&stage_.playback, &Playback::moved, canvas, [canvas] { canvas->update(); });
-}
-
-Sentence SearchPage::sentence() const {
-    if (stage_.quiz.awaitsAnswer())
-        return {Tr::tr("Your turn: the search waits for your answer."), {}};
-    const Playback& playback = stage_.playback;
-    Telling telling{playback.stepSize(), stage_.view.editable()};
-    if (playback.tally()) telling.found = playback.tally()->solutions;
-    return describeStep(playback.search(), telling);
 }
 
 void SearchPage::resizeEvent(QResizeEvent* /*event*/) {
@@ -177,10 +164,11 @@ void SearchPage::arrangeColumn(QRect column) {
     stackUp(guide_, guide > 0, guide, 0);
 
     // The code gives up rows before it gives up type, and the sentence keeps its room if it can.
-    const int said = qCeil(sentenceHeight(sentence(), column.width(), theme));
+    const auto snapshot = stage_.snapshot();
+    const int said = qCeil(sentenceHeight(proseOf(snapshot->sentence), column.width(), theme));
     const int sentenceRoom = std::max(units(theme.fromAfar ? 96 : 66), theme.fromAfar ? said : 0);
     const auto codeOf = [&](int rows) {
-        return qCeil(codeHeight(stage_.listing(), column.width(), theme, rows));
+        return qCeil(codeHeight(snapshot->source, column.width(), theme, rows));
     };
     const int forCode = column.height() - (shows(Panel::Sentence) ? sentenceRoom + gap : 0);
     const int fewRows = codeOf(kFewestCodeRows);

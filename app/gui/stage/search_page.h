@@ -25,7 +25,6 @@ private:
     void arrangeSandbox();
     void arrangeColumn(QRect column);
     bool shows(Panel panel) const { return stage_.view.shows(panel); }
-    Sentence sentence() const;
 
     Stage& stage_;
     Appearance& appearance_;

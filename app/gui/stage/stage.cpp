@@ -10,7 +10,7 @@ Stage::Stage(Preferences& preferences, Document& board)
     playback.setSpeed(preferences.speed());
     onShow.show({board.board(), {.bit0 = preferences.bitOrder()}});
 
-    board.rememberPlaces([this] { return playback.search().position(); });
+    board.rememberPlaces([this] { return playback.position(); });
     connect(&board, &Document::contentChanged, this,
             [this, &board](Document::Change change, const Position& place) {
                 showEdit(board.board(), change, place);
@@ -38,23 +38,34 @@ void Stage::setBitOrder(BitOrder bit0) {
     shown.rules.bit0 = bit0;
     // It is of the masks as they were.
     shown.comparison.reset();
-    onShow.show(shown, playback.search().position());
+    onShow.show(shown, playback.position());
     if (!view.manner().scripted) preferences_.setBitOrder(bit0);
 }
 
-LessonScene Stage::moment() const {
+SnapshotOptions Stage::snapshotOptions() const {
+    SnapshotOptions options{.notation = currentNotation(), .editable = view.editable()};
+    if (quiz.awaitsAnswer()) options.asked = quiz.question()->revealedAt.instruction;
+    return options;
+}
+
+Search Stage::taughtSearch() const {
     Rules rules = onShow->rules;
+    if (onShow->program) rules.fault = faultOf(*onShow->program).value_or(Fault::None);
+    // It lacks some steps of a typed one, and then stays at its start.
+    Search search(onShow->board, rules);
+    search.jumpTo(playback.position());
+    return search;
+}
+
+LessonScene Stage::moment() const {
     if (onShow->program && !faultOf(*onShow->program))
         return {.board = onShow->board,
-                .rules = rules,
+                .rules = onShow->rules,
                 .panels = {Panel::Bits},
                 .writing = writingToMend(onShow->program->texts())};
-    if (onShow->program) rules.fault = faultOf(*onShow->program).value_or(Fault::None);
-    // The compiled search lacks some steps of the typed one, and then stays at its start.
-    Search search(onShow->board, rules);
-    search.jumpTo(playback.search().position());
+    const Search search = taughtSearch();
     return {.board = onShow->board,
-            .rules = rules,
+            .rules = search.rules(),
             .place = search.position(),
             .stepSize = playback.stepSize(),
             .panels = view.panels(),

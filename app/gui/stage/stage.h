@@ -16,7 +16,13 @@ public:
 
     /// The board and the place in the search stay.
     void setBitOrder(BitOrder bit0);
-    Listing listing() const { return listingOf(currentNotation(), playback.search()); }
+    SnapshotOptions snapshotOptions() const;
+    /// What the views draw.
+    std::shared_ptr<const Snapshot> snapshot() const {
+        return playback.snapshot(snapshotOptions());
+    }
+    /// The library's search of the board on show, as near as it comes to the present step.
+    Search taughtSearch() const;
 
     /// All that is on show, as a scene with no words yet. A typed program becomes one to mend.
     LessonScene moment() const;

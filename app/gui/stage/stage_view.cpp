@@ -4,7 +4,6 @@
 
 #include "bits_painter.h"
 #include "board_painter.h"
-#include "search_tree.h"
 #include "tr.h"
 #include "workbench_view.h"
 
@@ -32,37 +31,41 @@ void StageView::relayout() {
 }
 
 StageLayout StageView::stageLayout() const {
-    const Comparison* comparison = stage().onShow->comparison.get();
+    const int needed = state().mostBitRows;
     // A click may block a square, and the board must not then move from under the mouse.
     const int rows = stage().view.editable() ? kBitRows : 0;
     const Theme& uncapped = appearance().theme();
     return {rect(),
-            stage().playback.search(),
+            stage().onShow->board,
+            stage().onShow->rules.bit0,
             theme().unit,
             {.zoom = zoom(),
              .bits = stage().view.shows(Panel::Bits),
-             .bitRows = std::max(rows, comparison != nullptr ? comparison->rowsOfBits() : 0),
+             .bitRows = std::max(rows, needed),
              .workbenchLines = WorkbenchView::linesWanted(stage()),
-             .legends = !uncapped.fromAfar || comparison != nullptr,
+             .legends = !uncapped.fromAfar || needed > 0,
              .bitScale = appearance().textScale(),
              .leastRowHeight = uncapped.fromAfar ? 26 * uncapped.unit : 0}};
 }
 
+BoardState StageView::stateOf(const Snapshot& snapshot) const {
+    return snapshot.board ? *snapshot.board
+                          : BoardState{stage().onShow->board, stage().onShow->rules.bit0};
+}
+
 Scene StageView::scene() const {
     const Playback& playback = stage().playback;
-    return {.board = stage().onShow->board,
-            .pose = poseBetween(playback.before(), playback.search(), playback.phase()),
-            .layout = stageLayout(),
-            .theme = theme(),
-            .pointer = pointer(),
-            .concealed = stage().quiz.awaitsAnswer(),
-            .comparison = stage().onShow->comparison};
+    const auto before = playback.snapshotBefore(stage().snapshotOptions());
+    return {poseBetween(stateOf(*before), state(), playback.phase()), stageLayout(), theme(),
+            pointer()};
 }
 
 void StageView::followSearch() {
     update();
-    const Path path = stage().playback.search().position().path;
-    if (zoom().factor > 1 && !path.empty()) reveal({static_cast<int>(path.size()), path.back()});
+    if (zoom().factor <= 1) return;
+    const BoardState now = state();
+    const int row = now.rows.back().p ? now.depth() : now.depth() - 1;
+    if (row >= 0) reveal({row + 1, now.columnOfBit(bitIndex(now.rows[row].p.value()))});
 }
 
 std::optional<double> StageView::rowBelow() const {
@@ -73,36 +76,35 @@ std::optional<double> StageView::rowBelow() const {
 
 std::optional<int> StageView::branchAt(QPointF point) const {
     const StageLayout layout = stageLayout();
-    const Search& search = stage().playback.search();
     if (!layout.showsBits() || !layout.strip(BitRow::Pos).contains(point) ||
-        stage().quiz.awaitsAnswer() || scene().compares())
+        !stage().playback.execution().hasPaths())
         return std::nullopt;
+    const BoardState now = state();
     const int column = layout.squareAt({point.x(), layout.board().top()}).value().column;
-    const bool free =
-        (search.frame(search.depth()).pos.value_or(0) & search.bitOfColumn(column)) != 0;
+    const bool free = !now.concealed && !now.discrepancy &&
+                      (now.rows.back().pos.value_or(0) & now.bitOfColumn(column)) != 0;
     return free ? std::optional(column) : std::nullopt;
 }
 
 void StageView::activateAt(QPointF point) {
     const std::optional<int> column = branchAt(point);
     if (!column) return;
-    Path path = stage().playback.search().queens();
+    Path path = stage().playback.position().path;
+    path.resize(state().depth());
     path.push_back(*column);
-    // A typed program may be stopped before it comes there.
-    Search there = stage().playback.search();
-    if (there.jumpTo({path, Instruction::Enter}))
-        stage().playback.animateTo(showingCall(there, path));
+    if (const auto there = outcomeOfCall(stage().playback.execution(), path))
+        stage().playback.animateTo(*there);
 }
 
 void StageView::mousePressEvent(QMouseEvent* event) {
     Quiz& quiz = stage().quiz;
-    const Search& search = stage().playback.search();
+    const BoardState now = state();
     const std::optional<Square> square = stageLayout().squareAt(event->position());
     const bool asksForSquares = quiz.awaitsAnswer() && (quiz.question()->asked == Asked::Pos ||
                                                         quiz.question()->asked == Asked::P);
-    if (!asksForSquares || !square || square->row != search.depth())
+    if (!asksForSquares || !square || square->row != now.depth())
         return BoardView::mousePressEvent(event);
-    quiz.setGiven(quiz.given() ^ search.bitOfColumn(square->column));
+    quiz.setGiven(quiz.given() ^ now.bitOfColumn(square->column));
 }
 
 void StageView::mouseMoveEvent(QMouseEvent* event) {

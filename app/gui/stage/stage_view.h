@@ -23,6 +23,9 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    /// A program with no queens leaves the board empty.
+    BoardState stateOf(const Snapshot& snapshot) const;
+    BoardState state() const { return stateOf(*stage().snapshot()); }
     void followSearch();
     /// The column of the bit of `pos` at that point, if it is set.
     std::optional<int> branchAt(QPointF point) const;

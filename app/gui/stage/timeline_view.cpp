@@ -38,14 +38,14 @@ void TimelineView::paint(QPainter& painter) {
 double TimelineView::share() const {
     if (!playback_.index()) return 0;
     if (!playback_.tally()) return 1;
-    return static_cast<double>(playback_.tally()->calls) /
-           static_cast<double>(playback_.index()->known().calls);
+    return static_cast<double>(playback_.tally()->ticks) /
+           static_cast<double>(playback_.index()->known().ticks);
 }
 
 void TimelineView::seek(double share) {
     if (!playback_.index()) return;
-    const auto calls = static_cast<double>(playback_.index()->known().calls);
-    playback_.seekCall(static_cast<Count>(std::round(std::clamp(share, 0.0, 1.0) * calls)));
+    const auto calls = static_cast<double>(playback_.index()->known().ticks);
+    playback_.seekTick(static_cast<Count>(std::round(std::clamp(share, 0.0, 1.0) * calls)));
 }
 
 void TimelineView::mousePressEvent(QMouseEvent* event) {
@@ -60,7 +60,7 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event) {
 void TimelineView::keyPressEvent(QKeyEvent* event) {
     const bool ours = event->key() == Qt::Key_Left || event->key() == Qt::Key_Right;
     if (!ours || !playback_.index()) return Canvas::keyPressEvent(event);
-    const double stride = std::max(0.02, 1 / static_cast<double>(playback_.index()->known().calls));
+    const double stride = std::max(0.02, 1 / static_cast<double>(playback_.index()->known().ticks));
     seek(std::min(share(), 1.0) + (event->key() == Qt::Key_Left ? -stride : stride));
 }
 

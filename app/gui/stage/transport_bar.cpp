@@ -117,12 +117,12 @@ QWidget* TransportBar::speedSlider(Appearance& appearance) {
 void TransportBar::showTally() {
     const auto index = playback_.index();
     const auto textFor = [&](Tally tally) -> QString {
-        const QString calls = countText(tally.calls);
+        const QString calls = countText(tally.ticks);
         const QString found = countText(tally.solutions);
         if (!index || !index->complete()) {
             return Tr::tr("call %1").arg(calls) + '\n' + Tr::tr("%1 found").arg(found);
         }
-        return Tr::tr("call %1 of %2").arg(calls, countText(index->known().calls)) + '\n' +
+        return Tr::tr("call %1 of %2").arg(calls, countText(index->known().ticks)) + '\n' +
                Tr::tr("%1 of %2 found").arg(found, countText(index->known().solutions));
     };
     const std::optional<Tally> tally = playback_.tally();
@@ -130,7 +130,7 @@ void TransportBar::showTally() {
     if (!index) return;
     // Room for the widest digits, so that the timeline holds still while the numbers run.
     QString widest =
-        tally ? textFor({std::max(tally->calls, index->known().calls), index->known().solutions})
+        tally ? textFor({std::max(tally->ticks, index->known().ticks), index->known().solutions})
               : tally_->text();
     for (QChar& character : widest) character = character.isDigit() ? QChar('0') : character;
     tally_->ensurePolished();

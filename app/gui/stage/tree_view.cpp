@@ -69,7 +69,7 @@ void TreeView::paint(QPainter& painter) {
 }
 
 void TreeView::takeIndex() {
-    if (playback_.index()) {
+    if (playback_.index() && playback_.execution().hasPaths()) {
         tree_.emplace(playback_.index());
     } else {
         tree_.reset();
@@ -81,12 +81,12 @@ void TreeView::takeIndex() {
 
 TreeCursor TreeView::treeCursor() const {
     const auto index = playback_.index();
-    return index ? TreeCursor::at(playback_.search(), *index) : TreeCursor();
+    return index ? TreeCursor::at(playback_.execution(), *index) : TreeCursor();
 }
 
 void TreeView::follow() {
     if (zoom_ && playback_.index()) {
-        setRange(zoom_->showing(treeCursor().calls, playback_.index()->known().calls));
+        setRange(zoom_->showing(treeCursor().calls, playback_.index()->known().ticks));
     }
     update();
 }
@@ -106,7 +106,7 @@ void TreeView::setRange(CallRange range) {
 }
 
 void TreeView::jumpTo(const Path& path) {
-    playback_.jumpTo(showingCall(playback_.search(), path));
+    if (const auto there = outcomeOfCall(playback_.execution(), path)) playback_.jumpTo(*there);
 }
 
 bool TreeView::event(QEvent* event) {
@@ -150,7 +150,7 @@ void TreeView::wheelEvent(QWheelEvent* event) {
 
 void TreeView::keyPressEvent(QKeyEvent* event) {
     if (const auto relative = relativeFor(event->key())) {
-        if (const auto path = relativeOf(playback_.search(), *relative)) jumpTo(*path);
+        if (const auto path = relativeOf(playback_.execution(), *relative)) jumpTo(*path);
     } else if (const auto factor = zoomFor(*event)) {
         follow();
         const CallRange range = treeLayout().range;

@@ -4,19 +4,6 @@
 #include "tr.h"
 
 namespace bitqueens {
-namespace {
-
-/// A line for each operator of the longest hole, within what the board can spare.
-int linesToUnfold(const SearchProgram& program) {
-    std::ptrdiff_t most = 0;
-    for (const Hole hole : kHoles)
-        most = std::max(most, std::ranges::count_if(program[hole].nodes(),
-                                                    std::not_fn(&Expression::Node::isLeaf)));
-    return std::clamp(static_cast<int>(most), 4, 7);
-}
-
-}  // namespace
-
 WorkbenchView::WorkbenchView(Stage& stage, Appearance& appearance)
     : SumView(appearance, Tr::tr("Workbench")), stage_(stage) {
     setObjectName("workbench");
@@ -30,8 +17,9 @@ int WorkbenchView::linesWanted(const Stage& stage) {
     // The last line is for the values in decimal and hex, which lessons leave out.
     const Manner& manner = stage.view.manner();
     if (stage.view.shows(Panel::Workbench) && stage.playback.stepSize() == StepSize::Operator) {
-        if (stage.onShow->program) return linesToUnfold(*stage.onShow->program);
-        return manner.scripted || stage.view.presenting() ? 4 : 5;
+        const Operators operators = stage.snapshot()->operators;
+        return operators.mostLines +
+               (operators.single && !manner.scripted && !stage.view.presenting() ? 1 : 0);
     }
     return manner.asks ? 2 : 0;
 }
@@ -39,18 +27,18 @@ int WorkbenchView::linesWanted(const Stage& stage) {
 void WorkbenchView::placeUnder(const StageLayout& above, const Theme& stageTheme) {
     constexpr int kMargin = 3;
     const QRectF area = above.workbench();
-    const Search& search = stage_.playback.search();
+
     unit_ = stageTheme.unit;
     setGeometry(0, qRound(area.top()) - kMargin, parentWidget()->width(),
                 qRound(area.height()) + kMargin);
     layout_ = {.strip = {area.left(), kMargin, area.width(), above.strip(BitRow::Row).height()},
                .origin = above.square(0, 0).left(),
                .cell = above.cell(),
-               .width = search.size(),
-               .bit0 = search.rules().bit0,
+               .width = stage_.onShow->board.size(),
+               .bit0 = stage_.onShow->rules.bit0,
                .labelLeft = above.label(BitRow::Row).left(),
                .forBeginners = stage_.view.manner().isGuided() || stageTheme.fromAfar ||
-                               search.typed() != nullptr};
+                               !stage_.snapshot()->operators.single};
     setVisible(area.height() > 0);
     refresh(!switchLines().empty());
 }
@@ -60,16 +48,16 @@ WrittenSum WorkbenchView::sum() const {
     if (!quiz.question()) {
         const int lines = linesWanted(stage_);
         if (lines <= 3) return {};
-        WrittenSum step = writtenSum(stage_.playback.search(), currentNotation());
+        WrittenSum step = stage_.snapshot()->operators.lines;
         // Of a very long expression, the last operators are shown.
         if (std::ssize(step) > lines) step.erase(step.begin(), step.end() - lines);
         return step;
     }
     const QString name = nameOf(quiz.question()->asked);
     const SumLine given{Tr::tr("your %1").arg(name).toStdString(), quiz.given(),
-                        SumLine::Role::Answer};
+                        SumLine::Kind::Answer};
     if (quiz.awaitsAnswer()) return {given};
-    const SumLine right{name.toStdString(), quiz.question()->answer, SumLine::Role::Result};
+    const SumLine right{name.toStdString(), quiz.question()->answer, SumLine::Kind::Result};
     return quiz.verdict() ? WrittenSum{right, given} : WrittenSum{right};
 }
 

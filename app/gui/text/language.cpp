@@ -1,4 +1,5 @@
 #include "language.h"
+#include "message.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -6,6 +7,16 @@
 
 namespace bitqueens {
 namespace {
+
+constexpr const char* kContext = "Msg";
+
+// Before main, and so before any thread reads it.
+[[maybe_unused]] const bool kTranslatesMessages = [] {
+    Msg::translator = [](const char* text) {
+        return QCoreApplication::translate(kContext, text).toStdString();
+    };
+    return true;
+}();
 
 QString systemLanguage() {
     for (const QString& name : QLocale::system().uiLanguages()) {

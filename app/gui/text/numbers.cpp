@@ -1,17 +1,15 @@
 #include "numbers.h"
 
-#include <QLocale>
 #include <QStringList>
 #include <cmath>
 
+#include "step_sentences.h"
 #include "tr.h"
 
 namespace bitqueens {
 
 QString countText(Count count) {
-    // English and Chinese group digits alike.
-    static const QLocale grouping(QLocale::English);
-    return grouping.toString(static_cast<qulonglong>(count));
+    return QString::fromStdString(groupedDigits(count));
 }
 
 QString shortCountText(double count) {
@@ -38,35 +36,6 @@ QString roughText(double value) {
     QString exponent = QString::number(scientific.section('e', 1).toInt());
     for (QChar& digit : exponent) digit = QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
     return scientific.section('e', 0, 0) + "×10" + exponent;
-}
-
-QString binaryText(Mask mask, int width, BitOrder bit0) {
-    const Mask shown = bit0 == BitOrder::Right ? mask & lowBits(width) : reversedBits(mask, width);
-    return QString::number(shown, 2).rightJustified(width, '0');
-}
-
-QString hexText(Mask mask) {
-    // The invisible non-joiner keeps a font from making a times sign of an x between digits.
-    return "0x\u200C" + QString::number(mask, 16).toUpper();
-}
-
-QString maskText(Mask mask, const Search& search) {
-    constexpr int kLongestBinary = 16;
-    if (search.size() > kLongestBinary) return hexText(mask & search.all());
-    return binaryText(mask, search.size(), search.rules().bit0);
-}
-
-QString columnsText(Mask mask, const Search& search) {
-    constexpr int kLongestList = 8;
-    QStringList columns;
-    for (int column = 0; column < search.size(); ++column) {
-        if ((mask & search.bitOfColumn(column)) != 0) columns << QString::number(column + 1);
-    }
-    if (columns.isEmpty()) return Tr::tr("no column");
-    if (columns.size() == 1) return Tr::tr("column %1").arg(columns.first());
-    if (columns.size() > kLongestList) return Tr::tr("%1 columns").arg(columns.size());
-    const QString last = columns.takeLast();
-    return Tr::tr("columns %1 and %2").arg(columns.join(Tr::tr(", ")), last);
 }
 
 QString durationText(double seconds) {

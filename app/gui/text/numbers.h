@@ -21,17 +21,6 @@ QString signOf(double number);
 /// Three digits of an estimate: "39,000", "2.35×10¹⁷".
 QString roughText(double value);
 
-/// The low `width` bits, in the order in which they stand under the board.
-QString binaryText(Mask mask, int width, BitOrder bit0);
-
-QString hexText(Mask mask);
-
-/// The board's bits of a mask: binary while that is short enough to read, then hex.
-QString maskText(Mask mask, const Search& search);
-
-/// "column 3", "columns 3 and 6", or just how many, when a list would be long.
-QString columnsText(Mask mask, const Search& search);
-
 /// A rough length of time: "40 s", "3 min", "12 years".
 QString durationText(double seconds);
 

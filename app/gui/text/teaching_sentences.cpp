@@ -84,7 +84,11 @@ Sentence explain(const Sandbox& sandbox) {
         }
         return {};
     };
-    return {Tr::tr("Click a switch to flip it."), meaning()};
+    return {Msg::tr("Click a switch to flip it."), meaning().toStdString()};
+}
+
+QStringList stepSizeNames() {
+    return {Tr::tr("Operator"), Tr::tr("Line"), Tr::tr("Queen"), Tr::tr("Solution")};
 }
 
 }  // namespace bitqueens

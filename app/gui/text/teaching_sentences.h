@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 #include "question.h"
 #include "step_sentences.h"
@@ -15,5 +16,8 @@ QString verdictOn(Mistake mistake);
 /// How the answer is found. The sandbox explains its own results.
 QString ruleFor(Asked asked, BitOrder bit0);
 Sentence explain(const Sandbox& sandbox);
+
+/// In the order of StepSize.
+QStringList stepSizeNames();
 
 }  // namespace bitqueens

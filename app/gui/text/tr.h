@@ -19,4 +19,8 @@ struct Tr {
     }
 };
 
+inline QString toQString(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
 }  // namespace bitqueens

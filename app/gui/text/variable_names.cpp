@@ -1,7 +1,5 @@
 #include "variable_names.h"
 
-#include <QRegularExpression>
-#include <algorithm>
 #include <mutex>
 
 namespace bitqueens {
@@ -33,19 +31,8 @@ QString shownCode(std::string_view code) {
 
 QString withNames(const QString& sentence) {
     if (!sentence.contains('{')) return sentence;
-    static const QRegularExpression kCode(R"(\{([^\s{}][^{};]*)\})");
     const std::lock_guard lock(notationMutex);
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : kCode.globalMatch(sentence)) {
-        const std::string code = match.captured(1).toStdString();
-        if (std::ranges::none_of(kTaughtNames, [&](auto name) { return mentions(code, name); }))
-            continue;
-        result += sentence.mid(copied, match.capturedStart() - copied) +
-                  QString::fromStdString(notationInUse.styled(code));
-        copied = match.capturedEnd();
-    }
-    return result + sentence.mid(copied);
+    return QString::fromStdString(notationInUse.expanded(sentence.toStdString()));
 }
 
 }  // namespace bitqueens

@@ -2,7 +2,7 @@
 // thread.
 #pragma once
 
-#include <bitqueens/expression.h>
+#include "expression.h"
 
 #include <QString>
 

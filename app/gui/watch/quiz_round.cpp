@@ -6,7 +6,7 @@ namespace bitqueens {
 
 void QuizRound::enter() {
     stage().view.setManner({.asks = true});
-    if (!nextQuestion(stage().playback.search(), Asked::Pos)) stage().playback.toStart();
+    if (!nextQuestion(stage().taughtSearch(), Asked::Pos)) stage().playback.toStart();
     stage().quiz.resetScore();
     asked_ = 0;
     over_ = false;
@@ -17,8 +17,7 @@ void QuizRound::next() {
     if (over_) return emit done();
     if (stage().quiz.awaitsAnswer()) return stage().quiz.reveal();
     constexpr std::array kTurns = {Asked::Pos, Asked::P, Asked::Ld, Asked::Rd};
-    const auto question =
-        nextQuestion(stage().playback.search(), kTurns.at(asked_ % kTurns.size()));
+    const auto question = nextQuestion(stage().taughtSearch(), kTurns.at(asked_ % kTurns.size()));
     if (!question || asked_ == kLength) return showScore();
     ++asked_;
     stage().quiz.ask(*question);

@@ -24,22 +24,16 @@ bool VerdictCard::isWrong() const {
 
 bool VerdictCard::isAtMistake() const {
     const auto& comparison = stage_.onShow->comparison;
-    return comparison && stage_.playback.search().position() == comparison->place;
+    return comparison && stage_.playback.position() == comparison->place;
 }
 
 bool VerdictCard::isStepping() const {
-    const Search& search = stage_.playback.search();
-    return search.typed() != nullptr && search.instruction() != Instruction::Start &&
-           !isAtMistake() && !write_.draft.holeInError();
+    return stage_.onShow->program && stage_.playback.position() != Position{} && !isAtMistake() &&
+           !write_.draft.holeInError();
 }
 
 Prose VerdictCard::prose() const {
-    if (!isStepping()) return draftProse(write_.draft, theme());
-    const Playback& playback = stage_.playback;
-    Telling telling{playback.stepSize(), false};
-    if (playback.tally()) telling.found = playback.tally()->solutions;
-    const Sentence step = describeStep(playback.search(), telling);
-    return {{step.headline, true}, {step.detail}};
+    return isStepping() ? proseOf(stage_.snapshot()->sentence) : draftProse(write_.draft, theme());
 }
 
 Offer VerdictCard::offer() const {

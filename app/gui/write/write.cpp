@@ -31,7 +31,7 @@ Document* Write::document() const {
 }
 
 void Write::enter() {
-    before_ = stage().playback.search().position();
+    before_ = stage().playback.position();
     followStage();
     // Nothing is judged until Write is first opened.
     if (draft.editable().empty()) {

@@ -49,7 +49,7 @@ WritePage::WritePage(Write& write, Stage& stage, Appearance& appearance, QAction
       appearance_(appearance),
       board_(new StageView(stage, appearance)),
       column_(new QVBoxLayout(new QWidget)),
-      holes_(new HolesView(write.draft, stage.playback, appearance)),
+      holes_(new HolesView(write.draft, stage, appearance)),
       verdict_(new VerdictCard(write, stage, appearance)) {
     setObjectName("writePage");
     board_->setObjectName("writeStage");

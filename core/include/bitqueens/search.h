@@ -17,7 +17,7 @@
 #include <cstddef>
 #include <functional>
 #include <iterator>
-#include <memory>
+
 #include <optional>
 #include <utility>
 #include <vector>
@@ -136,18 +136,11 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
-/// A program that a student has typed, run on one board. Only the application can make one.
-struct TypedRun;
-
 /// A search, paused just after an instruction. It holds only the running calls and no history, so
 /// it is cheap to copy. It steps back by working the earlier state out again.
 class Search {
 public:
     explicit Search(const Board& board, Rules rules = {});
-    /// Steps a typed program, an expression at a time. If that program had to be stopped, the
-    /// search ends where it was, and that step takes the place of `Finish`.
-    static Search of(std::shared_ptr<const TypedRun> run);
-
     /// They return false, and do not move, at the end and at the start. On a large board the next
     /// solution may be years away: to be able to give up, take single steps and ask `stopsAt`.
     bool forward(StepSize size = StepSize::Operator);
@@ -163,7 +156,7 @@ public:
     Position position() const;
     /// Whether a step of that size ends here. All end at `Start` and `Finish`.
     bool stopsAt(StepSize size) const;
-    bool atEnd() const { return instruction_ == Instruction::Finish || (typed_ && atHalt()); }
+    bool atEnd() const { return instruction_ == Instruction::Finish; }
     /// Whether this call has found no free square at all.
     bool atDeadEnd() const;
     /// Whether this call's stop test is true, so that it counts a solution.
@@ -183,8 +176,6 @@ public:
 
     int size() const { return static_cast<int>(blocked_.size()); }
     Rules rules() const { return rules_; }
-    /// Null unless the search runs a typed program.
-    const TypedRun* typed() const { return typed_.get(); }
     /// A 1 for each column.
     Mask all() const { return all_; }
     Mask blocked(int k) const { return k < size() ? blocked_[k] : 0; }
@@ -226,15 +217,8 @@ private:
     void stepBack();
     bool walkTo(const Position& position);
 
-    // The same lines of a typed program.
-    Mask typedPos(Masks masks) const;
-    Turn typedTurn(int number, Mask pos) const;
-    Masks typedAdvance(Masks masks, Mask p) const;
-    bool typedCounts() const;
-    bool atHalt() const;
-
     Rules rules_;
-    std::shared_ptr<const TypedRun> typed_;
+
     Mask all_;
     std::vector<Mask> blocked_;
     std::vector<Call> calls_;

@@ -20,7 +20,7 @@ void paintFrame(benchmark::State& state, bool wholeWindow) {
     while (session.stage.playback.indexing()) QApplication::processEvents();
 
     // The busiest picture there is: the last queen of a solution on her way.
-    Search search = session.stage.playback.search();
+    Search search = session.stage.taughtSearch();
     search.forward(StepSize::Solution);
     search.back(StepSize::Queen);
     session.stage.playback.jumpTo(search.position());

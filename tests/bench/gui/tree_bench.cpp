@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "offscreen.h"
+#include "search_execution.h"
 #include "session.h"
 #include "tree_view.h"
 
@@ -11,9 +12,10 @@ constexpr QSize kLargestPanel(620, 330);
 
 /// With nothing remembered, in the middle of the search: the board's size, then the zoom.
 void treeLayout(benchmark::State& state) {
-    auto index = std::make_shared<SearchIndex>(Search(Board(static_cast<int>(state.range(0)))));
+    auto index =
+        std::make_shared<ExecutionIndex>(TaughtExecution(Board(static_cast<int>(state.range(0)))));
     index->extend(180'000'000);
-    const Count calls = index->known().calls;
+    const Count calls = index->known().ticks;
     const CallRange range = CallRange{0, static_cast<double>(calls)}.zoomed(
         static_cast<double>(state.range(1)), 0.5, calls);
     for ([[maybe_unused]] const auto iteration : state) {
@@ -41,7 +43,7 @@ void treeFrame(benchmark::State& state) {
     view.show();
     session.stage.onShow.show({Board(13), {}});
     while (playback.indexing()) QApplication::processEvents();
-    playback.seekCall(playback.index()->known().calls / 2);
+    playback.seekTick(playback.index()->known().ticks / 2);
     for ([[maybe_unused]] const auto iteration : state) view.repaint();
 }
 BENCHMARK(treeFrame)->Unit(benchmark::kMillisecond);

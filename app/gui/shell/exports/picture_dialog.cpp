@@ -9,6 +9,7 @@
 #include "numbers.h"
 #include "progress.h"
 #include "step_sentences.h"
+#include "teaching_sentences.h"
 #include "tr.h"
 
 namespace bitqueens {
@@ -20,7 +21,7 @@ constexpr double kPreviewSeconds = 1;
 
 }  // namespace
 
-PictureDialog::PictureDialog(Picture onShow, std::shared_ptr<const SearchIndex> index,
+PictureDialog::PictureDialog(Picture onShow, std::shared_ptr<const ExecutionIndex> index,
                              bool inPuzzle, Preferences& preferences, FileChooser& chooser,
                              QWidget* parent)
     : QDialog(parent),
@@ -57,16 +58,14 @@ PictureDialog::PictureDialog(Picture onShow, std::shared_ptr<const SearchIndex> 
 
 void PictureDialog::fillForm() {
     view_->addItems({Tr::tr("The search"), Tr::tr("The board")});
-    // A heat map is of the true solutions, which an altered search need not find.
-    const Search& search = onShow_.moment.search;
-    if (search.rules().fault == Fault::None && search.typed() == nullptr)
+    if (!onShow_.altered)
         view_->addItem(onShow_.finding.explains() ? Tr::tr("Why there is no solution")
                                                   : Tr::tr("Heat map"));
     view_->setCurrentIndex(static_cast<int>(onShow_.view));
     format_->addItems({"PNG", "SVG", "PDF", Tr::tr("GIF (the search moves)")});
     firstCall_->setRange(0, static_cast<int>(kFarthestCall));
     firstCall_->setSpecialValueText(Tr::tr("The present step"));
-    firstCall_->setValue(search.atEnd() ? 1 : 0);
+    firstCall_->setValue(onShow_.moment.execution->atEnd() ? 1 : 0);
     calls_->setRange(0, static_cast<int>(kLongestStretch));
     calls_->setSpecialValueText(Tr::tr("Towards the next solution"));
     stepSize_->addItems(stepSizeNames());
@@ -161,11 +160,12 @@ PictureDialog::Draft PictureDialog::draftAnimation(PictureOrder order, Count fir
                                                    const std::atomic<bool>& stop) const {
     Picture& picture = order.picture;
     if (firstCall > 0) {
-        Moment from{picture.moment.search};
-        from.search.jumpTo({});
-        const Count known = index_ ? std::min(firstCall, index_->known().calls) : 0;
-        if (known > 0)
-            from = {index_->atCall(known).value(), Tally{known, index_->solutionsBefore(known)}};
+        const Count known = index_ ? std::min(firstCall, index_->known().ticks) : 0;
+        std::unique_ptr<Execution> start =
+            known > 0 ? index_->atTick(known) : picture.moment.execution->clone();
+        if (known == 0) start->jumpTo({});
+        const Moment from{std::move(start),
+                          Tally{known, known > 0 ? index_->solutionsBefore(known) : 0}};
         const OrRefusal<Moment> first = reachCall(from, firstCall, stop);
         if (const auto* refusal = std::get_if<QString>(&first)) return {.remark = *refusal};
         picture.moment = std::get<Moment>(first);
@@ -177,7 +177,7 @@ PictureDialog::Draft PictureDialog::draftAnimation(PictureOrder order, Count fir
     QString remark = Tr::tr("Steps: %1. One loop lasts %2.")
                          .arg(order.moments.size() - 1)
                          .arg(durationText(gifSeconds(order.moments, stretch.stepSize)));
-    if (!stretch.calls && order.moments.back().search.instruction() != Instruction::CountSolution)
+    if (!stretch.calls && !order.moments.back().execution->info(stretch.stepSize).solution)
         remark += ' ' + Tr::tr("It ends before a solution is reached.");
     return {order, remark, imageOf(drawingOf(picture), 1)};
 }

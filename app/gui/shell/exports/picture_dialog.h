@@ -18,7 +18,7 @@ namespace bitqueens {
 class PictureDialog : public QDialog {
 public:
     /// With `inPuzzle`, no preview gives the answer away.
-    PictureDialog(Picture onShow, std::shared_ptr<const SearchIndex> index, bool inPuzzle,
+    PictureDialog(Picture onShow, std::shared_ptr<const ExecutionIndex> index, bool inPuzzle,
                   Preferences& preferences, FileChooser& chooser, QWidget* parent);
 
 private:
@@ -45,7 +45,7 @@ private:
 
     // These three never change, so the job may read them.
     const Picture onShow_;
-    const std::shared_ptr<const SearchIndex> index_;
+    const std::shared_ptr<const ExecutionIndex> index_;
     const bool inPuzzle_;
 
     FileChooser& chooser_;

@@ -55,8 +55,10 @@ void addSaving(QMenu* menu, Session& session, const WindowParts& parts) {
         return [&session, &saver, how] {
             if (Document* document = session.activities.current().document())
                 return (saver.*how)(*document, [] {});
-            showNotice(saver.dialogParent(), Tr::tr("There is nothing of yours to save on this "
-                                                    "board. What you type is kept by itself."));
+            showNotice(
+                saver.dialogParent(),
+                Tr::tr(
+                    "This is not your own board or lesson. What you type here is kept by itself."));
         };
     };
     parts.commands.add(menu, {"save", Tr::tr("&Save"), {QKeySequence::Save}}, saveBy(&Saver::save));
@@ -117,11 +119,11 @@ void addExports(QMenu* menu, Session& session, const WindowParts& parts) {
 
 Picture pictureOnShow(const Stage& stage, const Activity& activity, const Theme& theme) {
     Picture picture{.board = stage.onShow->board,
-                    .moment = {stage.playback.search(), stage.playback.tally()},
+                    .moment = {stage.playback.execution().clone(), stage.playback.tally()},
                     .stepSize = stage.playback.stepSize(),
                     .theme = theme,
-                    .comparison = stage.onShow->comparison};
-    if (stage.quiz.awaitsAnswer()) picture.asked = stage.quiz.question()->revealedAt.instruction;
+                    .altered = stage.onShow->isAltered(),
+                    .asked = stage.snapshotOptions().asked};
     activity.addToPicture(picture);
     return picture;
 }

@@ -1,5 +1,4 @@
-// The program as data: the taught skeleton, with an expression in each hole. Internal: not
-// installed.
+// The program as data: the taught skeleton, with an expression in each hole.
 //
 //     Mask all = [All];
 //     void place(Mask row, Mask ld, Mask rd, int k) {
@@ -13,8 +12,8 @@
 //     }
 #pragma once
 
-#include <bitqueens/expression.h>
 #include <bitqueens/search.h>
+#include "expression.h"
 
 #include <memory>
 #include <set>

@@ -1,4 +1,4 @@
-#include <bitqueens/search_program.h>
+#include "search_program.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bitqueens/expression.h>
+#include "expression.h"
 
 namespace bitqueens {
 

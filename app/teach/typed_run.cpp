@@ -1,6 +1,4 @@
-#include <bitqueens/typed_run.h>
-
-#include "stop.h"
+#include "typed_run.h"
 
 namespace bitqueens {
 namespace {
@@ -14,9 +12,9 @@ std::optional<Halt> refusalOf(Mask p, Mask picked, int k, int n) {
     return std::nullopt;
 }
 
-class Runner {
+class ProgramRunner {
 public:
-    Runner(TypedRun& run, Count budget, const std::atomic<bool>* stop)
+    ProgramRunner(TypedRun& run, Count budget, const std::atomic<bool>* stop)
         : run_(run), budget_(budget), stop_(stop) {}
 
     /// Returns false once the program has to stop.
@@ -27,7 +25,7 @@ public:
         if (trace.counts) ++run_.solutions;
         for (const CallTrace::Turn& turn : trace.turns) {
             path_.push_back(interpreter.taught().columnOfBit(bitIndex(turn.p)));
-            if (run_.calls >= budget_ || stopRequested(stop_))
+            if (run_.calls >= budget_ || (stop_ != nullptr && *stop_))
                 return halt({}, Instruction::NextRow);
             if (!call(turn.next)) return false;
             if (trace.halt && &turn == &trace.turns.back())
@@ -100,7 +98,7 @@ CallTrace Interpreter::trace(int k, Masks masks) const {
         pos = value(Hole::CrossOff, now, trace.halt);
         const Masks next{value(Hole::Row, now, trace.halt), value(Hole::Ld, now, trace.halt),
                          value(Hole::Rd, now, trace.halt)};
-        if (!trace.halt) trace.turns.push_back({p, next});
+        if (!trace.halt) trace.turns.push_back({p, pos, next});
     }
     return trace;
 }
@@ -108,22 +106,9 @@ CallTrace Interpreter::trace(int k, Masks masks) const {
 std::shared_ptr<const TypedRun> runProgram(const SearchProgram& program, const Board& board,
                                            BitOrder bit0, const std::atomic<bool>* stop,
                                            Count budget) {
-    auto run = std::make_shared<TypedRun>(TypedRun{{program, board, bit0}});
-    Runner(*run, budget, stop).call({});
-    return stopRequested(stop) ? nullptr : run;
-}
-
-Variables variablesOf(const Search& search) {
-    // The crossing off has already changed pos. The step before it still has the old one.
-    Search before = search;
-    if (search.instruction() == Instruction::RemoveBit) before.back();
-    const auto [masks, pos, p] = before.frame(search.depth());
-    return search.typed()->interpreter.variables(search.depth(), masks, pos.value_or(0),
-                                                 p.value_or(0));
-}
-
-std::optional<Halt> haltAt(const Search& search) {
-    return search.typed() != nullptr && search.atEnd() ? search.typed()->halt : std::nullopt;
+    auto run = std::make_shared<TypedRun>(TypedRun{board, {program, board, bit0}});
+    ProgramRunner(*run, budget, stop).call({});
+    return stop != nullptr && *stop ? nullptr : run;
 }
 
 }  // namespace bitqueens

@@ -1,4 +1,4 @@
-// C's expressions on 64 unsigned bits, as a student types them. Internal: not installed.
+// C's expressions on 64 unsigned bits, as a student types them.
 #pragma once
 
 #include <bitqueens/bits.h>

@@ -1,7 +1,7 @@
-// Running a typed program on a board. Internal: not installed.
+// Running a typed program on a board.
 #pragma once
 
-#include <bitqueens/search_program.h>
+#include "search_program.h"
 
 #include <atomic>
 
@@ -33,6 +33,8 @@ struct Halt {
 struct CallTrace {
     struct Turn {
         Mask p = 0;
+        /// `pos` once `p` is crossed off.
+        Mask rest = 0;
         Masks next;
     };
 
@@ -67,9 +69,10 @@ private:
     Mask all_;
 };
 
-/// A typed program that has been run once, as far as it goes. `Search::of` then steps through it,
-/// and knows in advance where it ends.
+/// A typed program that has been run once, as far as it goes. A `TypedExecution` then steps through
+/// it, and knows in advance where it ends.
 struct TypedRun {
+    Board board;
     Interpreter interpreter;
     Count calls = 0;
     Count solutions = 0;
@@ -83,11 +86,5 @@ std::shared_ptr<const TypedRun> runProgram(const SearchProgram& program, const B
                                            BitOrder bit0 = BitOrder::Right,
                                            const std::atomic<bool>* stop = nullptr,
                                            Count budget = kCallBudget);
-
-/// The variables as the hole that a typed search has just worked out saw them.
-Variables variablesOf(const Search& search);
-
-/// Why the search stops here, if this is the last step of a program that was stopped.
-std::optional<Halt> haltAt(const Search& search);
 
 }  // namespace bitqueens
