@@ -7,7 +7,7 @@ option(BITQUEENS_TESTS "Build the tests and benchmarks" OFF)
 # Parsing the same headers is most of the work of compiling and linting, so files go in batches.
 # No two files of a target may then give one name to different things, even privately.
 option(CMAKE_UNITY_BUILD "Compile each target's files in batches" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Files in a batch; 0 puts all in one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 8 CACHE STRING "Files in a batch; 0 puts all in one")
 set(BITQUEENS_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -53,31 +53,12 @@ function(bitqueens_batch_sources target)
   endforeach()
 endfunction()
 
-# One layer of the program. It exposes its own folder alone, so including a header of a layer
-# that it does not link fails to build.
-function(bitqueens_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 LAYER "" "" "USES")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(${name} STATIC ${sources})
-  bitqueens_batch_sources(${name})
-  target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(${name} PUBLIC ${LAYER_USES})
-endfunction()
-
-find_package(fmt 9 REQUIRED)
 if(BITQUEENS_GUI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
 endif()
 
 add_subdirectory(core)
-add_subdirectory(app/formats)
-add_subdirectory(app/teach)
-add_subdirectory(app/check)
-add_subdirectory(app/cli)
-if(BITQUEENS_GUI)
-  add_subdirectory(app/gui)
-endif()
+add_subdirectory(app)
 add_subdirectory(installer)
 if(BITQUEENS_TESTS)
   enable_testing()

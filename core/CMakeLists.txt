@@ -16,7 +16,7 @@ if(BITQUEENS_SANITIZE)
   set_source_files_properties(src/count/halves/join.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
-# These are installed, and so promised to other programs. The headers beside them are internal.
+# These are installed, and so promised to other programs.
 target_sources(bitqueens-core PUBLIC FILE_SET HEADERS BASE_DIRS include FILES
   include/bitqueens/bits.h
   include/bitqueens/board.h

@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "command.h"
+#include "cli/command.h"
 
 namespace bitqueens::cli {
 

@@ -2,8 +2,8 @@
 
 #include <bitqueens/search.h>
 
-#include "command.h"
-#include "progress.h"
+#include "cli/command.h"
+#include "cli/progress.h"
 
 namespace bitqueens::cli {
 

@@ -1,11 +1,11 @@
-#include "check_sentences.h"
+#include "cli/check_sentences.h"
 
 #include <algorithm>
 #include <sstream>
 
-#include "files.h"
-#include "marks.h"
-#include "messages.h"
+#include "cli/messages.h"
+#include "grader/marks.h"
+#include "io/files.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -3,9 +3,8 @@
 
 #include <string>
 
-#include "problem.h"
-#include "report.h"
-#include "settings.h"
+#include "grader/report.h"
+#include "grader/settings.h"
 
 namespace bitqueens::cli {
 

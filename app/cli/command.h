@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "console.h"
-#include "inputs.h"
-#include "option.h"
-#include "request.h"
+#include "cli/console.h"
+#include "cli/inputs.h"
+#include "cli/option.h"
+#include "cli/request.h"
 
 namespace bitqueens::cli {
 

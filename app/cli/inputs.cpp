@@ -1,12 +1,12 @@
-#include "inputs.h"
+#include "cli/inputs.h"
 
 #include <utility>
 
-#include "board_folder.h"
-#include "board_sizes.h"
-#include "files.h"
-#include "messages.h"
-#include "results.h"
+#include "cli/messages.h"
+#include "io/board_folder.h"
+#include "io/board_sizes.h"
+#include "io/files.h"
+#include "io/tables.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -1,14 +1,14 @@
 // From BOARD arguments to boards.
 #pragma once
 
-#include <bitqueens/board_file.h>
+#include "board_io/board_file.h"
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "console.h"
-#include "request.h"
+#include "cli/console.h"
+#include "cli/request.h"
 
 namespace bitqueens::cli {
 

@@ -1,5 +1,5 @@
-#include "platform.h"
-#include "program.h"
+#include "cli/platform.h"
+#include "cli/program.h"
 
 int main(int argc, char** argv) {
     using namespace bitqueens::cli;

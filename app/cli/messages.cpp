@@ -1,6 +1,6 @@
-#include "messages.h"
+#include "cli/messages.h"
 
-#include "files.h"
+#include "io/files.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -1,12 +1,11 @@
 // Bad input in words: where it is, what is wrong, and what would be right.
 #pragma once
 
-#include <bitqueens/board_file.h>
-
 #include <string>
 #include <system_error>
 
-#include "request.h"
+#include "board_io/board_file.h"
+#include "cli/request.h"
 
 namespace bitqueens::cli {
 

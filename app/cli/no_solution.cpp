@@ -1,8 +1,8 @@
-#include "no_solution.h"
+#include "cli/no_solution.h"
 
 #include <algorithm>
 
-#include "messages.h"
+#include "cli/messages.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -1,12 +1,11 @@
 // Why a board has no solution, where that can be seen without a search.
 #pragma once
 
-#include <bitqueens/explain.h>
-
 #include <optional>
 #include <string>
 
-#include "inputs.h"
+#include "analysis/explain.h"
+#include "cli/inputs.h"
 
 namespace bitqueens::cli {
 

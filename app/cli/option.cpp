@@ -1,9 +1,9 @@
-#include "option.h"
+#include "cli/option.h"
 
 #include <charconv>
 #include <sstream>
 
-#include "files.h"
+#include "io/files.h"
 
 namespace bitqueens::cli {
 

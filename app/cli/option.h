@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "request.h"
+#include "cli/request.h"
 
 namespace bitqueens::cli {
 

@@ -1,9 +1,12 @@
-#include "output.h"
+#include "cli/output.h"
 
+#include <algorithm>
 #include <map>
 #include <optional>
+#include <random>
+#include <sstream>
 
-#include "files.h"
+#include "io/files.h"
 
 namespace bitqueens::cli {
 namespace {
@@ -85,6 +88,46 @@ void checkOutDir(const fs::path& folder, std::span<const Input> inputs, Problems
             checkOutput(file, problems);
         }
     }
+}
+
+ExitStatus writeResults(const Job& job, const ResultColumns& columns,
+                        const std::function<void(const Input&, Results&)>& addBoard) {
+    return writeOutput(job.request.output, job.console, [&](std::ostream& out) {
+        Results results(out, job.request.format(), columns,
+                        std::ranges::all_of(job.inputs, isAscii, &Input::name));
+        for (const Input& input : job.inputs) {
+            results.startBoard(input.name);
+            addBoard(input, results);
+            if (job.console.interrupted() || !out) return;
+        }
+        results.finish();
+    });
+}
+
+void addBoardFile(Results& results, const Board& board) {
+    std::istringstream file(writeBoard(board));
+    std::string line;
+    // Line 0 is the size, which a table has no use for.
+    for (Count row = 0; std::getline(file, line); ++row) {
+        if (results.wantsLines()) {
+            results.addLine(line);
+        } else if (row > 0) {
+            results.addRow({row, line});
+        }
+    }
+}
+
+ExitStatus printBoards(const Job& job) {
+    return writeResults(job, kBoardFileColumns, [](const Input& input, Results& results) {
+        addBoardFile(results, input.board);
+    });
+}
+
+Seed seedOrANewOne(const Job& job) {
+    if (job.request.seed) return *job.request.seed;
+    const Seed seed = std::random_device()();
+    job.console.say("note: --seed " + std::to_string(seed) + " gives this again");
+    return seed;
 }
 
 }  // namespace bitqueens::cli

@@ -1,14 +1,17 @@
-// Where results go: standard output, a file, or a folder of files.
 #pragma once
 
 #include <filesystem>
 #include <functional>
 #include <span>
 
-#include "console.h"
-#include "inputs.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/inputs.h"
+#include "io/tables.h"
 
 namespace bitqueens::cli {
+
+// Where results go: standard output, a file, or a folder of files.
 
 /// Runs `write` on `file`, or on standard output if that is empty, and reports a failure. `write`
 /// should return soon after an interrupt, or once its stream has failed.
@@ -25,5 +28,18 @@ void checkExtension(const std::filesystem::path& file, Problems& problems);
 void checkOutput(const std::filesystem::path& file, Problems& problems);
 void checkOutDir(const std::filesystem::path& folder, std::span<const Input> inputs,
                  Problems& problems);
+
+/// Calls `addBoard` for each input, with the results going where the job says.
+ExitStatus writeResults(const Job& job, const ResultColumns& columns,
+                        const std::function<void(const Input&, Results&)>& addBoard);
+
+inline const ResultColumns kBoardFileColumns{"row", "squares"};
+void addBoardFile(Results& results, const Board& board);
+
+/// For boards that are made at random. A new seed is named on standard error.
+Seed seedOrANewOne(const Job& job);
+
+/// The job's boards as board files, or in a table as their rows.
+ExitStatus printBoards(const Job& job);
 
 }  // namespace bitqueens::cli

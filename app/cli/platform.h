@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "console.h"
+#include "cli/console.h"
 
 namespace bitqueens::cli {
 

@@ -5,7 +5,7 @@
 #include <csignal>
 #include <iostream>
 
-#include "platform.h"
+#include "cli/platform.h"
 
 namespace bitqueens::cli {
 namespace {

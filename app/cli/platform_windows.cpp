@@ -10,8 +10,8 @@
 #include <iostream>
 #include <span>
 
-#include "platform.h"
-#include "wildcards.h"
+#include "cli/platform.h"
+#include "cli/wildcards.h"
 
 namespace bitqueens::cli {
 namespace {

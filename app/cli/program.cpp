@@ -1,12 +1,12 @@
-#include "program.h"
+#include "cli/program.h"
 
 #include <array>
 #include <exception>
 #include <new>
 
-#include "arguments.h"
-#include "messages.h"
-#include "output.h"
+#include "cli/arguments.h"
+#include "cli/messages.h"
+#include "cli/output.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "console.h"
+#include "cli/console.h"
 
 namespace bitqueens::cli {
 

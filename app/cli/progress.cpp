@@ -1,8 +1,8 @@
-#include "progress.h"
+#include "cli/progress.h"
 
 #include <algorithm>
 
-#include "result_rows.h"
+#include "io/tables.h"
 
 namespace bitqueens::cli {
 namespace {

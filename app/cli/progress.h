@@ -1,13 +1,15 @@
 #pragma once
 
 #include <bitqueens/bits.h>
+#include <bitqueens/count.h>
 
 #include <chrono>
 #include <future>
 #include <optional>
 #include <string>
 
-#include "console.h"
+#include "cli/command.h"
+#include "cli/console.h"
 
 namespace bitqueens::cli {
 
@@ -50,6 +52,23 @@ auto showingThatItWorks(const Console& console, const std::string& name, const W
     while (result.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
         progress.showTimeSpent(name);
     return result.get();
+}
+
+/// The user's options, wired to Ctrl-C and, on a terminal, to `progress`, which must outlive them.
+inline CountOptions countingOptions(const Input& input, const Job& job, ProgressLine& progress) {
+    CountOptions options = job.request.counting;
+    options.stop = &job.console.interrupt.requested;
+    if (job.console.errIsTerminal) {
+        options.onProgress = [&](double share) { progress.showShare(input.name, share); };
+    }
+    return options;
+}
+
+inline EstimateOptions samplingOptions(const Job& job) {
+    EstimateOptions options = job.request.estimating;
+    options.seed = job.request.seed.value_or(options.seed);
+    options.stop = &job.console.interrupt.requested;
+    return options;
 }
 
 }  // namespace bitqueens::cli

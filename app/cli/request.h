@@ -1,9 +1,6 @@
 #pragma once
 
-#include <bitqueens/board_file.h>
 #include <bitqueens/count.h>
-#include <bitqueens/density.h>
-#include <bitqueens/estimate.h>
 #include <bitqueens/search.h>
 
 #include <filesystem>
@@ -11,9 +8,12 @@
 #include <string>
 #include <vector>
 
-#include "format.h"
-#include "settings.h"
-#include "test_set.h"
+#include "analysis/estimate.h"
+#include "board_io/board_file.h"
+#include "generate/density.h"
+#include "grader/settings.h"
+#include "grader/test_set.h"
+#include "io/table_writer.h"
 
 namespace bitqueens::cli {
 

@@ -1,7 +1,7 @@
-#include "shared_options.h"
+#include "cli/shared_options.h"
 
-#include "board_sizes.h"
-#include "files.h"
+#include "io/board_sizes.h"
+#include "io/files.h"
 
 namespace bitqueens::cli {
 namespace {

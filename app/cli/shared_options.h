@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "option.h"
+#include "cli/option.h"
 
 namespace bitqueens::cli {
 

@@ -1,11 +1,10 @@
-#include "wildcards.h"
+#include "cli/wildcards.h"
 
 #include <algorithm>
 #include <array>
 #include <string_view>
 
-#include "file_names.h"
-#include "files.h"
+#include "io/files.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -6,17 +6,22 @@ target_precompile_headers(bitqueens-qt PRIVATE
   <filesystem> <optional> <ranges>)
 
 function(bitqueens_gui_layer name)
-  bitqueens_layer(${name} USES Qt6::Widgets ${ARGN})
+  bitqueens_layer(${name} ${ARGN} Qt6::Widgets)
   target_precompile_headers(${name} REUSE_FROM bitqueens-qt)
   # By itself, an existing build would not run moc on a header that is new.
   file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/timestamp)
   set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 endfunction()
 
-set(activities watch explore write lessons)
-foreach(layer text paint export base documents check stage ${activities} shell)
-  add_subdirectory(${layer})
-endforeach()
+find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
+find_library(CGIF_LIBRARY cgif REQUIRED)
+
+bitqueens_gui_layer(bitqueens-common FOLDERS common documents state USES bitqueens-course)
+bitqueens_gui_layer(bitqueens-views FOLDERS views USES bitqueens-common)
+bitqueens_gui_layer(bitqueens-export FOLDERS export USES bitqueens-views Qt6::Svg ${CGIF_LIBRARY})
+target_include_directories(bitqueens-export SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
+bitqueens_gui_layer(bitqueens-modes FOLDERS modes USES bitqueens-export bitqueens-grader)
+bitqueens_gui_layer(bitqueens-shell FOLDERS check shell USES bitqueens-modes)
 
 add_executable(bitqueens WIN32 main.cpp)
 target_link_libraries(bitqueens PRIVATE bitqueens-shell)
@@ -25,3 +30,35 @@ if(NOT WIN32)
   target_precompile_headers(bitqueens REUSE_FROM bitqueens-qt)
 endif()
 target_compile_definitions(bitqueens PRIVATE BITQUEENS_VERSION="${PROJECT_VERSION}")
+
+# The fonts are built in, so that the look does not depend on the machine's.
+set(fonts "")
+foreach(name Inter-Regular.otf Inter-Bold.otf DejaVuSans.ttf DejaVuSansMono.ttf
+             DejaVuSansMono-Bold.ttf wqy-microhei.ttc)
+  find_file(FONT_${name} ${name} PATHS /usr/share/fonts REQUIRED NO_CMAKE_FIND_ROOT_PATH
+            PATH_SUFFIXES opentype/inter truetype/dejavu truetype/wqy)
+  string(APPEND fonts "<file alias='fonts/${name}'>${FONT_${name}}</file>")
+endforeach()
+file(CONFIGURE OUTPUT fonts.qrc CONTENT "<RCC><qresource>${fonts}</qresource></RCC>")
+qt_add_big_resources(font_objects ${CMAKE_CURRENT_BINARY_DIR}/fonts.qrc OPTIONS --no-compress)
+target_sources(bitqueens-common PRIVATE ${font_objects})
+
+qt_add_lrelease(bitqueens-common
+  TS_FILES ${PROJECT_SOURCE_DIR}/resources/translations/bitqueens_zh_CN.ts
+  QM_FILES_OUTPUT_VARIABLE translations
+  OPTIONS -silent)
+# The words of Qt's own buttons and dialogs.
+find_file(QT_CHINESE qtbase_zh_CN.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH
+          PATHS /usr/share/qt6/translations ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS})
+configure_file(${QT_CHINESE} qtbase_zh_CN.qm COPYONLY)
+list(APPEND translations ${CMAKE_CURRENT_BINARY_DIR}/qtbase_zh_CN.qm)
+qt_add_resources(bitqueens-common translations
+  PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
+
+file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.bqlesson)
+qt_add_resources(bitqueens-modes lessons
+  PREFIX /lessons BASE ${PROJECT_SOURCE_DIR}/resources/lessons FILES ${lessons})
+
+file(GLOB boards CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/boards/*.in)
+qt_add_resources(bitqueens-shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+  FILES ${boards} ${PROJECT_SOURCE_DIR}/resources/icons/bitqueens.png)

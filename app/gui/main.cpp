@@ -3,10 +3,9 @@
 #include <array>
 #include <csignal>
 
-#include "command_line.h"
-#include "export_command.h"
-#include "main_window.h"
-#include "tr.h"
+#include "gui/common/text.h"
+#include "gui/export/command_line.h"
+#include "gui/shell/main_window.h"
 
 namespace {
 

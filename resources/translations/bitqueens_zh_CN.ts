@@ -4105,10 +4105,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>无法写入设置，退出后你的程序和完成标记都会丢失。</translation>
     </message>
     <message>
-        <source>This is not your own board or lesson. What you type here is kept by itself.</source>
-        <translation>这不是你自己的棋盘或课程。你在这里输入的内容会自动保留。</translation>
-    </message>
-    <message>
         <source>Unfinished</source>
         <translation>未写完</translation>
     </message>
@@ -4223,6 +4219,10 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Dots are empty</source>
         <translation>点是空格子</translation>
+    </message>
+    <message>
+        <source>There is nothing of yours to save on this board. What you type is kept by itself.</source>
+        <translation>这个棋盘上没有需要你保存的内容。你输入的代码会自动保留。</translation>
     </message>
 </context>
 </TS>

@@ -10,7 +10,8 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(bitqueens-bench ${sources})
-target_link_libraries(bitqueens-bench PRIVATE bitqueens-teach bitqueens-check benchmark::benchmark)
+target_link_libraries(bitqueens-bench PRIVATE bitqueens-program bitqueens-grader benchmark::benchmark)
+target_include_directories(bitqueens-bench PRIVATE ..)
 add_dependencies(bitqueens-bench bitqueens-cli bitqueens-yardstick)
 set_property(SOURCE count_process_bench.cpp PROPERTY COMPILE_DEFINITIONS
              BITQUEENS_CLI="$<TARGET_FILE:bitqueens-cli>"

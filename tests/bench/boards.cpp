@@ -1,12 +1,11 @@
-#include "boards.h"
-
-#include <bitqueens/board_file.h>
-
 #include <fstream>
 #include <random>
 #include <set>
 #include <sstream>
 #include <stdexcept>
+
+#include "bench/boards.h"
+#include "board_io/board_file.h"
 
 namespace bitqueens::bench {
 namespace {

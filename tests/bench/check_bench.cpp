@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "checker.h"
+#include "grader/checker.h"
 
 namespace bitqueens::bench {
 namespace {

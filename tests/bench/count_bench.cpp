@@ -1,6 +1,7 @@
 // The counter inside one process: what it costs to start and to stop.
-#include <benchmark/benchmark.h>
 #include <bitqueens/count.h>
+
+#include <benchmark/benchmark.h>
 
 #include <algorithm>
 #include <atomic>

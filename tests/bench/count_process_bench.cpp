@@ -1,5 +1,3 @@
-#include "count_process_bench.h"
-
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
@@ -8,7 +6,8 @@
 #include <map>
 #include <stdexcept>
 
-#include "process.h"
+#include "bench/count_process_bench.h"
+#include "bench/process.h"
 
 namespace bitqueens::bench {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "boards.h"
+#include "bench/boards.h"
 
 namespace bitqueens::bench {
 

@@ -1,8 +1,5 @@
 // What Explore waits for: the heat map, the classes and a page of the gallery.
 #include <benchmark/benchmark.h>
-#include <bitqueens/heat_memory.h>
-#include <bitqueens/solution_list.h>
-#include <bitqueens/solve.h>
 
 #include <algorithm>
 #include <chrono>
@@ -11,7 +8,10 @@
 #include <random>
 #include <thread>
 
-#include "cpu_time.h"
+#include "analysis/heat_memory.h"
+#include "analysis/solution_list.h"
+#include "analysis/solve.h"
+#include "bench/cpu_time.h"
 
 namespace bitqueens::bench {
 namespace {

@@ -1,12 +1,12 @@
 #include <benchmark/benchmark.h>
-#include "execution.h"
 
 #include <algorithm>
 #include <limits>
 #include <random>
 
-#include "cpu_time.h"
-#include "search_execution.h"
+#include "bench/cpu_time.h"
+#include "program/execution.h"
+#include "program/search_execution.h"
 
 namespace bitqueens::bench {
 namespace {

@@ -4,7 +4,7 @@
 #include <exception>
 #include <iostream>
 
-#include "count_process_bench.h"
+#include "bench/count_process_bench.h"
 
 int main(int argc, char** argv) try {
     using namespace bitqueens::bench;

@@ -1,6 +1,6 @@
-#include "process.h"
-
 #include <stdexcept>
+
+#include "bench/process.h"
 
 #if __has_include(<sys/wait.h>)
 #include <spawn.h>

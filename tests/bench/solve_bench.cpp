@@ -1,14 +1,14 @@
 #include <benchmark/benchmark.h>
-#include <bitqueens/estimate.h>
-#include <bitqueens/explain.h>
-#include <bitqueens/solve.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <random>
 
 #include "../support/csplib.h"
-#include "cpu_time.h"
+#include "analysis/estimate.h"
+#include "analysis/explain.h"
+#include "analysis/solve.h"
+#include "bench/cpu_time.h"
 
 namespace bitqueens::bench {
 namespace {

@@ -1,47 +1,47 @@
 #include <benchmark/benchmark.h>
-#include "execution.h"
 
 #include <algorithm>
 
-#include "comparison.h"
-#include "cpu_time.h"
-#include "presets.h"
-#include "typed_execution.h"
+#include "bench/cpu_time.h"
+#include "program/comparison.h"
+#include "program/execution.h"
+#include "program/presets.h"
+#include "program/typed_execution.h"
 
 namespace bitqueens::bench {
 namespace {
 
-/// Every text on the way to these, a key at a time: each hole of each preset.
-std::vector<HoleTexts> keystrokes() {
-    std::vector<HoleTexts> all;
+/// Every text on the way to these, a key at a time: each box of each preset.
+std::vector<BoxTexts> keystrokes() {
+    std::vector<BoxTexts> all;
     for (const Preset preset : kCommonMistakes) {
-        const HoleTexts whole = textsOf(preset);
-        for (const Hole hole : kHoles) {
-            for (std::size_t length = 1; length <= whole[hole].size(); ++length)
-                all.emplace_back(whole)[hole].resize(length);
+        const BoxTexts whole = textsOf(preset);
+        for (const CodeBox box : kBoxes) {
+            for (std::size_t length = 1; length <= whole[box].size(); ++length)
+                all.emplace_back(whole)[box].resize(length);
         }
     }
     return all;
 }
 
-/// Each hole as long as it may be, with the same value.
-HoleTexts padded(HoleTexts texts) {
+/// Each box as long as it may be, with the same value.
+BoxTexts padded(BoxTexts texts) {
     for (std::string& text : texts.values) {
         while (text.size() + 4 <= Expression::kLongest) text += "+n-n";
     }
     return texts;
 }
 
-/// The right program, one that is wrong in every hole, and one that goes wrong late.
-std::vector<HoleTexts> longestPrograms() {
-    HoleTexts late = textsOf(Preset::Right);
-    late[Hole::Rd] = "(rd | p) >> 1 & 0x3FFFFFFF";
+/// The right program, one that is wrong in every box, and one that goes wrong late.
+std::vector<BoxTexts> longestPrograms() {
+    BoxTexts late = textsOf(Preset::Right);
+    late[CodeBox::Rd] = "(rd | p) >> 1 & 0x3FFFFFFF";
     return {padded(textsOf(Preset::Right)),
             padded({{"n", "k > n", "ld", "pos", "pos = pos", "row", "ld", "rd"}}), padded(late)};
 }
 
 /// All that a keystroke's job does before the verdict can be shown.
-void judgeKeystroke(const HoleTexts& texts) {
+void judgeKeystroke(const BoxTexts& texts) {
     const auto parsed = SearchProgram::parse(texts);
     const auto* program = std::get_if<SearchProgram>(&parsed);
     if (program == nullptr) return;
@@ -50,17 +50,17 @@ void judgeKeystroke(const HoleTexts& texts) {
 }
 
 /// The part that holds up the window's own thread: it parses, and runs the first calls.
-void showKeystroke(const HoleTexts& texts) {
+void showKeystroke(const BoxTexts& texts) {
     const auto parsed = SearchProgram::parse(texts);
     if (const auto* program = std::get_if<SearchProgram>(&parsed))
         benchmark::DoNotOptimize(runProgram(*program, Board(13), {}, nullptr, kFirstCalls));
 }
 
-void verdicts(benchmark::State& state, const std::vector<HoleTexts>& programs) {
+void verdicts(benchmark::State& state, const std::vector<BoxTexts>& programs) {
     double slowest = 0;
     double slowestInWindow = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        for (const HoleTexts& texts : programs) {
+        for (const BoxTexts& texts : programs) {
             slowest = std::max(slowest, cpuSeconds([&] { judgeKeystroke(texts); }));
             slowestInWindow = std::max(slowestInWindow, cpuSeconds([&] { showKeystroke(texts); }));
         }

@@ -1,11 +1,10 @@
-#include "cli_fixture.h"
-
 #include <fstream>
 #include <random>
 #include <sstream>
 
-#include "files.h"
-#include "program.h"
+#include "cli/cli_fixture.h"
+#include "cli/program.h"
+#include "io/files.h"
 
 namespace bitqueens::test {
 

@@ -1,5 +1,5 @@
-#include "cli_fixture.h"
-#include "progress.h"
+#include "cli/cli_fixture.h"
+#include "cli/progress.h"
 
 namespace bitqueens::test {
 namespace {

@@ -1,8 +1,7 @@
-#include "files.h"
-
 #include <stdexcept>
 
-#include "cli_fixture.h"
+#include "cli/cli_fixture.h"
+#include "io/files.h"
 
 namespace bitqueens::test {
 namespace {

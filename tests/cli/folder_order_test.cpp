@@ -1,5 +1,5 @@
-#include "cli_fixture.h"
-#include "file_names.h"
+#include "cli/cli_fixture.h"
+#include "io/files.h"
 
 namespace bitqueens::test {
 namespace {

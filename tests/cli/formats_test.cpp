@@ -1,9 +1,10 @@
 #include <nlohmann/json.hpp>
+
 #include <sstream>
 
-#include "board_sizes.h"
-#include "cli_fixture.h"
-#include "count_table.h"
+#include "cli/cli_fixture.h"
+#include "io/board_sizes.h"
+#include "io/tables.h"
 
 namespace bitqueens::test {
 namespace {

@@ -1,10 +1,9 @@
 // solve --any, estimate and explain.
-#include <bitqueens/board_file.h>
-
 #include <sstream>
 
-#include "cli_fixture.h"
-#include "is_solution.h"
+#include "board_io/board_file.h"
+#include "cli/cli_fixture.h"
+#include "support/is_solution.h"
 
 namespace bitqueens::test {
 namespace {

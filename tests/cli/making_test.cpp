@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "cli_fixture.h"
+#include "cli/cli_fixture.h"
 
 namespace bitqueens::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 #include <random>
 
-#include "cli_fixture.h"
+#include "cli/cli_fixture.h"
 
 namespace bitqueens::test {
 namespace {

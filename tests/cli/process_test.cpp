@@ -11,8 +11,8 @@
 #include <cstdlib>
 #include <optional>
 
-#include "cli_fixture.h"
-#include "eventually.h"
+#include "cli/cli_fixture.h"
+#include "cli/eventually.h"
 
 namespace bitqueens::test {
 namespace {

@@ -1,10 +1,9 @@
-#include <bitqueens/board_file.h>
-#include <bitqueens/making.h>
-#include <bitqueens/solution_list.h>
-
 #include <nlohmann/json.hpp>
 
-#include "cli_fixture.h"
+#include "analysis/solution_list.h"
+#include "board_io/board_file.h"
+#include "cli/cli_fixture.h"
+#include "generate/generate.h"
 
 namespace bitqueens::test {
 namespace {

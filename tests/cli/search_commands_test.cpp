@@ -1,14 +1,14 @@
 // solve, trace and show.
-#include <bitqueens/board_file.h>
-
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "cli_fixture.h"
-#include "oracle.h"
-#include "public_data.h"
-#include "random_boards.h"
-#include "table_writer.h"
+#include <algorithm>
+
+#include "board_io/board_file.h"
+#include "cli/cli_fixture.h"
+#include "io/table_writer.h"
+#include "support/oracle.h"
+#include "support/public_data.h"
+#include "support/random_boards.h"
 
 namespace bitqueens::test {
 namespace {

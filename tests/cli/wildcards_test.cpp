@@ -1,8 +1,7 @@
-#include "wildcards.h"
-
 #include <algorithm>
 
-#include "cli_fixture.h"
+#include "cli/cli_fixture.h"
+#include "cli/wildcards.h"
 
 namespace bitqueens::test {
 namespace {

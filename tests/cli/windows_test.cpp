@@ -8,10 +8,10 @@
 #include <optional>
 #include <thread>
 
-#include "cli_fixture.h"
-#include "eventually.h"
-#include "files.h"
-#include "wildcards.h"
+#include "cli/cli_fixture.h"
+#include "cli/eventually.h"
+#include "cli/wildcards.h"
+#include "io/files.h"
 
 namespace bitqueens::test {
 namespace {

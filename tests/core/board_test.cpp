@@ -1,10 +1,11 @@
-#include <bitqueens/attacks.h>
-#include <bitqueens/board.h>
 #include <gtest/gtest.h>
+
+#include <bitqueens/board.h>
 
 #include <stdexcept>
 
-#include "random_boards.h"
+#include "search/attacks.h"
+#include "support/random_boards.h"
 
 namespace bitqueens {
 namespace {

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "count_boards.h"
+#include "core/count/count_boards.h"
 
 namespace bitqueens::test {
 

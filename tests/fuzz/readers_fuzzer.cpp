@@ -1,16 +1,16 @@
 // Any bytes give a result that can be written and read again, or an error that can be shown.
-#include <bitqueens/board_file.h>
 #include <utf8cpp/utf8.h>
-#include "typed_run.h"
 
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 
-#include "exact_text.h"
-#include "lesson_file.h"
-#include "presets.h"
-#include "typed_execution.h"
+#include "board_io/board_file.h"
+#include "course/lesson_file.h"
+#include "program/interpreter.h"
+#include "program/presets.h"
+#include "program/typed_execution.h"
+#include "program/whole_program.h"
 
 namespace bitqueens {
 namespace {
@@ -51,17 +51,17 @@ void checkLesson(std::string_view bytes) {
     }
 }
 
-void checkExpression(std::string_view bytes, Hole hole) {
-    const auto result = Expression::parse(bytes, scopeOf(hole));
+void checkExpression(std::string_view bytes, CodeBox box) {
+    const auto result = Expression::parse(bytes, scopeOf(box));
     if (const auto* error = std::get_if<SyntaxError>(&result)) {
         require(isShowable(error->found) && error->place.start <= std::ssize(bytes));
         return;
     }
     const auto& expression = std::get<Expression>(result);
-    require(!exactCpp(hole, expression).empty() && !exactPython(hole, expression).empty());
+    require(!exactCpp(box, expression).empty() && !exactPython(box, expression).empty());
 
     static const SearchProgram kRight = programOf(Preset::Right);
-    const auto run = runProgram(kRight.with(hole, bytes).value(), Board(3));
+    const auto run = runProgram(kRight.with(box, bytes).value(), Board(3));
     TypedExecution search(run);
     while (search.forward()) search.snapshot({});
     require(search.position() == run->end);
@@ -77,6 +77,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     bitqueens::checkBoards(
         bytes, {.readAs = static_cast<bitqueens::ReadAs>(size % bitqueens::kReadAsNames.size())});
     bitqueens::checkLesson(bytes);
-    for (const bitqueens::Hole hole : bitqueens::kHoles) bitqueens::checkExpression(bytes, hole);
+    for (const bitqueens::CodeBox box : bitqueens::kBoxes) bitqueens::checkExpression(bytes, box);
     return 0;
 }

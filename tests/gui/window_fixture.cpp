@@ -1,5 +1,3 @@
-#include "window_fixture.h"
-
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
@@ -10,6 +8,8 @@
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QStandardPaths>
+
+#include "gui/window_fixture.h"
 
 namespace bitqueens::test {
 
@@ -31,7 +31,7 @@ void Window::relaunch() {
 }
 
 QPoint Window::centreOf(Square square) const {
-    return stage().stageLayout().square(square.row, square.column).center().toPoint();
+    return boardView().boardLayout().square(square.row, square.column).center().toPoint();
 }
 
 QString Window::label(const char* name) const {
@@ -39,7 +39,7 @@ QString Window::label(const char* name) const {
 }
 
 void Window::click(Square square, Qt::MouseButton button) const {
-    QTest::mouseClick(&stage(), button, {}, centreOf(square));
+    QTest::mouseClick(&boardView(), button, {}, centreOf(square));
 }
 
 void Window::press(const char* button) const {
@@ -61,9 +61,9 @@ void Window::typeText(std::string_view text) const {
     for (const char key : text) QTest::keyClick(window->windowHandle(), key);
 }
 
-QPlainTextEdit* Window::boxOnShow(Hole hole) const {
+QPlainTextEdit* Window::boxOnShow(CodeBox box) const {
     const auto boxes =
-        window->findChildren<QPlainTextEdit*>(QString("hole%1").arg(static_cast<int>(hole)));
+        window->findChildren<QPlainTextEdit*>(QString("hole%1").arg(static_cast<int>(box)));
     const auto found = std::ranges::find_if(boxes, &QWidget::isVisible);
     return found != boxes.end() ? *found : nullptr;
 }

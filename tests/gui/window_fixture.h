@@ -8,9 +8,9 @@
 #include <QTest>
 #include <memory>
 
-#include "main_window.h"
-#include "random_boards.h"
-#include "stage_view.h"
+#include "gui/shell/main_window.h"
+#include "gui/views/board/search_view.h"
+#include "support/random_boards.h"
 
 inline void PrintTo(const QString& text, std::ostream* out) {
     *out << '"' << text.toStdString() << '"';
@@ -35,16 +35,16 @@ protected:
         if (widget == nullptr) throw std::invalid_argument(std::string("no widget called ") + name);
         return *widget;
     }
-    StageView& stage() const { return static_cast<StageView&>(child("stage")); }
+    SearchView& boardView() const { return static_cast<SearchView&>(child("stage")); }
     QPoint centreOf(Square square) const;
-    Playback& playback() const { return session->stage.playback; }
-    LiveCount& count() const { return session->stage.count; }
-    Quiz& quiz() const { return session->stage.quiz; }
-    Search search() const { return session->stage.taughtSearch(); }
+    Playback& playback() const { return session->workspace.playback; }
+    LiveCount& count() const { return session->workspace.count; }
+    Quiz& quiz() const { return session->workspace.quiz; }
+    Search search() const { return session->workspace.taughtSearch(); }
     Document& document() const { return session->documents.board; }
     const Board& board() const { return document().board(); }
     BoardList& list() const { return session->documents.list; }
-    bool isDoing(const Activity& activity) const { return session->activities.isCurrent(activity); }
+    bool isDoing(const Mode& mode) const { return session->modes.isCurrent(mode); }
     QString label(const char* name) const;
 
     void click(Square square, Qt::MouseButton button = Qt::LeftButton) const;
@@ -53,8 +53,8 @@ protected:
     void type(const char* keys) const;
     /// Key by key, by way of the window, whose shortcuts would take most of them.
     void typeText(std::string_view text) const;
-    /// The box of that hole that is in sight. Null if there is none.
-    QPlainTextEdit* boxOnShow(Hole hole) const;
+    /// The box of that box that is in sight. Null if there is none.
+    QPlainTextEdit* boxOnShow(CodeBox box) const;
     void trigger(const char* action) const;
     /// For an action that changes the language or the names: waits until all is made again.
     void rewordWith(const char* action) const;

@@ -1,7 +1,7 @@
-#include "written_text.h"
-
 #include <QPaintEngine>
 #include <QPainter>
+
+#include "gui/written_text.h"
 
 namespace bitqueens::test {
 namespace {

@@ -1,1 +1,2 @@
-bitqueens_layer(bitqueens-test-support USES bitqueens::core GTest::gtest GTest::gmock)
+bitqueens_layer(bitqueens-test-support FOLDERS . USES bitqueens::core GTest::gtest GTest::gmock)
+target_include_directories(bitqueens-test-support PUBLIC ..)

@@ -1,13 +1,13 @@
 // CSPLib problem 80, Blocked n-Queens. It needs no test framework, so benchmarks use it too.
 #pragma once
 
-#include <bitqueens/board_file.h>
-
 #include <filesystem>
 #include <fstream>
 #include <iterator>
 #include <string>
 #include <vector>
+
+#include "board_io/board_file.h"
 
 namespace bitqueens::test {
 

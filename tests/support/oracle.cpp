@@ -1,6 +1,6 @@
-#include "oracle.h"
-
 #include <cstdlib>
+
+#include "support/oracle.h"
 
 namespace bitqueens::test {
 namespace {

@@ -1,10 +1,10 @@
-#include "public_data.h"
-
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
 #include <stdexcept>
 #include <string>
+
+#include "support/public_data.h"
 
 namespace bitqueens::test {
 

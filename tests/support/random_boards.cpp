@@ -1,8 +1,8 @@
-#include "random_boards.h"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
+
+#include "support/random_boards.h"
 
 namespace bitqueens {
 

@@ -1,15 +1,15 @@
 #include <algorithm>
 
-#include "board_sizes.h"
-#include "check_sentences.h"
-#include "checker.h"
-#include "command.h"
-#include "files.h"
-#include "marks.h"
-#include "output.h"
-#include "shared_options.h"
-#include "table_writer.h"
-#include "test_folder.h"
+#include "cli/check_sentences.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/shared_options.h"
+#include "grader/checker.h"
+#include "grader/marks.h"
+#include "grader/test_set.h"
+#include "io/board_sizes.h"
+#include "io/files.h"
+#include "io/table_writer.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -1,20 +1,18 @@
-#include <bitqueens/estimate.h>
-#include <bitqueens/solution_list.h>
-
 #include <algorithm>
 #include <optional>
 #include <span>
 #include <utility>
 
-#include "command.h"
-#include "count_table.h"
-#include "counting_options.h"
-#include "files.h"
-#include "no_solution.h"
-#include "output.h"
-#include "progress.h"
-#include "shared_options.h"
-#include "table_writer.h"
+#include "analysis/estimate.h"
+#include "analysis/solution_list.h"
+#include "cli/command.h"
+#include "cli/no_solution.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "cli/shared_options.h"
+#include "io/files.h"
+#include "io/table_writer.h"
+#include "io/tables.h"
 
 namespace bitqueens::cli {
 namespace {

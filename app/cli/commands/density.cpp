@@ -1,11 +1,11 @@
-#include <bitqueens/density.h>
+#include "generate/density.h"
 
-#include "board_sizes.h"
-#include "command.h"
-#include "density_table.h"
-#include "output.h"
-#include "progress.h"
-#include "shared_options.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "cli/shared_options.h"
+#include "io/board_sizes.h"
+#include "io/tables.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -1,9 +1,9 @@
-#include <bitqueens/estimate.h>
+#include "analysis/estimate.h"
 
-#include "command.h"
-#include "counting_options.h"
-#include "shared_options.h"
-#include "write_results.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "cli/shared_options.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -1,9 +1,9 @@
-#include <bitqueens/explain.h>
+#include "analysis/explain.h"
 
-#include "command.h"
-#include "no_solution.h"
-#include "print_boards.h"
-#include "progress.h"
+#include "cli/command.h"
+#include "cli/no_solution.h"
+#include "cli/output.h"
+#include "cli/progress.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -1,11 +1,10 @@
-#include <bitqueens/heat.h>
+#include "analysis/heat.h"
 
-#include "command.h"
-#include "counting_options.h"
-#include "no_solution.h"
-#include "progress.h"
-#include "shared_options.h"
-#include "write_results.h"
+#include "cli/command.h"
+#include "cli/no_solution.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "cli/shared_options.h"
 
 namespace bitqueens::cli {
 namespace {

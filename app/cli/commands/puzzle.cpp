@@ -1,8 +1,7 @@
-#include <bitqueens/making.h>
-
-#include "command.h"
-#include "print_boards.h"
-#include "shared_options.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/shared_options.h"
+#include "generate/generate.h"
 
 namespace bitqueens::cli {
 namespace {

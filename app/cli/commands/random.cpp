@@ -1,14 +1,12 @@
-#include <bitqueens/making.h>
-
 #include <algorithm>
 #include <random>
 #include <utility>
 
-#include "board_sizes.h"
-#include "command.h"
-#include "output.h"
-#include "print_boards.h"
-#include "shared_options.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/shared_options.h"
+#include "generate/generate.h"
+#include "io/board_sizes.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -1,5 +1,5 @@
-#include "command.h"
-#include "print_boards.h"
+#include "cli/command.h"
+#include "cli/output.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -1,12 +1,12 @@
-#include <bitqueens/solve.h>
+#include "analysis/solve.h"
 
 #include <limits>
 
-#include "call_walk.h"
-#include "command.h"
-#include "no_solution.h"
-#include "shared_options.h"
-#include "write_results.h"
+#include "cli/call_walk.h"
+#include "cli/command.h"
+#include "cli/no_solution.h"
+#include "cli/output.h"
+#include "cli/shared_options.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -1,9 +1,8 @@
-#include "check_sentences.h"
-#include "command.h"
-#include "files.h"
-#include "shared_options.h"
-#include "test_folder.h"
-#include "test_set.h"
+#include "cli/check_sentences.h"
+#include "cli/command.h"
+#include "cli/shared_options.h"
+#include "grader/test_set.h"
+#include "io/files.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -1,11 +1,10 @@
-#include <bitqueens/instruction_names.h>
-
 #include <algorithm>
 
-#include "call_walk.h"
-#include "command.h"
-#include "shared_options.h"
-#include "write_results.h"
+#include "cli/call_walk.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/shared_options.h"
+#include "search/instruction.h"
 
 namespace bitqueens::cli {
 namespace {

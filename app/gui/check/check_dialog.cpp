@@ -1,16 +1,134 @@
-#include "check_dialog.h"
+#include "gui/check/check_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDragEnterEvent>
+#include <QHeaderView>
 #include <QMimeData>
+#include <sstream>
 
-#include "controls.h"
-#include "forms.h"
-#include "tr.h"
-#include "verdict_sentences.h"
+#include "grader/marks.h"
+#include "grader/test_set.h"
+#include "gui/check/verdict_sentences.h"
+#include "gui/common/controls.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/follow.h"
+#include "gui/common/text.h"
+#include "io/files.h"
 
 namespace bitqueens {
+
+void CheckFiles::exportMarks() {
+    const FileChooser::Target target{Tr::tr("Export Marks"),
+                                     "marks.csv",
+                                     Tr::tr("CSV, for a spreadsheet"),
+                                     {"csv", "json", "md", "tsv", "tex"}};
+    chooser_.toWrite(&dialog_, target, [this](const File& file) {
+        std::ostringstream table;
+        const Format format = isTable(formatOf(file)) ? formatOf(file) : Format::Csv;
+        check::writeMarks(table, format, run_.reports(), run_.settings(),
+                          [this](const check::Report& report) {
+                              return report.verdict() == check::Verdict::Right
+                                         ? ""
+                                         : causeText(report, run_.settings()).toStdString();
+                          });
+        marks_.start([this, file, text = table.str()](const Job::Run& run) {
+            const std::error_code error = writeWholeFile(
+                file, [&](std::ostream& out) { return static_cast<bool>(out << text); });
+            run.post([this, file, error] { reportSave(&dialog_, file, error); });
+        });
+    });
+}
+
+void CheckFiles::writeTests() {
+    chooser_.folder(&dialog_, Tr::tr("Folder for the Tests"),
+                    [this](const File& folder) { makeTestsFor(folder); });
+}
+
+void CheckFiles::makeTestsFor(const File& folder) {
+    tests_.start([this, folder, task = run_.options().task](const Job::Run& run) {
+        const std::optional<check::TestSet> set = check::makeTests(task, {}, run.stop());
+        if (!set) return;
+        const Callback write = [this, folder, task, tests = set->tests] {
+            writeTestsIn(folder, task, tests);
+        };
+        const std::vector<File> files = check::filesThatWouldChange(folder, task, set->tests);
+        if (files.empty()) return run.post(write);
+        run.post([this, folder, files, write] {
+            ask(&dialog_,
+                Tr::tr("Files in “%1” that hold something else and would be replaced: %2, such as "
+                       "“%3”.")
+                    .arg(nameOf(folder), QString::number(files.size()), nameOf(files.front())),
+                {{QMessageBox::Cancel}, {Tr::tr("&Replace"), write}});
+        });
+    });
+}
+
+void CheckFiles::writeTestsIn(const File& folder, check::Task task,
+                              const std::vector<check::Test>& tests) {
+    tests_.start([this, folder, task, tests](const Job::Run& run) {
+        const std::optional<check::Problem> problem = check::writeTests(folder, task, tests);
+        run.post([this, folder, problem, count = tests.size()] {
+            if (problem)
+                return showError(&dialog_, Tr::tr("The tests were not written."),
+                                 problemText(*problem));
+            showNotice(&dialog_, Tr::tr("Wrote %1 tests in “%2”.").arg(count).arg(nameOf(folder)));
+        });
+    });
+}
+
+namespace {
+
+enum VerdictListColumn { ProgramColumn, VerdictColumn, PassedColumn };
+
+}  // namespace
+
+VerdictList::VerdictList(const CheckRun& run, Appearance& appearance) : run_(run) {
+    setObjectName("checkList");
+    setAccessibleName(Tr::tr("Programs and their verdicts"));
+    setHeaderLabels({Tr::tr("Program"), Tr::tr("Verdict"), Tr::tr("Passed")});
+    setStyleSheet("QTreeView::item { padding: 0.15em 0.3em; }");
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setTextElideMode(Qt::ElideMiddle);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(ProgramColumn, QHeaderView::Stretch);
+    followAll(
+        this, [this, &appearance] { refresh(appearance.theme()); }, run, appearance);
+}
+
+const check::Report* VerdictList::currentReport() const {
+    const int row = currentIndex().row();
+    return row >= 0 && row < std::ssize(run_.reports()) ? &run_.reports()[row] : nullptr;
+}
+
+void VerdictList::refresh(const Theme& theme) {
+    const int rows = static_cast<int>(run_.programs().size());
+    const int done = static_cast<int>(run_.reports().size());
+    if (topLevelItemCount() > rows) clear();
+    while (topLevelItemCount() < rows) addTopLevelItem(new QTreeWidgetItem);
+    setColumnHidden(PassedColumn, run_.options().testsFolder.empty());
+
+    for (int row = 0; row < rows; ++row) {
+        QString verdict = row == done && run_.running() ? Tr::tr("Checking…") : "";
+        QString passed;
+        QColor color = theme.muted;
+        if (row < done) {
+            const check::Report& report = run_.reports()[row];
+            verdict = verdictText(report.verdict());
+            passed = QString("%1/%2").arg(report.passed).arg(run_.settings().tests.size());
+            color = report.verdict() == check::Verdict::Right ? theme.rd : theme.deadEnd;
+        }
+        QTreeWidgetItem& item = *topLevelItem(row);
+        item.setText(ProgramColumn, nameOf(run_.programs()[row].file));
+        item.setText(VerdictColumn, verdict);
+        item.setText(PassedColumn, passed);
+        item.setForeground(VerdictColumn, color);
+    }
+    if (currentItem() == nullptr) setCurrentItem(topLevelItem(0));
+}
+
 namespace {
 
 constexpr const char* kCheckDialogName = "checkDialog";

@@ -1,14 +1,50 @@
 #pragma once
 
 #include <QDialog>
+#include <QTreeWidget>
 
-#include "check_files.h"
-#include "commands.h"
-#include "opener.h"
-#include "report_view.h"
-#include "verdict_list.h"
+#include "gui/check/check_run.h"
+#include "gui/check/report_view.h"
+#include "gui/common/appearance.h"
+#include "gui/common/commands.h"
+#include "gui/documents/file_chooser.h"
+#include "gui/documents/opener.h"
 
 namespace bitqueens {
+
+/// Asks where to write marks or a judge's tests, and writes them in the background.
+class CheckFiles {
+public:
+    CheckFiles(const CheckRun& run, FileChooser& chooser, QWidget& dialog)
+        : run_(run), chooser_(chooser), dialog_(dialog) {}
+
+    void exportMarks();
+    void writeTests();
+
+private:
+    void makeTestsFor(const File& folder);
+    void writeTestsIn(const File& folder, check::Task task, const std::vector<check::Test>& tests);
+
+    const CheckRun& run_;
+    FileChooser& chooser_;
+    QWidget& dialog_;
+    Job marks_;
+    Job tests_;
+};
+
+/// A row for each program, whose verdict fills in as the check goes on.
+class VerdictList : public QTreeWidget {
+public:
+    VerdictList(const CheckRun& run, Appearance& appearance);
+
+    /// Of the current row. Null if that has none yet.
+    const check::Report* currentReport() const;
+
+private:
+    void refresh(const Theme& theme);
+
+    const CheckRun& run_;
+};
 
 /// Check My Program. What it shows is in the CheckRun, and so is still there when it is next
 /// opened.

@@ -1,9 +1,9 @@
-#include "check_run.h"
+#include "gui/check/check_run.h"
 
 #include <QMimeData>
 #include <QUrl>
 
-#include "test_folder.h"
+#include "grader/test_set.h"
 
 namespace bitqueens {
 

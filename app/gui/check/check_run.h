@@ -2,9 +2,9 @@
 
 #include <QObject>
 
-#include "checker.h"
-#include "job.h"
-#include "paths.h"
+#include "grader/checker.h"
+#include "gui/common/job.h"
+#include "gui/common/paths.h"
 
 class QMimeData;
 

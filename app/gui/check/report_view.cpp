@@ -1,13 +1,11 @@
-#include "report_view.h"
+#include "gui/check/report_view.h"
 
-#include "board_parts.h"
-#include "canvas.h"
-#include "controls.h"
-#include "numbers.h"
-#include "shapes.h"
-#include "thumbnail_painter.h"
-#include "tr.h"
-#include "verdict_sentences.h"
+#include "gui/check/verdict_sentences.h"
+#include "gui/common/canvas.h"
+#include "gui/common/controls.h"
+#include "gui/common/shapes.h"
+#include "gui/common/text.h"
+#include "gui/views/board/board_parts.h"
 
 namespace bitqueens {
 namespace {
@@ -50,7 +48,7 @@ void paintSolutionTiles(QPainter& painter, const QRectF& area, const check::Fail
 void paintFailure(QPainter& painter, const QRectF& area, const check::Failure& failure,
                   const Theme& theme) {
     const double width = std::min(area.width() * 0.55, area.height() + 30 * theme.unit);
-    const StageLayout layout({area.topLeft(), QSizeF(width, std::min(width, area.height()))},
+    const BoardLayout layout({area.topLeft(), QSizeF(width, std::min(width, area.height()))},
                              failure.board, BitOrder::Right, theme.unit,
                              {.bits = false, .margins = false});
     const BoardParts parts{painter, failure.board, layout, theme};

@@ -2,8 +2,8 @@
 
 #include <QLabel>
 
-#include "appearance.h"
-#include "report.h"
+#include "grader/report.h"
+#include "gui/common/appearance.h"
 
 namespace bitqueens {
 

@@ -1,9 +1,8 @@
-#include "verdict_sentences.h"
+#include "gui/check/verdict_sentences.h"
 
-#include "error_sentences.h"
-#include "numbers.h"
-#include "paths.h"
-#include "tr.h"
+#include "gui/common/error_sentences.h"
+#include "gui/common/paths.h"
+#include "gui/common/text.h"
 
 namespace bitqueens {
 namespace {

@@ -3,9 +3,8 @@
 
 #include <QString>
 
-#include "problem.h"
-#include "report.h"
-#include "settings.h"
+#include "grader/report.h"
+#include "grader/settings.h"
 
 namespace bitqueens {
 

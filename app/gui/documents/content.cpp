@@ -1,4 +1,4 @@
-#include "content.h"
+#include "gui/documents/content.h"
 
 #include <QString>
 

@@ -1,12 +1,11 @@
-#include "document.h"
+#include "gui/documents/document.h"
 
 #include <QGuiApplication>
 #include <future>
 #include <utility>
 
-#include "error_sentences.h"
-#include "files.h"
-#include "lesson_errors.h"
+#include "gui/common/error_sentences.h"
+#include "io/files.h"
 
 namespace bitqueens {
 namespace {
@@ -24,7 +23,7 @@ std::optional<std::string> bytesOnDisk(const File& file) {
 /// Holds the other side of one change: doing and undoing it are the same swap.
 class Document::Command : public QUndoCommand {
 public:
-    Command(Document& document, Work other, Change change)
+    Command(Document& document, DocumentState other, Change change)
         : document_(document), other_(std::move(other)), change_(change) {}
 
     void redo() override { tradePlaces(); }
@@ -53,7 +52,7 @@ private:
     }
 
     Document& document_;
-    Work other_;
+    DocumentState other_;
     Change change_;
     Position place_;
     bool isNew_ = true;
@@ -151,7 +150,7 @@ void Document::edit(const Content& content, bool continuesStroke) {
         new Command(*this, {content, {}, {}}, continuesStroke ? Change::Stroke : Change::Edit));
 }
 
-void Document::open(const Work& work) {
+void Document::open(const DocumentState& work) {
     history_.push(new Command(*this, work, Change::Open));
 }
 

@@ -6,8 +6,8 @@
 #include <QUndoStack>
 #include <functional>
 
-#include "job.h"
-#include "recovery.h"
+#include "gui/common/job.h"
+#include "gui/documents/recovery.h"
 
 namespace bitqueens {
 
@@ -21,7 +21,7 @@ public:
     explicit Document(const Content& blank);
     ~Document() override;
 
-    const Work& work() const { return work_; }
+    const DocumentState& work() const { return work_; }
     const Origin& origin() const { return work_.origin; }
     bool isLesson() const { return std::holds_alternative<Lesson>(work_.content); }
     const Board& board() const { return std::get<Board>(work_.content); }
@@ -45,7 +45,7 @@ public:
     void rememberPlaces(std::function<Position()> place) { place_ = std::move(place); }
     /// With `continuesStroke` the edit is undone together with the one before, as in a drag.
     void edit(const Content& content, bool continuesStroke = false);
-    void open(const Work& work);
+    void open(const DocumentState& work);
     /// Whole or not at all, and never a file that could not be opened again. Returns why not.
     [[nodiscard]] std::optional<QString> save(const File& file);
     /// The user has chosen to let the unsaved work go.
@@ -68,7 +68,7 @@ private:
     void lookInBackground();
     void noteOnDisk(const std::optional<std::string>& found);
 
-    Work work_;
+    DocumentState work_;
     /// What the document's own file held when it was last looked at, if it was there.
     std::optional<std::string> onDisk_;
     bool modified_ = false;

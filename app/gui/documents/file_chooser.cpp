@@ -1,13 +1,12 @@
-#include "file_chooser.h"
+#include "gui/documents/file_chooser.h"
 
 #include <QFileDialog>
 
-#include "dialogs.h"
-#include "error_sentences.h"
-#include "files.h"
-#include "format.h"
-#include "numbers.h"
-#include "tr.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/error_sentences.h"
+#include "gui/common/text.h"
+#include "io/files.h"
+#include "io/table_writer.h"
 
 namespace bitqueens {
 namespace {
@@ -53,7 +52,7 @@ void FileChooser::toRead(QWidget* parent, const QString& title, const QString& f
     dialog->open();
 }
 
-void FileChooser::folder(QWidget* parent, const QString& title, const ThenWith& then,
+void FileChooser::folder(QWidget* parent, const QString& title, const FileCallback& then,
                          const File& start) {
     QFileDialog* dialog = newDialog(parent, title, {});
     if (!start.empty()) dialog->setDirectory(textOf(start));
@@ -64,7 +63,7 @@ void FileChooser::folder(QWidget* parent, const QString& title, const ThenWith& 
     dialog->open();
 }
 
-void FileChooser::toWrite(QWidget* parent, const Target& target, const ThenWith& then) {
+void FileChooser::toWrite(QWidget* parent, const Target& target, const FileCallback& then) {
     const QString filter = QString("%1 (*.%2)").arg(target.kind, target.suffixes.first());
     QFileDialog* dialog = newDialog(parent, target.title, filter + ";;" + Tr::tr("All files (*)"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -82,7 +81,8 @@ void FileChooser::toWrite(QWidget* parent, const Target& target, const ThenWith&
     dialog->open();
 }
 
-void FileChooser::confirm(QWidget* parent, Target target, const File& file, const ThenWith& then) {
+void FileChooser::confirm(QWidget* parent, Target target, const File& file,
+                          const FileCallback& then) {
     target.suggestion = textOf(file);
     const Answer again{Tr::tr("Choose &Another Name"),
                        [=, this] { toWrite(parent, target, then); }};

@@ -3,8 +3,8 @@
 #include <QStringList>
 #include <functional>
 
-#include "documents.h"
-#include "preferences.h"
+#include "gui/common/preferences.h"
+#include "gui/documents/documents.h"
 
 class QFileDialog;
 
@@ -28,18 +28,18 @@ public:
         /// file that is open.
         const Document* document = nullptr;
     };
-    using ThenWith = std::function<void(const File&)>;
+    using FileCallback = std::function<void(const File&)>;
 
     void toRead(QWidget* parent, const QString& title, const QString& filter,
                 const std::function<void(const QStringList&)>& then);
-    void folder(QWidget* parent, const QString& title, const ThenWith& then,
+    void folder(QWidget* parent, const QString& title, const FileCallback& then,
                 const File& start = {});
     /// The file can be written, and the user knows what it replaces.
-    void toWrite(QWidget* parent, const Target& target, const ThenWith& then);
+    void toWrite(QWidget* parent, const Target& target, const FileCallback& then);
 
 private:
     QFileDialog* newDialog(QWidget* parent, const QString& title, const QString& filter);
-    void confirm(QWidget* parent, Target target, const File& file, const ThenWith& then);
+    void confirm(QWidget* parent, Target target, const File& file, const FileCallback& then);
 
     const Documents& documents_;
     Preferences& preferences_;

@@ -1,12 +1,11 @@
-#include "opener.h"
+#include "gui/documents/opener.h"
 
 #include <QMimeData>
 #include <QUrl>
 
-#include "board_sizes.h"
-#include "error_sentences.h"
-#include "lesson_errors.h"
-#include "tr.h"
+#include "gui/common/error_sentences.h"
+#include "gui/common/text.h"
+#include "io/board_sizes.h"
 
 namespace bitqueens {
 namespace {
@@ -33,7 +32,7 @@ QString firstFewOf(const QStringList& lines) {
     return lines.mid(0, kMostListed).join('\n') + (lines.size() > kMostListed ? "\n…" : "");
 }
 
-void warnOfLeftovers(QWidget* parent, const std::vector<Work>& lessons) {
+void warnOfLeftovers(QWidget* parent, const std::vector<DocumentState>& lessons) {
     QStringList lines;
     for (std::size_t i = 1; i < lessons.size(); ++i) lines << lessons[i].origin.name;
     if (!lines.isEmpty())
@@ -111,7 +110,7 @@ void Opener::makeRoom(const Source& source, const Contents& contents) {
     const auto savedBytes = [this] {
         return std::pair(documents_.board.origin().bytes, documents_.lesson.origin().bytes);
     };
-    Then then = [=, this, before = savedBytes()] {
+    Callback then = [=, this, before = savedBytes()] {
         // A save on the way may have gone to one of these very files. A pipe can be read only once.
         const bool outOfDate =
             savedBytes() != before && std::ranges::none_of(source.paths, [](const File& path) {

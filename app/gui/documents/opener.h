@@ -1,6 +1,6 @@
 #pragma once
 
-#include "saver.h"
+#include "gui/documents/saver.h"
 
 class QMimeData;
 

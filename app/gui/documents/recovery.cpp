@@ -1,12 +1,12 @@
-#include "recovery.h"
+#include "gui/documents/recovery.h"
 
 #include <QCborMap>
 #include <QDir>
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "file_system.h"
-#include "files.h"
+#include "io/file_system.h"
+#include "io/files.h"
 
 namespace bitqueens {
 namespace {
@@ -59,7 +59,7 @@ std::vector<std::shared_ptr<Recovery>> Recovery::leftBehind() {
 }
 
 // This runs at every edit, and so does not wait for the disk as saving does.
-bool Recovery::keep(const Work& work) {
+bool Recovery::keep(const DocumentState& work) {
     if (!lock_.isLocked() && !(recoveryFolder().mkpath(".") && lock_.tryLock())) return false;
     const Origin& origin = work.origin;
     QCborMap map{
@@ -80,7 +80,7 @@ void Recovery::drop() {
     lock_.unlock();
 }
 
-std::optional<Work> Recovery::read() const {
+std::optional<DocumentState> Recovery::read() const {
     QFile file(file_);
     if (!file.open(QIODevice::ReadOnly)) return std::nullopt;
     const QCborMap map = QCborValue::fromCbor(file.readAll()).toMap();
@@ -91,7 +91,7 @@ std::optional<Work> Recovery::read() const {
                   .name = map[NameKey].toString(),
                   .kind = static_cast<Origin::Kind>(map[KindKey].toInteger())};
     if (map.contains(BytesKey)) origin.bytes = map[BytesKey].toByteArray().toStdString();
-    return Work{*content, origin, *stored};
+    return DocumentState{*content, origin, *stored};
 }
 
 QDateTime Recovery::time() const {

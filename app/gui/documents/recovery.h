@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "work.h"
+#include "gui/documents/content.h"
 
 namespace bitqueens {
 
@@ -18,10 +18,10 @@ public:
     static std::vector<std::shared_ptr<Recovery>> leftBehind();
 
     /// Returns whether it could be written.
-    bool keep(const Work& work);
+    bool keep(const DocumentState& work);
     void drop();
     /// Nothing if the file is damaged, or a later version's.
-    std::optional<Work> read() const;
+    std::optional<DocumentState> read() const;
     QDateTime time() const;
 
 private:

@@ -1,8 +1,10 @@
-#include "saver.h"
+#include "gui/documents/saver.h"
 
 #include <QApplication>
+#include <QDateTime>
+#include <QLocale>
 
-#include "tr.h"
+#include "gui/common/text.h"
 
 namespace bitqueens {
 
@@ -19,12 +21,12 @@ Saver::Saver(Documents& documents, Preferences& preferences, QWidget& window)
     }
 }
 
-void Saver::save(Document& document, const Then& then) {
+void Saver::save(Document& document, const Callback& then) {
     document.origin().bytes ? saveTo(document, File(document.origin().file), then)
                             : saveAs(document, then);
 }
 
-void Saver::saveAs(Document& document, const Then& then) {
+void Saver::saveAs(Document& document, const Callback& then) {
     FileChooser::Target target{
         Tr::tr("Save the Board"), "queens.in", Tr::tr("Boards"), {"in", "txt"}};
     if (document.isLesson())
@@ -40,7 +42,7 @@ void Saver::saveAs(Document& document, const Then& then) {
                     [=, this, &document](const File& file) { saveTo(document, file, then); });
 }
 
-void Saver::saveTo(Document& document, const File& file, const Then& then) {
+void Saver::saveTo(Document& document, const File& file, const Callback& then) {
     if (file != document.origin().file || !document.lookAtFile())
         return write(document, file, then);
     ask(dialogParent(),
@@ -51,7 +53,7 @@ void Saver::saveTo(Document& document, const File& file, const Then& then) {
          {QMessageBox::Cancel}});
 }
 
-void Saver::write(Document& document, const File& file, const Then& then) {
+void Saver::write(Document& document, const File& file, const Callback& then) {
     if (const auto why = document.save(file))
         return showError(dialogParent(), cannotSave(file), *why);
     reportSave(dialogParent(), file, {});
@@ -60,7 +62,7 @@ void Saver::write(Document& document, const File& file, const Then& then) {
     then();
 }
 
-void Saver::offerToSave(Document& document, const Then& then) {
+void Saver::offerToSave(Document& document, const Callback& then) {
     const bool changedOutside = document.lookAtFile();
     if (!document.isModified()) return then();
     const QString name = document.origin().name;
@@ -75,7 +77,7 @@ void Saver::offerToSave(Document& document, const Then& then) {
          {QMessageBox::Cancel}});
 }
 
-void Saver::beforeReplacing(Document& document, const Then& then) {
+void Saver::beforeReplacing(Document& document, const Callback& then) {
     if (!document.isLocked()) return offerToSave(document, then);
     const auto unlock = [=, this, &document] {
         document.setLocked(false);
@@ -84,6 +86,56 @@ void Saver::beforeReplacing(Document& document, const Then& then) {
     ask(dialogParent(),
         Tr::tr("The board is locked. Unlock it, so that another can take its place?"),
         {{QMessageBox::Cancel}, {Tr::tr("&Unlock"), unlock}});
+}
+
+namespace {
+
+QString lineFor(const DocumentState& work, const QDateTime& time) {
+    const auto* lesson = std::get_if<Lesson>(&work.content);
+    const QString what = lesson != nullptr
+                             ? Tr::tr("A lesson. Scenes: %1.").arg(lesson->scenes.size())
+                             : Tr::tr("A board, %1×%1.").arg(std::get<Board>(work.content).size());
+    const QString name = work.origin.name.isEmpty() && lesson != nullptr
+                             ? shownWords(lesson->title).left(60)
+                             : work.origin.name;
+    return QStringList{"•", what, name, '(' + QLocale().toString(time, QLocale::ShortFormat) + ')'}
+        .join(' ')
+        .simplified();
+}
+
+}  // namespace
+
+bool offerRecovery(Documents& documents, Saver& saver) {
+    std::map<Document*, std::pair<std::shared_ptr<Recovery>, DocumentState>> offered;
+    QStringList lines;
+    for (const std::shared_ptr<Recovery>& recovery : Recovery::leftBehind()) {
+        const std::optional<DocumentState> work = recovery->read();
+        if (work && offered.try_emplace(&documents.like(work->content), recovery, *work).second)
+            lines << lineFor(*work, recovery->time());
+    }
+    if (offered.empty()) return false;
+
+    const Callback discard = [offered, &documents, &saver] {
+        for (const auto& [document, left] : offered) left.first->drop();
+        offerRecovery(documents, saver);
+    };
+    // Each document makes its own copy as it opens, so the old ones can then go.
+    Callback restore = [offered, discard] {
+        for (const auto& [document, left] : offered) document->open(left.second);
+        discard();
+    };
+    for (const auto& entry : offered)
+        restore = [&saver, document = entry.first, restore] {
+            saver.beforeReplacing(*document, restore);
+        };
+    ask(saver.dialogParent(),
+        Tr::tr("BitQueens was closed before this work was saved:") + "\n\n" + lines.join('\n') +
+            "\n\n" + Tr::tr("Cancel keeps it for later, under File > Recover Unsaved Work."),
+        {{Tr::tr("&Bring It Back"), restore},
+         {Tr::tr("&Delete It"), discard},
+         {QMessageBox::Cancel}})
+        ->setWindowTitle(Tr::tr("Recover Unsaved Work"));
+    return true;
 }
 
 }  // namespace bitqueens

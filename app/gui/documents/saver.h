@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dialogs.h"
-#include "file_chooser.h"
+#include "gui/common/dialogs.h"
+#include "gui/documents/file_chooser.h"
 
 namespace bitqueens {
 
@@ -12,25 +12,29 @@ public:
     Saver(Documents& documents, Preferences& preferences, QWidget& window);
 
     void save(
-        Document& document, const Then& then = [] {});
+        Document& document, const Callback& then = [] {});
     void saveAs(
-        Document& document, const Then& then = [] {});
+        Document& document, const Callback& then = [] {});
     /// If it has unsaved work, asks whether to save that.
-    void offerToSave(Document& document, const Then& then);
+    void offerToSave(Document& document, const Callback& then);
     /// The same, before another board or lesson takes its place. A lock is asked about first.
-    void beforeReplacing(Document& document, const Then& then);
+    void beforeReplacing(Document& document, const Callback& then);
 
     QWidget* dialogParent() const { return &window_; }
 
     FileChooser chooser;
 
 private:
-    void saveTo(Document& document, const File& file, const Then& then);
-    void write(Document& document, const File& file, const Then& then);
+    void saveTo(Document& document, const File& file, const Callback& then);
+    void write(Document& document, const File& file, const Callback& then);
 
     Documents& documents_;
     Preferences& preferences_;
     QWidget& window_;
 };
+
+/// Offers the unsaved work of programs that did not end properly: a board and a lesson at a time,
+/// which is what a window holds. Returns whether there is any.
+bool offerRecovery(Documents& documents, Saver& saver);
 
 }  // namespace bitqueens

@@ -1,11 +1,11 @@
-#include "source.h"
+#include "gui/documents/source.h"
 
 #include <cctype>
 
-#include "board_folder.h"
-#include "board_sizes.h"
-#include "files.h"
-#include "results.h"
+#include "io/board_folder.h"
+#include "io/board_sizes.h"
+#include "io/files.h"
+#include "io/tables.h"
 
 namespace bitqueens {
 namespace {

@@ -7,7 +7,7 @@
 #include <set>
 #include <system_error>
 
-#include "work.h"
+#include "gui/documents/content.h"
 
 namespace bitqueens {
 
@@ -39,7 +39,7 @@ struct SourceProblem {
 
 struct SourceContents {
     std::vector<SourceBoard> boards;
-    std::vector<Work> lessons;
+    std::vector<DocumentState> lessons;
     std::vector<SourceProblem> problems;
 };
 

@@ -1,14 +1,44 @@
-#include "command_line.h"
+#include "gui/export/command_line.h"
 
+#include <QString>
+#include <QTextStream>
 #include <algorithm>
 #include <cstdio>
+#include <iostream>
 
-#include "console.h"
-#include "language.h"
-#include "tr.h"
+#include "analysis/solve.h"
+#include "gui/common/error_sentences.h"
+#include "gui/common/text.h"
+#include "gui/export/picture_file.h"
+#include "io/board_sizes.h"
+#include "io/files.h"
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace bitqueens {
 namespace {
+
+/// Writes to `stdout` or `stderr`. On Windows, where a program with a window has neither unless
+/// they are redirected, it writes to the prompt that started the program, or else shows a message.
+void print(std::FILE* stream, const QString& text) {
+#ifdef Q_OS_WIN
+    const DWORD kind =
+        GetFileType(GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE));
+    if (kind == FILE_TYPE_UNKNOWN || kind == FILE_TYPE_CHAR) {
+        const std::wstring wide = text.toStdWString();
+        AttachConsole(ATTACH_PARENT_PROCESS);
+        const HANDLE console = CreateFileW(L"CONOUT$", GENERIC_WRITE, FILE_SHARE_WRITE, nullptr,
+                                           OPEN_EXISTING, 0, nullptr);
+        if (!WriteConsoleW(console, wide.data(), static_cast<DWORD>(wide.size()), nullptr, nullptr))
+            MessageBoxW(nullptr, wide.c_str(), L"BitQueens", MB_OK);
+        CloseHandle(console);
+        return;
+    }
+#endif
+    QTextStream(stream) << text;
+}
 
 QList<QCommandLineOption> exportOptions() {
     return {
@@ -92,6 +122,124 @@ std::optional<int> choiceOf(const QCommandLineParser& parser, const QString& opt
 
 void tell(const QString& message) {
     print(stderr, "bitqueens: " + message + '\n');
+}
+
+namespace {
+
+constexpr double kAnnouncedHeatSeconds = 5;
+constexpr double kLongestHeatSeconds = 600;
+
+template <class Value>
+Value granted(OrRefusal<Value> result) {
+    if (const auto* refusal = std::get_if<QString>(&result)) throw Refusal{*refusal};
+    return std::get<Value>(std::move(result));
+}
+
+std::optional<Count> numberOf(const QCommandLineParser& parser, const QString& option, Count most) {
+    if (!parser.isSet(option)) return std::nullopt;
+    const Count number = parser.value(option).toULongLong();
+    if (number >= 1 && number <= most) return number;
+    throw Refusal{Tr::tr("--%1 must be a whole number from 1 to %2, not “%3”.")
+                      .arg(option, countText(std::min(most, kFarthestCall)), parser.value(option))};
+}
+
+Refusal cannotOpen(const QString& name, const QString& why) {
+    return {Tr::tr("Cannot open “%1”.").arg(name) + ' ' + why};
+}
+
+Board boardInFile(const QString& name, const ReadOptions& options, const std::atomic<bool>& stop) {
+    const auto bytes =
+        name == "-" ? readWholeStream(std::cin) : readWholeFile(name.toStdU16String());
+    if (const auto* error = std::get_if<std::error_code>(&bytes))
+        throw cannotOpen(name, describeError(*error));
+    const ReadResult result = readBoards(std::get<std::string>(bytes), options);
+    if (const auto* error = std::get_if<ReadError>(&result)) {
+        QString why = describeError(*error);
+        for (const ReadOptions& reading : error->readings)
+            why += "\n  " + describeReading(*error, reading) + ": " +
+                   QString::fromStdString(optionsFor(reading));
+        throw cannotOpen(name, why);
+    }
+    const auto& boards = std::get<std::vector<ReadBoard>>(result);
+    const ReadBoard& first = boards.front();
+    if (boards.size() > 1) {
+        tell(Tr::tr("“%1” holds %2 boards. The picture is of the first.")
+                 .arg(name, countText(boards.size())));
+    }
+    if (first.otherReading && findSolution(first.board, &stop).outcome == Solved::Outcome::None) {
+        tell(Tr::tr("The dots were read as blocked. If they are empty squares, add "
+                    "--blocked-char '%1'.")
+                 .arg(QString::fromStdString(*first.otherReading)));
+    }
+    return first.board;
+}
+
+Board boardOf(const QCommandLineParser& parser, const std::atomic<bool>& stop) {
+    const QString name = parser.positionalArguments().value(0);
+    const std::string text = name.toStdString();
+    const std::optional<SizeRange> sizes = parseSizes(text);
+    if (parser.positionalArguments().size() != 1 || (sizes && sizes->first != sizes->last))
+        throw Refusal{Tr::tr("--export needs one board: a size from 1 to 64, or a board file.")};
+    ReadOptions options;
+    if (parser.isSet("blocked-char"))
+        options.blockedCharacters = parser.value("blocked-char").toStdString();
+    if (parser.isSet("queen-char"))
+        options.queenCharacters = parser.value("queen-char").toStdString();
+    if (const auto choice = choiceOf(parser, "read-as", {kReadAsNames.begin(), kReadAsNames.end()}))
+        options.readAs = static_cast<ReadAs>(*choice);
+    if (sizes) return Board(sizes->first);
+    if (looksLikeSizes(text))
+        throw Refusal{describeError({.cause = ReadError::Cause::BadSize, .text = text})};
+    return boardInFile(name, options, stop);
+}
+
+void checkHeatTime(const Board& board) {
+    const double seconds = expectedHeatSeconds(board);
+    if (seconds <= kAnnouncedHeatSeconds) return;
+    const QString forecast =
+        Tr::tr("Expected time for this heat map: %1.").arg(durationText(seconds));
+    if (seconds > kLongestHeatSeconds) {
+        throw Refusal{forecast + ' ' +
+                      Tr::tr("The limit is %1: block more squares, or take a smaller board.")
+                          .arg(durationText(kLongestHeatSeconds))};
+    }
+    tell(forecast);
+}
+
+PictureOrder orderOf(const QCommandLineParser& parser, PictureFormat format,
+                     const std::atomic<bool>& stop) {
+    const auto view =
+        static_cast<PictureView>(choiceOf(parser, "view", {"search", "board", "heat"}).value_or(0));
+    const auto bit0 =
+        static_cast<BitOrder>(choiceOf(parser, "bit0", {"right", "left"}).value_or(0));
+    const Count call = numberOf(parser, "call", std::numeric_limits<Count>::max()).value_or(1);
+    AnimationRange stretch{numberOf(parser, "length", kLongestStretch)};
+    const auto step = choiceOf(parser, "step", {"operator", "line", "queen", "solution"});
+    if (step) stretch.stepSize = static_cast<StepSize>(*step);
+    const bool animated = view == PictureView::Search && format == PictureFormat::Gif;
+    if (!animated && (step || stretch.calls))
+        throw Refusal{Tr::tr("--length and --step are for a .gif of the search.")};
+
+    const Board board = boardOf(parser, stop);
+    const Moment moment =
+        granted(reachCall({std::make_shared<TaughtExecution>(board, Rules{bit0})}, call, stop));
+    PictureOrder order{{view, board, moment, stretch.stepSize}, format};
+    if (animated) order.moments = granted(momentsOf(moment, stretch, stop));
+    if (view == PictureView::Heat) checkHeatTime(board);
+    return order;
+}
+
+}  // namespace
+
+void exportPicture(const QCommandLineParser& parser, const std::atomic<bool>& stop) {
+    const QString file = parser.value("export");
+    const QString failure = Tr::tr("Cannot save “%1”.").arg(file) + ' ';
+    const std::optional<PictureFormat> format = pictureFormatOf(file);
+    if (!format) throw Refusal{failure + Tr::tr("The name must end in .png, .svg, .pdf or .gif.")};
+    const std::error_code error =
+        writePicture(orderOf(parser, *format, stop), file.toStdU16String(), {stop});
+    if (!error) return;
+    throw Refusal{failure + (stop ? Tr::tr("Stopped before it was done.") : describeError(error))};
 }
 
 }  // namespace bitqueens

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCommandLineParser>
+#include <atomic>
 #include <span>
 
 namespace bitqueens {
@@ -27,5 +28,9 @@ std::optional<int> choiceOf(const QCommandLineParser& parser, const QString& opt
 
 /// A line on standard error.
 void tell(const QString& message);
+
+/// Writes the picture that --export asks for. It touches no settings. Throws a Refusal, also when
+/// it is stopped.
+void exportPicture(const QCommandLineParser& parser, const std::atomic<bool>& stop);
 
 }  // namespace bitqueens

@@ -1,4 +1,4 @@
-#include "drawing.h"
+#include "gui/export/drawing.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -6,7 +6,7 @@
 #include <QRegularExpression>
 #include <QSvgGenerator>
 
-#include "gif.h"
+#include "gui/export/gif.h"
 
 namespace bitqueens {
 namespace {

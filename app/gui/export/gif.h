@@ -3,19 +3,20 @@
 #include <QByteArray>
 #include <functional>
 
-#include "picture.h"
+#include "gui/export/picture.h"
 
 namespace bitqueens {
 
 /// How long work is stopped and watched.
-struct Watcher {
+struct ProgressObserver {
     const std::atomic<bool>& stop;
     /// The share that is done, from any thread.
     std::function<void(double)> onProgress = [](double) {};
 };
 
 /// A looping animation through `moments`. Empty if stopped, or if memory ran out.
-QByteArray animatedGif(Picture picture, const std::vector<Moment>& moments, const Watcher& watcher);
+QByteArray animatedGif(Picture picture, const std::vector<Moment>& moments,
+                       const ProgressObserver& watcher);
 
 /// How long one loop of it lasts.
 double gifSeconds(const std::vector<Moment>& moments, StepSize stepSize);

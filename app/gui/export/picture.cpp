@@ -1,16 +1,63 @@
-#include "picture.h"
+#include "gui/export/picture.h"
 
-#include "bits_painter.h"
-#include "board_painter.h"
-#include "code_painter.h"
-#include "heat_painter.h"
-#include "numbers.h"
-#include "prose_painter.h"
-#include "shapes.h"
-#include "stack_painter.h"
-#include "tr.h"
+#include "gui/common/prose.h"
+#include "gui/common/shapes.h"
+#include "gui/common/text.h"
+#include "gui/views/bits/bits_painter.h"
+#include "gui/views/board/board_painter.h"
+#include "gui/views/board/heat_painter.h"
+#include "gui/views/code/code_painter.h"
+#include "gui/views/code/stack_painter.h"
 
 namespace bitqueens {
+OrRefusal<Moment> reachCall(const Moment& from, Count call, const std::atomic<bool>& stop) {
+    constexpr Count kTicksBetweenLooks = 1024;
+    std::unique_ptr<Execution> execution = from.execution->clone();
+    Tally tally = from.tally.value();
+    // For a call out of reach, a short walk still finds the end of a small search.
+    const Count goal = call > kFarthestCall ? tally.ticks + kLongestStretch : call;
+    while (tally.ticks < goal) {
+        if (stop) return Tr::tr("Stopped before it was done.");
+        if (!execution->skip(std::min(goal - tally.ticks, kTicksBetweenLooks), tally)) {
+            return Tr::tr("There is no call %1: this search ends with call %2.")
+                .arg(countText(call), countText(tally.ticks));
+        }
+    }
+    if (call > kFarthestCall) {
+        return Tr::tr("Call %1 is too far to walk to. The farthest is %2.")
+            .arg(countText(call), countText(kFarthestCall));
+    }
+    execution->runToOutcome(&tally);
+    return Moment{std::move(execution), tally};
+}
+
+OrRefusal<std::vector<Moment>> momentsOf(const Moment& start, const AnimationRange& stretch,
+                                         const std::atomic<bool>& stop) {
+    std::vector<Moment> moments{start};
+    const std::unique_ptr<Execution> now = start.execution->clone();
+    std::optional<Tally> tally = start.tally;
+    Count calls = now->position() == Position{} ? 0 : 1;
+    while (now->forward()) {
+        if (stop) return Tr::tr("Stopped before it was done.");
+        const StepInfo at = now->info(stretch.stepSize);
+        if (tally) tally->add(at);
+        if (at.tick && ++calls > stretch.calls.value_or(kLongestStretch)) break;
+        if (!at.endsStep) continue;
+        moments.push_back({now->clone(), tally});
+        const auto steps = std::ssize(moments) - 1;
+        if (!stretch.calls && (at.solution || steps == kMostStepsUnasked)) break;
+        if (steps > kMostSteps) {
+            return Tr::tr(
+                       "A GIF holds at most %1 steps, which is %2 calls here. "
+                       "Choose fewer calls or a larger step.")
+                .arg(countText(kMostSteps), countText(calls - 1));
+        }
+    }
+    if (moments.size() == 1)
+        return Tr::tr("No step ends in this stretch. Choose other calls or a smaller step.");
+    return moments;
+}
+
 namespace {
 
 constexpr QSize kSlide(1280, 720);
@@ -24,11 +71,11 @@ constexpr double kBoardUnit = 1.5;
 Theme themeOf(const Picture& picture, double unit) {
     Theme theme = picture.theme;
     theme.unit = unit;
-    theme.fromAfar = false;
+    theme.presenting = false;
     return theme;
 }
 
-StageLayout boardLayout(const Picture& picture) {
+BoardLayout layoutOf(const Picture& picture) {
     const int lines = picture.view == PictureView::Heat ? kLegendLines : 0;
     return {{0, 0, kBoardRoom, kBoardRoom},
             picture.board,
@@ -39,7 +86,7 @@ StageLayout boardLayout(const Picture& picture) {
 
 /// Below the legend. It has no height where there is no caption.
 QRectF captionRoom(const Picture& picture) {
-    const QRectF legend = boardLayout(picture).workbench();
+    const QRectF legend = layoutOf(picture).workbench();
     const Prose caption = picture.view == PictureView::Heat ? picture.caption : Prose();
     const double width = std::max(legend.width(), kBoardRoom * 0.6);
     const double height = proseHeight(caption, width, themeOf(picture, kBoardUnit));
@@ -48,16 +95,16 @@ QRectF captionRoom(const Picture& picture) {
 
 /// The board with its numbers, its legend and its caption.
 QRect boardBounds(const Picture& picture) {
-    const StageLayout layout = boardLayout(picture);
+    const BoardLayout layout = layoutOf(picture);
     const QRectF all = layout.board() | layout.workbench() | captionRoom(picture);
     return (all + QMarginsF(32, 30, 16, 6) * kBoardUnit).toRect();
 }
 
 void paintBoardAlone(QPainter& painter, const Picture& picture) {
-    HeatScene scene{picture.board, boardLayout(picture), themeOf(picture, kBoardUnit)};
+    HeatScene scene{picture.board, layoutOf(picture), themeOf(picture, kBoardUnit)};
     painter.translate(-boardBounds(picture).topLeft());
     if (picture.view == PictureView::Heat) {
-        scene.finding = picture.finding;
+        scene.analysis = picture.analysis;
         paintProse(painter, captionRoom(picture), picture.caption, scene.theme);
     }
     paintHeat(painter, scene);
@@ -105,12 +152,12 @@ void paintSlide(QPainter& painter, QSize size, const Picture& picture, const Exe
     const Theme theme = themeOf(picture, size.height() / kSlideUnits);
     const QRectF page = shrunk({{}, size}, std::round(18 * theme.unit));
     const double divide = std::round(size.width() * kStageShare);
-    const QRectF stage(page.topLeft(), QPointF(divide - 8 * theme.unit, page.bottom()));
+    const QRectF left(page.topLeft(), QPointF(divide - 8 * theme.unit, page.bottom()));
     if (const std::optional<BoardState>& state = snapshot.board) {
-        const Scene scene{
+        const BoardScene scene{
             poseBetween(t < 1 ? snapshotOf(picture, before).board.value_or(*state) : *state, *state,
                         t),
-            {stage, state->board, state->bit0, theme.unit, {.bitRows = state->mostBitRows}},
+            {left, state->board, state->bit0, theme.unit, {.bitRows = state->mostBitRows}},
             theme};
         paintBoard(painter, scene);
         paintBits(painter, scene);
@@ -123,8 +170,8 @@ void paintSlide(QPainter& painter, QSize size, const Picture& picture, const Exe
 
 void addHeatIfMissing(Picture& picture, const CountOptions& options) {
     if (picture.lacksHeat())
-        picture.finding.heat =
-            HeatMemory().exact(picture.finding.lens.sumOf(picture.board), options);
+        picture.analysis.heat =
+            HeatMemory().exact(picture.analysis.filter.sumOf(picture.board), options);
 }
 
 Drawing drawingOf(const Picture& picture) {

@@ -1,14 +1,48 @@
 #pragma once
 
-#include "drawing.h"
-#include "finding.h"
-#include "listing.h"
-#include "prose_painter.h"
-#include "search_execution.h"
-#include "stretch.h"
-#include "theme.h"
+#include <QString>
+#include <variant>
+
+#include "gui/common/prose.h"
+#include "gui/common/theme.h"
+#include "gui/export/drawing.h"
+#include "gui/views/board/finding.h"
+#include "program/execution.h"
+#include "program/listing.h"
+#include "program/search_execution.h"
 
 namespace bitqueens {
+
+// The moments of a search that a picture or an animation shows.
+
+inline constexpr Count kFarthestCall = 1'000'000'000;
+inline constexpr Count kLongestStretch = 10'000'000;
+inline constexpr int kMostSteps = 600;
+inline constexpr int kMostStepsUnasked = 100;
+
+struct Moment {
+    std::shared_ptr<const Execution> execution;
+    std::optional<Tally> tally = Tally{};
+};
+
+struct AnimationRange {
+    /// How many calls, the present one included. Without it: to the next solution, but for no
+    /// more than kMostStepsUnasked steps.
+    std::optional<Count> calls;
+    StepSize stepSize = StepSize::Queen;
+};
+
+/// A value, or a sentence that says why there is none.
+template <class Value>
+using OrRefusal = std::variant<Value, QString>;
+
+/// That call, counted from 1, once it has found its free squares or counted its solution.
+/// `from` has a tally, and has not passed that point.
+OrRefusal<Moment> reachCall(const Moment& from, Count call, const std::atomic<bool>& stop);
+
+/// `start`, and then the end of each step.
+OrRefusal<std::vector<Moment>> momentsOf(const Moment& start, const AnimationRange& stretch,
+                                         const std::atomic<bool>& stop);
 
 enum class PictureView { Search, Board, Heat };
 
@@ -25,10 +59,10 @@ struct Picture {
     /// What an open question asks for. The marks that would answer it are left out.
     std::optional<Instruction> asked;
     /// Both are for the view of the heat map.
-    Finding finding;
+    Analysis analysis;
     Prose caption;
 
-    bool lacksHeat() const { return view == PictureView::Heat && finding.isEmpty(); }
+    bool lacksHeat() const { return view == PictureView::Heat && analysis.isEmpty(); }
 };
 
 void addHeatIfMissing(Picture& picture, const CountOptions& options = {});

@@ -1,11 +1,11 @@
-#include "picture_file.h"
+#include "gui/export/picture_file.h"
 
-#include "files.h"
+#include "io/files.h"
 
 namespace bitqueens {
 
 std::error_code writePicture(PictureOrder order, const std::filesystem::path& file,
-                             const Watcher& watcher) {
+                             const ProgressObserver& watcher) {
     if (const std::error_code error = checkWritable(file)) return error;
     addHeatIfMissing(order.picture, {.stop = &watcher.stop, .onProgress = watcher.onProgress});
     const bool moves = order.format == PictureFormat::Gif && !order.moments.empty();

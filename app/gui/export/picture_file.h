@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <system_error>
 
-#include "gif.h"
+#include "gui/export/gif.h"
 
 namespace bitqueens {
 
@@ -16,6 +16,6 @@ struct PictureOrder {
 
 /// Whole or not at all, on any thread. A heat map that is missing is made first.
 [[nodiscard]] std::error_code writePicture(PictureOrder order, const std::filesystem::path& file,
-                                           const Watcher& watcher);
+                                           const ProgressObserver& watcher);
 
 }  // namespace bitqueens

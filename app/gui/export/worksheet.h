@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <system_error>
 
-#include "exercise.h"
+#include "course/exercise.h"
 
 namespace bitqueens {
 

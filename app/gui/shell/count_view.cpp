@@ -1,11 +1,10 @@
-#include "count_view.h"
+#include "gui/shell/count_view.h"
 
 #include <QProgressBar>
 #include <QStyle>
 
-#include "follow.h"
-#include "numbers.h"
-#include "tr.h"
+#include "gui/common/follow.h"
+#include "gui/common/text.h"
 
 namespace bitqueens {
 
@@ -18,13 +17,13 @@ QString describeEstimate(const Estimate& estimate) {
 
 }  // namespace
 
-CountView::CountView(const OnShow& onShow, LiveCount& count)
-    : onShow_(onShow),
+CountView::CountView(const ViewStateModel& viewState, LiveCount& count)
+    : viewState_(viewState),
       count_(count),
       figure_(plainLabel({}, "figure")),
       remark_(plainLabel({}, "muted")),
       progress_(new QProgressBar),
-      button_(new OfferButton("stopCount", this)) {
+      button_(new ActionButton("stopCount", this)) {
     figure_->setObjectName("count");
     remark_->setObjectName("countRemark");
     progress_->setTextVisible(false);
@@ -60,7 +59,7 @@ void CountView::refresh() {
         figure_->setProperty("wrong", wrong);
         figure_->style()->polish(figure_);
     }
-    if (onShow_->program && (count || count_->halted)) {
+    if (viewState_->program && (count || count_->halted)) {
         remark_->setText(typedRemark());
     } else if (count) {
         remark_->setText(remark(*count));
@@ -72,10 +71,10 @@ void CountView::refresh() {
     }
     progress_->setVisible(progress.has_value());
     progress_->setValue(progress ? static_cast<int>(progress->share * 100) : 0);
-    Offer offer;
+    ButtonAction offer;
     if (progress) offer = {Tr::tr("Stop"), [this] { count_.stop(); }};
     if (stopped) offer = {Tr::tr("Count"), [this] { count_.countExactly(); }};
-    button_->setOffer(offer);
+    button_->setAction(offer);
     button_->setToolTip(stopped && estimate ? Tr::tr("Count exactly. That takes %1.")
                                                   .arg(durationText(count_->secondsToCount.value()))
                                             : QString());
@@ -91,15 +90,16 @@ QString CountView::remark(Count count) const {
     QString text = count == 1 ? Tr::tr("solution") : Tr::tr("solutions");
     const std::optional<Board> edited = count_.boardBeforeEdit();
     const Count before = edited ? count_.recall(*edited).value_or(count) : count;
-    const std::optional<Count> open = count_.recall(Board(onShow_->board.size()));
+    const std::optional<Count> open = count_.recall(Board(viewState_->board.size()));
     const bool changed = before != count;
     if (changed) {
         const QString change =
             count > before ? "+" + countText(count - before) : "−" + countText(before - count);
         text += "  " + Tr::tr("%1 (was %2)").arg(change, countText(before));
     }
-    if (onShow_->isAltered()) return text + '\n' + Tr::tr("by the broken search");
-    if (open && onShow_->board != Board(onShow_->board.size()) && !(changed && before == open)) {
+    if (viewState_->isAltered()) return text + '\n' + Tr::tr("by the broken search");
+    if (open && viewState_->board != Board(viewState_->board.size()) &&
+        !(changed && before == open)) {
         text += '\n' + Tr::tr("%1 on an empty board").arg(countText(*open));
     }
     return text;

@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
-#include "controls.h"
-#include "live_count.h"
+#include "gui/common/controls.h"
+#include "gui/state/live_count.h"
 
 class QLabel;
 class QProgressBar;
@@ -13,19 +13,19 @@ namespace bitqueens {
 /// The count and its change, or the progress of a long one with a button to stop it.
 class CountView : public QWidget {
 public:
-    CountView(const OnShow& onShow, LiveCount& count);
+    CountView(const ViewStateModel& viewState, LiveCount& count);
 
 private:
     void refresh();
     QString remark(Count count) const;
     QString typedRemark() const;
 
-    const OnShow& onShow_;
+    const ViewStateModel& viewState_;
     LiveCount& count_;
     QLabel* figure_;
     QLabel* remark_;
     QProgressBar* progress_;
-    OfferButton* button_;
+    ActionButton* button_;
 };
 
 }  // namespace bitqueens

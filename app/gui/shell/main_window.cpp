@@ -1,27 +1,78 @@
-#include "main_window.h"
+#include "gui/shell/main_window.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QObject>
 #include <QScreen>
 
-#include "check_dialog.h"
-#include "controls.h"
-#include "focus_keys.h"
-#include "language.h"
-#include "menus/menus.h"
-#include "present_bar.h"
-#include "recovery_offer.h"
-#include "search_page.h"
-#include "table/reading_offer.h"
-#include "top_bar.h"
-#include "tr.h"
-#include "transport_bar.h"
+#include "gui/check/check_dialog.h"
+#include "gui/common/controls.h"
+#include "gui/common/text.h"
+#include "gui/documents/saver.h"
+#include "gui/modes/search_page.h"
+#include "gui/shell/board_table.h"
+#include "gui/shell/menus.h"
+#include "gui/shell/present_bar.h"
+#include "gui/shell/top_bar.h"
+#include "gui/views/timeline/transport_bar.h"
 
 namespace bitqueens {
+namespace {
+
+/// Space and the arrows drive the search from anywhere in the window. A control that was reached
+/// with Tab needs them for itself, so this gives them back to it, until Escape or a click.
+class FocusKeys : public QObject {
+public:
+    /// `home` holds the focus while no control does.
+    explicit FocusKeys(QWidget* home);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget* home_;
+};
+
+FocusKeys::FocusKeys(QWidget* home) : QObject(home), home_(home) {
+    home->setFocusPolicy(Qt::ClickFocus);
+    home->setFocus();
+    qApp->installEventFilter(this);
+}
+
+bool FocusKeys::eventFilter(QObject* watched, QEvent* event) {
+    // Qt would hand the keyboard of a control that is hidden, and so the arrows, to the next one.
+    if (event->type() == QEvent::Hide && !event->spontaneous() && home_->isVisible() &&
+        watched == home_->window()->focusWidget() && watched != home_ &&
+        home_->isAncestorOf(static_cast<QWidget*>(watched)))
+        home_->setFocus();
+    if (event->type() != QEvent::ShortcutOverride) return false;
+    auto* control = qobject_cast<QWidget*>(watched);
+    if (control == nullptr || !control->hasFocus() || !home_->isAncestorOf(control) ||
+        control == home_)
+        return false;
+
+    const auto* press = static_cast<QKeyEvent*>(event);
+    if (press->key() == Qt::Key_Escape) home_->setFocus();
+    // An open question takes the keyboard by itself, and must leave a clicker its keys.
+    if (control->property("asking").toBool()) return false;
+    const int key = press->key();
+    const bool hasItems = control->inherits("QComboBox") || control->inherits("QAbstractItemView");
+    const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+    const bool picksItem = key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_Return;
+    const bool wanted = qobject_cast<QAbstractButton*>(control) != nullptr
+                            ? key == Qt::Key_Space
+                            : isArrow || (hasItems && picksItem);
+    if (wanted) event->accept();
+    return wanted;
+}
+
+}  // namespace
 
 MainWindow::MainWindow(Session& session)
     : session_(session),
@@ -35,8 +86,8 @@ MainWindow::MainWindow(Session& session)
     takeLastPlace();
     followAll(
         this, [this] { showTitle(); }, session.documents.board, session.documents.lesson,
-        session.activities);
-    connect(&session.stage.view, &View::changed, this, &MainWindow::followPresenting);
+        session.modes);
+    connect(&session.workspace.view, &ViewOptions::changed, this, &MainWindow::followPresenting);
     connect(&session.preferences, &Preferences::languageChosen, this,
             [this] { languageChosen_ = true; });
     // Later, since the menu that asked is one of the parts.
@@ -80,7 +131,7 @@ void MainWindow::build() {
     setCentralWidget(new QWidget);
 
     Commands commands(*centralWidget());
-    auto* sidePanels = new SidePanels(session_.stage.view, appearance_, centralWidget());
+    auto* sidePanels = new SidePanels(session_.workspace.view, appearance_, centralWidget());
     const WindowParts parts{commands, appearance_, opener_, saver_, *sidePanels};
     const std::pair<const char*, QString> menus[] = {
         {"fileMenu", Tr::tr("&File")},   {"editMenu", Tr::tr("&Edit")},
@@ -89,11 +140,11 @@ void MainWindow::build() {
         {"viewMenu", Tr::tr("&View")},   {"helpMenu", Tr::tr("&Help")}};
     for (const auto& [name, title] : menus) commands.addMenu(*menuBar(), name, title);
     fillHelpMenu(commands);
-    for (const auto fill : {fillFileMenu, fillEditMenu, fillBoardMenu, fillSearchMenu,
-                            fillActivityMenus, fillViewMenu})
+    for (const auto fill :
+         {fillFileMenu, fillEditMenu, fillBoardMenu, fillSearchMenu, fillModeMenus, fillViewMenu})
         fill(session_, parts);
     const auto openBoard = [this](const QMimeData& board) {
-        session_.activities.switchToFirst();
+        session_.modes.switchToFirst();
         opener_.open(board);
     };
     addCheckCommand(
@@ -103,7 +154,7 @@ void MainWindow::build() {
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new TopBar(session_.stage, session_.activities, session_.documents.board,
+    column->addWidget(new TopBar(session_.workspace, session_.modes, session_.documents.board,
                                  appearance_, commands, centralWidget()));
     QLabel* warning = plainLabel(Tr::tr("The settings cannot be written, so your program and your "
                                         "ticks will be gone when you quit."),
@@ -115,45 +166,45 @@ void MainWindow::build() {
         warning,
         [this, warning] {
             warning->setHidden(session_.preferences.canBeStored() ||
-                               session_.stage.view.presenting());
+                               session_.workspace.view.presenting());
         },
-        session_.preferences, session_.stage.view);
-    addOfferForShownBoard(*column, session_.stage.onShow, session_.stage.count,
+        session_.preferences, session_.workspace.view);
+    addOfferForShownBoard(*column, session_.workspace.viewState, session_.workspace.count,
                           session_.documents.list, opener_);
     addPages(*column, parts);
     new FocusKeys(centralWidget());
-    new PresentBar(session_.stage, appearance_, commands, centralWidget());
+    new PresentBar(session_.workspace, appearance_, commands, centralWidget());
     menuBar()->setVisible(!appearance_.presenting());
 }
 
 void MainWindow::addPages(QBoxLayout& column, const WindowParts& parts) {
-    QWidget* shared = new SearchPage(session_.stage, session_.activities, appearance_);
+    QWidget* shared = new SearchPage(session_.workspace, session_.modes, appearance_);
     auto* row = new QHBoxLayout;
     column.addLayout(row, 1);
     row->addWidget(shared, 1);
-    std::map<const Activity*, QWidget*> pages;
-    for (Activity* activity : session_.activities.all()) {
-        QWidget* own = activity->makePage(parts);
+    std::map<const Mode*, QWidget*> pages;
+    for (Mode* mode : session_.modes.all()) {
+        QWidget* own = mode->makePage(parts);
         if (own != nullptr) row->addWidget(own, 1);
-        pages[activity] = own != nullptr ? own : shared;
+        pages[mode] = own != nullptr ? own : shared;
     }
     row->addWidget(&parts.sidePanels);
-    auto* transport = new TransportBar(session_.stage.playback, appearance_, parts.commands);
+    auto* transport = new TransportBar(session_.workspace.playback, appearance_, parts.commands);
     column.addWidget(transport);
-    const View& view = session_.stage.view;
+    const ViewOptions& view = session_.workspace.view;
     followAll(
         transport,
         [this, pages, transport, &view] {
-            for (const auto& [activity, page] : pages)
-                page->setVisible(page == pages.at(&session_.activities.current()));
-            transport->setVisible(view.manner().showsSearch && view.showsBoard() &&
-                                  !view.manner().isGuided() && !view.presenting());
+            for (const auto& [mode, page] : pages)
+                page->setVisible(page == pages.at(&session_.modes.current()));
+            transport->setVisible(view.flags().showsSearch && view.showsBoard() &&
+                                  !view.flags().isGuided() && !view.presenting());
         },
-        session_.activities, view);
+        session_.modes, view);
 }
 
 void MainWindow::followPresenting() {
-    const bool presenting = session_.stage.view.presenting();
+    const bool presenting = session_.workspace.view.presenting();
     if (presenting == appearance_.presenting()) return;
     if (presenting) session_.preferences.setWindowGeometry(saveGeometry());
     appearance_.setPresenting(presenting);
@@ -163,7 +214,7 @@ void MainWindow::followPresenting() {
 }
 
 void MainWindow::showTitle() {
-    const Document* document = session_.activities.current().document();
+    const Document* document = session_.modes.current().document();
     // Qt reads [*] as the place of the mark, and a doubled one as those three characters.
     QString name = document != nullptr ? document->origin().name : QString();
     setWindowTitle(name.isEmpty() ? "BitQueens[*]"

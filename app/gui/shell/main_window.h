@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 #include <QMainWindow>
 
-#include "session.h"
+#include "gui/shell/session.h"
 
 namespace bitqueens {
 

@@ -1,16 +1,16 @@
-#include "present_bar.h"
+#include "gui/shell/present_bar.h"
 
 #include <QKeyEvent>
 #include <QWindow>
 
-#include "controls.h"
-#include "count_view.h"
+#include "gui/common/controls.h"
+#include "gui/shell/count_view.h"
 
 namespace bitqueens {
 
-PresentBar::PresentBar(Stage& stage, Appearance& appearance, const Commands& commands,
+PresentBar::PresentBar(Workspace& workspace, Appearance& appearance, const Commands& commands,
                        QWidget* page)
-    : Bar("presentBar", appearance), view_(stage.view), blank_(new QWidget(page)) {
+    : Bar("presentBar", appearance), view_(workspace.view), blank_(new QWidget(page)) {
     constexpr int kLingerMilliseconds = 2500;
     setParent(page);
     blank_->setObjectName("blank");
@@ -23,7 +23,7 @@ PresentBar::PresentBar(Stage& stage, Appearance& appearance, const Commands& com
     for (const char* name : {"back", "play", "forward"})
         stepRow->addWidget(buttonFor(commands.action(name)));
     stepRow->addLayout(segmentsFor(commands.choice("stepSize")));
-    QWidget* count = new CountView(stage.onShow, stage.count);
+    QWidget* count = new CountView(workspace.viewState, workspace.count);
     QWidget* lock = buttonFor(commands.action("lock"));
     auto* rest = new QHBoxLayout;
     rest->addWidget(count);
@@ -43,10 +43,10 @@ PresentBar::PresentBar(Stage& stage, Appearance& appearance, const Commands& com
     followAll(
         this,
         [=, this] {
-            steps->setVisible(view_.manner().showsSearch && !view_.manner().isGuided() &&
+            steps->setVisible(view_.flags().showsSearch && !view_.flags().isGuided() &&
                               view_.showsBoard());
             count->setVisible(view_.showsBoard());
-            lock->setVisible(view_.manner().editsBoard);
+            lock->setVisible(view_.flags().editsBoard);
             if (view_.presenting()) return;
             hide();
             blank_->hide();

@@ -2,9 +2,9 @@
 
 #include <QTimer>
 
-#include "bar.h"
-#include "commands.h"
-#include "stage.h"
+#include "gui/common/commands.h"
+#include "gui/common/controls.h"
+#include "gui/state/workspace.h"
 
 namespace bitqueens {
 
@@ -12,7 +12,8 @@ namespace bitqueens {
 /// moved. B and the full stop blank the screen, as in a slide show.
 class PresentBar : public Bar {
 public:
-    PresentBar(Stage& stage, Appearance& appearance, const Commands& commands, QWidget* page);
+    PresentBar(Workspace& workspace, Appearance& appearance, const Commands& commands,
+               QWidget* page);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -22,7 +23,7 @@ private:
     /// Returns whether the key was for the blank screen.
     bool takeKey(QWidget& target, QKeyEvent& key);
 
-    const View& view_;
+    const ViewOptions& view_;
     QWidget* blank_;
     QPointF lastMouse_;
     QTimer linger_;

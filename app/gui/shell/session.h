@@ -1,12 +1,12 @@
 #pragma once
 
-#include "bit_sandbox.h"
-#include "check_run.h"
-#include "explore.h"
-#include "lessons.h"
-#include "quiz_round.h"
-#include "watch.h"
-#include "write.h"
+#include "gui/check/check_run.h"
+#include "gui/modes/explore/explore.h"
+#include "gui/modes/lessons/lessons.h"
+#include "gui/modes/watch/bit_sandbox.h"
+#include "gui/modes/watch/quiz_round.h"
+#include "gui/modes/watch/watch.h"
+#include "gui/modes/write/write.h"
 
 namespace bitqueens {
 
@@ -15,16 +15,16 @@ struct Session {
     Preferences preferences;
     Documents documents;
     CheckRun checking;
-    Stage stage{preferences, documents.board};
+    Workspace workspace{preferences, documents.board};
 
-    Watch watch{stage, documents.board, preferences};
-    Explore explore{stage, documents.board};
-    Write write{stage, documents.board, preferences};
-    Lessons lessons{stage, documents.lesson, preferences};
-    QuizRound quizRound{stage, documents.board};
-    BitSandbox sandbox{stage};
-    Activities activities{
-        stage, documents.board, {&watch, &explore, &write, &lessons, &quizRound, &sandbox}};
+    Watch watch{workspace, documents.board, preferences};
+    Explore explore{workspace, documents.board};
+    Write write{workspace, documents.board, preferences};
+    Lessons lessons{workspace, documents.lesson, preferences};
+    QuizRound quizRound{workspace, documents.board};
+    BitSandbox sandbox{workspace};
+    Modes modes{
+        workspace, documents.board, {&watch, &explore, &write, &lessons, &quizRound, &sandbox}};
 };
 
 }  // namespace bitqueens

@@ -1,9 +1,8 @@
-#include "top_bar.h"
+#include "gui/shell/top_bar.h"
 
-#include "controls.h"
-#include "count_view.h"
-#include "forms.h"
-#include "tr.h"
+#include "gui/common/controls.h"
+#include "gui/common/text.h"
+#include "gui/shell/count_view.h"
 
 namespace bitqueens {
 namespace {
@@ -29,24 +28,25 @@ QPushButton* exportChooser(const Commands& commands) {
     return button;
 }
 
-QPushButton* whyButton(const Stage& stage, QAction* explore, QWidget* bar) {
-    auto* button = new OfferButton("why", bar);
+QPushButton* whyButton(const Workspace& workspace, QAction* explore, QWidget* bar) {
+    auto* button = new ActionButton("why", bar);
     followAll(
         button,
-        [&stage, button, explore] {
-            const Manner& manner = stage.view.manner();
-            const bool none = stage.count->count == Count{0} && !stage.onShow->isAltered();
-            button->setOffer(none && manner.editsBoard && manner.showsSearch
-                                 ? Offer{Tr::tr("Why?"), [explore] { explore->trigger(); }}
-                                 : Offer());
+        [&workspace, button, explore] {
+            const ModeFlags& flags = workspace.view.flags();
+            const bool none =
+                workspace.count->count == Count{0} && !workspace.viewState->isAltered();
+            button->setAction(none && flags.editsBoard && flags.showsSearch
+                                  ? ButtonAction{Tr::tr("Why?"), [explore] { explore->trigger(); }}
+                                  : ButtonAction());
         },
-        stage.count, stage.view);
+        workspace.count, workspace.view);
     return button;
 }
 
 }  // namespace
 
-TopBar::TopBar(Stage& stage, Activities& activities, Document& board, Appearance& appearance,
+TopBar::TopBar(Workspace& workspace, Modes& modes, Document& board, Appearance& appearance,
                const Commands& commands, QWidget* parent)
     : Bar("topBar", appearance) {
     setParent(parent);
@@ -65,8 +65,8 @@ TopBar::TopBar(Stage& stage, Activities& activities, Document& board, Appearance
         QWidget* button = buttonFor(choices[i]);
         tools->addWidget(button);
         const auto tool = static_cast<Tool>(i);
-        follow(stage.brush, &Brush::changed, button, [&stage, button, tool] {
-            button->setHidden(tool > Tool::Pin && tool != stage.brush.tool());
+        follow(workspace.brush, &Brush::changed, button, [&workspace, button, tool] {
+            button->setHidden(tool > Tool::Pin && tool != workspace.brush.tool());
         });
     }
     tools->addSpacing(12);
@@ -78,18 +78,17 @@ TopBar::TopBar(Stage& stage, Activities& activities, Document& board, Appearance
     QWidget* lock = buttonFor(commands.action("lock"));
     auto* left = new QHBoxLayout;
     for (QWidget* part : {lock, editing}) left->addWidget(part);
-    for (Activity* activity : activities.all()) {
-        QWidget* control = activity->makeBarControl();
+    for (Mode* mode : modes.all()) {
+        QWidget* control = mode->makeBarControl();
         if (control == nullptr) continue;
         control->setParent(this);
         left->addWidget(control);
         followAll(
-            control, [=, &activities] { control->setVisible(activities.isCurrent(*activity)); },
-            activities);
+            control, [=, &modes] { control->setVisible(modes.isCurrent(*mode)); }, modes);
     }
     left->addStretch();
 
-    QWidget* count = new CountView(stage.onShow, stage.count);
+    QWidget* count = new CountView(workspace.viewState, workspace.count);
     QWidget* exportButton = exportChooser(commands);
     // Its slot gives way to a long count; the button itself follows the mode.
     auto* exportSlot = new QWidget;
@@ -98,7 +97,7 @@ TopBar::TopBar(Stage& stage, Activities& activities, Document& board, Appearance
     QWidget* present = buttonFor(commands.action("present"));
     auto* right = new QHBoxLayout;
     right->addStretch();
-    QWidget* why = whyButton(stage, commands.action("explore"), this);
+    QWidget* why = whyButton(workspace, commands.action("explore"), this);
     for (QWidget* part : {count, why, exportSlot, present}) right->addWidget(part);
 
     spare_ = {clickTo, clear, exportSlot};
@@ -113,16 +112,16 @@ TopBar::TopBar(Stage& stage, Activities& activities, Document& board, Appearance
     });
     followAll(
         this,
-        [=, this, &view = stage.view, &board] {
+        [=, this, &view = workspace.view, &board] {
             setVisible(!view.presenting());
-            const bool scripted = view.manner().scripted;
+            const bool scripted = view.flags().scripted;
             editing->setVisible(view.editable());
-            lock->setVisible(view.manner().editsBoard && board.isLocked());
+            lock->setVisible(view.flags().editsBoard && board.isLocked());
             count->setVisible(view.showsBoard());
             exportButton->setVisible(view.showsBoard() && !scripted);
             present->setVisible(scripted);
         },
-        stage.view);
+        workspace.view);
 }
 
 bool TopBar::event(QEvent* event) {

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "activity.h"
-#include "bar.h"
+#include "gui/common/controls.h"
+#include "gui/modes/mode.h"
 
 namespace bitqueens {
 
 /// The size, the tool, undo, the count and export.
 class TopBar : public Bar {
 public:
-    TopBar(Stage& stage, Activities& activities, Document& board, Appearance& appearance,
+    TopBar(Workspace& workspace, Modes& modes, Document& board, Appearance& appearance,
            const Commands& commands, QWidget* parent);
 
 protected:

@@ -17,7 +17,6 @@
 #include <cstddef>
 #include <functional>
 #include <iterator>
-
 #include <optional>
 #include <utility>
 #include <vector>

@@ -1,10 +1,10 @@
 // No two queens share a line, so a board whose squares lie on fewer than n lines has no solution.
 #pragma once
 
-#include <bitqueens/lines.h>
-
 #include <span>
 #include <vector>
+
+#include "count/lines.h"
 
 namespace bitqueens::counting {
 

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <bitqueens/board.h>
-#include <bitqueens/symmetry.h>
 
 #include <array>
 #include <span>
 #include <vector>
+
+#include "analysis/symmetry.h"
 
 namespace bitqueens::counting {
 

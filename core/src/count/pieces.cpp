@@ -3,10 +3,10 @@
 // equally many solutions, and one of them is counted for all.
 #include "count/pieces.h"
 
-#include <bitqueens/attacks.h>
-
 #include <algorithm>
 #include <optional>
+
+#include "search/attacks.h"
 
 namespace bitqueens::counting {
 namespace {

@@ -1,15 +1,32 @@
-// The search that fills the rows from the top down.
 #pragma once
+
+#include <bitqueens/bits.h>
 
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "count/call.h"
 #include "count/monitor.h"
 #include "count/pieces.h"
 
 namespace bitqueens::counting {
+
+/// One call of the search: its three masks and the squares it has to try.
+struct Call {
+    Mask row = 0;
+    Mask ld = 0;
+    Mask rd = 0;
+    Mask pos = 0;
+
+    /// The call that follows a queen on `p`, in a row with those open squares.
+    Call after(Mask p, Mask open) const {
+        Call child{row | p, (ld | p) << 1, (rd | p) >> 1};
+        child.pos = open & ~(child.row | child.ld | child.rd);
+        return child;
+    }
+};
+
+// The search that fills the rows from the top down.
 
 struct RowNode : Call {
     /// The row that the call is to fill.

@@ -2,8 +2,8 @@
 
 #include <QAbstractButton>
 
-#include "main_window.h"
-#include "offscreen.h"
+#include "bench/gui/offscreen.h"
+#include "gui/shell/main_window.h"
 
 namespace bitqueens::bench {
 namespace {
@@ -24,7 +24,8 @@ void firstPicture(benchmark::State& state) {
     const auto millisecondsToShow = [&](const Board& board) {
         const Stopwatch clock;
         session.documents.board.edit(board);
-        while (!explorer.finding().heat) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        while (!explorer.analysis().heat)
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         view->repaint();
         return clock.seconds() * 1000;
     };

@@ -6,7 +6,7 @@
 #include <array>
 #include <string>
 
-#include "theme.h"
+#include "gui/common/theme.h"
 
 namespace bitqueens::bench {
 

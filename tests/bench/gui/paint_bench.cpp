@@ -2,8 +2,8 @@
 
 #include <QApplication>
 
-#include "main_window.h"
-#include "offscreen.h"
+#include "bench/gui/offscreen.h"
+#include "gui/shell/main_window.h"
 
 namespace bitqueens::bench {
 namespace {
@@ -16,17 +16,17 @@ void paintFrame(benchmark::State& state, bool wholeWindow) {
     window.resize(1920, 1080);
     window.show();
     session.documents.board.edit(Board(16));
-    session.stage.count.stop();
-    while (session.stage.playback.indexing()) QApplication::processEvents();
+    session.workspace.count.stop();
+    while (session.workspace.playback.indexing()) QApplication::processEvents();
 
     // The busiest picture there is: the last queen of a solution on her way.
-    Search search = session.stage.taughtSearch();
+    Search search = session.workspace.taughtSearch();
     search.forward(StepSize::Solution);
     search.back(StepSize::Queen);
-    session.stage.playback.jumpTo(search.position());
-    session.stage.playback.setStepSize(StepSize::Queen);
-    session.stage.playback.stepForward();
-    while (session.stage.playback.phase() < 0.5) QApplication::processEvents();
+    session.workspace.playback.jumpTo(search.position());
+    session.workspace.playback.setStepSize(StepSize::Queen);
+    session.workspace.playback.stepForward();
+    while (session.workspace.playback.phase() < 0.5) QApplication::processEvents();
 
     QWidget* painted = wholeWindow ? &window : window.findChild<QWidget*>("stage");
     for ([[maybe_unused]] const auto iteration : state) painted->repaint();

@@ -1,9 +1,9 @@
 #include <benchmark/benchmark.h>
 
-#include "offscreen.h"
-#include "search_execution.h"
-#include "session.h"
-#include "tree_view.h"
+#include "bench/gui/offscreen.h"
+#include "gui/shell/session.h"
+#include "gui/views/tree/tree_view.h"
+#include "program/search_execution.h"
 
 namespace bitqueens::bench {
 namespace {
@@ -37,11 +37,11 @@ void treeFrame(benchmark::State& state) {
     Session session;
     QWidget window;
     Appearance appearance(session.preferences, window);
-    Playback& playback = session.stage.playback;
+    Playback& playback = session.workspace.playback;
     TreeView view(playback, appearance);
     view.resize(kLargestPanel);
     view.show();
-    session.stage.onShow.show({Board(13), {}});
+    session.workspace.viewState.show({Board(13), {}});
     while (playback.indexing()) QApplication::processEvents();
     playback.seekTick(playback.index()->known().ticks / 2);
     for ([[maybe_unused]] const auto iteration : state) view.repaint();

@@ -1,14 +1,58 @@
 #pragma once
 
+#include <bitqueens/bits.h>
+
+#include <algorithm>
+#include <array>
 #include <atomic>
+#include <cstddef>
+#include <cstdint>
 #include <mutex>
+#include <span>
 #include <vector>
 
-#include "count/halves/huge_pages.h"
-#include "count/halves/set_numbers.h"
 #include "count/halves/words.h"
 
 namespace bitqueens::counting::halves {
+
+/// Numbers the sets of up to `most` of n columns without gaps. A table indexed by the masks
+/// themselves would be nearly empty, and slow to clear.
+class SetNumbers {
+public:
+    SetNumbers(int n, int most) : firstWithHighBits_((lowBits(n) >> kLowBits) + 1) {
+        // Small sets come first, so those that fit beside any high bits are an unbroken run.
+        std::array<std::uint32_t, kLowBits + 1> upToSize{};
+        std::uint32_t next = 0;
+        for (int size = 0; size <= kLowBits; ++size) {
+            for (Mask low = 0; low < ofLowBits_.size(); ++low) {
+                if (std::popcount(low) == size) ofLowBits_[low] = static_cast<std::uint8_t>(next++);
+            }
+            upToSize[size] = next;
+        }
+        for (Mask high = 0; high < firstWithHighBits_.size(); ++high) {
+            firstWithHighBits_[high] = count_;
+            const int room = most - std::popcount(high);
+            if (room >= 0) count_ += upToSize[std::min(room, kLowBits)];
+        }
+    }
+
+    std::size_t count() const { return count_; }
+
+    std::size_t of(Mask columns) const {
+        return firstWithHighBits_[columns >> kLowBits] + ofLowBits_[columns & lowBits(kLowBits)];
+    }
+
+private:
+    static constexpr int kLowBits = 6;
+
+    std::array<std::uint8_t, 1 << kLowBits> ofLowBits_{};
+    std::vector<std::uint32_t> firstWithHighBits_;
+    std::uint32_t count_ = 0;
+};
+
+/// Asks the system to back `memory` with huge pages, if it has them. Meeting fresh memory 4 KB at
+/// a time can take a fifth of a short count.
+void preferHugePages(std::span<std::byte> memory);
 
 /// Lists kept by their set of columns, for all threads. Nobody waits for a list: a thread that
 /// misses one makes it, and now and then two make the same.

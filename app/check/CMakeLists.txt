@@ -1,1 +1,0 @@
-bitqueens_layer(bitqueens-check USES bitqueens-formats)

@@ -1,0 +1,457 @@
+#include "course/lesson_file.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "search/instruction.h"
+
+namespace bitqueens::lesson_names {
+
+// The names that lesson files use, in the order of their enums: never change one.
+namespace {
+
+inline constexpr std::array kBitOrders = {"right", "left"};
+inline constexpr std::array kFaults = {"none", "no-shifts", "no-rd", "no-brackets",
+                                       "swapped-shifts"};
+inline constexpr std::array kStepSizes = {"operator", "line", "queen", "solution"};
+inline constexpr std::array kPanels = {"bits",  "workbench", "code",   "sentence",
+                                       "stack", "tree",      "sandbox"};
+inline constexpr std::array kTricks = {"number",     "and",          "or",
+                                       "not",        "shift-left",   "shift-right",
+                                       "lowest-bit", "clear-lowest", "all-ones"};
+inline constexpr std::array kQuestions = {"pos", "p", "ld", "rd", "result"};
+inline constexpr std::array kBoxNames = {"all", "stop", "pos", "p", "cross-off", "row", "ld", "rd"};
+inline constexpr std::array<char, 3> kCells = {'*', '.', 'Q'};
+
+}  // namespace
+
+}  // namespace bitqueens::lesson_names
+
+namespace bitqueens::lesson_json {
+
+// JSON as the lesson reader needs it: every fault is a LessonError that says where it is.
+namespace {
+
+using Json = nlohmann::json;
+
+/// Carries the first error out to readLesson.
+struct Refusal : std::exception {
+    explicit Refusal(LessonError why) : error(std::move(why)) {}
+    LessonError error;
+};
+
+/// A JSON value that knows where it stands in the file. What it cannot give, it refuses.
+class Field {
+public:
+    Field(const Json& json, int scene, std::string name)
+        : json_(&json), scene_(scene), name_(std::move(name)) {}
+
+    const Json& json() const { return *json_; }
+
+    [[noreturn]] void refuse(LessonError::Cause cause, std::string expected = {}) const;
+    /// A misspelt field would otherwise be dropped without a word.
+    void allowOnly(std::initializer_list<std::string_view> keys) const;
+
+    std::optional<Field> find(const std::string& key) const;
+    Field at(const std::string& key) const;
+    std::vector<Field> list() const;
+    std::string text() const;
+    int number(int low, int high) const;
+
+    template <class Enum>
+    Enum oneOf(const auto& names) const {
+        std::string choices;
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            if (json_->is_string() && text() == names[i]) return static_cast<Enum>(i);
+            choices.append(i > 0 ? ", " : "").append(names[i]);
+        }
+        refuse(LessonError::Cause::UnknownName, choices);
+    }
+
+private:
+    Field member(const std::string& key, const Json& value) const;
+
+    const Json* json_;
+    int scene_;
+    std::string name_;
+};
+
+using enum LessonError::Cause;
+
+constexpr int kDeepestNesting = 16;
+
+bool startsCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0) != 0x80;
+}
+
+std::string excerptOf(std::string_view text) {
+    constexpr std::size_t kLongest = 70;
+    std::string excerpt;
+    for (const char byte : text) {
+        if (excerpt.size() >= kLongest && startsCharacter(byte)) return excerpt + "…";
+        excerpt += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
+    }
+    return excerpt;
+}
+
+/// A first pass that builds nothing. It finds where the syntax fails, and stops at nesting that
+/// would overflow the stack later on.
+class SyntaxCheck : public nlohmann::json_sax<Json> {
+public:
+    explicit SyntaxCheck(std::string_view bytes) : bytes_(bytes) {}
+
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+    bool string(string_t& /*value*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+    bool key(string_t& /*value*/) override { return true; }
+    bool start_object(std::size_t /*size*/) override { return nest(+1); }
+    bool end_object() override { return nest(-1); }
+    bool start_array(std::size_t /*size*/) override { return nest(+1); }
+    bool end_array() override { return nest(-1); }
+
+    bool parse_error(std::size_t bytesRead, const std::string& /*token*/,
+                     const Json::exception& /*why*/) override {
+        LessonError error{.cause = Syntax, .line = 1, .column = 1};
+        for (const char byte : bytes_.substr(0, std::max<std::size_t>(bytesRead, 1) - 1)) {
+            error.line += byte == '\n' ? 1 : 0;
+            error.column = byte == '\n' ? 1 : error.column + (startsCharacter(byte) ? 1 : 0);
+        }
+        throw Refusal(error);
+    }
+
+private:
+    bool nest(int change) {
+        depth_ += change;
+        if (depth_ > kDeepestNesting) throw Refusal({.cause = TooDeep});
+        return true;
+    }
+
+    std::string_view bytes_;
+    int depth_ = 0;
+};
+
+/// Throws a Refusal.
+Json parse(std::string_view bytes) {
+    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+    if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
+    SyntaxCheck check(bytes);
+    Json::sax_parse(bytes, &check);
+    return Json::parse(bytes);
+}
+
+void Field::refuse(LessonError::Cause cause, std::string expected) const {
+    throw Refusal({.cause = cause,
+                   .scene = scene_,
+                   .field = excerptOf(name_),
+                   .found = excerptOf(json_->dump()),
+                   .expected = std::move(expected)});
+}
+
+void Field::allowOnly(std::initializer_list<std::string_view> keys) const {
+    if (!json_->is_object()) refuse(ExpectedObject);
+    for (const auto& item : json_->items()) {
+        if (std::ranges::find(keys, item.key()) == keys.end())
+            member(item.key(), item.value()).refuse(UnknownField);
+    }
+}
+
+std::optional<Field> Field::find(const std::string& key) const {
+    if (!json_->contains(key)) return std::nullopt;
+    return member(key, json_->at(key));
+}
+
+Field Field::at(const std::string& key) const {
+    if (!json_->contains(key)) member(key, Json()).refuse(MissingField);
+    return member(key, json_->at(key));
+}
+
+std::vector<Field> Field::list() const {
+    if (!json_->is_array()) refuse(ExpectedList);
+    std::vector<Field> items;
+    for (const Json& item : *json_) items.emplace_back(item, scene_, name_);
+    return items;
+}
+
+std::string Field::text() const {
+    if (!json_->is_string()) refuse(ExpectedText);
+    return json_->get<std::string>();
+}
+
+int Field::number(int low, int high) const {
+    if (!json_->is_number_integer() || json_->get<double>() < low || json_->get<double>() > high)
+        refuse(ExpectedNumber, std::to_string(low) + "–" + std::to_string(high));
+    return json_->get<int>();
+}
+
+Field Field::member(const std::string& key, const Json& value) const {
+    return {value, scene_, name_.empty() ? key : name_ + "." + key};
+}
+
+}  // namespace
+
+}  // namespace bitqueens::lesson_json
+
+namespace bitqueens {
+namespace {
+
+using enum LessonError::Cause;
+
+std::optional<LessonError::Cause> whyUnanswerable(const LessonScene& scene, const Search& from) {
+    const bool showsSandbox = scene.panels.contains(Panel::Sandbox);
+    if (scene.question == Asked::Result)
+        return showsSandbox ? std::nullopt : std::optional(QuestionNeedsSandbox);
+    if (showsSandbox) return QuestionBehindSandbox;
+    if (scene.rules.fault != Fault::None) return QuestionOnBrokenRules;
+    if (!nextQuestion(from, scene.question.value())) return QuestionAfterSearch;
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<LessonError> checkScene(const LessonScene& scene) {
+    const bool doesMore = scene.question || scene.panels.contains(Panel::Sandbox) ||
+                          scene.rules.fault != Fault::None || (scene.until && scene.asksToWrite());
+    if (scene.writing && doesMore) return LessonError{.cause = WritingNotAlone, .field = "write"};
+    Search start(scene.board, scene.rules);
+    if (!start.jumpTo(scene.place)) return LessonError{.cause = NeverReached, .field = "place"};
+    Search end = start;
+    if (scene.until && !end.jumpTo(*scene.until))
+        return LessonError{.cause = NeverReached, .field = "until"};
+    if (end.isBefore(start)) return LessonError{.cause = UntilBeforePlace, .field = "until"};
+    if (const auto cause = scene.question ? whyUnanswerable(scene, end) : std::nullopt)
+        return LessonError{.cause = *cause, .field = "question"};
+    return std::nullopt;
+}
+
+namespace {
+
+using namespace lesson_json;
+using namespace lesson_names;
+using enum LessonError::Cause;
+
+LocalizedText wordsOf(const std::optional<Field>& field) {
+    LocalizedText words;
+    if (!field) return words;
+    if (!field->json().is_object()) field->refuse(ExpectedObject);
+    for (const auto& item : field->json().items())
+        words.byLanguage[item.key()] = field->at(item.key()).text();
+    return words;
+}
+
+Board boardOf(const Field& field) {
+    if (!field.json().is_array() || field.json().empty() || std::ssize(field.json()) > kMaxSize)
+        return Board(field.number(1, kMaxSize));
+    const std::vector<Field> rows = field.list();
+    Board board(static_cast<int>(rows.size()));
+    for (int row = 0; row < board.size(); ++row) {
+        const std::string squares = rows[row].text();
+        if (squares.size() != rows.size()) rows[row].refuse(BadRow, std::to_string(rows.size()));
+        for (int column = 0; column < board.size(); ++column) {
+            const auto cell = std::ranges::find(kCells, squares[column]) - kCells.begin();
+            if (cell == std::ssize(kCells)) rows[row].refuse(BadRow, std::to_string(rows.size()));
+            board.set({row, column}, static_cast<Cell>(cell));
+        }
+    }
+    return board;
+}
+
+Position positionOf(const Field& field, int size) {
+    field.allowOnly({"path", "after"});
+    std::vector<std::string_view> names(static_cast<std::size_t>(Instruction::Finish) + 1);
+    for (std::size_t i = 0; i < names.size(); ++i) names[i] = nameOf(static_cast<Instruction>(i));
+    Position position{.instruction = field.at("after").oneOf<Instruction>(names)};
+    for (const Field& column : field.at("path").list())
+        position.path.push_back(column.number(1, size) - 1);
+    return position;
+}
+
+Mask bitsOf(const Field& field, int fewest, int most) {
+    const std::string digits = field.text();
+    if (std::ssize(digits) < fewest || std::ssize(digits) > most ||
+        digits.find_first_not_of("01") != std::string::npos) {
+        field.refuse(BadBits,
+                     std::to_string(fewest) + (most > fewest ? "–" + std::to_string(most) : ""));
+    }
+    return std::stoull(digits, nullptr, 2);
+}
+
+Sandbox sandboxOf(const Field& field) {
+    field.allowOnly({"trick", "x", "y", "n"});
+    Sandbox sandbox{.trick = field.at("trick").oneOf<Trick>(kTricks),
+                    .x = bitsOf(field.at("x"), 2, Sandbox::kWidest),
+                    .y = 0,
+                    .n = 1};
+    sandbox.width = static_cast<int>(field.at("x").text().size());
+    if (const auto y = field.find("y")) sandbox.y = bitsOf(*y, sandbox.width, sandbox.width);
+    if (const auto n = field.find("n")) sandbox.n = n->number(0, sandbox.width);
+    return sandbox;
+}
+
+Writing writingOf(const Field& field) {
+    field.allowOnly({"holes", "start"});
+    Writing writing;
+    for (const Field& box : field.at("holes").list())
+        writing.boxes.insert(box.oneOf<CodeBox>(kBoxNames));
+    const std::optional<Field> start = field.find("start");
+    if (!start) return writing;
+    if (!start->json().is_object()) start->refuse(ExpectedObject);
+    for (const auto& item : start->json().items()) {
+        const Field line = start->at(item.key());
+        const auto box =
+            static_cast<CodeBox>(std::ranges::find(kBoxNames, item.key()) - kBoxNames.begin());
+        if (!writing.boxes.contains(box)) line.refuse(UnknownField);
+        const std::string text = line.text();
+        if (text.size() > Expression::kLongest || text.find_first_of("\r\n") != std::string::npos)
+            line.refuse(BadCode, std::to_string(Expression::kLongest));
+        writing.start[box] = text;
+    }
+    return writing;
+}
+
+LessonScene sceneOf(const Field& field) {
+    field.allowOnly({"title", "text", "board", "bit0", "fault", "place", "until", "step", "panels",
+                     "sandbox", "question", "write"});
+    LessonScene scene;
+    scene.title = wordsOf(field.find("title"));
+    scene.text = wordsOf(field.find("text"));
+    scene.board = boardOf(field.at("board"));
+    if (const auto bit0 = field.find("bit0")) scene.rules.bit0 = bit0->oneOf<BitOrder>(kBitOrders);
+    if (const auto fault = field.find("fault")) scene.rules.fault = fault->oneOf<Fault>(kFaults);
+    if (const auto place = field.find("place"))
+        scene.place = positionOf(*place, scene.board.size());
+    if (const auto until = field.find("until"))
+        scene.until = positionOf(*until, scene.board.size());
+    if (const auto step = field.find("step")) scene.stepSize = step->oneOf<StepSize>(kStepSizes);
+    for (const Field& panel : field.at("panels").list())
+        scene.panels.insert(panel.oneOf<Panel>(kPanels));
+    if (const auto sandbox = field.find("sandbox")) scene.sandbox = sandboxOf(*sandbox);
+    if (const auto asked = field.find("question")) scene.question = asked->oneOf<Asked>(kQuestions);
+    if (const auto write = field.find("write")) scene.writing = writingOf(*write);
+    return scene;
+}
+
+Lesson lessonOf(const Field& root, int mostScenes) {
+    // The version comes first: a newer file may differ in everything else.
+    const auto version = root.find("bitqueens-lesson");
+    if (!version) throw Refusal({.cause = NotALesson});
+    if (version->json().is_number() && version->json().get<double>() > kLessonVersion)
+        throw Refusal({.cause = NewerVersion, .found = version->json().dump()});
+    version->number(1, kLessonVersion);
+    root.allowOnly({"bitqueens-lesson", "title", "scenes"});
+
+    Lesson lesson{.title = wordsOf(root.find("title"))};
+    const Field scenes = root.at("scenes");
+    if (std::ssize(scenes.json()) > mostScenes) scenes.refuse(TooManyScenes);
+    for (const Field& item : scenes.list()) {
+        const int number = static_cast<int>(lesson.scenes.size()) + 1;
+        lesson.scenes.push_back(sceneOf(Field(item.json(), number, {})));
+        if (std::optional<LessonError> error = checkScene(lesson.scenes.back())) {
+            error->scene = number;
+            throw Refusal(*error);
+        }
+    }
+    if (lesson.scenes.empty()) scenes.refuse(NoScenes);
+    return lesson;
+}
+
+std::variant<Lesson, LessonError> lessonIn(std::string_view bytes, int mostScenes) {
+    try {
+        const Json root = parse(bytes);
+        return lessonOf(Field(root, 0, {}), mostScenes);
+    } catch (const Refusal& refusal) {
+        return refusal.error;
+    }
+}
+
+}  // namespace
+
+std::variant<Lesson, LessonError> readLesson(std::string_view bytes) {
+    if (bytes.size() > kLargestLesson) return LessonError{.cause = TooLarge};
+    return lessonIn(bytes, kMostScenes);
+}
+
+std::variant<Lesson, LessonError> readLessonOfAnySize(std::string_view bytes) {
+    return lessonIn(bytes, std::numeric_limits<int>::max());
+}
+
+namespace {
+
+using OrderedJson = nlohmann::ordered_json;
+using namespace lesson_names;
+
+auto nameIn(const auto& names, auto value) {
+    return names.at(static_cast<std::size_t>(value));
+}
+
+OrderedJson jsonOf(const Board& board) {
+    if (board == Board(board.size())) return board.size();
+    std::vector<std::string> rows(board.size());
+    for (int row = 0; row < board.size(); ++row) {
+        for (int column = 0; column < board.size(); ++column)
+            rows[row] += nameIn(kCells, board.at({row, column}));
+    }
+    return rows;
+}
+
+OrderedJson jsonOf(Position position) {
+    for (int& column : position.path) ++column;
+    return {{"path", position.path}, {"after", nameOf(position.instruction)}};
+}
+
+OrderedJson jsonOf(const Sandbox& sandbox) {
+    const auto digitsOf = [&](Mask mask) {
+        std::string digits;
+        for (int i = sandbox.width - 1; i >= 0; --i) digits += (mask & bitAt(i)) != 0 ? '1' : '0';
+        return digits;
+    };
+    return {{"trick", nameIn(kTricks, sandbox.trick)},
+            {"x", digitsOf(sandbox.x)},
+            {"y", digitsOf(sandbox.y)},
+            {"n", std::min(sandbox.n, sandbox.width)}};
+}
+
+OrderedJson jsonOf(const Writing& writing) {
+    OrderedJson json = {{"holes", OrderedJson::array()}};
+    for (const CodeBox box : writing.boxes) json["holes"].push_back(nameIn(kBoxNames, box));
+    for (const auto& [box, text] : writing.start) json["start"][nameIn(kBoxNames, box)] = text;
+    return json;
+}
+
+OrderedJson jsonOf(const LessonScene& scene) {
+    OrderedJson json = {{"title", scene.title.byLanguage},
+                        {"text", scene.text.byLanguage},
+                        {"board", jsonOf(scene.board)}};
+    if (scene.rules.bit0 != BitOrder::Right) json["bit0"] = nameIn(kBitOrders, scene.rules.bit0);
+    if (scene.rules.fault != Fault::None) json["fault"] = nameIn(kFaults, scene.rules.fault);
+    json["place"] = jsonOf(scene.place);
+    if (scene.until) json["until"] = jsonOf(*scene.until);
+    json["step"] = nameIn(kStepSizes, scene.stepSize);
+    json["panels"] = OrderedJson::array();
+    for (const Panel panel : scene.panels) json["panels"].push_back(nameIn(kPanels, panel));
+    if (scene.panels.contains(Panel::Sandbox) || scene.sandbox != Sandbox())
+        json["sandbox"] = jsonOf(scene.sandbox);
+    if (scene.question) json["question"] = nameIn(kQuestions, *scene.question);
+    if (scene.writing) json["write"] = jsonOf(*scene.writing);
+    return json;
+}
+
+}  // namespace
+
+std::string writeLesson(const Lesson& lesson) {
+    const bool writes = std::ranges::any_of(
+        lesson.scenes, [](const LessonScene& scene) { return scene.writing.has_value(); });
+    OrderedJson json = {{"bitqueens-lesson", writes ? kLessonVersion : 1},
+                        {"title", lesson.title.byLanguage},
+                        {"scenes", OrderedJson::array()}};
+    for (const LessonScene& scene : lesson.scenes) json["scenes"].push_back(jsonOf(scene));
+    return json.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <bitqueens/search.h>
+
+#include <optional>
+
+#include "program/sandbox.h"
+
+namespace bitqueens {
+
+/// The next value of a variable of the search, or the result of the sandbox's trick.
+enum class Asked { Pos, P, Ld, Rd, Result };
+
+enum class Mistake {
+    None,
+    WrongWay,
+    NotShifted,
+    LeftOutQueen,
+    TakenNotFree,
+    ForgotBlocked,
+    HighestBit,
+    Other,
+};
+
+struct Question {
+    Asked asked = Asked::Pos;
+    int width = 0;
+    Mask answer = 0;
+    /// Where the search stands while it is asked, and where it shows the answer.
+    Position askedAt;
+    Position revealedAt;
+    /// What each usual slip would give.
+    std::vector<std::pair<Mistake, Mask>> slips;
+
+    Mistake judge(Mask given) const;
+};
+
+/// The first such question at or after `from`; nothing if the search ends first, or is broken.
+std::optional<Question> nextQuestion(Search from, Asked asked);
+
+Question questionOn(const Sandbox& sandbox);
+
+}  // namespace bitqueens

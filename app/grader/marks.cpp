@@ -1,0 +1,69 @@
+#include "grader/marks.h"
+
+#include <charconv>
+
+#include "grader/printed_text.h"
+#include "io/files.h"
+#include "io/table_writer.h"
+
+namespace bitqueens::check {
+namespace {
+
+Field answerField(const std::string& answer) {
+    if (answer.empty()) return nullptr;
+    Count count = 0;
+    const auto [end, error] = std::from_chars(answer.data(), answer.data() + answer.size(), count);
+    return error == std::errc() ? Field(count) : Field(answer);
+}
+
+}  // namespace
+
+std::string keywordOf(Verdict verdict) {
+    switch (verdict) {
+        case Verdict::Right: return "right";
+        case Verdict::Wrong: return "wrong";
+        case Verdict::TooSlow: return "too-slow";
+        case Verdict::Crashed: return "crashed";
+        case Verdict::NoAnswer: return "no-answer";
+        case Verdict::DoesNotCompile: return "does-not-compile";
+    }
+    return {};
+}
+
+std::string printableName(const std::filesystem::path& path) {
+    return printable(utf8Of(path));
+}
+
+void writeMarks(std::ostream& out, Format format, std::span<const Report> reports,
+                const Settings& settings,
+                const std::function<std::string(const Report&)>& causeOf) {
+    const bool scored = !settings.tests.empty();
+    std::vector<std::string> columns{"program", "verdict", "size", "input", "expected", "got"};
+    if (scored) columns.insert(columns.end(), {"passed", "tests"});
+    columns.emplace_back("cause");
+
+    bool allAscii = true;
+    std::vector<std::vector<Field>> rows;
+    for (const Report& report : reports) {
+        const std::string name = utf8Of(report.program);
+        const std::string cause = causeOf(report);
+        allAscii = allAscii && isAscii(name) && isAscii(cause);
+        auto& row = rows.emplace_back(std::vector<Field>{name, keywordOf(report.verdict())});
+        if (const auto& failure = report.failure) {
+            row.insert(row.end(), {static_cast<Count>(failure->board.size()),
+                                   inputOf(settings.task, failure->board), failure->expected,
+                                   answerField(failure->got)});
+        } else {
+            row.insert(row.end(), 4, nullptr);
+        }
+        if (scored) {
+            row.insert(row.end(), {static_cast<Count>(report.passed), settings.tests.size()});
+        }
+        row.emplace_back(cause);
+    }
+    TableWriter table(out, format, columns, allAscii);
+    for (const auto& row : rows) table.add(row);
+    table.finish();
+}
+
+}  // namespace bitqueens::check

@@ -1,0 +1,224 @@
+// A program runs under a keeper: a copy of this process that adopts the program's orphans. So
+// whatever the program starts stays a descendant of the keeper, even if it leaves its group.
+#ifndef _WIN32
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include <array>
+#include <csignal>
+#include <cstdlib>
+#include <fstream>
+#include <iterator>
+#include <map>
+#include <sstream>
+
+#include "grader/system.h"
+
+namespace bitqueens::check {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The pipe on which the keeper reports. First come two numbers: the program's id, and the errno
+/// of a start that failed or else 0. When the program ends, its wait status follows.
+constexpr int kReportPipe = 3;
+
+void sendNumber(int pipe, int number) {
+    if (write(pipe, &number, sizeof number) < 0) _exit(1);
+}
+
+std::optional<int> receiveNumber(int pipe) {
+    int number = 0;
+    ssize_t size = 0;
+    while ((size = read(pipe, &number, sizeof number)) < 0 && errno == EINTR) continue;
+    return size == sizeof number ? std::optional(number) : std::nullopt;
+}
+
+bool redirect(int stream, const fs::path& file, int mode) {
+    const int opened = open(file.c_str(), mode, S_IRUSR | S_IWUSR);
+    return opened == stream || (opened >= 0 && dup2(opened, stream) >= 0 && close(opened) == 0);
+}
+
+/// Even if the checker is killed outright, the program does not run on.
+void dieWithParent() {
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+}
+
+void adoptOrphans() {
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+}
+
+// This and `keep` run after a fork, where nothing may allocate or lock.
+[[noreturn]] void becomeProgram(const Launch& launch, char* const* arguments, int errorPipe) {
+    constexpr int kWrite = O_WRONLY | O_CREAT | O_TRUNC;
+    const rlimit none{};
+    dieWithParent();
+    setsid();
+    setrlimit(RLIMIT_CORE, &none);
+    if (redirect(STDIN_FILENO, launch.input, O_RDONLY) &&
+        redirect(STDOUT_FILENO, launch.output, kWrite) &&
+        redirect(STDERR_FILENO, launch.errors, kWrite) && chdir(launch.folder.c_str()) == 0) {
+        execv(arguments[0], arguments);
+    }
+    sendNumber(errorPipe, errno);
+    _exit(1);
+}
+
+/// With vfork, the checker's memory is not copied a second time.
+pid_t startProgram(const Launch& launch, char* const* arguments, int errorPipe) {
+    const pid_t program = vfork();
+    if (program == 0) becomeProgram(launch, arguments, errorPipe);
+    return program;
+}
+
+[[noreturn]] void keep(const Launch& launch, char* const* arguments, int reportPipe) {
+    dieWithParent();
+    adoptOrphans();
+    // Away from the terminal, whose Ctrl-C is for the checker to handle.
+    setsid();
+    dup2(reportPipe, kReportPipe);
+    closefrom(kReportPipe + 1);
+    std::array<int, 2> errorPipe{};
+    if (pipe(errorPipe.data()) != 0) _exit(1);
+    for (const int end : {kReportPipe, errorPipe[0], errorPipe[1]}) fcntl(end, F_SETFD, FD_CLOEXEC);
+
+    const pid_t program = startProgram(launch, arguments, errorPipe[1]);
+    if (program < 0) _exit(1);
+    close(errorPipe[1]);
+    const int error = receiveNumber(errorPipe[0]).value_or(0);
+    sendNumber(kReportPipe, program);
+    sendNumber(kReportPipe, error);
+
+    int status = 0;
+    for (pid_t ended = 0; (ended = wait(&status)) > 0 || errno == EINTR;) {
+        if (ended == program) sendNumber(kReportPipe, status);
+    }
+    _exit(0);
+}
+
+/// Every process on the machine, by its parent. The fields are those of proc(5).
+std::multimap<std::int64_t, ProcessUse> processesByParent() {
+    constexpr int kParent = 4, kUserTime = 14, kSystemTime = 15, kPages = 24, kFirstAfterName = 3;
+    std::multimap<std::int64_t, ProcessUse> processes;
+    std::error_code error;
+    for (fs::directory_iterator entry("/proc", error), end; !error && entry != end;
+         entry.increment(error)) {
+        const std::int64_t id = std::atoll(entry->path().filename().c_str());
+        std::string line;
+        if (id == 0 || !std::getline(std::ifstream(entry->path() / "stat"), line, '\0')) continue;
+        std::istringstream afterName(line.substr(line.rfind(')') + 1));
+        const std::vector<std::string> fields(std::istream_iterator<std::string>(afterName), {});
+        if (fields.size() <= kPages - kFirstAfterName) continue;
+        const auto field = [&](int place) { return std::stoll(fields[place - kFirstAfterName]); };
+        const Seconds ticks(field(kUserTime) + field(kSystemTime));
+        const auto memory = static_cast<std::uintmax_t>(field(kPages) * sysconf(_SC_PAGESIZE));
+        processes.emplace(field(kParent), ProcessUse{id, ticks / sysconf(_SC_CLK_TCK), memory});
+    }
+    return processes;
+}
+
+Exit exitOf(int status) {
+    if (WIFEXITED(status)) return {Exit::Kind::Returned, WEXITSTATUS(status)};
+    const int signal = WTERMSIG(status);
+    const Exit::Kind kind = signal == SIGSEGV || signal == SIGBUS ? Exit::Kind::BadMemoryAccess
+                            : signal == SIGFPE                    ? Exit::Kind::DivisionByZero
+                                                                  : Exit::Kind::OtherCrash;
+    return {kind, 128 + signal};
+}
+
+}  // namespace
+
+struct ProcessTree::State {
+    pid_t keeper = -1;
+    /// The program's id, which is also that of its group. 0 once it has ended.
+    pid_t program = 0;
+    int reports = -1;
+
+    bool hasReport(std::chrono::milliseconds pause) const {
+        pollfd watched{.fd = reports, .events = POLLIN};
+        return poll(&watched, 1, static_cast<int>(pause.count())) > 0;
+    }
+
+    std::vector<ProcessUse> descendants() const {
+        auto byParent = processesByParent();
+        std::vector<ProcessUse> found{{keeper}};
+        for (std::size_t next = 0; next < found.size(); ++next) {
+            while (auto child = byParent.extract(found[next].id)) found.push_back(child.mapped());
+        }
+        return {found.begin() + 1, found.end()};
+    }
+
+    /// The keeper ends, and so closes the pipe, once it has no descendant left.
+    ~State() {
+        if (program > 0) kill(-program, SIGKILL);
+        while (keeper > 0) {
+            if (hasReport(std::chrono::milliseconds(5)) && !receiveNumber(reports)) break;
+            for (const ProcessUse& left : descendants()) kill(static_cast<pid_t>(left.id), SIGKILL);
+        }
+        while (keeper > 0 && waitpid(keeper, nullptr, 0) < 0 && errno == EINTR) continue;
+        close(reports);
+    }
+};
+
+ProcessTree::ProcessTree(const Launch& launch) : state_(std::make_unique<State>()) {
+    std::vector<char*> arguments;
+    for (const fs::path& word : launch.command)
+        arguments.push_back(const_cast<char*>(word.c_str()));
+    arguments.push_back(nullptr);
+
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category());
+    state_->reports = ends[0];
+    state_->keeper = fork();
+    if (state_->keeper == 0) keep(launch, arguments.data(), ends[1]);
+    close(ends[1]);
+    state_->program = receiveNumber(state_->reports).value_or(0);
+    // With no report at all, one of the two forks has failed.
+    const int error = receiveNumber(state_->reports).value_or(EAGAIN);
+    if (error != 0) throw std::system_error(error, std::generic_category());
+}
+
+ProcessTree::~ProcessTree() = default;
+
+std::optional<Exit> ProcessTree::wait(std::chrono::milliseconds pause) {
+    if (!state_->hasReport(pause)) return std::nullopt;
+    state_->program = 0;
+    return exitOf(receiveNumber(state_->reports).value_or(SIGKILL));
+}
+
+std::vector<ProcessUse> ProcessTree::processes() const {
+    return state_->descendants();
+}
+
+// On a memory stick every file has the permission, so the first bytes have a say too.
+bool isExecutable(const fs::path& file) {
+    std::error_code ignored;
+    if (!fs::is_regular_file(file, ignored) || access(file.c_str(), X_OK) != 0) return false;
+    std::string start(4, '\0');
+    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    const bool forMac = start == "\xCF\xFA\xED\xFE" || start == "\xCA\xFE\xBA\xBE";
+    return start == "\177ELF" || start.starts_with("#!") || forMac;
+}
+
+std::vector<fs::path> toolFolders() {
+    const char* path = std::getenv("PATH");
+    std::istringstream list(path != nullptr ? path : "");
+    std::vector<fs::path> folders;
+    for (std::string folder; std::getline(list, folder, ':');) folders.emplace_back(folder);
+    return folders;
+}
+
+}  // namespace bitqueens::check
+
+#endif

@@ -1,0 +1,226 @@
+#include "grader/test_set.h"
+
+#include <algorithm>
+#include <array>
+
+#include "grader/printed_text.h"
+#include "grader/programs.h"
+#include "grader/trial_boards.h"
+#include "grader/wrong_searches.h"
+#include "io/files.h"
+
+namespace bitqueens::check {
+namespace {
+
+namespace fs = std::filesystem;
+
+Board boardOfTest(const fs::path& file, Task task) {
+    using enum Problem::Kind;
+    ReadResult result = readBoards(bytesOf(file));
+    if (auto* error = std::get_if<ReadError>(&result)) {
+        // A check has no option that picks a reading, so the file itself has to be mended.
+        error->readings.clear();
+        throw Problem{.kind = BadTest, .path = file, .readError = *error};
+    }
+    const auto& boards = std::get<std::vector<ReadBoard>>(result);
+    if (boards.size() > 1) throw Problem{SeveralBoards, file};
+    const Board& board = boards.front().board;
+    if (board.countOf(Cell::Pinned) > 0) throw Problem{TestHasPins, file};
+    if (task == Task::Open && board.countOf(Cell::Blocked) > 0) throw Problem{TestHasBlocks, file};
+    return board;
+}
+
+std::optional<Count> countWrittenIn(const fs::path& file) {
+    constexpr std::size_t kMostDigits = 19;
+    const std::vector<std::string> numbers = lastWholeNumbers(bytesOf(file));
+    if (numbers.empty() || numbers.back().starts_with('-') || numbers.back().size() > kMostDigits) {
+        return std::nullopt;
+    }
+    return std::stoull(numbers.back());
+}
+
+void addTest(const fs::path& file, Task task, TestFolder& folder, StopFlag stop) {
+    const Board board = boardOfTest(file, task);
+    const fs::path answerFile = fs::path(file).replace_extension(".out");
+    std::error_code ignored;
+    const bool answered = fs::is_regular_file(answerFile, ignored);
+    const std::optional<Count> written = answered ? countWrittenIn(answerFile) : std::nullopt;
+    const bool slowToCount = board.size() > kLargestTestSize;
+    const Count expected = written && slowToCount ? *written : rightCount(board, stop);
+    if (answered && written != expected) folder.wrongAnswers.push_back(answerFile);
+    folder.tests.push_back({board, expected, printableLine(utf8Of(file.filename()))});
+}
+
+struct TestFile {
+    fs::path path;
+    std::string text;
+};
+
+/// Whether the file is there with just this text.
+bool isWritten(const TestFile& file) {
+    // Only a regular file has a size, so a pipe is never read.
+    std::error_code ignored;
+    if (fs::file_size(file.path, ignored) != file.text.size()) return false;
+    const auto bytes = readWholeFile(file.path);
+    return bytes.index() == 0 && std::get<std::string>(bytes) == file.text;
+}
+
+std::vector<TestFile> filesToWrite(const fs::path& folder, Task task, std::span<const Test> tests) {
+    std::vector<TestFile> files;
+    int number = 0;
+    for (const Test& test : tests) {
+        const std::string name = std::to_string(++number);
+        files.push_back({folder / (name + ".in"), inputOf(task, test.board)});
+        files.push_back({folder / (name + ".out"), std::to_string(test.expected) + '\n'});
+    }
+    std::erase_if(files, isWritten);
+    return files;
+}
+
+}  // namespace
+
+std::optional<TestFolder> readTests(const fs::path& folder, Task task, StopFlag stop) {
+    TestFolder read;
+    const auto noting = [&](const auto& step) {
+        try {
+            step();
+        } catch (const Problem& problem) {
+            read.problems.push_back(problem);
+        }
+    };
+    try {
+        std::vector<fs::path> files;
+        noting([&] { files = visibleFilesIn(folder); });
+        for (const fs::path& file : files) {
+            if (lowerCaseOf(file.extension()) != ".in") continue;
+            noting([&] { addTest(file, task, read, stop); });
+        }
+    } catch (const Stopped&) {
+        return std::nullopt;
+    }
+    if (read.tests.empty() && read.problems.empty()) {
+        read.problems.push_back({Problem::Kind::NoTests, folder});
+    }
+    std::ranges::stable_sort(read.tests, {}, [](const Test& test) { return test.board.size(); });
+    return read;
+}
+
+std::vector<fs::path> filesThatWouldChange(const fs::path& folder, Task task,
+                                           std::span<const Test> tests) {
+    std::vector<fs::path> changed;
+    for (const TestFile& file : filesToWrite(folder, task, tests)) {
+        if (std::error_code ignored; fs::exists(file.path, ignored)) changed.push_back(file.path);
+    }
+    return changed;
+}
+
+std::optional<Problem> writeTests(const fs::path& folder, Task task, std::span<const Test> tests) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) return Problem{Problem::Kind::CannotWrite, folder, error};
+    const std::vector<TestFile> files = filesToWrite(folder, task, tests);
+    // A new board beside an old answer would fail right programs.
+    for (const TestFile& file : files) {
+        error = checkWritable(file.path);
+        if (error) return Problem{Problem::Kind::CannotWrite, file.path, error};
+    }
+    for (const TestFile& file : files) {
+        error = writeWholeFile(
+            file.path, [&](std::ostream& out) { return static_cast<bool>(out << file.text); });
+        if (error) return Problem{Problem::Kind::CannotWrite, file.path, error};
+    }
+    return std::nullopt;
+}
+
+namespace {
+
+using Searches = std::set<const WrongSearch*>;
+
+/// Only a nearly open board has enough solutions to overflow a total.
+constexpr std::array kTestPercents{20, 10, 35, 15, 1, 25, 5};
+constexpr int kCandidatesPerTest = 3 * kTestPercents.size();
+
+/// Spread evenly, with the largest always among them.
+std::vector<int> sizesOfTests(const TestPlan& plan) {
+    std::vector<int> solvable;
+    for (int size = plan.sizes.first; size <= plan.sizes.last; ++size) {
+        if (hasPuzzles(size)) solvable.push_back(size);
+    }
+    std::vector<int> sizes;
+    for (int left = plan.boards - 1; left >= 0 && !solvable.empty(); --left) {
+        sizes.push_back(solvable[solvable.size() - 1 - left * solvable.size() / plan.boards]);
+    }
+    return sizes;
+}
+
+/// Picks, test by test, the board that catches the most wrong searches still at large.
+class TestPicker {
+public:
+    TestPicker(Seed seed, StopFlag stop) : random_(seed), stop_(stop) {
+        for (const WrongSearch* search : wrongSearchesOf(Task::Blocked)) atLarge_.insert(search);
+    }
+
+    void addTest(int size) {
+        std::optional<Test> best;
+        Searches caughtByBest;
+        for (int i = 0; i < kCandidatesPerTest; ++i) {
+            const int percent = kTestPercents[(tests_.size() + i) % kTestPercents.size()];
+            const Test candidate = solvableTest(size, percent, random_, stop_);
+            const Searches caught = caughtBy(candidate);
+            catchable_.insert(caught.begin(), caught.end());
+            if (!best || std::pair(caught.size(), isNew(candidate)) >
+                             std::pair(caughtByBest.size(), isNew(*best))) {
+                best = candidate;
+                caughtByBest = caught;
+            }
+            if (caughtByBest == atLarge_ && isNew(*best)) break;
+        }
+        for (const WrongSearch* search : caughtByBest) atLarge_.erase(search);
+        tests_.push_back(*best);
+    }
+
+    TestSet result() const {
+        TestSet set{tests_};
+        for (const WrongSearch* search : atLarge_) {
+            if (catchable_.contains(search)) set.missed.insert(search->mistake);
+        }
+        return set;
+    }
+
+private:
+    bool isNew(const Test& test) const {
+        return std::ranges::find(tests_, test.board, &Test::board) == tests_.end();
+    }
+
+    /// A wrong search that is too long to act out would hit the right count only by a fluke.
+    Searches caughtBy(const Test& test) const {
+        Searches caught;
+        for (const WrongSearch* search : atLarge_) {
+            if (search->answer(test, stop_) != static_cast<Answer>(test.expected)) {
+                caught.insert(search);
+            }
+        }
+        return caught;
+    }
+
+    Random random_;
+    StopFlag stop_;
+    Searches atLarge_;
+    Searches catchable_;
+    std::vector<Test> tests_;
+};
+
+}  // namespace
+
+std::optional<TestSet> makeTests(Task task, const TestPlan& plan, StopFlag stop) {
+    try {
+        if (task == Task::Open) return TestSet{openBoards(plan.sizes, stop)};
+        TestPicker picker(plan.seed, stop);
+        for (const int size : sizesOfTests(plan)) picker.addTest(size);
+        return picker.result();
+    } catch (const Stopped&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace bitqueens::check

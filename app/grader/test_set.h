@@ -1,0 +1,61 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <set>
+#include <span>
+#include <vector>
+
+#include "generate/generate.h"
+#include "grader/report.h"
+#include "grader/settings.h"
+#include "io/board_sizes.h"
+
+namespace bitqueens::check {
+
+// A judge's tests on disk: 1.in, 1.out, 2.in, …
+
+struct TestFolder {
+    /// One for each `.in` file, smallest board first.
+    std::vector<Test> tests;
+    /// The `.out` files that do not hold the right count. The tests do not rely on them.
+    std::vector<std::filesystem::path> wrongAnswers;
+    std::vector<Problem> problems;
+};
+
+/// Nothing if stopped.
+std::optional<TestFolder> readTests(const std::filesystem::path& folder, Task task,
+                                    StopFlag stop = nullptr);
+
+/// The files that `writeTests` would replace with something else.
+std::vector<std::filesystem::path> filesThatWouldChange(const std::filesystem::path& folder,
+                                                        Task task, std::span<const Test> tests);
+
+/// Makes the folder if need be, and replaces files of the same names. If one of them may not be
+/// replaced, none is.
+std::optional<Problem> writeTests(const std::filesystem::path& folder, Task task,
+                                  std::span<const Test> tests);
+
+// Makes a set of tests for a judge.
+
+inline constexpr int kMostTests = 1000;
+
+struct TestPlan {
+    SizeRange sizes{4, 13};
+    /// The open task has one test for each size instead.
+    int boards = 20;
+    Seed seed = 1;
+};
+
+struct TestSet {
+    /// Smallest first. There are none if the task is Blocked and the only sizes are 2 and 3.
+    std::vector<Test> tests;
+    /// Mistakes that these sizes can show, but for which there were too few boards.
+    std::set<Mistake> missed;
+};
+
+/// Blocked boards all have solutions, and are picked to catch the known mistakes. A plan gives the
+/// same set on every machine. Nothing if stopped.
+std::optional<TestSet> makeTests(Task task, const TestPlan& plan, StopFlag stop = nullptr);
+
+}  // namespace bitqueens::check

@@ -1,1 +1,0 @@
-bitqueens_gui_layer(bitqueens-check-dialog bitqueens-documents bitqueens-check)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QAction>
+#include <QActionGroup>
+#include <QMenu>
+#include <QMenuBar>
+#include <functional>
+
+#include "gui/common/follow.h"
+
+namespace bitqueens {
+
+/// Makes the window's actions, which live as long as `owner`. Each has an object name by which bars
+/// and tests find it.
+class Commands {
+public:
+    explicit Commands(QWidget& owner) : owner_(owner) {}
+
+    QWidget* window() const { return owner_.window(); }
+
+    struct Spec {
+        const char* name;
+        QString text;
+        QList<QKeySequence> keys;
+        /// For a button, where the menu's text is too long.
+        QString shortText;
+    };
+
+    void addMenu(QMenuBar& bar, const char* name, const QString& title);
+    QMenu* menu(const char* name) const { return menus_.value(name); }
+
+    /// With no menu, the action has only its keys.
+    QAction* add(QMenu* menu, const Spec& spec, std::function<void()> run);
+    /// One of several; `choose` gets the index in `specs`.
+    void addChoice(QMenu* menu, const char* name, const QList<Spec>& specs,
+                   const std::function<void(int)>& choose);
+    QAction* addSwitch(QMenu* menu, const Spec& spec, const std::function<void(bool)>& set);
+
+    QAction* action(const char* name) const { return owner_.findChild<QAction*>(name); }
+    QActionGroup* choice(const char* name) const { return owner_.findChild<QActionGroup*>(name); }
+
+private:
+    QWidget& owner_;
+    QHash<QString, QMenu*> menus_;
+};
+
+// These keep actions in step with a model, whoever changes it.
+
+void tick(QAction* action, const auto& model, auto isOn) {
+    followAll(
+        action, [=] { action->setChecked(isOn()); }, model);
+}
+
+void tick(QActionGroup* choice, const auto& model, auto chosen) {
+    followAll(
+        choice, [=] { choice->actions().at(static_cast<int>(chosen()))->setChecked(true); }, model);
+}
+
+void enable(const QList<QAction*>& actions, const auto& model, auto isEnabled) {
+    for (QAction* action : actions)
+        followAll(
+            action, [=] { action->setEnabled(isEnabled()); }, model);
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,39 @@
+// Questions and messages. None waits for its answer: the answer is a function, which belongs to the
+// dialog and so goes when the dialog's parent goes.
+#pragma once
+
+#include <QMessageBox>
+#include <functional>
+#include <system_error>
+#include <variant>
+
+#include "gui/common/paths.h"
+
+namespace bitqueens {
+
+using Callback = std::function<void()>;
+
+struct Answer {
+    std::variant<QMessageBox::StandardButton, QString> button;
+    Callback then;
+};
+
+/// Enter gives the first answer, so that one must lose nothing. Escape gives the one that is
+/// Cancel.
+QMessageBox* ask(QWidget* parent, const QString& question, const std::vector<Answer>& answers,
+                 QMessageBox::Icon icon = QMessageBox::NoIcon);
+
+void showError(QWidget* parent, const QString& what, const QString& why);
+
+/// A short notice that goes away by itself.
+void showNotice(QWidget* window, const QString& text);
+
+QString cannotSave(const File& file);
+
+/// Says that the file was saved, or why it was not. Returns whether it was.
+bool reportSave(QWidget* parent, const File& file, std::error_code error);
+
+/// Now, or else as soon as no dialog is up, unless `owner` has gone by then.
+void afterDialogs(const QObject* owner, const Callback& then);
+
+}  // namespace bitqueens

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QWidget>
+
+#include "gui/documents/file_chooser.h"
+#include "gui/export/export_order.h"
+#include "gui/state/workspace.h"
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QRadioButton;
+class QSpinBox;
+
+namespace bitqueens {
+
+/// What to export, of which boards, and in which format. It offers only what can be had.
+class ExportForm : public QWidget {
+public:
+    /// With `wholeTable`, the counts of all the opened boards are chosen to begin with.
+    ExportForm(const Workspace& workspace, const Documents& documents, HeatFilter filter,
+               bool wholeTable, const ExportChoices& last);
+
+    ExportChoices choices() const;
+    /// It has no file yet. For answer files it has an item for each opened board.
+    ExportOrder order() const;
+    Format format() const;
+    FileChooser::Target target() const;
+    bool wantsAnswerFiles() const;
+    bool leavesOutSlowBoards() const;
+
+    /// The quick counterpart of the chosen kind, if there is one.
+    std::optional<ExportKind> estimateInstead() const;
+    void choose(ExportKind kind);
+
+private:
+    void offerKinds();
+    void offerBoards(bool wholeTable);
+    void offerTableChoices();
+    void showWhatApplies();
+    ExportKind kind() const;
+    ExportItem itemOnShow() const;
+
+    const Workspace& workspace_;
+    const Documents& documents_;
+    HeatFilter filter_;
+    QFormLayout* form_;
+    QComboBox* kind_;
+    QWidget* boards_;
+    QRadioButton* thisBoard_;
+    QRadioButton* wholeTable_;
+    QSpinBox* first_;
+    QSpinBox* last_;
+    QSpinBox* mostSolutions_;
+    QComboBox* format_;
+    QCheckBox* answerFiles_;
+    QCheckBox* onlyCounted_;
+};
+
+}  // namespace bitqueens

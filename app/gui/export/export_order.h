@@ -1,0 +1,57 @@
+#pragma once
+
+#include <vector>
+
+#include "gui/common/job.h"
+#include "gui/common/paths.h"
+#include "gui/state/view_state.h"
+#include "gui/views/board/finding.h"
+#include "io/tables.h"
+
+namespace bitqueens {
+
+enum class ExportKind { Counts, Estimates, Heat, HeatEstimate, Solutions, Groups, Explanation };
+
+/// The others are of the board on show alone.
+constexpr bool takesManyBoards(ExportKind kind) {
+    return kind == ExportKind::Counts || kind == ExportKind::Estimates;
+}
+
+struct ExportItem {
+    /// Its note is kept only if the board has no solution, or the search is altered.
+    CountRow row;
+    bool counted = false;
+    Rules rules;
+    std::optional<SearchProgram> program;
+    std::optional<Estimate> estimate;
+};
+
+/// What goes into one file. It keeps what has been worked out for it, so that a write that fails
+/// costs nothing.
+struct ExportOrder {
+    File file;
+    std::vector<ExportItem> items;
+    ExportKind kind = ExportKind::Counts;
+    HeatFilter filter;
+    /// 0 for all of them.
+    Count mostSolutions = 0;
+    std::optional<HeatFigures> heat;
+};
+
+struct ExportWork {
+    HeatMemory& maps;
+    const std::atomic<bool>* stop;
+    /// Names the board in hand.
+    std::function<void(const std::string&, Progress)> report;
+};
+
+double expectedSeconds(const ExportOrder& order, const HeatMemory& maps,
+                       const std::atomic<bool>* stop);
+
+/// The long part, before the file is opened. False if it is stopped, or a typed program halts.
+bool prepare(ExportOrder& order, const ExportWork& work);
+
+/// False if it is stopped.
+bool write(const ExportOrder& order, std::ostream& out, Format format, const ExportWork& work);
+
+}  // namespace bitqueens

@@ -1,0 +1,360 @@
+#include "gui/modes/explore/explore_page.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpressionValidator>
+#include <functional>
+
+#include "gui/common/canvas.h"
+#include "gui/common/controls.h"
+#include "gui/common/follow.h"
+#include "gui/common/prose.h"
+#include "gui/common/shapes.h"
+#include "gui/common/text.h"
+#include "gui/documents/document.h"
+#include "gui/modes/explore/explore_sentences.h"
+#include "gui/modes/explore/explorer.h"
+#include "gui/modes/explore/gallery.h"
+#include "search/attacks.h"
+
+namespace bitqueens {
+
+/// Explore's words: what stands out in the map, why there is no solution, what is still being
+/// worked out, or that the board is a puzzle.
+class FindingsCard : public Canvas {
+public:
+    FindingsCard(Document& board, const LiveCount& count, Explorer& explorer,
+                 Appearance& appearance);
+
+    /// Reads the models again, and returns the height that it now needs.
+    int refresh(int width);
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { placeButton(); }
+
+private:
+    struct Content {
+        Prose prose;
+        ButtonAction offer;
+    };
+
+    Content content() const;
+    Content puzzle() const;
+    Prose findings() const;
+    int footerHeight() const;
+    void placeButton();
+
+    Document& board_;
+    const LiveCount& count_;
+    Explorer& explorer_;
+    ActionButton* button_ = new ActionButton("findingsButton", this);
+    Content content_;
+};
+
+namespace {
+
+constexpr double kPadding = 14;
+
+}  // namespace
+
+FindingsCard::FindingsCard(Document& board, const LiveCount& count, Explorer& explorer,
+                           Appearance& appearance)
+    : Canvas(appearance, Tr::tr("Findings"),
+             [this](QPainter& painter, const QRectF& area, const Theme& theme) {
+                 drawBox(painter, shrunk(area, 1), 8 * theme.unit, theme.panel,
+                         QPen(theme.border, 1));
+                 paintProse(painter,
+                            shrunk(area, kPadding * theme.unit).adjusted(0, 0, 0, -footerHeight()),
+                            content_.prose, theme);
+             }),
+      board_(board),
+      count_(count),
+      explorer_(explorer) {
+    setObjectName("findings");
+}
+
+int FindingsCard::footerHeight() const {
+    return content_.offer.run ? scaled(42) : 0;
+}
+
+int FindingsCard::refresh(int width) {
+    content_ = content();
+    button_->setAction(content_.offer);
+    setAccessibleDescription(spokenText(content_.prose));
+    update();
+
+    const int padding = qRound(kPadding * theme().unit);
+    const int words =
+        qCeil(proseHeight(content_.prose, width - 2 * padding - 1, theme())) + 2 * padding + 1;
+    placeButton();
+    return words + footerHeight();
+}
+
+void FindingsCard::placeButton() {
+    const int padding = qRound(kPadding * theme().unit);
+    button_->setGeometry(
+        {QPoint(padding, height() - footerHeight() - padding / 4), button_->sizeHint()});
+}
+
+FindingsCard::Content FindingsCard::content() const {
+    if (board_.hidesAnswer()) return puzzle();
+    Prose prose = findings();
+    const auto remark = [&](const QString& text) {
+        prose.push_back({text, false, theme().muted, !prose.empty()});
+    };
+    const std::optional<double> seconds = explorer_.secondsToExact();
+    if (const auto progress = explorer_.progress()) {
+        if (count_->count == Count{0}) {
+            remark(Tr::tr("Working out which squares matter…"));
+        } else {
+            remark(seconds ? Tr::tr("Looking for a solution…")
+                           : Tr::tr("Exact map: %1").arg(progressText(*progress)));
+        }
+        return {prose, {Tr::tr("Stop"), [this] { explorer_.stop(); }}};
+    }
+    if (explorer_.stopped()) {
+        remark(Tr::tr("Stopped before it was done."));
+        return {prose, {Tr::tr("Start again"), [this] { explorer_.resume(); }}};
+    }
+    if (prose.empty()) remark(Tr::tr("Out of date: updating…"));
+    if (!seconds) return {prose};
+    remark(Tr::tr("It sharpens while you look. Time for the exact map: %1.")
+               .arg(durationText(*seconds)));
+    if (*seconds > kHopelessSeconds) return {prose};
+    return {prose, {Tr::tr("Make the exact map"), [this] { explorer_.mapExactly(); }}};
+}
+
+Prose FindingsCard::findings() const {
+    const Analysis& analysis = explorer_.analysis();
+    if (!analysis.heat && count_->count != Count{0}) return {};
+    if (analysis.heat && analysis.filter == HeatFilter{} &&
+        explorer_.mode() != Explorer::Mode::All) {
+        return {{explorer_.mode() == Explorer::Mode::Change
+                     ? Tr::tr("Block or pin a square to see what that changes.")
+                     : Tr::tr("Click an open square to see the solutions with a queen on it."),
+                 true}};
+    }
+    Prose prose = describeFinding(board_.board(), analysis, theme());
+    if (!analysis.solution.empty()) prose.push_back({Tr::tr("The queens show one solution.")});
+    return prose;
+}
+
+FindingsCard::Content FindingsCard::puzzle() const {
+    const Board& board = board_.board();
+    const std::vector<Square> pins = board.squaresWith(Cell::Pinned);
+    const auto reveal = [this] {
+        // Wrong pins would hide the answer. Undo brings them back.
+        Board unpinned = board_.board();
+        for (const Square pin : unpinned.squaresWith(Cell::Pinned)) unpinned.set(pin, Cell::Open);
+        if (count_->count == Count{0}) board_.edit(unpinned);
+        board_.showAnswer();
+    };
+    if (std::ssize(pins) == board.size() && clashesAmong(pins).empty()) {
+        return {{{Tr::tr("Solved! That is the only solution."), true, theme().rd}},
+                {Tr::tr("Done"), reveal}};
+    }
+    return {{{Tr::tr("A puzzle: this board has exactly one solution."), true},
+             {Tr::tr("Pin %1 queens on the open squares, no two in one row, column or diagonal. So "
+                     "far: %2.")
+                  .arg(board.size())
+                  .arg(pins.size())},
+             {count_->count == Count{0}
+                  ? Tr::tr("No solution has all of these queens. Click one again to take her off.")
+                  : QString(),
+              true, theme().deadEnd, true}},
+            {Tr::tr("Show the answer"), reveal}};
+}
+
+HeatView::HeatView(Workspace& workspace, const Document& board, Explorer& explorer,
+                   const Gallery& gallery, Appearance& appearance)
+    : BoardView(workspace, appearance, Tr::tr("Heat map"),
+                [this](QPainter& painter, const QRectF& area, const Theme& theme) {
+                    paintHeat(painter, scene());
+                    const Caption said = sentence();
+                    if (said.headline.isEmpty()) return;
+                    const double side = std::max(4.0, (area.width() - 660 * theme.unit) / 2);
+                    paintSentence(painter,
+                                  area.adjusted(side, area.height() - sentenceHeight(), -side, -3),
+                                  proseOf(said.headline, said.detail), theme);
+                }),
+      board_(board),
+      explorer_(explorer),
+      gallery_(gallery) {
+    setObjectName("heat");
+    connect(&explorer, &Explorer::changed, this, [this] { update(); });
+    connect(&gallery, &Gallery::changed, this, [this] { update(); });
+}
+
+BoardLayout HeatView::boardLayout() const {
+    return {QRectF(rect()).adjusted(0, 0, 0, -sentenceHeight() - 6),
+            workspace().viewState->board,
+            workspace().viewState->rules.bit0,
+            theme().unit,
+            {.zoom = zoom(), .bits = false, .workbenchLines = kLegendLines, .margins = false}};
+}
+
+HeatScene HeatView::scene() const {
+    HeatScene scene{workspace().viewState->board, boardLayout(), theme(), pointer()};
+    if (board_.hidesAnswer()) return scene;
+    const Analysis* old = explorer_.outOfDate();
+    scene.analysis = old != nullptr ? *old : explorer_.analysis();
+    scene.outOfDate = old != nullptr;
+    if (const ListedSolution* picked = gallery_.selected())
+        scene.analysis.solution = picked->queens;
+    return scene;
+}
+
+bool HeatView::pick(Square square, Qt::KeyboardModifiers keys) {
+    const bool looks =
+        explorer_.mode() == Explorer::Mode::Through || keys.testFlag(Qt::ControlModifier);
+    if (!looks || board_.hidesAnswer() || workspace().count->count == Count{0}) return false;
+    explorer_.lookThrough(square);
+    return true;
+}
+
+Caption HeatView::sentence() const {
+    const Analysis& analysis = explorer_.analysis();
+    if (board_.hidesAnswer()) return {};
+    if (!analysis.heat)
+        return {explorer_.outOfDate() != nullptr ? Tr::tr("Out of date: updating…") : QString()};
+    const auto square = pointer() ? boardLayout().squareAt(*pointer()) : std::nullopt;
+    Caption said = square ? describeSquare(workspace().viewState->board, analysis, *square)
+                          : Caption{describeMap(workspace().viewState->board, analysis),
+                                    Tr::tr("Point at a square to read it.")};
+    if (explorer_.mode() == Explorer::Mode::Through) {
+        said.detail = Tr::tr("A click picks a square, and leaves the board as it is.");
+    } else if (square && workspace().brush.tool() > Tool::Pin) {
+        said.detail = Tr::tr("A click blocks or clears its whole line.");
+    }
+    return said;
+}
+
+namespace {
+
+QString galleryCaption(const Gallery& gallery) {
+    if (gallery.selection()) {
+        return (gallery.grouped() ? Tr::tr("Group %1 of %2") : Tr::tr("Solution %1 of %2"))
+            .arg(countText(*gallery.selection() + 1), countText(gallery.size().value()));
+    }
+    if (!gallery.size()) return Tr::tr("counting…");
+    if (gallery.grouped()) return Tr::tr("Groups: %1").arg(countText(*gallery.size()));
+    return Tr::tr("Pick one to see it on the board.");
+}
+
+}  // namespace
+
+ExplorePage::ExplorePage(Workspace& workspace, Document& board, Explorer& explorer,
+                         Gallery& gallery, Appearance& appearance, const Watch& watchArrival)
+    : board_(board),
+      count_(workspace.count),
+      explorer_(explorer),
+      appearance_(appearance),
+      heat_(new HeatView(workspace, board, explorer, gallery, appearance)),
+      lenses_(makeLensRow(explorer)),
+      findings_(new FindingsCard(board, workspace.count, explorer, appearance)),
+      gallery_(new GalleryView(gallery, appearance)),
+      galleryPanel_(makeGalleryPanel(gallery, watchArrival)) {
+    for (QWidget* part : std::initializer_list<QWidget*>{heat_, lenses_, findings_, galleryPanel_})
+        part->setParent(this);
+    followAll(
+        this, [this] { arrange(); }, board, explorer, appearance);
+}
+
+QWidget* ExplorePage::makeLensRow(Explorer& explorer) {
+    using enum Explorer::Mode;
+    auto* panel = new QWidget;
+    auto* choices = new QActionGroup(panel);
+    const auto add = [&](const char* name, const QString& text, Explorer::Mode mode) {
+        QAction* action = choices->addAction(text);
+        action->setObjectName(name);
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [&explorer, mode] { explorer.setMode(mode); });
+        follow(explorer, &Explorer::changed, action,
+               [&explorer, action, mode] { action->setChecked(explorer.mode() == mode); });
+    };
+    add("allSolutions", Tr::tr("All solutions"), All);
+    add("lastChange", Tr::tr("Last change"), Change);
+    add("throughSquare", Tr::tr("Through a square"), Through);
+    panel->setLayout(segmentsFor(choices));
+    panel->layout()->setContentsMargins({});
+    return panel;
+}
+
+QWidget* ExplorePage::makeGalleryPanel(Gallery& gallery, const Watch& watchArrival) {
+    auto* number = new QLineEdit;
+    number->setObjectName("goTo");
+    number->setPlaceholderText(Tr::tr("Go to number…"));
+    number->setAccessibleName(number->placeholderText());
+    number->setValidator(
+        new QRegularExpressionValidator(QRegularExpression("[0-9][0-9,]{0,18}"), number));
+    connect(number, &QLineEdit::returnPressed, this, [this, number] {
+        gallery_->goTo(std::max<Count>(number->text().remove(',').toULongLong(), 1) - 1);
+        number->clear();
+        gallery_->setFocus();
+    });
+    auto* grouped = new QCheckBox(Tr::tr("Group by symmetry"));
+    grouped->setObjectName("grouped");
+    grouped->setFocusPolicy(Qt::TabFocus);
+    grouped->setChecked(gallery.grouped());
+    grouped->setToolTip(Tr::tr(
+        "Solutions are alike if a turn or a mirror of this very board takes one to the other."));
+    connect(grouped, &QCheckBox::toggled, &gallery, &Gallery::setGrouped);
+    QLabel* caption = plainLabel({}, "muted");
+    caption->setObjectName("galleryCaption");
+    auto* watch = new QPushButton(Tr::tr("Watch it being found"));
+    watch->setObjectName("watchArrive");
+    watch->setFocusPolicy(Qt::TabFocus);
+    connect(watch, &QPushButton::clicked, this,
+            [watchArrival, &gallery] { watchArrival(gallery.selected()->queens); });
+    follow(gallery, &Gallery::changed, this, [=, &gallery] {
+        caption->setText(galleryCaption(gallery));
+        watch->setEnabled(gallery.selected() != nullptr);
+        number->setPlaceholderText(gallery.grouped() ? Tr::tr("Go to group…")
+                                                     : Tr::tr("Go to number…"));
+    });
+
+    auto* panel = new QWidget;
+    auto* grid = new QGridLayout(panel);
+    grid->setContentsMargins({});
+    grid->addWidget(grouped, 0, 0);
+    grid->addWidget(number, 0, 1);
+    grid->addWidget(gallery_, 1, 0, 1, 2);
+    grid->addWidget(caption, 2, 0);
+    grid->addWidget(watch, 2, 1);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(0, 1);
+    return panel;
+}
+
+void ExplorePage::resizeEvent(QResizeEvent* /*event*/) {
+    cardHeight_ = 0;
+    arrange();
+}
+
+void ExplorePage::arrange() {
+    const int gap = appearance_.scaled(9);
+    const int side = width() * 43 / 100;
+    heat_->setGeometry(gap, gap, width() - side - 2 * gap, height() - 2 * gap);
+    QRect column(width() - side, gap, side - appearance_.scaled(14), height() - 2 * gap);
+    const auto stack = [&](QWidget* part, int tall) {
+        part->setGeometry(column.left(), column.top(), column.width(), tall);
+        column.setTop(column.top() + tall + gap);
+    };
+    const bool none = count_->count == Count{0};
+    lenses_->setVisible(!board_.hidesAnswer());
+    lenses_->setEnabled(!none);
+    if (!board_.hidesAnswer()) stack(lenses_, lenses_->sizeHint().height());
+    if (std::exchange(boardSize_, board_.board().size()) != board_.board().size()) cardHeight_ = 0;
+    const int needed = findings_->refresh(column.width());
+    // A long explanation has no gallery below it, and must not leave a tall card behind.
+    if (!none && !board_.hidesAnswer()) cardHeight_ = std::max(cardHeight_, needed);
+    stack(findings_, std::max(cardHeight_, needed));
+    galleryPanel_->setGeometry(column);
+    const std::optional<Count> solutions = explorer_.solutionsOfSubject();
+    // Until it is known whether there is a list, it stays as it was: the page must not flash.
+    if (solutions || explorer_.secondsToExact() || board_.hidesAnswer())
+        galleryPanel_->setVisible(solutions.value_or(0) > 0 && !board_.hidesAnswer());
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,174 @@
+#include "gui/modes/explore/explore_sentences.h"
+
+#include <cmath>
+
+#include "gui/common/text.h"
+#include "gui/views/board/heat_scale.h"
+
+namespace bitqueens {
+namespace {
+
+QString squareText(Square square) {
+    return Tr::tr("row %1, column %2").arg(square.row + 1).arg(square.column + 1);
+}
+
+QString figureText(double figure, const HeatFigures& heat) {
+    return heat.exact ? countText(static_cast<Count>(std::abs(figure)))
+                      : "≈ " + roughText(std::abs(figure));
+}
+
+QString changeText(double change, const HeatFigures& heat) {
+    return heat.exact ? signOf(change) + figureText(change, heat)
+                      : "≈ " + signOf(change) + roughText(std::abs(change));
+}
+
+QString describeFewLines(const PlainReason& reason, int size) {
+    const bool diagonals = std::ranges::all_of(
+        reason.lines, [](BoardLine line) { return line.direction >= Direction::Diagonal; });
+    QString text = (diagonals ? Tr::tr("The %1 queens each need a diagonal of their own, but the "
+                                       "squares they can use lie on only %2, drawn in red.")
+                              : Tr::tr("The %1 queens each need a line of their own, but the "
+                                       "squares they can use lie on only %2, drawn in red."))
+                       .arg(size)
+                       .arg(reason.lines.size());
+    if (reason.unusable.empty()) return text;
+    return text + ' ' +
+           Tr::tr(
+               "The grey squares do not count: with a queen there, the other rows could not all "
+               "have a column.");
+}
+
+QString describeReason(const PlainReason& reason, int size) {
+    using enum PlainReason::Kind;
+    const bool byPins = !reason.pins.empty();
+    switch (reason.kind) {
+        case Size:
+            return Tr::tr(
+                       "No %1×%1 board has one, whatever is blocked: the size itself is too small.")
+                .arg(size);
+        case PinsClash:
+            return Tr::tr("The pinned queens on %1 and on %2 attack each other.")
+                .arg(squareText(reason.pins.at(0)), squareText(reason.pins.at(1)));
+        case EmptyRow:
+            return (byPins
+                        ? Tr::tr("Every square of row %1 is blocked or attacked by a pinned queen.")
+                        : Tr::tr("Every square of row %1 is blocked."))
+                .arg(bitIndex(reason.rows) + 1);
+        case EmptyColumn:
+            return (byPins
+                        ? Tr::tr(
+                              "Every square of column %1 is blocked or attacked by a pinned queen.")
+                        : Tr::tr("Every square of column %1 is blocked."))
+                .arg(bitIndex(reason.columns) + 1);
+        case CrowdedRows:
+            return Tr::tr(
+                       "The %1 red rows each need a column of their own, but can only use the blue "
+                       "ones: %2 in all.")
+                .arg(std::popcount(reason.rows))
+                .arg(std::popcount(reason.columns));
+        case FewLines: return describeFewLines(reason, size);
+    }
+    return {};
+}
+
+QString describeObstacle(const Board& obstacle) {
+    return Tr::
+        tr("The red frames, %1 in all, are to blame: those squares alone rule out every solution.")
+            .arg(obstacle.countOf(Cell::Blocked) + obstacle.countOf(Cell::Pinned));
+}
+
+QString describeRescues(std::size_t rescues) {
+    if (rescues == 0) return Tr::tr("Clearing one square is not enough to bring a solution back.");
+    if (rescues == 1) return Tr::tr("Clear the square with the green plus to get a solution.");
+    return Tr::tr("Clear any one of the %1 squares with a green plus to get a solution.")
+        .arg(rescues);
+}
+
+Prose whyNone(const Board& board, const Analysis& analysis, const Theme& theme) {
+    Prose prose = {{Tr::tr("There is no solution."), true, theme.deadEnd}};
+    if (analysis.reason) prose.push_back({describeReason(*analysis.reason, board.size())});
+    if (analysis.obstacle) prose.push_back({describeObstacle(*analysis.obstacle)});
+    const bool hopeless = analysis.reason && analysis.reason->kind == PlainReason::Kind::Size;
+    if (analysis.rescues && !hopeless)
+        prose.push_back({.text = describeRescues(analysis.rescues->size()), .spaced = true});
+    return prose;
+}
+
+QString headlineOf(const Analysis& analysis, const HeatFigures& heat) {
+    if (!heat.exact && heat.solutions == 0) return Tr::tr("No sample has reached a solution yet.");
+    if (analysis.filter.since)
+        return Tr::tr("The last edit changed the count by %1.")
+            .arg(changeText(heat.solutions, heat));
+    if (analysis.filter.through) {
+        return Tr::tr("Solutions with a queen on %1: %2.")
+            .arg(squareText(*analysis.filter.through), figureText(heat.solutions, heat));
+    }
+    return heat.exact ? QString() : Tr::tr("This map is an estimate from random samples.");
+}
+
+/// `words` has a place for the squares, and one for their figure.
+QString describeExtreme(const QString& words, const std::vector<Square>& squares,
+                        const Analysis& analysis) {
+    if (squares.empty()) return {};
+    const QString first = squareText(squares.front());
+    const HeatFigures& heat = analysis.heat.value();
+    const double figure = heat.at(squares.front()).value();
+    return words.arg(squares.size() == 1
+                         ? first
+                         : Tr::tr("%1, one of %2 marked squares").arg(first).arg(squares.size()),
+                     analysis.filter.since ? changeText(figure, heat) : figureText(figure, heat));
+}
+
+}  // namespace
+
+Caption describeSquare(const Board& board, const Analysis& analysis, Square square) {
+    const QString where = squareText(square);
+    const HeatFigures& heat = analysis.heat.value();
+    const std::optional<double> figure = heat.at(square);
+    if (!figure) {
+        return {Tr::tr("Unknown: %1.").arg(where),
+                Tr::tr("No sample has put a queen here yet. That does not mean that none can.")};
+    }
+    if (analysis.filter.since) {
+        return {(*figure < 0 ? Tr::tr("Solutions lost with a queen on %1: %2.")
+                             : Tr::tr("Solutions gained with a queen on %1: %2."))
+                    .arg(where, figureText(*figure, heat))};
+    }
+    if (board.at(square) == Cell::Blocked)
+        return {Tr::tr("Blocked: %1.").arg(where), Tr::tr("Unblock it to see what it adds.")};
+    if (board.at(square) == Cell::Pinned)
+        return {Tr::tr("Pinned: %1.").arg(where), Tr::tr("Every solution has this queen.")};
+    return {heat.exact
+                ? Tr::tr("%1 of %2 have a queen on %3.")
+                      .arg(figureText(*figure, heat), figureText(heat.solutions, heat), where)
+                : Tr::tr("About %1 of the solutions have a queen on %2.")
+                      .arg(shareText(*figure == 0 ? 0 : *figure / heat.solutions), where),
+            Tr::tr("Blocking it leaves %1; pinning a queen here leaves %2.")
+                .arg(figureText(heat.solutions - *figure, heat), figureText(*figure, heat))};
+}
+
+QString describeMap(const Board& board, const Analysis& analysis) {
+    if (analysis.filter.since) return Tr::tr("Each square shows the solutions it gained or lost.");
+    if (HeatScale(board, analysis).showsShares())
+        return Tr::tr("Each square shows what share of the solutions put a queen there.");
+    if (analysis.filter.through)
+        return Tr::tr("Each square shows how many of these solutions put a queen there.");
+    return Tr::tr("Each square shows how many solutions put a queen there.");
+}
+
+Prose describeFinding(const Board& board, const Analysis& analysis, const Theme& theme) {
+    if (!analysis.heat) return whyNone(board, analysis, theme);
+    const HeatScale scale(board, analysis);
+    const bool isChange = analysis.filter.since.has_value();
+    Prose prose{
+        {headlineOf(analysis, *analysis.heat), true},
+        {describeExtreme(isChange ? Tr::tr("Gained most (%2): %1.") : Tr::tr("Most used (%2): %1."),
+                         scale.highest(), analysis)},
+        {describeExtreme(isChange ? Tr::tr("Lost most (%2): %1.") : Tr::tr("Least used (%2): %1."),
+                         scale.lowest(), analysis)}};
+    std::erase_if(prose, [](const Paragraph& paragraph) { return paragraph.text.isEmpty(); });
+    if (prose.empty()) prose.push_back({Tr::tr("No square stands out among those in use.")});
+    return prose;
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gui/common/prose.h"
+#include "gui/views/board/finding.h"
+
+namespace bitqueens {
+
+struct Caption {
+    QString headline;
+    QString detail;
+};
+
+/// What the finding's map says of one square.
+Caption describeSquare(const Board& board, const Analysis& analysis, Square square);
+/// What the figures of the finding's map are.
+QString describeMap(const Board& board, const Analysis& analysis);
+/// What stands out in the map, or why there is no solution.
+Prose describeFinding(const Board& board, const Analysis& analysis, const Theme& theme);
+
+}  // namespace bitqueens

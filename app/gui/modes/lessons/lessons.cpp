@@ -1,0 +1,246 @@
+#include "gui/modes/lessons/lessons.h"
+
+#include <QTreeWidget>
+
+#include "gui/common/controls.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/follow.h"
+#include "gui/common/text.h"
+#include "gui/modes/lessons/lesson_editor.h"
+#include "gui/modes/lessons/lesson_player.h"
+#include "gui/modes/lessons/worksheet_dialog.h"
+
+namespace bitqueens {
+namespace {
+
+/// The side panel that lists the lessons and their scenes, with a tick for each that is done.
+class ContentsPanel : public QWidget {
+public:
+    static constexpr const char* kName = "contents";
+
+    explicit ContentsPanel(LessonPlayer& player);
+
+private:
+    void refresh();
+    void fill();
+
+    LessonPlayer& player_;
+    QTreeWidget* tree_ = new QTreeWidget;
+    std::vector<Lesson> listed_;
+};
+
+QString entryFor(bool done, int number, const LocalizedText& title) {
+    constexpr int kLongestTitle = 80;
+    return QString("%1 %2. %3")
+        .arg(done ? "✓" : "○")
+        .arg(number)
+        .arg(shownWords(title).left(kLongestTitle).simplified());
+}
+
+ContentsPanel::ContentsPanel(LessonPlayer& player) : player_(player) {
+    setWindowTitle(Tr::tr("Contents"));
+    tree_->setObjectName("sceneList");
+    tree_->setAccessibleName(windowTitle());
+    tree_->setHeaderHidden(true);
+    // A click must leave the keyboard with the scene that it opens.
+    tree_->setFocusPolicy(Qt::TabFocus);
+    const auto open = [this](QTreeWidgetItem* item) {
+        QTreeWidgetItem* lesson = item->parent() != nullptr ? item->parent() : item;
+        player_.goTo(tree_->indexOfTopLevelItem(lesson), std::max(lesson->indexOfChild(item), 0));
+    };
+    connect(tree_, &QTreeWidget::itemClicked, this, open);
+    connect(tree_, &QTreeWidget::itemActivated, this, open);
+
+    QPushButton* startOver = namedButton("startOver", Tr::tr("Start Over…"));
+    startOver->setFocusPolicy(Qt::TabFocus);
+    connect(startOver, &QPushButton::clicked, this, [this] {
+        ask(this,
+            Tr::tr("Start over for the next student? The ticks, the scores and the lines that were "
+                   "written in the lessons will go."),
+            {{QMessageBox::Cancel}, {Tr::tr("&Start Over"), [this] {
+                                         if (isVisible()) player_.startOver();
+                                     }}});
+    });
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(tree_);
+    column->addWidget(startOver);
+    followAll(
+        this, [this] { refresh(); }, player);
+}
+
+void ContentsPanel::fill() {
+    listed_ = player_.course();
+    tree_->clear();
+    for (const Lesson& lesson : listed_) {
+        QList<QTreeWidgetItem*> scenes(std::ssize(lesson.scenes));
+        for (QTreeWidgetItem*& scene : scenes) scene = new QTreeWidgetItem;
+        (new QTreeWidgetItem(tree_))->addChildren(scenes);
+    }
+}
+
+void ContentsPanel::refresh() {
+    if (listed_ != player_.course()) fill();
+    const auto& marks = player_.progress().marks;
+    for (int lesson = 0; lesson < std::ssize(listed_); ++lesson) {
+        QTreeWidgetItem* item = tree_->topLevelItem(lesson);
+        bool allDone = true;
+        for (int scene = 0; scene < item->childCount(); ++scene) {
+            const auto mark = marks.find({lesson, scene});
+            const bool done = mark != marks.end() && mark->second != Mark::Wrong;
+            item->child(scene)->setText(
+                0, entryFor(done, scene + 1, listed_[lesson].scenes[scene].title));
+            allDone = allDone && done;
+        }
+        item->setText(0, entryFor(allDone, lesson + 1, listed_[lesson].title));
+        if (lesson == player_.lessonIndex())
+            tree_->setCurrentItem(item->child(player_.sceneIndex()));
+    }
+}
+
+}  // namespace
+
+Lessons::Lessons(Workspace& workspace, Document& lesson, Preferences& preferences)
+    : Mode(workspace), player(workspace, preferences), lesson_(lesson), preferences_(preferences) {
+    connect(&player, &LessonPlayer::changed, this, &Lessons::rememberPlace);
+    connect(&player, &LessonPlayer::changed, this, &Lessons::changed);
+    connect(&player, &LessonPlayer::finished, this, &Lessons::done);
+    // The lesson that was being played is no longer the one that Save would write.
+    connect(&lesson, &Document::contentChanged, this, [this](Document::Change change) {
+        if (change != Document::Change::Open || !std::exchange(playsOwn_, false)) return;
+        emit done();
+        player.load({});
+    });
+}
+
+std::optional<Commands::Spec> Lessons::tab() const {
+    return {{"lessons", Tr::tr("Take the &Lessons"), {}, Tr::tr("Lessons")}};
+}
+
+void Lessons::enter() {
+    before_ = workspace().moment();
+    if (player.course().empty()) {
+        const Bookmark mark = preferences_.bookmark();
+        player.load(shippedCourse(), mark.lesson, mark.scene);
+    }
+    player.goTo(player.lessonIndex(), player.sceneIndex());
+}
+
+void Lessons::leave() {
+    player.lines.withdraw();
+    if (workspace().view.sidePanel() == ContentsPanel::kName) workspace().view.showSidePanel({});
+    workspace().showScene(std::exchange(before_, {}).value());
+}
+
+void Lessons::play(std::vector<Lesson> course, int lesson, int scene) {
+    playsOwn_ = false;
+    player.load(std::move(course), lesson, scene);
+    before_ ? player.goTo(lesson, scene) : emit wanted();
+}
+
+void Lessons::playOwn(int scene) {
+    play({lesson_.lesson()}, 0, scene);
+    playsOwn_ = true;
+    emit changed();
+}
+
+void Lessons::rememberPlace() {
+    if (playsCourse()) preferences_.setBookmark({player.lessonIndex(), player.sceneIndex()});
+}
+
+Guide Lessons::guide(const Theme& theme) {
+    const LessonScene& scene = player.scene();
+    Prose prose = {{shownWords(scene.title), true}};
+    // Where room is short, the boxes and the words on them need it more.
+    if (!player.lines.hasFeedback() || (!theme.presenting && scene.writing->boxes != everyBox()))
+        prose.push_back({.text = shownWords(scene.text), .marksCode = true});
+    std::ranges::copy(scene.writing ? player.lines.prose(theme) : questionProse(workspace(), theme),
+                      std::back_inserter(prose));
+    const bool steps = !player.showsScore() && player.hasStepsLeft();
+    Guide guide{Tr::tr("Lesson %1, scene %2 of %3")
+                    .arg(player.lessonIndex() + 1)
+                    .arg(player.sceneIndex() + 1)
+                    .arg(player.lesson().scenes.size()),
+                player.showsScore() ? endOfLesson(theme) : prose,
+                {steps ? Tr::tr("Step") : Tr::tr("Next"), [this] { next(); }},
+                {Tr::tr("Back"), [this] { previous(); }}};
+    if (&scene == &player.course().back().scenes.back() && playsCourse())
+        guide.extra = {Tr::tr("Check my program…"), checkOwnProgram_};
+    offerChallenge(guide, player.challenge());
+    return guide;
+}
+
+Prose Lessons::endOfLesson(const Theme& theme) const {
+    Prose prose = {
+        {Tr::tr("That is the end of “%1”.").arg(shownWords(player.lesson().title)), true}};
+    if (const Quiz::Score score = player.score(); score.answered > 0)
+        prose.push_back(scoreLine(score, theme));
+    const std::size_t following = player.lessonIndex() + 1;
+    prose.push_back(
+        {.text = following < player.course().size()
+                     ? Tr::tr("Next: %1").arg(shownWords(player.course()[following].title))
+                     : Tr::tr("Next goes back to your own board."),
+         .spaced = true});
+    return prose;
+}
+
+QWidget* Lessons::makeBarControl() {
+    QPushButton* button = namedButton("showContents", Tr::tr("Contents"));
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, this, [&view = workspace().view] {
+        view.showSidePanel(view.sidePanel() == ContentsPanel::kName ? "" : ContentsPanel::kName);
+    });
+    followAll(
+        button,
+        [this, button] {
+            if (player.course().empty()) return;
+            const QString title =
+                shownWords(player.lesson().title).left(32).simplified().replace("&", "&&");
+            button->setText(Tr::tr("Contents") + " · " + title);
+        },
+        player);
+    return button;
+}
+
+void Lessons::addCommands(const WindowParts& parts) {
+    Commands& commands = parts.commands;
+    QMenu* menu = commands.menu("lessonsMenu");
+    QWidget* window = commands.window();
+    parts.sidePanels.add(LessonEditor::kName, [this, &opener = parts.opener, &saver = parts.saver] {
+        return new LessonEditor(lesson_, workspace(), opener, saver,
+                                [this](int scene) { playOwn(scene); });
+    });
+    parts.sidePanels.add(ContentsPanel::kName, [this] { return new ContentsPanel(player); });
+    checkOwnProgram_ = [window] {
+        window->findChild<QAction*>("checkOpenBoardProgram")->trigger();
+    };
+    const auto editor = [this, &panels = parts.sidePanels] {
+        if (workspace().view.presenting()) workspace().view.setPresenting(false);
+        workspace().view.showSidePanel(LessonEditor::kName);
+        return static_cast<LessonEditor*>(panels.findChild<QWidget*>(LessonEditor::kName));
+    };
+    commands.add(menu, {"course", Tr::tr("Start the Built-in &Course")},
+                 [this] { play(shippedCourse()); });
+    menu->addSeparator();
+    commands.add(menu, {"addScene", Tr::tr("&Add This Moment to My Lesson…"), {{"Ctrl+M"}}},
+                 [editor] { editor()->addMoment(); });
+    QAction* edit = commands.add(menu, {"editLesson", Tr::tr("&Edit My Lesson…")}, editor);
+    commands.add(menu, {"openLesson", Tr::tr("&Open a Lesson…")},
+                 [&opener = parts.opener] { opener.chooseAndOpen(true); });
+    connect(&parts.opener, &Opener::lessonOpened, edit, [this] { playOwn(0); });
+    // Work that is brought back must be seen, and may have no scene to play.
+    connect(&lesson_, &Document::contentChanged, edit, [this, edit](Document::Change change) {
+        if (change == Document::Change::Open && lesson_.work().content != lesson_.work().stored)
+            edit->trigger();
+    });
+    menu->addSeparator();
+    commands.add(menu, {"worksheet", Tr::tr("Make a Work&sheet…")},
+                 [this, window, &chooser = parts.saver.chooser] {
+                     (new WorksheetDialog(before_ ? player.course() : shippedCourse(),
+                                          before_ ? player.lessonIndex() : -1,
+                                          workspace().viewState->rules.bit0, chooser, window))
+                         ->open();
+                 });
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,125 @@
+#include "gui/modes/write/write.h"
+
+#include "gui/common/text.h"
+#include "gui/modes/write/write_page.h"
+
+namespace bitqueens {
+
+Commands::Spec commandFor(Preset preset) {
+    switch (preset) {
+        case Preset::Right: return {"noFault", Tr::tr("The &Right Program")};
+        case Preset::Blank: return {"startBlank", Tr::tr("Start blank")};
+        case Preset::NoShifts: return {"noShifts", Tr::tr("No &Shifts")};
+        case Preset::NoRd: return {"noRd", Tr::tr("&No {rd}")};
+        case Preset::NoBrackets: return {"noBrackets", Tr::tr("No &Brackets")};
+        case Preset::SwappedShifts: return {"swappedShifts", Tr::tr("Sw&apped Shifts")};
+        case Preset::SameShift: return {"sameShift", Tr::tr("Both Shifts the Same &Way")};
+        case Preset::AllWithoutBrackets:
+            return {"allWithoutBrackets", Tr::tr("{all} With&out Brackets")};
+        case Preset::NotForInvert: return {"notForInvert", Tr::tr("! in &Place of ~")};
+        case Preset::LogicalAnd: return {"logicalAnd", Tr::tr("&&&& in P&lace of &&")};
+        case Preset::NoTrim: return {"noTrim", Tr::tr("No &Trim to {all}")};
+        case Preset::NoCrossingOff: return {"noCrossingOff", Tr::tr("No &Crossing Off")};
+        case Preset::IgnoresBlocks: return {"ignoresBlocks", Tr::tr("Blocks &Ignored")};
+    }
+    return {};
+}
+
+Write::Write(Workspace& workspace, Document& board, Preferences& preferences)
+    : Mode(workspace), board_(board), preferences_(preferences) {
+    connect(&draft, &Draft::verdictCame, this, &Write::show);
+    connect(&draft, &Draft::edited, this, [this] {
+        where_ = Where::AtMistake;
+        preferences_.setTypedProgram(draft.texts(), std::exchange(stored_, draft.texts()));
+    });
+    connect(&workspace.viewState, &ViewStateModel::changed, this, &Write::followViewState);
+    // The board that is being edited must not be taken from under the mouse.
+    connect(&board, &Document::contentChanged, this, [this] {
+        if (!before_) return;
+        where_ = Where::OnOwnBoard;
+        before_ = Position{};
+    });
+}
+
+std::optional<Commands::Spec> Write::tab() const {
+    return {{"write", Tr::tr("W&rite the Search"), {}, Tr::tr("Write")}};
+}
+
+Document* Write::document() const {
+    return workspace().view.flags().editsBoard ? &board_ : nullptr;
+}
+
+void Write::enter() {
+    before_ = workspace().playback.position();
+    followViewState();
+    // Nothing is judged until Write is first opened.
+    if (draft.editable().empty()) {
+        stored_ = preferences_.typedProgram();
+        draft.start(stored_.value_or(textsOf(Preset::Right)));
+    }
+    show();
+}
+
+void Write::leave() {
+    const Position place = std::exchange(before_, {}).value();
+    where_ = Where::AtMistake;
+    workspace().viewState.show({board_.board(), {workspace().viewState->rules.bit0}}, place);
+}
+
+void Write::followViewState() {
+    if (before_) draft.setBoard(board_.board(), workspace().viewState->rules.bit0);
+}
+
+void Write::startFrom(const BoxTexts& texts, Where where) {
+    preferences_.setTypedProgram(texts);
+    stored_ = texts;
+    where_ = where;
+    draft.start(texts);
+    // A mistake is shown when its verdict comes.
+    if (where == Where::OnOwnBoard || !draft.program()) show();
+    emit wanted();
+}
+
+void Write::goTo(Where where) {
+    where_ = where;
+    show();
+    if (const auto comparison = workspace().viewState->comparison)
+        workspace().playback.jumpTo(comparison->place);
+}
+
+void Write::copy(QWidget* window, ProgramLanguage language) const {
+    if (!draft.boxInError()) copyWholeProgram(window, draft.onOwnBoard(), preferences_, language);
+}
+
+void Write::show() {
+    if (!before_) return;
+    ViewState shown = where_ == Where::AtMistake ? draft.atMistake() : draft.onOwnBoard();
+    // A verdict from before the bits changed sides is about to be replaced.
+    if (shown.rules != Rules{workspace().viewState->rules.bit0}) shown = draft.onOwnBoard();
+    // With no program there is nothing to step through, and ours would give the answers away.
+    workspace().view.setFlags(
+        {.editsBoard = shown.board == board_.board(), .showsSearch = shown.program.has_value()});
+    if (shown != *workspace().viewState || !shown.program)
+        workspace().viewState.show(shown, shown.comparison ? shown.comparison->place : Position{});
+    emit changed();
+}
+
+void Write::addCommands(const WindowParts& parts) {
+    QMenu* teach = parts.commands.menu("teachMenu");
+    auto* menu = new QMenu(Tr::tr("&Break It"), teach);
+    teach->insertMenu(teach->actions().value(0), menu);
+    for (const Preset preset : kCommonMistakes) {
+        parts.commands.add(menu, commandFor(preset),
+                           [this, preset] { startFrom(textsOf(preset), Where::OnOwnBoard); });
+    }
+    menu->addSeparator();
+    parts.commands.add(menu, commandFor(Preset::Right),
+                       [this] { startFrom(textsOf(Preset::Right)); });
+}
+
+QWidget* Write::makePage(const WindowParts& parts) {
+    return new WritePage(*this, workspace(), parts.appearance,
+                         parts.commands.action("checkProgram"));
+}
+
+}  // namespace bitqueens

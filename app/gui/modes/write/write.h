@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gui/common/commands.h"
+#include "gui/modes/mode.h"
+#include "gui/state/draft.h"
+#include "program/presets.h"
+
+namespace bitqueens {
+
+/// The preset as an item of a menu.
+Commands::Spec commandFor(Preset preset);
+
+/// The student's own program: typed into the skeleton, judged at each key, and run on the board.
+class Write : public Mode {
+public:
+    /// Which board a wrong program is shown on.
+    enum class Where { AtMistake, OnOwnBoard };
+
+    Write(Workspace& workspace, Document& board, Preferences& preferences);
+
+    std::optional<Commands::Spec> tab() const override;
+    void enter() override;
+    void leave() override;
+    /// Null while a mistake is shown on a board that is not the user's.
+    Document* document() const override;
+    void addCommands(const WindowParts& parts) override;
+    QWidget* makePage(const WindowParts& parts) override;
+
+    /// What the student had typed is put aside, and `putAside` has it.
+    void startFrom(const BoxTexts& texts, Where where = Where::AtMistake);
+    std::vector<BoxTexts> putAside() const { return preferences_.programsPutAside(); }
+    void copy(QWidget* window, ProgramLanguage language) const;
+    void goTo(Where where);
+
+    Draft draft;
+
+private:
+    void show();
+    void followViewState();
+
+    Document& board_;
+    Preferences& preferences_;
+    Where where_ = Where::AtMistake;
+    /// The program as this window last stored it. Another window may have stored its own since.
+    std::optional<BoxTexts> stored_;
+    /// While this is the current mode: the place of the search that was on show before.
+    std::optional<Position> before_;
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,333 @@
+#include "gui/modes/write/write_page.h"
+
+#include <ranges>
+
+#include "gui/common/canvas.h"
+#include "gui/common/controls.h"
+#include "gui/common/follow.h"
+#include "gui/common/shapes.h"
+#include "gui/common/text.h"
+#include "gui/modes/write/write.h"
+#include "gui/state/draft.h"
+#include "gui/views/board/search_view.h"
+#include "program/whole_program.h"
+
+namespace bitqueens {
+namespace {
+
+/// The program's counts of the small open boards, above the right ones.
+class CountsTable : public Canvas {
+public:
+    CountsTable(const Draft& draft, Appearance& appearance);
+
+private:
+    /// The cells of each row, its heading first.
+    std::array<QStringList, 3> rows() const;
+    void paint(QPainter& painter) const;
+
+    const Draft& draft_;
+};
+
+CountsTable::CountsTable(const Draft& draft, Appearance& appearance)
+    : Canvas(appearance, Tr::tr("Counts of the open boards"),
+             [this](QPainter& painter, auto&&...) { paint(painter); }),
+      draft_(draft) {
+    setObjectName("counts");
+    appearance.bind(this, [this] { setFixedHeight(qRound(72 * theme().unit)); });
+    followAll(
+        this,
+        [this] {
+            QStringList spoken;
+            for (const QStringList& row : rows()) spoken << row.join(' ');
+            setAccessibleDescription(spoken.join('\n'));
+            update();
+        },
+        draft);
+}
+
+std::array<QStringList, 3> CountsTable::rows() const {
+    std::array<QStringList, 3> cells = {
+        {{variableName(Variable::N)}, {Tr::tr("yours")}, {Tr::tr("right")}}};
+    for (int n = 1; n <= kLargestWholeTrial; ++n) {
+        cells[0] << QString::number(n);
+        if (n > std::ssize(draft_.counts())) {
+            cells[1] << "·";
+        } else {
+            const std::optional<Count> own = draft_.counts()[n - 1];
+            cells[1] << (own ? countText(*own) : Tr::tr("stops"));
+        }
+        cells[2] << countText(countSolutions(Board(n), {}).value());
+    }
+    return cells;
+}
+
+void CountsTable::paint(QPainter& painter) const {
+    const Theme look = theme();
+    const std::array<QStringList, 3> cells = rows();
+    const double heading = 66 * look.unit;
+    const QSizeF size((width() - heading) / kLargestWholeTrial, height() / 3.0);
+    for (int row = 0; row < std::ssize(cells); ++row) {
+        drawText(painter, {12 * look.unit, row * size.height(), 0, size.height()}, cells[row][0],
+                 Theme::sans(14 * look.unit), look.muted, Qt::AlignLeft);
+        // Counts that belong to the program before the half-typed one are faded.
+        painter.setOpacity(row == 1 && draft_.boxInError() ? 0.45 : 1);
+        for (int n = 1; n <= kLargestWholeTrial; ++n) {
+            const QString& text = cells[row][n];
+            const bool wrong = row == 1 && n <= std::ssize(draft_.counts()) && text != cells[2][n];
+            const QFont font = Theme::sans((row == 0 ? 14 : 17) * look.unit, wrong);
+            drawText(painter,
+                     {QPointF(heading + (n - 1) * size.width(), row * size.height()), size}, text,
+                     fittedFont(font, text, size.width() - 6),
+                     wrong      ? look.deadEnd
+                     : row == 0 ? look.muted
+                                : look.ink);
+        }
+        painter.setOpacity(1);
+    }
+}
+
+/// The verdict on the program, or what its last step did while it is being stepped through. A
+/// button leads from the user's own board to the mistake, and back.
+class VerdictCard : public Canvas {
+public:
+    VerdictCard(Write& write, const Workspace& workspace, Appearance& appearance);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    bool isWrong() const;
+    bool isAtMistake() const;
+    bool isStepping() const;
+    Prose prose() const;
+    ButtonAction offer() const;
+    void refresh();
+    void paint(QPainter& painter) const;
+
+    Write& write_;
+    const Workspace& workspace_;
+    ActionButton* button_ = new ActionButton("mistake", this);
+};
+
+VerdictCard::VerdictCard(Write& write, const Workspace& workspace, Appearance& appearance)
+    : Canvas(appearance, Tr::tr("Verdict"),
+             [this](QPainter& painter, auto&&...) { paint(painter); }),
+      write_(write),
+      workspace_(workspace) {
+    setObjectName("verdict");
+    connect(&workspace.playback, &Playback::moved, this, &VerdictCard::refresh);
+    followAll(
+        this, [this] { refresh(); }, write.draft, workspace.viewState, appearance);
+}
+
+bool VerdictCard::isWrong() const {
+    const Draft& draft = write_.draft;
+    return !draft.boxInError() && draft.judged() && draft.judged()->comparison;
+}
+
+bool VerdictCard::isAtMistake() const {
+    const auto& comparison = workspace_.viewState->comparison;
+    return comparison && workspace_.playback.position() == comparison->place;
+}
+
+bool VerdictCard::isStepping() const {
+    return workspace_.viewState->program && workspace_.playback.position() != Position{} &&
+           !isAtMistake() && !write_.draft.boxInError();
+}
+
+Prose VerdictCard::prose() const {
+    return isStepping() ? proseOf(workspace_.snapshot()->sentence)
+                        : draftProse(write_.draft, theme());
+}
+
+ButtonAction VerdictCard::offer() const {
+    using enum Write::Where;
+    if (!isAtMistake() && isWrong())
+        return {Tr::tr("Show the mistake"), [this] { write_.goTo(AtMistake); }};
+    if (!workspace_.viewState->comparison || workspace_.view.flags().editsBoard) return {};
+    return {Tr::tr("Run on my board"), [this] { write_.goTo(OnOwnBoard); }};
+}
+
+void VerdictCard::refresh() {
+    update();
+    button_->setAction(offer());
+    button_->adjustSize();
+    const int gap = scaled(7);
+    button_->move(width() - button_->width() - gap, height() - button_->height() - gap);
+    if (!workspace_.playback.running()) setAccessibleDescription(spokenText(prose()));
+}
+
+void VerdictCard::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
+void VerdictCard::paint(QPainter& painter) const {
+    const Theme look = theme();
+    QColor tint = look.litLine;
+    if (!isStepping() && !write_.draft.boxInError() && write_.draft.judged())
+        tint = faded(isWrong() ? look.deadEnd : look.rd, 0.1);
+    drawBox(painter, rect(), 8 * look.unit, tint);
+
+    // The words keep clear of the button: above it if they fit there, or else beside it.
+    const Prose words = prose();
+    const double padding = 14 * look.unit;
+    QRectF room = QRectF(rect()).adjusted(padding, padding / 4, -padding, -padding / 3);
+    if (!button_->isHidden()) {
+        const bool fitsAbove = proseHeight(words, room.width(), look) < button_->y() * 1.15;
+        fitsAbove ? room.setBottom(button_->y()) : room.setRight(button_->x() - padding / 2);
+    }
+    paintProse(painter, room, words, look);
+}
+
+QPushButton* pageButton(const char* name, const QString& text) {
+    QPushButton* button = namedButton(name, text);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+/// The lines that set a program apart from ours.
+QString summaryOf(const BoxTexts& texts) {
+    constexpr int kLongest = 70;
+    QStringList own;
+    for (const CodeBox box : kBoxes) {
+        if (!texts[box].empty() && texts[box] != textsOf(Preset::Right)[box])
+            own << shownCode(texts[box]);
+    }
+    if (own.isEmpty()) own << Tr::tr("Unfinished");
+    QString summary = own.join(";  ");
+    if (summary.size() > kLongest) summary = summary.left(kLongest) + u'…';
+    return summary.replace("&", "&&");
+}
+
+QMenu* menuUnder(QPushButton* button) {
+    auto* menu = new QMenu(button);
+    button->setAccessibleName(button->text());
+    button->setText(button->text() + " ▾");
+    popUpOnClick(button, menu);
+    return menu;
+}
+
+}  // namespace
+
+WritePage::WritePage(Write& write, Workspace& workspace, Appearance& appearance,
+                     QAction* checkProgram)
+    : write_(write),
+      workspace_(workspace),
+      appearance_(appearance),
+      board_(new SearchView(workspace, appearance)),
+      column_(new QVBoxLayout(new QWidget)),
+      boxes_(new BoxesView(write.draft, workspace, appearance)),
+      verdict_(new VerdictCard(write, workspace, appearance)) {
+    setObjectName("writePage");
+    board_->setObjectName("writeStage");
+    board_->setParent(this);
+    column_->setContentsMargins({});
+    column_->addWidget(boxes_);
+    column_->addWidget(verdict_, 1);
+    column_->addWidget(new CountsTable(write.draft, appearance));
+    column_->addStretch();
+    column_->addLayout(makeButtons(checkProgram));
+    scroller_->setWidget(column_->parentWidget());
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    appearance.bind(this, [this] { arrange(); });
+}
+
+QLayout* WritePage::makeButtons(QAction* checkProgram) {
+    const Commands::Spec spec = commandFor(Preset::Blank);
+    QPushButton* blank = pageButton(spec.name, spec.text);
+    connect(blank, &QPushButton::clicked, this, [this] {
+        write_.startFrom(textsOf(Preset::Blank));
+        boxes_->startTyping();
+        scroller_->ensureVisible(0, 0);
+    });
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (QPushButton* button : {blank, makeStartButton(), makeCopyButton()}) row->addWidget(button);
+    row->addStretch();
+    if (checkProgram == nullptr) return row;
+    QPushButton* check = pageButton("checkFromWrite", Tr::tr("Check my program…"));
+    check->setProperty("role", "primary");
+    connect(check, &QPushButton::clicked, checkProgram, &QAction::trigger);
+    row->addWidget(check);
+    return row;
+}
+
+QPushButton* WritePage::makeStartButton() {
+    QPushButton* button = pageButton("startFrom", Tr::tr("Start from"));
+    QMenu* menu = menuUnder(button);
+    const auto add = [this](QMenu* to, Preset preset) {
+        to->addAction(commandFor(preset).text, this,
+                      [this, preset] { write_.startFrom(textsOf(preset)); });
+    };
+    add(menu, Preset::Right);
+    QMenu* mistakes = menu->addMenu(Tr::tr("A Common &Mistake"));
+    for (const Preset preset : kCommonMistakes) add(mistakes, preset);
+    QAction* back = menu->addAction(Tr::tr("What I Had &Typed"), this, [this] {
+        if (const auto programs = write_.putAside(); !programs.empty())
+            write_.startFrom(programs.front());
+    });
+    back->setObjectName("bringBack");
+    QMenu* earlier = menu->addMenu(Tr::tr("What I Had Typed &Earlier"));
+    earlier->setObjectName("earlierPrograms");
+    connect(menu, &QMenu::aboutToShow, this, [this, back, earlier] {
+        const std::vector<BoxTexts> programs = write_.putAside();
+        earlier->clear();
+        for (const BoxTexts& texts : programs | std::views::drop(1))
+            earlier->addAction(summaryOf(texts), this, [this, texts] { write_.startFrom(texts); });
+        back->setEnabled(!programs.empty());
+        earlier->menuAction()->setVisible(programs.size() > 1);
+    });
+    return button;
+}
+
+QPushButton* WritePage::makeCopyButton() {
+    QPushButton* button = pageButton("copyTyped", Tr::tr("Copy"));
+    QMenu* menu = menuUnder(button);
+    const auto add = [&](const char* name, const QString& text, ProgramLanguage language) {
+        const auto copy = [this, language] { write_.copy(window(), language); };
+        menu->addAction(text, this, copy)->setObjectName(name);
+    };
+    add("copyCpp", Tr::tr("As a Whole &C++ Program"), ProgramLanguage::Cpp);
+    add("copyPython", Tr::tr("As a Whole &Python Program"), ProgramLanguage::Python);
+    followAll(
+        button,
+        [this, button, menu] {
+            const bool whole = write_.draft.program() && !write_.draft.boxInError();
+            button->setEnabled(whole);
+            for (QAction* action : menu->actions()) action->setEnabled(whole);
+        },
+        write_.draft);
+    return button;
+}
+
+void WritePage::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void WritePage::arrange() {
+    const double unit = appearance_.theme().unit;
+    const int gap = appearance_.scaled(9);
+    const int side = qRound(std::min(width() * (width() < 1200 ? 0.53 : 0.5), 700 * unit));
+    board_->setGeometry(gap, gap, width() - side - 2 * gap, height() - 2 * gap);
+    QRect right(width() - side, gap, side - appearance_.scaled(12), height() - 2 * gap);
+    column_->setSpacing(gap);
+    verdict_->setMinimumHeight(qRound(100 * unit));
+    verdict_->setMaximumHeight(qRound(190 * unit));
+
+    // In a low window the rest scrolls, but the verdict stays in sight of whoever is typing.
+    const bool low = right.height() < 510 * unit;
+    if (low != (verdict_->parentWidget() == this)) {
+        low ? verdict_->setParent(this) : column_->insertWidget(1, verdict_, 1);
+        verdict_->show();
+    }
+    if (low) {
+        right.setHeight(right.height() - verdict_->minimumHeight() - gap);
+        verdict_->setGeometry(right.left(), right.bottom() + gap, right.width(),
+                              verdict_->minimumHeight());
+    }
+    scroller_->setGeometry(right);
+}
+
+}  // namespace bitqueens

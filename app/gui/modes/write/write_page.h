@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QScrollArea>
+
+#include "gui/modes/write/write.h"
+#include "gui/views/code/boxes_view.h"
+
+namespace bitqueens {
+
+/// The board on the left. On the right the program, its verdict, its counts and the buttons.
+class WritePage : public QWidget {
+public:
+    /// With no `checkProgram` action, there is no button for it.
+    WritePage(Write& write, Workspace& workspace, Appearance& appearance, QAction* checkProgram);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QLayout* makeButtons(QAction* checkProgram);
+    QPushButton* makeStartButton();
+    QPushButton* makeCopyButton();
+    void arrange();
+
+    Write& write_;
+    const Workspace& workspace_;
+    Appearance& appearance_;
+    QWidget* board_;
+    QScrollArea* scroller_ = new QScrollArea(this);
+    QVBoxLayout* column_;
+    BoxesView* boxes_;
+    QWidget* verdict_;
+};
+
+}  // namespace bitqueens

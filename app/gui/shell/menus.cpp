@@ -1,0 +1,491 @@
+#include "gui/shell/menus.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFile>
+#include <QGuiApplication>
+#include <QRandomGenerator>
+
+#include "analysis/symmetry.h"
+#include "generate/generate.h"
+#include "gui/common/controls.h"
+#include "gui/common/text.h"
+#include "gui/documents/document.h"
+#include "gui/documents/saver.h"
+#include "gui/export/export_dialog.h"
+#include "gui/export/picture_dialog.h"
+#include "gui/shell/board_table.h"
+
+namespace bitqueens {
+namespace {
+
+/// Asks for a share and a seed, and replaces the board with one blocked at random. Deletes itself.
+class RandomBlocksDialog : public QDialog {
+public:
+    RandomBlocksDialog(Document& document, QWidget* parent);
+};
+
+constexpr int kUsualPercent = 20;
+
+RandomBlocksDialog::RandomBlocksDialog(Document& document, QWidget* parent) : QDialog(parent) {
+    setObjectName("randomBlocksDialog");
+    setWindowTitle(Tr::tr("Random Blocks"));
+    setAttribute(Qt::WA_DeleteOnClose);
+
+    const QString shareLabel = Tr::tr("Squares &blocked");
+    const QString seedLabel = Tr::tr("See&d");
+    QSpinBox* share = numberBox("blockedShare", shareLabel, 0, 100, kUsualPercent);
+    share->setSuffix("%");
+    QSpinBox* seed = numberBox("blockSeed", seedLabel, 0, kLargestTypedSeed,
+                               QRandomGenerator::global()->bounded(kLargestTypedSeed));
+    seed->setToolTip(Tr::tr("The same seed gives the same board."));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setObjectName("blockAtRandom");
+
+    auto* form = new QFormLayout(this);
+    form->addRow(shareLabel, share);
+    form->addRow(seedLabel, seed);
+    form->addRow(buttons);
+    form->setSizeConstraint(QLayout::SetFixedSize);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this, &document, share, seed] {
+        // On macOS a click leaves the focus, and so the typing, where it was.
+        for (QSpinBox* box : {share, seed}) box->interpretText();
+        document.edit(randomlyBlocked(document.board().size(), share->value(), seed->value()));
+        accept();
+    });
+}
+
+void addOpening(QMenu* menu, Session& session, const WindowParts& parts) {
+    Commands& commands = parts.commands;
+    Opener& opener = parts.opener;
+    commands.add(menu, {"open", Tr::tr("&Open…"), {QKeySequence::Open}},
+                 [&] { opener.chooseAndOpen(); });
+    commands.add(menu, {"openFolder", Tr::tr("Open a &Folder…")},
+                 [&] { opener.chooseAndOpenFolder(); });
+    QMenu* recent = menu->addMenu(Tr::tr("Open &Recent"));
+    QObject::connect(menu, &QMenu::aboutToShow, recent, [&, recent] {
+        recent->clear();
+        for (const QString& file : session.preferences.recentFiles()) {
+            recent->addAction(QDir::toNativeSeparators(file).replace("&", "&&"),
+                              [&, file] { opener.open(QStringList{file}); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    commands.add(menu, {"recover", Tr::tr("Recover &Unsaved Work…")}, [&, &saver = parts.saver] {
+        if (!offerRecovery(session.documents, saver))
+            showNotice(saver.dialogParent(), Tr::tr("No unsaved work was left behind."));
+    });
+}
+
+void addTable(QMenu* menu, Session& session, const WindowParts& parts) {
+    BoardList& list = session.documents.list;
+    ViewOptions& view = session.workspace.view;
+    QAction* action =
+        parts.commands.add(menu, {"table", Tr::tr("&Table of Opened Boards"), {{"Ctrl+T"}}},
+                           [&view] { view.showSidePanel(BoardTable::kName); });
+    follow(list, &BoardList::replaced, action, [&list, &view, action] {
+        action->setEnabled(list.boards().size() > 1);
+        if (view.sidePanel() == BoardTable::kName && !action->isEnabled()) view.showSidePanel({});
+    });
+    QObject::connect(&list, &BoardList::opened, action, [&list, action] {
+        list.startCounting();
+        action->trigger();
+    });
+}
+
+void addSaving(QMenu* menu, Session& session, const WindowParts& parts) {
+    const auto saveBy = [&session, &saver = parts.saver](auto how) {
+        return [&session, &saver, how] {
+            if (Document* document = session.modes.current().document())
+                return (saver.*how)(*document, [] {});
+            showNotice(saver.dialogParent(), Tr::tr("There is nothing of yours to save on this "
+                                                    "board. What you type is kept by itself."));
+        };
+    };
+    parts.commands.add(menu, {"save", Tr::tr("&Save"), {QKeySequence::Save}}, saveBy(&Saver::save));
+    parts.commands.add(menu, {"saveAs", Tr::tr("Save &As…"), {{"Ctrl+Shift+S"}}},
+                       saveBy(&Saver::saveAs));
+}
+
+void addExports(QMenu* menu, Session& session, const WindowParts& parts) {
+    Commands& commands = parts.commands;
+    QWidget* window = commands.window();
+    Workspace& workspace = session.workspace;
+    FileChooser& chooser = parts.saver.chooser;
+    const auto picture = [&, &appearance = parts.appearance] {
+        return pictureOnShow(workspace, session.modes.current(), appearance.theme());
+    };
+    const auto exportFigures = [&, picture, window](bool wholeTable) {
+        return [&, picture, window, wholeTable] {
+            Preferences& preferences = session.preferences;
+            auto* form = new ExportForm(workspace, session.documents, picture().analysis.filter,
+                                        wholeTable, preferences.exportChoices());
+            auto* dialog =
+                new ExportDialog(form, workspace.maps, session.documents, chooser, window);
+            QObject::connect(dialog, &QDialog::accepted, form, [&preferences, form] {
+                preferences.setExportChoices(form->choices());
+            });
+            dialog->open();
+        };
+    };
+    commands.add(menu, {"export", Tr::tr("&Export…"), {{"Ctrl+E"}}}, exportFigures(false));
+    QAction* exportAll = commands.add(nullptr, {"exportListed", {}}, exportFigures(true));
+    parts.sidePanels.add(BoardTable::kName, [&, &opener = parts.opener, exportAll] {
+        return new BoardTable(session.documents, opener, exportAll);
+    });
+
+    QAction* write =
+        commands.add(menu, {"exportPicture", Tr::tr("Export P&icture…")}, [&, picture, window] {
+            workspace.playback.pause();
+            const bool secret =
+                session.documents.board.hidesAnswer() && !workspace.view.flags().scripted;
+            (new PictureDialog(picture(), workspace.playback.index(), secret, session.preferences,
+                               chooser, window))
+                ->open();
+        });
+    QAction* copy = commands.add(menu, {"copyPicture", Tr::tr("Cop&y Picture"), {{"Ctrl+C"}}}, {});
+    auto* job = new Job;
+    job->setParent(copy);
+    QObject::connect(copy, &QAction::triggered, job, [job, picture, window] {
+        job->start([window, now = picture()](const Job::Run& run) {
+            run.post([window, image = imageOf(drawingOf(now))] {
+                QGuiApplication::clipboard()->setImage(image);
+                showNotice(window, Tr::tr("Copied the picture."));
+            });
+        });
+    });
+    enable({write, copy}, workspace.view, [&workspace] { return workspace.view.showsBoard(); });
+}
+
+}  // namespace
+
+Picture pictureOnShow(const Workspace& workspace, const Mode& mode, const Theme& theme) {
+    Picture picture{.board = workspace.viewState->board,
+                    .moment = {workspace.playback.execution().clone(), workspace.playback.tally()},
+                    .stepSize = workspace.playback.stepSize(),
+                    .theme = theme,
+                    .altered = workspace.viewState->isAltered(),
+                    .asked = workspace.snapshotOptions().asked};
+    mode.addToPicture(picture);
+    return picture;
+}
+
+void fillFileMenu(Session& session, const WindowParts& parts) {
+    QMenu* menu = parts.commands.menu("fileMenu");
+    addOpening(menu, session, parts);
+    addTable(menu, session, parts);
+    addSaving(menu, session, parts);
+    menu->addSeparator();
+    addExports(menu, session, parts);
+    menu->addSeparator();
+    parts.commands.add(menu, {"quit", Tr::tr("&Quit"), {{"Ctrl+Q"}}},
+                       [window = parts.commands.window()] { window->close(); });
+}
+
+void fillEditMenu(Session& session, const WindowParts& parts) {
+    Commands& commands = parts.commands;
+    QMenu* menu = commands.menu("editMenu");
+    Workspace& workspace = session.workspace;
+    Document& document = session.documents.board;
+    QUndoStack& history = document.history();
+    QAction* undo = commands.add(menu, {"undo", Tr::tr("&Undo"), {QKeySequence::Undo}},
+                                 [&] { history.undo(); });
+    QAction* redo = commands.add(menu, {"redo", Tr::tr("&Redo"), {{"Ctrl+Shift+Z"}, {"Ctrl+Y"}}},
+                                 [&] { history.redo(); });
+
+    menu->addSeparator();
+    QAction* copy = commands.add(menu, {"copyBoard", Tr::tr("Copy the Board as &Text")}, [&] {
+        QApplication::clipboard()->setText(
+            QString::fromStdString(writeBoard(workspace.viewState->board)));
+    });
+    QAction* paste = commands.add(
+        menu, {"paste", Tr::tr("P&aste a Board"), {QKeySequence::Paste}}, [&opener = parts.opener] {
+            if (const QMimeData* data = QApplication::clipboard()->mimeData()) opener.open(*data);
+        });
+    menu->addSeparator();
+    commands.addChoice(menu, "tool",
+                       {{"blockTool", Tr::tr("Click to &Block"), {{"B"}}, Tr::tr("Block")},
+                        {"pinTool", Tr::tr("Click to &Pin a Queen"), {{"Q"}}, Tr::tr("Pin queen")},
+                        {"rowTool", Tr::tr("Click to Block a R&ow"), {}, "━"},
+                        {"columnTool", Tr::tr("Click to Block a Colu&mn"), {}, "┃"},
+                        {"diagonalTool", Tr::tr("Click to Block a &Diagonal ╲"), {}, "╲"},
+                        {"antiDiagonalTool", Tr::tr("Click to Block a D&iagonal ╱"), {}, "╱"}},
+                       [&](int tool) { workspace.brush.setTool(static_cast<Tool>(tool)); });
+    tick(commands.choice("tool"), workspace.brush, [&] { return workspace.brush.tool(); });
+    commands.add(
+        menu, {"rectangle", Tr::tr("Block a R&ectangle…")}, [&, window = commands.window()] {
+            workspace.brush.setTool(Tool::Block);
+            showNotice(window, Tr::tr("Click one corner, then hold Shift and click the other."));
+        });
+    menu->addSeparator();
+    const auto resizeBy = [&](int change) {
+        return [&document, change] {
+            const Board& board = document.board();
+            document.edit(board.resized(std::clamp(board.size() + change, 1, kMaxSize)));
+        };
+    };
+    commands.add(menu, {"larger", Tr::tr("&Larger Board"), {{"]"}}}, resizeBy(+1));
+    commands.add(menu, {"smaller", Tr::tr("&Smaller Board"), {{"["}}}, resizeBy(-1));
+    commands.add(menu, {"clear", Tr::tr("&Clear Board"), {{"Ctrl+L"}}, Tr::tr("Clear")},
+                 [&] { document.edit(Board(document.board().size())); });
+
+    QList<QAction*> edits = menu->actions();
+    for (QAction* action : {undo, redo, copy, paste}) edits.removeOne(action);
+    const ViewOptions& view = workspace.view;
+    enable(edits, view, [&] { return view.editable(); });
+    enable({undo}, view, [&] { return view.editable() && history.canUndo(); });
+    enable({redo}, view, [&] { return view.editable() && history.canRedo(); });
+    // Like a drop, it asks about a lock.
+    enable({paste}, view, [&] { return view.flags().editsBoard; });
+    enable({copy}, view, [&] { return view.showsBoard(); });
+}
+
+namespace {
+
+void addExamples(QMenu* menu, Document& document, const WindowParts& parts) {
+    // Each is named after its file.
+    const QList<Commands::Spec> examples{
+        {"five-blocks", Tr::tr("Five Blocks")},
+        {"two-pins", Tr::tr("Two Pins, Two Solutions")},
+        {"pinwheel", Tr::tr("Pinwheel: the Same After a Quarter Turn")},
+        {"no-diagonals", Tr::tr("Both Long Diagonals Blocked")},
+        {"crowded-rows", Tr::tr("No Solution: Three Rows Share Two Columns")},
+        {"no-plain-reason", Tr::tr("No Solution, and No Plain Reason")},
+        {"crowded-large", Tr::tr("A Crowded 24×24")},
+        {"blocked-corner", Tr::tr("64×64 with a 33×32 Corner Blocked")}};
+    for (const Commands::Spec& example : examples) {
+        parts.commands.add(menu, example, [&document, &saver = parts.saver, name = example.name] {
+            saver.beforeReplacing(document,
+                                  [&document, name] { document.open({exampleBoard(name)}); });
+        });
+    }
+}
+
+}  // namespace
+
+Board exampleBoard(const QString& name) {
+    QFile file(":/boards/" + name + ".in");
+    if (!file.open(QIODevice::ReadOnly))
+        throw std::invalid_argument("no example is called " + name.toStdString());
+    return std::get<std::vector<ReadBoard>>(readBoards(file.readAll().toStdString())).front().board;
+}
+
+void fillBoardMenu(Session& session, const WindowParts& parts) {
+    Commands& commands = parts.commands;
+    QMenu* menu = commands.menu("boardMenu");
+    Document& document = session.documents.board;
+    const auto moveBy = [&document](Symmetry symmetry) {
+        return [&document, symmetry] { document.edit(imageOf(document.board(), symmetry)); };
+    };
+    commands.add(menu, {"randomBlocks", Tr::tr("Random &Blocks…")},
+                 [&document, window = commands.window()] {
+                     (new RandomBlocksDialog(document, window))->open();
+                 });
+    commands.add(menu, {"invert", Tr::tr("&Invert")},
+                 [&document] { document.edit(inverted(document.board())); });
+    commands.add(menu, {"rotate", Tr::tr("&Rotate Clockwise"), {{"Ctrl+R"}}},
+                 moveBy(Symmetry::QuarterTurn));
+    commands.add(menu, {"mirrorLeftRight", Tr::tr("Mirror &Left to Right")},
+                 moveBy(Symmetry::MirrorLeftRight));
+    commands.add(menu, {"mirrorTopBottom", Tr::tr("Mirror &Top to Bottom")},
+                 moveBy(Symmetry::MirrorTopBottom));
+    menu->addSeparator();
+    QMenu* examples = menu->addMenu(Tr::tr("&Examples"));
+    addExamples(examples, document, parts);
+    const ViewOptions& view = session.workspace.view;
+    enable(menu->actions() + examples->actions(), view, [&view] { return view.editable(); });
+}
+
+namespace {
+
+/// Clickers send any of these keys. In front of a class, and in a lesson, all go on or back.
+void shareClickerKeys(const Commands& commands, const ViewOptions& view) {
+    using Keys = QList<QKeySequence>;
+    const std::tuple<const char*, Keys, Keys> usualAndClicking[] = {
+        {"play", {{"Space"}, {"P"}}, {{"P"}}},
+        {"forward", {{"Right"}}, {}},
+        {"back", {{"Left"}}, {}},
+        {"faster", {{"Up"}}, {}},
+        {"slower", {{"Down"}}, {}},
+        {"next", {{"PgDown"}}, {{"PgDown"}, {"Right"}, {"Down"}, {"Space"}}},
+        {"previous", {{"PgUp"}}, {{"PgUp"}, {"Left"}, {"Up"}}}};
+    for (const auto& entry : usualAndClicking) {
+        QAction* action = commands.action(std::get<0>(entry));
+        followAll(
+            action,
+            [&view, action, entry] {
+                const bool clicking = view.presenting() || view.flags().isGuided();
+                action->setShortcuts(clicking ? std::get<2>(entry) : std::get<1>(entry));
+            },
+            view);
+    }
+}
+
+}  // namespace
+
+void fillSearchMenu(Session& session, const WindowParts& parts) {
+    Commands& commands = parts.commands;
+    QMenu* menu = commands.menu("searchMenu");
+    Playback& playback = session.workspace.playback;
+    LiveCount& count = session.workspace.count;
+    ViewOptions& view = session.workspace.view;
+    commands.add(menu, {"play", Tr::tr("&Play or Pause")},
+                 [&] { playback.running() ? playback.pause() : playback.play(); });
+    commands.add(menu, {"forward", Tr::tr("Step &Forward"), {}, Tr::tr("Step")},
+                 [&] { playback.stepForward(); });
+    commands.add(menu, {"back", Tr::tr("Step &Back"), {}, Tr::tr("Back")},
+                 [&] { playback.stepBack(); });
+    commands.add(menu, {"next", Tr::tr("&Next, on a Clicker")},
+                 [&] { session.modes.current().next(); });
+    commands.add(menu, {"previous", Tr::tr("P&revious, on a Clicker")},
+                 [&] { session.modes.current().previous(); });
+    commands.add(menu, {"stepOver", Tr::tr("Step O&ver a Call"), {{"O"}}},
+                 [&] { playback.stepOver(); });
+    commands.add(menu, {"stepOut", Tr::tr("Step Ou&t of This Call"), {{"U"}}},
+                 [&] { playback.stepOut(); });
+    commands.add(menu, {"deadEnd", Tr::tr("Run to the Next &Dead End"), {{"D"}}},
+                 [&] { playback.toNextDeadEnd(); });
+    commands.add(menu, {"toStart", Tr::tr("To the &Start"), {{"Home"}}},
+                 [&] { playback.toStart(); });
+    commands.add(menu, {"toEnd", Tr::tr("To the &End"), {{"End"}}}, [&] { playback.toEnd(); });
+    menu->addSeparator();
+    commands.addChoice(menu, "stepSize",
+                       {{"byOperator", Tr::tr("Step by &Operator"), {{"1"}}, Tr::tr("Operator")},
+                        {"byLine", Tr::tr("Step by &Line"), {{"2"}}, Tr::tr("Line")},
+                        {"byQueen", Tr::tr("Step by &Queen"), {{"3"}}, Tr::tr("Queen")},
+                        {"bySolution", Tr::tr("Step by Sol&ution"), {{"4"}}, Tr::tr("Solution")}},
+                       [&](int size) { playback.setStepSize(static_cast<StepSize>(size)); });
+    QActionGroup* sizes = commands.choice("stepSize");
+    follow(playback, &Playback::controlsChanged, sizes, [&, sizes] {
+        sizes->actions().at(static_cast<int>(playback.stepSize()))->setChecked(true);
+    });
+    menu->addSeparator();
+    commands.add(menu, {"faster", Tr::tr("F&aster")},
+                 [&] { playback.setSpeed(playback.speed() + 2); });
+    commands.add(menu, {"slower", Tr::tr("Slo&wer")},
+                 [&] { playback.setSpeed(playback.speed() - 2); });
+    menu->addSeparator();
+    shareClickerKeys(commands, view);
+    // In Explore the search is out of sight, and the gallery needs its keys.
+    enable(menu->actions(), view, [&] { return view.flags().showsSearch; });
+    commands.add(menu, {"toggleCount", Tr::tr("Start or Stop the Exact &Count"), {{"Ctrl+."}}},
+                 [&] { count->running ? count.stop() : count.countExactly(); });
+    commands.add(nullptr, {"escape", Tr::tr("Pause, or Leave Full Screen"), {{"Esc"}}}, [&] {
+        playback.pause();
+        if (view.presenting()) view.setPresenting(false);
+    });
+}
+
+namespace {
+
+void fillPanelsMenu(QMenu* menu, Commands& commands, ViewOptions& view) {
+    const std::pair<Panel, Commands::Spec> switches[] = {
+        {Panel::Bits, {"showBits", Tr::tr("&Bits")}},
+        {Panel::Workbench, {"showWorkbench", Tr::tr("&Workbench, When Stepping by Operator")}},
+        {Panel::Code, {"showCode", Tr::tr("&Code")}},
+        {Panel::Sentence, {"showSentence", Tr::tr("&Sentence")}},
+        {Panel::Stack, {"showStack", Tr::tr("Call St&ack")}},
+        {Panel::Tree, {"showTree", Tr::tr("Search &Tree")}}};
+    for (const auto& entry : switches) {
+        const Panel panel = entry.first;
+        tick(commands.addSwitch(menu, entry.second,
+                                [&, panel](bool on) { view.showPanel(panel, on); }),
+             view, [&, panel] { return view.shows(panel); });
+    }
+}
+
+void addPresenting(QMenu* menu, Commands& commands, Session& session) {
+    Preferences& preferences = session.preferences;
+    ViewOptions& view = session.workspace.view;
+    Document& board = session.documents.board;
+    QAction* present =
+        commands.addSwitch(menu, {"present", Tr::tr("&Present in Full Screen") + "\tF5", {{"F11"}}},
+                           [&](bool on) { view.setPresenting(on); });
+    followAll(
+        present,
+        [&, present] {
+            present->setChecked(view.presenting());
+            present->setIconText(view.presenting() ? Tr::tr("Leave full screen")
+                                                   : Tr::tr("Full screen"));
+        },
+        view);
+    // A clicker's start button sends one of these, and may be pressed twice.
+    commands.add(nullptr, {"startPresenting", Tr::tr("Start Presenting"), {{"F5"}, {"Shift+F5"}}},
+                 [&] {
+                     if (!view.presenting()) view.setPresenting(true);
+                 });
+    tick(commands.addSwitch(
+             menu, {"lock", Tr::tr("Loc&k the Board"), {{"Ctrl+K"}}, Tr::tr("Board locked")},
+             [&](bool on) { board.setLocked(on); }),
+         board, [&] { return board.isLocked(); });
+    commands.add(menu, {"largerText", Tr::tr("L&arger Text"), {{"Ctrl++"}, {"Ctrl+="}}},
+                 [&] { preferences.setTextSize(preferences.textSize() + 10); });
+    commands.add(menu, {"smallerText", Tr::tr("&Smaller Text"), {{"Ctrl+-"}}},
+                 [&] { preferences.setTextSize(preferences.textSize() - 10); });
+    commands.add(menu, {"normalText", Tr::tr("&Normal Text"), {{"Ctrl+0"}}},
+                 [&] { preferences.setTextSize(100); });
+}
+
+}  // namespace
+
+void fillViewMenu(Session& session, const WindowParts& parts) {
+    Commands& commands = parts.commands;
+    QMenu* menu = commands.menu("viewMenu");
+    Workspace& workspace = session.workspace;
+    Preferences& preferences = session.preferences;
+    addPresenting(menu, commands, session);
+    fillPanelsMenu(menu->addMenu(Tr::tr("Pan&els")), commands, workspace.view);
+    menu->addSeparator();
+    commands.addChoice(menu, "bitOrder",
+                       {{"bit0Right", Tr::tr("Bit 0 on the &Right, as Numbers Are Written")},
+                        {"bit0Left", Tr::tr("Bit 0 on the &Left, as in Contest Programs")}},
+                       [&](int order) { workspace.setBitOrder(static_cast<BitOrder>(order)); });
+    tick(commands.choice("bitOrder"), workspace.viewState,
+         [&] { return workspace.viewState->rules.bit0; });
+    menu->addSeparator();
+    commands.add(menu, {"zoomIn", Tr::tr("Zoom &In on the Board"), {{"+"}, {"="}}},
+                 [&] { emit workspace.view.zoomRequested(1.5); });
+    commands.add(menu, {"zoomOut", Tr::tr("Zoom &Out"), {{"-"}}},
+                 [&] { emit workspace.view.zoomRequested(1 / 1.5); });
+    menu->addSeparator();
+    commands.addChoice(
+        menu->addMenu(Tr::tr("&Colours")), "colors",
+        {{"systemColors", Tr::tr("As the &System")},
+         {"lightColors", Tr::tr("&Light")},
+         {"darkColors", Tr::tr("&Dark")}},
+        [&](int scheme) { preferences.setColorScheme(static_cast<ColorScheme>(scheme)); });
+    tick(commands.choice("colors"), preferences, [&] { return preferences.colorScheme(); });
+    // These names are never translated: they are for someone who cannot read the present language.
+    commands.addChoice(menu->addMenu("Lan&guage / 语言"), "language",
+                       {{"systemLanguage", Tr::tr("As the &System")},
+                        {"english", "&English"},
+                        {"chinese", "简体中文(&C)"}},
+                       [&](int choice) { preferences.setLanguage(languages().value(choice - 1)); });
+    tick(commands.choice("language"), preferences,
+         [&] { return languages().indexOf(preferences.language()) + 1; });
+}
+
+void fillModeMenus(Session& session, const WindowParts& parts) {
+    Modes& modes = session.modes;
+    QList<Mode*> tabs;
+    QList<Commands::Spec> specs;
+    for (Mode* mode : modes.all()) {
+        if (!mode->tab()) continue;
+        tabs << mode;
+        specs << mode->tab().value();
+        specs.last().keys = {QString("Ctrl+%1").arg(tabs.size())};
+    }
+    QMenu* menu = parts.commands.menu("lessonsMenu");
+    parts.commands.addChoice(menu, "activity", specs,
+                             [&modes, tabs](int tab) { modes.switchTo(*tabs[tab]); });
+    tick(parts.commands.choice("activity"), modes,
+         [&modes, tabs] { return std::max<qsizetype>(tabs.indexOf(&modes.current()), 0); });
+    for (Mode* mode : modes.all()) mode->addCommands(parts);
+}
+
+}  // namespace bitqueens

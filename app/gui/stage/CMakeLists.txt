@@ -1,1 +1,0 @@
-bitqueens_gui_layer(bitqueens-stage bitqueens-documents bitqueens-export)

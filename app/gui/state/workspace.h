@@ -1,0 +1,149 @@
+#pragma once
+
+#include <vector>
+
+#include "gui/common/preferences.h"
+#include "gui/common/text.h"
+#include "gui/documents/document.h"
+#include "gui/state/draft.h"
+#include "gui/state/live_count.h"
+#include "gui/state/quiz.h"
+
+namespace bitqueens {
+
+/// What the present mode asks of the shared parts.
+struct ModeFlags {
+    /// The user's own board is on show, and clicks and menus may change it.
+    bool editsBoard = false;
+    bool showsSearch = true;
+    /// Room is kept for an answer, so that the board holds still between questions.
+    bool asks = false;
+    /// A lesson has set the view up: no change is remembered, and what is not yet taught is left
+    /// out.
+    bool scripted = false;
+    /// The stage's draft is on show, to be typed in.
+    bool writes = false;
+
+    /// The card has the buttons that go on and back, and so the bar below is not shown.
+    bool isGuided() const { return asks || scripted; }
+};
+
+/// How things are shown, as opposed to what is.
+class ViewOptions : public QObject {
+    Q_OBJECT
+public:
+    ViewOptions(Preferences& preferences, Document& board);
+
+    const ModeFlags& flags() const { return flags_; }
+    void setFlags(ModeFlags flags);
+    bool editable() const { return flags_.editsBoard && !board_.isLocked(); }
+
+    const Panels& panels() const { return panels_; }
+    bool shows(Panel panel) const { return panels_.contains(panel); }
+    bool showsBoard() const { return !shows(Panel::Sandbox); }
+    void setPanels(const Panels& panels);
+    void showPanel(Panel panel, bool shown);
+
+    const Sandbox& sandbox() const { return sandbox_; }
+    void setSandbox(const Sandbox& sandbox);
+
+    /// The object name of the panel that is docked beside the page. Empty for none.
+    const QString& sidePanel() const { return sidePanel_; }
+    void showSidePanel(const QString& name);
+
+    bool presenting() const { return presenting_; }
+    /// Presenting also locks the board, against stray taps on a whiteboard.
+    void setPresenting(bool presenting);
+
+signals:
+    void changed();
+    /// For whichever board is on show.
+    void zoomRequested(double factor);
+
+private:
+    Preferences& preferences_;
+    Document& board_;
+    ModeFlags flags_;
+    Panels panels_;
+    Sandbox sandbox_;
+    QString sidePanel_;
+    bool presenting_ = false;
+};
+
+/// What a click changes. All but Pin block.
+enum class Tool { Block, Pin, Row, Column, Diagonal, AntiDiagonal };
+
+/// Turns clicks and drags into edits, while the board may be edited.
+class Brush : public QObject {
+    Q_OBJECT
+
+public:
+    Brush(Document& document, const ViewOptions& view);
+
+    Tool tool() const { return tool_; }
+    void setTool(Tool tool);
+
+    /// Sets the tool's squares, or clears them if they are all set. `otherTool` swaps pinning and
+    /// blocking.
+    void press(Square square, bool otherTool = false);
+    /// Goes on as the last press began, in the same step of undo.
+    void dragOver(const std::vector<Square>& squares);
+    /// From the square last pressed.
+    void blockRectangleTo(Square corner);
+
+signals:
+    void changed();
+
+private:
+    struct Stroke {
+        Cell from;
+        Cell to;
+    };
+
+    /// While a puzzle is played every click is about a pin, and the blocks stay as they are.
+    bool pinsOnly() const { return document_.hidesAnswer() && !view_.flags().showsSearch; }
+
+    Document& document_;
+    const ViewOptions& view_;
+    Tool tool_ = Tool::Block;
+    Square anchor_;
+    std::optional<Stroke> stroke_;
+};
+
+/// The models that all modes share, wired to each other and to the user's board.
+class Workspace : public QObject {
+public:
+    Workspace(Preferences& preferences, Document& board);
+
+    /// The board and the place in the search stay.
+    void setBitOrder(BitOrder bit0);
+    SnapshotOptions snapshotOptions() const;
+    /// What the views draw.
+    std::shared_ptr<const Snapshot> snapshot() const {
+        return playback.snapshot(snapshotOptions());
+    }
+    /// The library's search of the board on show, as near as it comes to the present step.
+    Search taughtSearch() const;
+
+    /// All that is on show, as a scene with no words yet. A typed program becomes one to mend.
+    LessonScene moment() const;
+    /// With `program` in place of ours, if there is one.
+    void showScene(const LessonScene& scene, const std::optional<SearchProgram>& program = {});
+
+    ViewStateModel viewState;
+    ViewOptions view;
+    Playback playback{viewState};
+    HeatMemory maps;
+    LiveCount count{viewState, maps};
+    Quiz quiz{playback};
+    /// For lines that are typed on the shared page.
+    Draft draft;
+    Brush brush;
+
+private:
+    void showEdit(const Board& board, Document::Change change, const Position& place);
+
+    Preferences& preferences_;
+};
+
+}  // namespace bitqueens

@@ -1,0 +1,294 @@
+#include "gui/views/bits/operator_view.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QPainterPath>
+#include <algorithm>
+
+#include "gui/common/controls.h"
+#include "gui/common/shapes.h"
+#include "gui/common/text.h"
+#include "program/step_sentences.h"
+
+namespace bitqueens {
+namespace {
+
+using Kind = OperatorRow::Kind;
+
+class OperatorPainter {
+public:
+    OperatorPainter(QPainter& painter, const OperatorLayout& layout, const OperatorRows& sum,
+                    double t, const Theme& theme)
+        : painter_(painter),
+          layout_(layout),
+          sum_(sum),
+          t_(t),
+          theme_(theme),
+          all_(lowBits(layout.width)),
+          type_(std::min(layout.strip.height() * 0.66, 28 * theme.unit)) {
+        const auto carry = std::ranges::find(sum, Kind::Carry, &OperatorRow::kind);
+        if (carry != sum.end()) carries_ = std::popcount(carry->bits & all_);
+    }
+
+    void paint() {
+        for (int line = 0; line < std::ssize(sum_); ++line) {
+            words(line);
+            painter_.save();
+            painter_.setClipRect(stripOf(line), Qt::IntersectClip);
+            for (int bit = 0; bit < layout_.width; ++bit) key(line, bit);
+            painter_.restore();
+            if (spills(sum_[line]))
+                drawBit(painter_, spillOf(line), true, faded(theme_.muted, 0.8), theme_);
+            if (sum_[line].kind != Kind::Result || line == 0) continue;
+            painter_.fillRect(
+                QRectF(stripOf(line).topLeft() - QPointF(0, 1), QSizeF(layout_.strip.width(), 2)),
+                theme_.ink);
+        }
+        if (layout_.valuesWidth == 0 && !layout_.forBeginners) valuesBelow();
+    }
+
+private:
+    QRectF stripOf(int line) const {
+        return layout_.strip.translated(0, line * layout_.strip.height());
+    }
+
+    /// As `1 << n` does: its only 1 lies just beyond the keys, which alone would read as 0.
+    bool spills(const OperatorRow& line) const { return line.bits != 0 && line.bits == all_ + 1; }
+    Mask valueOf(const OperatorRow& line) const {
+        return spills(line) ? line.bits : line.bits & all_;
+    }
+
+    QRectF spillOf(int line) const {
+        const QRectF strip = stripOf(line);
+        const double wide = std::min(layout_.cell, strip.height());
+        return {layout_.bit0 == BitOrder::Right ? strip.left() - wide : strip.right(), strip.top(),
+                wide, strip.height()};
+    }
+
+    QColor colorOf(Kind kind) const {
+        if (kind == Kind::Answer) return theme_.solution;
+        return kind == Kind::Result ? theme_.ink : theme_.muted;
+    }
+
+    void words(int line) {
+        const QRectF strip = spills(sum_[line]) ? stripOf(line) | spillOf(line) : stripOf(line);
+        const QString label = QString::fromStdString(sum_[line].label);
+        const QRectF room(layout_.labelLeft, strip.top(),
+                          strip.left() - layout_.labelLeft - 10 * theme_.unit, strip.height());
+        drawText(painter_, room, label, fittedFont(Theme::mono(type_, true), label, room.width()),
+                 colorOf(sum_[line].kind), Qt::AlignRight);
+        if (layout_.valuesWidth == 0 || sum_[line].kind == Kind::Carry) return;
+        const Mask bits = valueOf(sum_[line]);
+        const QString value = layout_.forBeginners
+                                  ? QString::number(bits)
+                                  : QString("%1 = %2").arg(bits).arg(toQString(hexDigits(bits)));
+        const QRectF right(strip.right() + 12 * theme_.unit, strip.top(),
+                           layout_.valuesWidth - 12 * theme_.unit, strip.height());
+        drawText(painter_, right, value,
+                 fittedFont(Theme::mono(type_ * 0.85), value, right.width()), theme_.muted,
+                 Qt::AlignLeft);
+    }
+
+    /// When a bit of a negation has been worked out.
+    double turnOf(Kind kind, int bit) const {
+        if (carries_ == 0 || kind == Kind::Operand || kind == Kind::Answer) return 0;
+        if (kind == Kind::Inverted) return 0.15;
+        const double lag = kind == Kind::Carry ? 0 : 0.7;
+        return std::min(1.0, 0.4 + 0.55 * (std::min(bit, carries_) + lag) / (carries_ + 0.7));
+    }
+
+    void key(int line, int bit) {
+        const auto& [label, bits, kind] = sum_[line];
+        const QRectF cell = layout_.cellOf(line, bit);
+        const bool known = t_ >= turnOf(kind, bit);
+        if (kind == Kind::Carry) {
+            if (bit == 0) drawBit(painter_, cell, true, theme_.muted, theme_);
+            if (bit > 0 && known && hasBit(bits, bit)) carry(cell);
+        } else if (known) {
+            drawBit(painter_, cell, hasBit(bits, bit), colorOf(kind), theme_);
+        } else {
+            drawUnsetBit(painter_, cell, theme_);
+        }
+        if (kind != Kind::Answer) return;
+        const bool wrong = line > 0 && sum_[line - 1].kind == Kind::Result &&
+                           hasBit(bits ^ sum_[line - 1].bits, bit);
+        drawBox(painter_, shrunk(keyOf(cell, theme_), wrong ? 1 : 0.5), 4 * theme_.unit,
+                Qt::NoBrush,
+                wrong ? QPen(theme_.deadEnd, 3.5 * theme_.unit) : QPen(theme_.solution, 1));
+    }
+
+    /// An arrow that hops in from the column before. It has no digit, which would read as an
+    /// operand's.
+    void carry(const QRectF& cell) {
+        const double back = layout_.bit0 == BitOrder::Right ? 1 : -1;
+        const double size = std::min(cell.height(), cell.width());
+        const QPointF tip(cell.center().x() - back * cell.width() * 0.1,
+                          cell.center().y() + size * 0.35);
+        const QPointF tail = tip + QPointF(back * cell.width() * 0.55, -size * 0.45);
+        const double head = size * 0.36;
+        QPainterPath hop(tail);
+        hop.quadTo({tip.x(), tail.y() - size * 0.3}, tip - QPointF(0, head / 2));
+        painter_.strokePath(
+            hop, QPen(theme_.pos, std::max(1.0, size / 11), Qt::SolidLine, Qt::RoundCap));
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(theme_.pos);
+        painter_.drawPolygon(
+            QPolygonF({tip, tip + QPointF(-head / 2, -head), tip + QPointF(head / 2, -head)}));
+    }
+
+    void valuesBelow() {
+        QString decimal;
+        QString hex;
+        for (const OperatorRow& line : sum_) {
+            if (line.kind != Kind::Operand && line.kind != Kind::Result) continue;
+            // A second operand's label starts with its operator.
+            const QString symbol = line.kind == Kind::Result
+                                       ? "→"
+                                       : QString::fromStdString(line.label).section(' ', 0, 0);
+            const QString link = decimal.isEmpty() ? QString() : ' ' + symbol + ' ';
+            decimal += link + QString::number(valueOf(line));
+            hex += link + toQString(hexDigits(valueOf(line)));
+        }
+        if (decimal.isEmpty()) return;
+        const QString text = Tr::tr("decimal %1     hex %2").arg(decimal, hex);
+        QRectF room = stripOf(static_cast<int>(sum_.size()));
+        const QFont font = Theme::sans(14 * theme_.unit);
+        if (QFontMetricsF(font).horizontalAdvance(text) > room.width())
+            room.setLeft(layout_.labelLeft);
+        drawText(painter_, room, text, fittedFont(font, text, room.width()), theme_.muted);
+    }
+
+    QPainter& painter_;
+    const OperatorLayout& layout_;
+    const OperatorRows& sum_;
+    double t_;
+    const Theme& theme_;
+    Mask all_;
+    double type_;
+    int carries_ = 0;
+};
+
+}  // namespace
+
+QRectF OperatorLayout::cellOf(int line, int bit) const {
+    const int column = bit0 == BitOrder::Right ? width - 1 - bit : bit;
+    return {origin + column * cell, strip.top() + line * strip.height(), cell, strip.height()};
+}
+
+void paintOperators(QPainter& painter, const OperatorLayout& layout, const OperatorRows& sum,
+                    double t, const Theme& theme) {
+    OperatorPainter(painter, layout, sum, t, theme).paint();
+}
+
+void paintPlaceValues(QPainter& painter, const OperatorLayout& layout, const Theme& theme) {
+    const QFont font = fittedFont(Theme::sans(16 * theme.unit),
+                                  QString::number(bitAt(layout.width - 1)), layout.cell - 4);
+    for (int bit = 0; bit < layout.width; ++bit) {
+        const QRectF cell = layout.cellOf(0, bit);
+        drawText(painter,
+                 {cell.left(), cell.top() - 26 * theme.unit, cell.width(), 26 * theme.unit},
+                 QString::number(bitAt(bit)), font, theme.muted);
+    }
+}
+
+namespace {
+
+bool isBitKey(const QKeyEvent& press) {
+    return (press.text() == "0" || press.text() == "1") &&
+           !press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+}
+
+}  // namespace
+
+OperatorView::OperatorView(Appearance& appearance, const QString& accessibleName)
+    : Canvas(appearance, accessibleName, [this](QPainter& painter, auto&&...) { paint(painter); }) {
+    setOutlinesFocus(false);
+    qApp->installEventFilter(this);
+}
+
+void OperatorView::refresh(bool asking) {
+    const auto lines = static_cast<int>(switchLines().size());
+    const bool justAsked = asking && !asking_;
+    if (lines == 0 || (asking_ && !asking)) clearFocus();
+    asking_ = asking;
+    setProperty("asking", asking);
+    setFocusPolicy(lines > 0 ? Qt::TabFocus : Qt::NoFocus);
+    cursorLine_ = std::clamp(cursorLine_, 0, std::max(lines - 1, 0));
+    cursorColumn_ = justAsked ? 0 : std::min(cursorColumn_, operatorLayout().width - 1);
+    if (justAsked && isVisible()) setFocus();
+    update();
+}
+
+int OperatorView::cursorBit() const {
+    const OperatorLayout layout = operatorLayout();
+    return layout.bit0 == BitOrder::Right ? layout.width - 1 - cursorColumn_ : cursorColumn_;
+}
+
+void OperatorView::paint(QPainter& painter) {
+    paintOperators(painter, operatorLayout(), sum(), phase(), theme());
+    paintMore(painter);
+    if (!hasFocus() || switchLines().empty()) return;
+    const QRectF key =
+        keyOf(operatorLayout().cellOf(switchLines()[cursorLine_], cursorBit()), theme());
+    drawBox(painter, key, 4 * theme().unit, Qt::NoBrush, QPen(theme().row, 2.5 * theme().unit));
+}
+
+bool OperatorView::event(QEvent* event) {
+    // Each page has its own workbench, and the keys belong to the one in sight.
+    if (event->type() == QEvent::Show && asking_) setFocus();
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* press = static_cast<QKeyEvent*>(event);
+        if (isBitKey(*press) || (press->key() == Qt::Key_Space && !asking_)) {
+            event->accept();
+            return true;
+        }
+    }
+    return Canvas::event(event);
+}
+
+// An open question gets the digits even after a click elsewhere has taken the keyboard away.
+bool OperatorView::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !asking_ || hasFocus() || !isVisible())
+        return false;
+    const auto* target = qobject_cast<QWidget*>(watched);
+    if (target == nullptr || target->window() != window() ||
+        !isBitKey(*static_cast<QKeyEvent*>(event)) || isTextBox(*target))
+        return false;
+    setFocus();
+    event->accept();
+    return true;
+}
+
+void OperatorView::mousePressEvent(QMouseEvent* event) {
+    const OperatorLayout layout = operatorLayout();
+    const QPointF at = event->position();
+    if (at.x() < layout.strip.left() || at.x() > layout.strip.right()) return;
+    for (const int line : switchLines()) {
+        for (int bit = 0; bit < layout.width; ++bit) {
+            if (layout.cellOf(line, bit).contains(at))
+                return setBit(line, bit, !hasBit(sum()[line].bits, bit));
+        }
+    }
+}
+
+void OperatorView::keyPressEvent(QKeyEvent* event) {
+    const std::vector<int> lines = switchLines();
+    if (lines.empty()) return Canvas::keyPressEvent(event);
+    const int line = lines[cursorLine_];
+    switch (event->key()) {
+        case Qt::Key_0:
+        case Qt::Key_1: setBit(line, cursorBit(), event->key() == Qt::Key_1); [[fallthrough]];
+        case Qt::Key_Right: ++cursorColumn_; break;
+        case Qt::Key_Backspace:
+        case Qt::Key_Left: cursorColumn_ = std::max(cursorColumn_ - 1, 0); break;
+        case Qt::Key_Up: --cursorLine_; break;
+        case Qt::Key_Down: ++cursorLine_; break;
+        case Qt::Key_Space:
+            setBit(line, cursorBit(), !hasBit(sum()[line].bits, cursorBit()));
+            break;
+        default: return Canvas::keyPressEvent(event);
+    }
+    refresh(asking_);
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,75 @@
+#include "gui/views/bits/workbench_view.h"
+
+#include "gui/common/teaching_sentences.h"
+#include "gui/common/text.h"
+
+namespace bitqueens {
+WorkbenchView::WorkbenchView(Workspace& workspace, Appearance& appearance)
+    : OperatorView(appearance, Tr::tr("Workbench")), workspace_(workspace) {
+    setObjectName("workbench");
+    connect(&workspace.playback, &Playback::moved, this, [this] { update(); });
+    connect(&workspace.playback, &Playback::animated, this, [this] { update(); });
+    connect(&workspace.quiz, &Quiz::tried, this, [this] { rewind(); });
+    connect(&workspace.quiz, &Quiz::changed, this, [this] { refresh(!switchLines().empty()); });
+}
+
+int WorkbenchView::linesWanted(const Workspace& workspace) {
+    // The last line is for the values in decimal and hex, which lessons leave out.
+    const ModeFlags& flags = workspace.view.flags();
+    if (workspace.view.shows(Panel::Workbench) &&
+        workspace.playback.stepSize() == StepSize::Operator) {
+        const Operators operators = workspace.snapshot()->operators;
+        return operators.mostLines +
+               (operators.single && !flags.scripted && !workspace.view.presenting() ? 1 : 0);
+    }
+    return flags.asks ? 2 : 0;
+}
+
+void WorkbenchView::placeUnder(const BoardLayout& above, const Theme& boardTheme) {
+    constexpr int kMargin = 3;
+    const QRectF area = above.workbench();
+
+    unit_ = boardTheme.unit;
+    setGeometry(0, qRound(area.top()) - kMargin, parentWidget()->width(),
+                qRound(area.height()) + kMargin);
+    layout_ = {.strip = {area.left(), kMargin, area.width(), above.strip(BitRow::Row).height()},
+               .origin = above.square(0, 0).left(),
+               .cell = above.cell(),
+               .width = workspace_.viewState->board.size(),
+               .bit0 = workspace_.viewState->rules.bit0,
+               .labelLeft = above.label(BitRow::Row).left(),
+               .forBeginners = workspace_.view.flags().isGuided() || boardTheme.presenting ||
+                               !workspace_.snapshot()->operators.single};
+    setVisible(area.height() > 0);
+    refresh(!switchLines().empty());
+}
+
+OperatorRows WorkbenchView::sum() const {
+    const Quiz& quiz = workspace_.quiz;
+    if (!quiz.question()) {
+        const int lines = linesWanted(workspace_);
+        if (lines <= 3) return {};
+        OperatorRows step = workspace_.snapshot()->operators.lines;
+        // Of a very long expression, the last operators are shown.
+        if (std::ssize(step) > lines) step.erase(step.begin(), step.end() - lines);
+        return step;
+    }
+    const QString name = nameOf(quiz.question()->asked);
+    const OperatorRow given{Tr::tr("your %1").arg(name).toStdString(), quiz.given(),
+                            OperatorRow::Kind::Answer};
+    if (quiz.awaitsAnswer()) return {given};
+    const OperatorRow right{name.toStdString(), quiz.question()->answer, OperatorRow::Kind::Result};
+    return quiz.verdict() ? OperatorRows{right, given} : OperatorRows{right};
+}
+
+std::vector<int> WorkbenchView::switchLines() const {
+    const Quiz& quiz = workspace_.quiz;
+    return quiz.awaitsAnswer() && quiz.question()->asked != Asked::Result ? std::vector{0}
+                                                                          : std::vector<int>{};
+}
+
+void WorkbenchView::setBit(int /*line*/, int bit, bool on) {
+    workspace_.quiz.setGiven(withBit(workspace_.quiz.given(), bit, on));
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "gui/common/canvas.h"
+#include "gui/common/controls.h"
+#include "gui/common/prose.h"
+#include "gui/state/workspace.h"
+
+namespace bitqueens {
+
+// What the card above the code says, and the words of it that several modes share.
+
+struct Guide {
+    QString heading;
+    /// With none, there is no card.
+    Prose prose;
+    /// Enter presses this one.
+    ButtonAction primary;
+    ButtonAction secondary;
+    /// Below the words.
+    ButtonAction extra;
+};
+
+/// The open question, or the verdict on its answer.
+Prose questionProse(const Workspace& workspace, const Theme& theme);
+
+Paragraph scoreLine(Quiz::Score score, const Theme& theme);
+
+/// While it is open, the buttons check the answer or show it.
+void offerChallenge(Guide& guide, Challenge& challenge);
+
+/// The card above the code, through which a mode speaks.
+class GuideCard : public Canvas {
+public:
+    GuideCard(const ViewOptions& view, Appearance& appearance);
+
+    void setGuide(Guide guide);
+    /// Zero when there is nothing to say.
+    int heightWanted(int width) const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    /// The words grow where no code needs the room.
+    Theme proseTheme() const;
+    int headerHeight() const { return scaled(44); }
+    int footerHeight() const { return guide_.extra.run ? scaled(36) : 0; }
+    void placeButtons();
+    void paint(QPainter& painter);
+
+    const ViewOptions& view_;
+    Guide guide_;
+    ActionButton* secondary_ = new ActionButton("retreat", this);
+    ActionButton* extra_ = new ActionButton("extra", this);
+    ActionButton* primary_ = new ActionButton("proceed", this);
+};
+
+}  // namespace bitqueens

@@ -1,1 +1,0 @@
-bitqueens_gui_layer(bitqueens-write bitqueens-stage)

@@ -1,0 +1,163 @@
+#include <gmock/gmock.h>
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+#include "grader/system.h"
+#include "gui/common/text.h"
+#include "gui/window_fixture.h"
+
+namespace bitqueens::test {
+namespace {
+
+class CheckMyProgram : public Window {
+protected:
+    void TearDown() override { useLanguage("en"); }
+
+    /// See tests/data/programs/by_name.cpp.
+    QString programThat(const QString& name) const {
+        QString file = folder.filePath(name + (check::kOnWindows ? ".exe" : ""));
+        EXPECT_TRUE(QFile::copy(BITQUEENS_BY_NAME, file));
+        return file;
+    }
+    QTreeWidget& rows() const { return child<QTreeWidget>("checkList"); }
+    bool listed(int programs) const {
+        return eventually([&] { return rows().topLevelItemCount() == programs; });
+    }
+    void chooseTheFolder(int programs) const {
+        trigger("checkProgram");
+        child<QSpinBox>("checkSize").setValue(5);
+        press("checkFolder");
+        chooseFile(folder.path());
+        ASSERT_TRUE(listed(programs));
+    }
+    void checkToTheEnd() const {
+        press("checkStart");
+        ASSERT_TRUE(eventually([&] { return !session->checking.running(); }));
+    }
+    void clickRow(int row) const {
+        QTest::mouseClick(rows().viewport(), Qt::LeftButton, {},
+                          rows().visualItemRect(rows().topLevelItem(row)).center());
+    }
+    std::string report() const { return label("checkReport").toStdString(); }
+};
+
+TEST_F(CheckMyProgram, FillsInVerdictsAndShowsTheFailingBoard) {
+    programThat("1-right");
+    programThat("2-ignores-blocks");
+    chooseTheFolder(2);
+    checkToTheEnd();
+    EXPECT_EQ(rows().topLevelItem(0)->text(1), "Right answer");
+    EXPECT_EQ(rows().topLevelItem(1)->text(1), "Wrong answer");
+    EXPECT_FALSE(child("checkOpenBoard").isEnabled());
+
+    clickRow(1);
+    EXPECT_EQ(report(),
+              "It ignores the blocked squares. If it reads only n, set Input to “n alone”.\n"
+              "On this 1×1 board the count is 0, and the program says 1.");
+    press("checkCopy");
+    EXPECT_EQ(QApplication::clipboard()->text(), "1\n.\n");
+    session->modes.switchTo(session->write);
+    press("checkOpenBoard");
+    EXPECT_TRUE(eventually([&] { return writeBoard(board()) == "1\n.\n"; }));
+    EXPECT_TRUE(isDoing(session->watch));
+}
+
+TEST_F(CheckMyProgram, FromTheCourseItGivesTheProgramNAlone) {
+    trigger("checkOpenBoardProgram");
+    EXPECT_EQ(session->checking.options().task, check::Task::Open);
+    EXPECT_EQ(child<QComboBox>("checkTask").currentText(), "n alone");
+}
+
+TEST_F(CheckMyProgram, ADroppedSourceIsChosenAndNotRun) {
+    dropFile(writeFile("mine.cpp", "int main() {}"));
+    ASSERT_TRUE(listed(1));
+    EXPECT_EQ(rows().topLevelItem(0)->text(0), "mine.cpp");
+    EXPECT_FALSE(session->checking.running());
+    EXPECT_TRUE(session->checking.reports().empty());
+    EXPECT_TRUE(child("checkStart").isEnabled());
+}
+
+TEST_F(CheckMyProgram, ALoopCanBeStoppedOrClosedOn) {
+    const QString started = programThat("leaves-child-and-loops") + ".child";
+    chooseTheFolder(1);
+    child<QSpinBox>("checkSeconds").setValue(60);
+    EXPECT_FALSE(QFile::exists(started));
+    for (const char* button : {"checkStop", "checkClose"}) {
+        QFile::remove(started);
+        press("checkStart");
+        ASSERT_TRUE(eventually([&] { return !readFile(started).isEmpty(); }));
+        EXPECT_EQ(rows().topLevelItem(0)->text(1), "Checking…");
+        press(button);
+        EXPECT_FALSE(session->checking.running());
+    }
+}
+
+TEST_F(CheckMyProgram, SaysWhatToDoWithoutACompiler) {
+    dropFile(writeFile("mine.cpp", "int main() {}"));
+    ASSERT_TRUE(listed(1));
+    trigger("checkCompiler");
+    chooseFile(writeFile("notes.txt", ""));
+    ASSERT_TRUE(dialogsClose());
+    checkToTheEnd();
+    EXPECT_THAT(report(), testing::HasSubstr("notes.txt” cannot be run. Pick another"));
+    trigger("checkUsualCompiler");
+    EXPECT_EQ(session->preferences.compiler(), "");
+}
+
+TEST_F(CheckMyProgram, WritesTestsAndMarksAClassWithThem) {
+    programThat("ignores-blocks");
+    chooseTheFolder(1);
+    trigger("checkWriteTests");
+    chooseFile(folder.path());
+    ASSERT_TRUE(eventually([&] { return QFile::exists(folder.filePath("20.out")); }));
+    for (int slow = 4; slow <= 20; ++slow) QFile::remove(folder.filePath("%1.in").arg(slow));
+    writeFile("4.in", "1\n*\n");
+    trigger("checkUseTests");
+    chooseFile(folder.path());
+    ASSERT_TRUE(dialogsClose());
+    checkToTheEnd();
+    EXPECT_TRUE(rows().topLevelItem(0)->text(2).endsWith("/4"));
+    EXPECT_TRUE(label("checkStatus").contains("“4.out” holds a wrong count"));
+
+    trigger("checkExport");
+    chooseFile(folder.filePath("marks.csv"));
+    EXPECT_TRUE(
+        eventually([&] { return readFile(folder.filePath("marks.csv")).contains(",wrong,"); }));
+}
+
+TEST_F(CheckMyProgram, AsksBeforeTestsReplaceAFile) {
+    programThat("right");
+    chooseTheFolder(1);
+    child<QComboBox>("checkTask").setCurrentIndex(static_cast<int>(check::Task::Open));
+    const QString own = writeFile("2.in", "mine");
+    trigger("checkWriteTests");
+    chooseFile(folder.path());
+    EXPECT_NE(answer(QMessageBox::Cancel).find("1, such as “2.in”"), std::string::npos);
+    EXPECT_EQ(readFile(own), "mine");
+    EXPECT_FALSE(QFile::exists(folder.filePath("1.in")));
+
+    trigger("checkWriteTests");
+    chooseFile(folder.path());
+    answer("Replace");
+    ASSERT_TRUE(eventually([&] { return QFile::exists(folder.filePath("10.out")); }));
+    EXPECT_EQ(readFile(own), "5\n");
+}
+
+TEST_F(CheckMyProgram, KeepsItsVerdictsAndFitsASmallScreenInBothLanguages) {
+    programThat("crashes");
+    chooseTheFolder(1);
+    checkToTheEnd();
+    const QSize small(900, 430);
+    EXPECT_EQ(child("checkDialog").minimumSizeHint().expandedTo(small), small);
+    trigger("chinese");
+    ASSERT_TRUE(eventually([&] { return window->findChild<QDialog*>("checkDialog") == nullptr; }));
+    trigger("checkProgram");
+    EXPECT_EQ(rows().topLevelItem(0)->text(1), "运行错误");
+    EXPECT_EQ(child("checkDialog").minimumSizeHint().expandedTo(small), small);
+}
+
+}  // namespace
+}  // namespace bitqueens::test

@@ -1,0 +1,193 @@
+#include <gmock/gmock.h>
+
+#include <QComboBox>
+#include <QDir>
+#include <QSpinBox>
+
+#include "board_io/board_file.h"
+#include "gui/export/export_dialog.h"
+#include "gui/window_fixture.h"
+
+namespace bitqueens::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Exporting : public Window {
+protected:
+    void begin(ExportKind kind) const {
+        trigger("export");
+        auto& kinds = child<QComboBox>("exportKind");
+        ASSERT_TRUE(offers(kind));
+        kinds.setCurrentIndex(kinds.findData(static_cast<int>(kind)));
+    }
+    bool offers(ExportKind kind) const {
+        return child<QComboBox>("exportKind").findData(static_cast<int>(kind)) >= 0;
+    }
+    static void confirm() { QTest::keyClick(&dialog(), Qt::Key_Return); }
+    std::string writtenAs(const char* name) const {
+        chooseFile(folder.filePath(name));
+        EXPECT_TRUE(eventually([this] { return !window->findChild<QWidget*>("exportKind"); }));
+        return readFile(folder.filePath(name)).toStdString();
+    }
+    std::string exported(ExportKind kind, const char* name) const {
+        begin(kind);
+        confirm();
+        return writtenAs(name);
+    }
+};
+
+TEST_F(Exporting, TheHeatMapAsNumbers) {
+    chooseSize(4);
+    EXPECT_EQ(exported(ExportKind::Heat, "a.txt"), "0 1 1 0\n1 0 0 1\n1 0 0 1\n0 1 1 0\n");
+    EXPECT_THAT(exported(ExportKind::Heat, "a.csv"), HasSubstr("board,row,column,solutions"));
+}
+
+TEST_F(Exporting, TheMapThatIsOnShow) {
+    chooseSize(4);
+    press("explore");
+    trigger("lastChange");
+    Board edited(4);
+    edited.set({0, 1}, Cell::Blocked);
+    document().edit(edited);
+    EXPECT_EQ(exported(ExportKind::Heat, "a.txt"), "0 -1 0 0\n0 0 0 -1\n-1 0 0 0\n0 0 -1 0\n");
+    EXPECT_THAT(exported(ExportKind::Heat, "a.csv"), HasSubstr("4 (Last change),1,2,-1"));
+}
+
+TEST_F(Exporting, TheSolutionsInTheGallerysOrder) {
+    chooseSize(4);
+    EXPECT_EQ(exported(ExportKind::Solutions, "all.txt"), "3 1 4 2\n2 4 1 3\n");
+    EXPECT_EQ(exported(ExportKind::Groups, "groups.txt"), "3 1 4 2\n");
+}
+
+TEST_F(Exporting, RemembersItsChoicesBetweenRuns) {
+    begin(ExportKind::Solutions);
+    child<QSpinBox>("mostSolutions").setValue(3);
+    child<QComboBox>("exportFormat").setCurrentText("Plain text");
+    confirm();
+    const std::string three = writtenAs("first.txt");
+    EXPECT_EQ(std::ranges::count(three, '\n'), 3);
+
+    relaunch();
+    trigger("export");
+    EXPECT_EQ(child<QComboBox>("exportFormat").currentText(), "Plain text");
+    confirm();
+    EXPECT_EQ(writtenAs("second.txt"), three);
+}
+
+TEST_F(Exporting, TheExplanationAsABoard) {
+    Board obstacle(4);
+    obstacle.set({0, 1}, Cell::Blocked);
+    obstacle.set({0, 2}, Cell::Blocked);
+    Board stuck = obstacle;
+    stuck.set({1, 1}, Cell::Blocked);
+    document().edit(stuck);
+    EXPECT_EQ(settledCount(), "0");
+    EXPECT_EQ(exported(ExportKind::Explanation, "why.in"), writeBoard(obstacle));
+}
+
+TEST_F(Exporting, WarnsOfALongCountAndOffersAnEstimate) {
+    chooseSize(40);
+    begin(ExportKind::Counts);
+    confirm();
+    EXPECT_THAT(answer("Estimate"), HasSubstr("millennia"));
+    EXPECT_THAT(writtenAs("large.csv"), HasSubstr("board,estimate,low,high"));
+}
+
+TEST_F(Exporting, EveryBoardIsCountedByTheProgramOnShow) {
+    open({writeFile("a.in", "3\n"), writeFile("b.in", "4\n")});
+    ASSERT_TRUE(eventually([&] { return list().boards().size() == 2 && !list().counting(); }));
+    trigger("noShifts");
+    ASSERT_TRUE(eventually([this] { return session->workspace.viewState->isAltered(); }));
+
+    // With no diagonals, it counts the permutations.
+    begin(ExportKind::Counts);
+    child<QSpinBox>("firstSize").setValue(4);
+    child<QSpinBox>("lastSize").setValue(5);
+    confirm();
+    EXPECT_THAT(writtenAs("range.csv"),
+                HasSubstr("\n4,4,0,0,24,by your program,\n5,5,0,0,120,by your program,\n"));
+
+    press("exportTable");
+    EXPECT_TRUE(child("answerFiles").isHidden());
+    confirm();
+    EXPECT_EQ(writtenAs("opened.txt"), "6\n24\n");
+}
+
+TEST_F(Exporting, NamesTheBoardOnWhichAProgramIsStopped) {
+    trigger("noCrossingOff");
+    EXPECT_EQ(settledCount(), "✕");
+    begin(ExportKind::Counts);
+    child<QSpinBox>("firstSize").setValue(5);
+    confirm();
+    chooseFile(folder.filePath("range.csv"));
+    EXPECT_THAT(takeMessage().toStdString(), HasSubstr("stopped on board 5"));
+    EXPECT_FALSE(QFile::exists(folder.filePath("range.csv")));
+}
+
+TEST_F(Exporting, AnEditedBoardDoesNotPassForItsFile) {
+    openAndWait(writeFile("week.in", "4\n"));
+    click({0, 1});
+    EXPECT_THAT(exported(ExportKind::Counts, "a.csv"),
+                HasSubstr("\nweek.in (edited),4,1,0,1,,*.**/****/****/****\n"));
+    EXPECT_THAT(exported(ExportKind::Solutions, "b.csv"), HasSubstr("\nweek.in (edited),3 1 4 2"));
+    trigger("undo");
+    EXPECT_THAT(exported(ExportKind::Counts, "c.csv"), HasSubstr("\nweek.in,4,0,0,2,,\n"));
+}
+
+TEST_F(Exporting, AnEstimatedMapAfterAClickHasNoFigureWhereThereIsNoSolution) {
+    // Without the square that is blocked below, three rows take up three columns.
+    constexpr int kSize = 24;
+    const auto isShared = [](int column) { return column == 2 || column == 9 || column == 17; };
+    const auto isNarrow = [](int row) { return row >= 5 && row <= 7; };
+    Board narrow(kSize);
+    for (const Square square : narrow.squaresWith(Cell::Open)) {
+        if (isNarrow(square.row) && !isShared(square.column) && square != Square{6, 21})
+            narrow.set(square, Cell::Blocked);
+    }
+    press("explore");
+    document().edit(narrow);
+    ASSERT_TRUE(
+        eventually([this] { return session->explore.explorer.analysis().heat.has_value(); }));
+    narrow.set({6, 21}, Cell::Blocked);
+    document().edit(narrow);
+
+    const std::string table = exported(ExportKind::HeatEstimate, "map.csv");
+    EXPECT_THAT(table, testing::StartsWith("board,row,column,estimate\n"));
+    for (const Square square : narrow.squaresWith(Cell::Open)) {
+        if (isNarrow(square.row) || !isShared(square.column)) continue;
+        const QString line = QString("\n24,%1,%2,\n").arg(square.row + 1).arg(square.column + 1);
+        EXPECT_TRUE(table.find(line.toStdString()) != std::string::npos) << line.toStdString();
+    }
+}
+
+TEST_F(Exporting, RefusesANameThatPromisesAnotherFormat) {
+    const QString workbook = writeFile("old.xlsx", "a workbook");
+    begin(ExportKind::Counts);
+    confirm();
+    for (const QString& file : {workbook, folder.filePath("new.xlsx")}) {
+        chooseFile(file);
+        EXPECT_THAT(answer("Another Name"), HasSubstr("cannot be written as a .xlsx file"));
+    }
+    EXPECT_THAT(writtenAs("counts.tsv"), HasSubstr("\n8\t8\t0\t0\t92\t\t\n"));
+    EXPECT_EQ(readFile(workbook), "a workbook");
+    EXPECT_EQ(QDir(folder.path()).entryList({"new*"}), QStringList());
+}
+
+TEST_F(Exporting, GoesOnAfterAFailureWithTheCountsThatItHas) {
+    ExportRun run(session->workspace.maps);
+    std::vector<std::error_code> results;
+    QObject::connect(&run, &ExportRun::finished,
+                     [&](const File&, std::error_code error) { results.push_back(error); });
+    const QString file = folder.filePath("later/counts.txt");
+    run.start({{toPath(file), {{.row = {"8", Board(8)}}}}}, Format::Text);
+    ASSERT_TRUE(eventually([&] { return results.size() == 1; }));
+    EXPECT_EQ(results.back(), std::errc::no_such_file_or_directory);
+    ASSERT_TRUE(QDir(folder.path()).mkdir("later"));
+    run.retry();
+    ASSERT_TRUE(eventually([&] { return results.size() == 2; }));
+    EXPECT_EQ(readFile(file), "92\n");
+}
+
+}  // namespace
+}  // namespace bitqueens::test

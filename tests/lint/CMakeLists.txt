@@ -1,0 +1,2 @@
+add_test(NAME Layers.IncludeOnlyWhatLiesBelow
+         COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/layers.py)
