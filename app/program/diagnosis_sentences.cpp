@@ -203,9 +203,7 @@ Sentence describeMistake(const Diagnosis& diagnosis, const SearchProgram& progra
     } else if (fix) {
         detail += Msg::tr("The same slip is in more than one box.") + '\n' + causeOf(*fix, names);
     } else {
-        detail += Msg::tr(
-            "No one box was found to blame. Compare this call’s masks with the queens on the "
-            "board.");
+        detail += Msg::tr("No one box was found to blame. More than one may need a change.");
     }
     return {symptomOf(failure), detail};
 }

@@ -69,8 +69,10 @@ StepInfo SearchExecution::infoOf(Instruction at, int depth, bool endsStep, bool 
 
 Snapshot SearchExecution::snapshot(const SnapshotOptions& options) const {
     const Listing code = listing(options.notation);
-    const Instruction lit =
-        options.asked.value_or(litInstruction(instruction(), depth(), options.stepSize));
+    // A question may be about another program, until it is withdrawn.
+    const Instruction lit = options.asked && code.spans.contains(*options.asked)
+                                ? *options.asked
+                                : litInstruction(instruction(), depth(), options.stepSize);
     Snapshot snapshot{.source = {.lines = code.lines,
                                  .lit = code.spans.at(lit),
                                  .roles = rolesIn(options.notation)},

@@ -96,10 +96,6 @@
         <translation>不止一个框里有同样的错误。</translation>
     </message>
     <message>
-        <source>No one box was found to blame. Compare this call’s masks with the queens on the board.</source>
-        <translation>没能把错误归到某一个框。请对照棋盘上的皇后检查这次调用的掩码。</translation>
-    </message>
-    <message>
         <source>{ld} and {rd} have swapped jobs, which changes nothing.</source>
         <translation>{ld} 和 {rd} 的作用互换了，这不影响结果。</translation>
     </message>
@@ -626,6 +622,10 @@
     <message>
         <source>Start it with {pos}, and then = or a sign such as -=.</source>
         <translation>请以 {pos} 开头，后面接 = 或 -= 这样的赋值运算符。</translation>
+    </message>
+    <message>
+        <source>No one box was found to blame. More than one may need a change.</source>
+        <translation>没能把错误归到某一个框，可能不止一个框需要改。</translation>
     </message>
 </context>
 <context>

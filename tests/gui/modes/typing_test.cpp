@@ -136,6 +136,7 @@ TEST_F(Typing, ABoxTakesNoInputMethodAndYetIsATextBox) {
     EXPECT_FALSE(query.value(Qt::ImEnabled).toBool());
     EXPECT_FALSE(boxOnShow(CodeBox::Pos)->testAttribute(Qt::WA_InputMethodEnabled));
     retype(CodeBox::Pos, "blocked[k]");
+    type("Alt+T");
     EXPECT_EQ(textIn(CodeBox::Pos), "blocked[k]");
     EXPECT_FALSE(child("blank").isVisible());
 }

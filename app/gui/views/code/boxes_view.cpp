@@ -132,6 +132,8 @@ bool BoxEdit::event(QEvent* event) {
 }
 
 void BoxEdit::keyPressEvent(QKeyEvent* event) {
+    // It is meant for a menu, even while the menus are hidden. AltGr comes with Ctrl.
+    if (event->modifiers() == Qt::AltModifier) return event->ignore();
     switch (event->key()) {
         case Qt::Key_Up: focusPreviousChild(); break;
         case Qt::Key_Down:
