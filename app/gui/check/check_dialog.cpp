@@ -5,25 +5,168 @@
 #include <QDragEnterEvent>
 #include <QHeaderView>
 #include <QMimeData>
+#include <QTreeWidget>
 #include <sstream>
 
 #include "grader/marks.h"
 #include "grader/test_set.h"
 #include "gui/check/verdict_sentences.h"
+#include "gui/common/canvas.h"
 #include "gui/common/controls.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/follow.h"
+#include "gui/common/shapes.h"
 #include "gui/common/text.h"
+#include "gui/documents/job_dialog.h"
+#include "gui/views/board/board_parts.h"
 #include "io/files.h"
 
 namespace bitqueens {
 
-void CheckFiles::exportMarks() {
+namespace {
+
+/// A few sentences, above a failing board and the solutions that should have been counted.
+class ReportView : public QWidget {
+public:
+    explicit ReportView(Appearance& appearance);
+
+    void present(const QString& text, const std::optional<check::Failure>& failure = {});
+    const std::optional<check::Failure>& failure() const { return failure_; }
+
+private:
+    QLabel* text_;
+    QWidget* picture_;
+    std::optional<check::Failure> failure_;
+};
+
+QString solutionsCaption(Count shown, Count solutions) {
+    if (solutions == 0) return Tr::tr("This board has no solution.");
+    if (shown == 0) return {};
+    if (shown == solutions) return Tr::tr("What should be counted:");
+    return Tr::tr("What should be counted (the first %1):").arg(countText(shown));
+}
+
+void paintSolutionTiles(QPainter& painter, const QRectF& area, const check::Failure& failure,
+                        const Theme& theme) {
+    const double line = 22 * theme.unit;
+    const QRectF room = area.adjusted(0, line, 0, 0);
+    const auto tilesThatFit = [&](double side) {
+        return static_cast<int>(room.width() / side) *
+               static_cast<int>(room.height() / (side + line));
+    };
+    const int solutions = static_cast<int>(failure.solutions.size());
+    double side = 170 * theme.unit;
+    while (side > 90 * theme.unit && tilesThatFit(side) < solutions) side -= 5 * theme.unit;
+    const int across = static_cast<int>(room.width() / side);
+    const int shown = std::min(tilesThatFit(side), solutions);
+
+    const QString caption = solutionsCaption(shown, failure.expected);
+    const double indent = 6 * theme.unit;
+    drawText(painter, {area.left() + indent, area.top(), area.width(), line}, caption,
+             fittedFont(Theme::sans(13 * theme.unit), caption, area.width() - indent), theme.muted,
+             Qt::AlignLeft | Qt::AlignVCenter);
+    for (int i = 0; i < shown; ++i) {
+        const auto [row, column] = std::div(i, across);
+        const ListedSolution solution{failure.solutions[i], static_cast<Count>(i) + 1};
+        const QRectF tile(room.left() + column * side, room.top() + row * (side + line), side,
+                          side + line);
+        paintThumbnail(painter, tile, {failure.board, &solution}, theme);
+    }
+}
+
+void paintFailure(QPainter& painter, const QRectF& area, const check::Failure& failure,
+                  const Theme& theme) {
+    const double width = std::min(area.width() * 0.55, area.height() + 30 * theme.unit);
+    const BoardLayout layout({area.topLeft(), QSizeF(width, std::min(width, area.height()))},
+                             failure.board, BitOrder::Right, theme.unit,
+                             {.bits = false, .margins = false});
+    const BoardParts parts{painter, failure.board, layout, theme};
+    parts.coordinates();
+    parts.squares();
+    parts.blocks();
+    paintSolutionTiles(painter, area.adjusted(width, 0, 0, 0), failure, theme);
+}
+
+ReportView::ReportView(Appearance& appearance)
+    : text_(plainLabel()),
+      picture_(new Canvas(appearance, Tr::tr("The failing board"),
+                          [this](QPainter& painter, const QRectF& area, const Theme& theme) {
+                              if (failure_) paintFailure(painter, area, *failure_, theme);
+                          })) {
+    text_->setObjectName("checkReport");
+    text_->setWordWrap(true);
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A long word from a compiler must not widen the dialog.
+    text_->setMinimumWidth(1);
+    picture_->setObjectName("checkBoard");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(text_);
+    column->addWidget(picture_, 1);
+}
+
+void ReportView::present(const QString& text, const std::optional<check::Failure>& failure) {
+    failure_ = failure;
+    text_->setText(failure ? text + '\n' + failureText(*failure) : text);
+    picture_->setAccessibleDescription(failure ? QString::fromStdString(writeBoard(failure->board))
+                                               : "");
+    picture_->update();
+}
+
+/// A row for each program, whose verdict fills in as the check goes on.
+class VerdictList : public QTreeWidget {
+public:
+    VerdictList(const CheckRun& run, Appearance& appearance);
+
+    /// Of the current row. Null if that has none yet.
+    const check::Report* currentReport() const;
+
+private:
+    void refresh(const Theme& theme);
+
+    const CheckRun& run_;
+};
+
+/// Check My Program. What it shows is in the CheckRun, and so is still there when it is next
+/// opened.
+class CheckDialog : public JobDialog {
+public:
+    CheckDialog(const CheckNeeds& needs, QWidget* parent);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void setBusy(bool busy) override { more_->setEnabled(!busy); }
+
+private:
+    QLayout* optionsRow();
+    QMenu* moreMenu();
+    QLayout* buttonRow();
+    void chooseFiles();
+    void chooseCompiler();
+    void useTests(const File& folder);
+    void exportMarks();
+    void makeTestsFor(const File& folder);
+    void writeTestsIn(const File& folder, check::Task task, const std::vector<check::Test>& tests);
+    void showFindings();
+    QString statusText() const;
+    QString failingInput() const;
+
+    CheckNeeds needs_;
+    CheckRun& run_;
+    VerdictList* list_;
+    ReportView* report_;
+    QPushButton* more_ = namedButton("checkMore", Tr::tr("&More…"));
+    /// They need a failing board.
+    QList<QWidget*> boardButtons_;
+};
+
+void CheckDialog::exportMarks() {
     const FileChooser::Target target{Tr::tr("Export Marks"),
                                      "marks.csv",
                                      Tr::tr("CSV, for a spreadsheet"),
                                      {"csv", "json", "md", "tsv", "tex"}};
-    chooser_.toWrite(&dialog_, target, [this](const File& file) {
+    save(target, [this](const File& file) {
         std::ostringstream table;
         const Format format = isTable(formatOf(file)) ? formatOf(file) : Format::Csv;
         check::writeMarks(table, format, run_.reports(), run_.settings(),
@@ -32,56 +175,43 @@ void CheckFiles::exportMarks() {
                                          ? ""
                                          : causeText(report, run_.settings()).toStdString();
                           });
-        marks_.start([this, file, text = table.str()](const Job::Run& run) {
-            const std::error_code error = writeWholeFile(
+        return [file, text = table.str()](const Job::Run&) {
+            return writeWholeFile(
                 file, [&](std::ostream& out) { return static_cast<bool>(out << text); });
-            run.post([this, file, error] { reportSave(&dialog_, file, error); });
-        });
+        };
     });
 }
 
-void CheckFiles::writeTests() {
-    chooser_.folder(&dialog_, Tr::tr("Folder for the Tests"),
-                    [this](const File& folder) { makeTestsFor(folder); });
-}
-
-void CheckFiles::makeTestsFor(const File& folder) {
-    tests_.start([this, folder, task = run_.options().task](const Job::Run& run) {
+void CheckDialog::makeTestsFor(const File& folder) {
+    startJob([this, folder, task = run_.options().task](const Job::Run& run) -> Callback {
         const std::optional<check::TestSet> set = check::makeTests(task, {}, run.stop());
-        if (!set) return;
-        const Callback write = [this, folder, task, tests = set->tests] {
-            writeTestsIn(folder, task, tests);
-        };
+        if (!set) return [] {};
+        Callback write = [=, this, tests = set->tests] { writeTestsIn(folder, task, tests); };
         const std::vector<File> files = check::filesThatWouldChange(folder, task, set->tests);
-        if (files.empty()) return run.post(write);
-        run.post([this, folder, files, write] {
-            ask(&dialog_,
+        if (files.empty()) return write;
+        return [this, folder, files, write] {
+            ask(this,
                 Tr::tr("Files in “%1” that hold something else and would be replaced: %2, such as "
                        "“%3”.")
                     .arg(nameOf(folder), QString::number(files.size()), nameOf(files.front())),
                 {{QMessageBox::Cancel}, {Tr::tr("&Replace"), write}});
-        });
+        };
     });
 }
 
-void CheckFiles::writeTestsIn(const File& folder, check::Task task,
-                              const std::vector<check::Test>& tests) {
-    tests_.start([this, folder, task, tests](const Job::Run& run) {
-        const std::optional<check::Problem> problem = check::writeTests(folder, task, tests);
-        run.post([this, folder, problem, count = tests.size()] {
+void CheckDialog::writeTestsIn(const File& folder, check::Task task,
+                               const std::vector<check::Test>& tests) {
+    startJob([=, this](const Job::Run&) {
+        return [=, this, problem = check::writeTests(folder, task, tests)] {
             if (problem)
-                return showError(&dialog_, Tr::tr("The tests were not written."),
+                return showError(this, Tr::tr("The tests were not written."),
                                  problemText(*problem));
-            showNotice(&dialog_, Tr::tr("Wrote %1 tests in “%2”.").arg(count).arg(nameOf(folder)));
-        });
+            succeed(Tr::tr("Wrote %1 tests in “%2”.").arg(tests.size()).arg(nameOf(folder)));
+        };
     });
 }
-
-namespace {
 
 enum VerdictListColumn { ProgramColumn, VerdictColumn, PassedColumn };
-
-}  // namespace
 
 VerdictList::VerdictList(const CheckRun& run, Appearance& appearance) : run_(run) {
     setObjectName("checkList");
@@ -129,9 +259,6 @@ void VerdictList::refresh(const Theme& theme) {
     if (currentItem() == nullptr) setCurrentItem(topLevelItem(0));
 }
 
-namespace {
-
-constexpr const char* kCheckDialogName = "checkDialog";
 constexpr int kLongestTimeLimit = 60;
 
 QString problemsText(const std::vector<check::Problem>& problems) {
@@ -155,18 +282,13 @@ QString instructionsFor(check::Task task) {
                "and mathgame.out. Its answer is the last whole number that it writes.");
 }
 
-}  // namespace
-
-CheckDialog::CheckDialog(const Needs& needs, QWidget* parent)
-    : QDialog(parent),
+CheckDialog::CheckDialog(const CheckNeeds& needs, QWidget* parent)
+    : JobDialog("check", Tr::tr("Check My Program"), needs.chooser, parent),
       needs_(needs),
       run_(needs.run),
-      files_(run_, needs.chooser, *this),
+
       list_(new VerdictList(run_, needs.appearance)),
       report_(new ReportView(needs.appearance)) {
-    setObjectName(kCheckDialogName);
-    setWindowTitle(Tr::tr("Check My Program"));
-    setAttribute(Qt::WA_DeleteOnClose);
     setAcceptDrops(true);
 
     QLabel* warning =
@@ -195,13 +317,13 @@ CheckDialog::CheckDialog(const Needs& needs, QWidget* parent)
 QLayout* CheckDialog::optionsRow() {
     QPushButton* files = namedButton("checkFiles", Tr::tr("&Files…"));
     QPushButton* folder = namedButton("checkFolder", Tr::tr("F&older…"));
-    QPushButton* more = namedButton("checkMore", Tr::tr("&More…"));
+
     connect(files, &QPushButton::clicked, this, &CheckDialog::chooseFiles);
     connect(folder, &QPushButton::clicked, this, [this] {
         needs_.chooser.folder(this, windowTitle(),
                               [this](const File& chosen) { run_.choose({chosen}); });
     });
-    popUpOnClick(more, moreMenu());
+    popUpOnClick(more_, moreMenu());
 
     auto* task = new ChoiceBox;
     task->setObjectName("checkTask");
@@ -245,7 +367,7 @@ QLayout* CheckDialog::optionsRow() {
     addLabelled(Tr::tr("&Input"), task);
     addLabelled(Tr::tr("Up to si&ze"), size);
     addLabelled(Tr::tr("&Time limit (s)"), seconds);
-    row->addWidget(more);
+    row->addWidget(more_);
     return row;
 }
 
@@ -262,12 +384,15 @@ QMenu* CheckDialog::moreMenu() {
     });
     QAction* ownBoards =
         add("checkOwnBoards", Tr::tr("Use the &Built-in Boards"), [this] { useTests({}); });
-    add("checkWriteTests", Tr::tr("&Write Tests for a Judge…"), [this] { files_.writeTests(); });
-    QAction* marks = add("checkExport", Tr::tr("&Export Marks…"), [this] { files_.exportMarks(); });
+    add("checkWriteTests", Tr::tr("&Write Tests for a Judge…"), [this] {
+        chooser().folder(this, Tr::tr("Folder for the Tests"),
+                         [this](const File& folder) { makeTestsFor(folder); });
+    });
+    QAction* marks = add("checkExport", Tr::tr("&Export Marks…"), [this] { exportMarks(); });
     menu->addSeparator();
     add("checkCompiler", Tr::tr("Choose &Compiler…"), [this] { chooseCompiler(); });
     QAction* usual = add("checkUsualCompiler", Tr::tr("Find the Compiler &Automatically"),
-                         [this] { needs_.preferences.setCompiler({}); });
+                         [this] { needs_.preferences.compiler.set({}); });
     enable({ownBoards}, run_, [this] { return !run_.options().testsFolder.empty(); });
     enable({marks}, run_, [this] { return !run_.running() && !run_.reports().empty(); });
     enable({usual}, needs_.preferences,
@@ -331,7 +456,7 @@ void CheckDialog::chooseFiles() {
 void CheckDialog::chooseCompiler() {
     needs_.chooser.toRead(
         this, Tr::tr("Choose g++ or clang++"), Tr::tr("All files (*)"),
-        [this](const QStringList& names) { needs_.preferences.setCompiler(names.value(0)); });
+        [this](const QStringList& names) { needs_.preferences.compiler.set(names.value(0)); });
 }
 
 void CheckDialog::useTests(const File& folder) {
@@ -391,10 +516,12 @@ void CheckDialog::dropEvent(QDropEvent* event) {
     run_.choose(droppedFiles(*event->mimeData()));
 }
 
-void addCheckCommand(Commands& commands, QMenu* menu, const CheckDialog::Needs& needs) {
+}  // namespace
+
+void addCheckCommand(Commands& commands, QMenu* menu, const CheckNeeds& needs) {
     commands.add(menu, {"checkProgram", Tr::tr("Check My &Program…")}, [commands, needs] {
         // One that was closed may still be waiting to be deleted.
-        for (auto* dialog : commands.window()->findChildren<QDialog*>(kCheckDialogName)) {
+        for (auto* dialog : commands.window()->findChildren<QDialog*>("checkDialog")) {
             if (!dialog->isVisible()) continue;
             dialog->raise();
             return dialog->activateWindow();

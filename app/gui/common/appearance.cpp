@@ -87,6 +87,10 @@ QPushButton:checked, QPushButton[role="primary"], QPushButton:default {
 QPushButton:disabled, QAbstractSpinBox:disabled { background: @panel; border-color: @border; color: @faint; }
 QPushButton:focus, *[role="choice"]:focus, QAbstractSpinBox:focus, QLineEdit:focus {
   border: 2u solid @row; padding: 5u 10u; outline: none; }
+QPushButton[role="tab"] { background: transparent; color: @muted; font-size: 15u; padding: 3u 0 0 0;
+  border: none; border-radius: 0; border-bottom: 3u solid transparent; }
+QPushButton[role="tab"]:hover, QPushButton[role="tab"]:focus { background: @selectedRow; }
+QPushButton[role="tab"]:checked { color: @ink; font-weight: 700; border-bottom-color: @ink; }
 *[role="choice"] { combobox-popup: 0; }
 *[role="choice"]::drop-down { border: none; width: 16u; }
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { width: 0; }

@@ -18,6 +18,10 @@ void Commands::addMenu(QMenuBar& bar, const char* name, const QString& title) {
     menus_[name] = bar.addMenu(title);
 }
 
+void Commands::addKeyGroup(const char* name, const QString& title) {
+    menus_[name] = new QMenu(title, &owner_);
+}
+
 void Commands::addChoice(QMenu* menu, const char* name, const QList<Spec>& specs,
                          const std::function<void(int)>& choose) {
     auto* group = new QActionGroup(&owner_);

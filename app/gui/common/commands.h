@@ -27,9 +27,11 @@ public:
     };
 
     void addMenu(QMenuBar& bar, const char* name, const QString& title);
+    /// For commands that have a key or a button, and no item. Only the list of keys shows it.
+    void addKeyGroup(const char* name, const QString& title);
     QMenu* menu(const char* name) const { return menus_.value(name); }
 
-    /// With no menu, the action has only its keys.
+    /// With no menu, the action is for a button or another command.
     QAction* add(QMenu* menu, const Spec& spec, std::function<void()> run);
     /// One of several; `choose` gets the index in `specs`.
     void addChoice(QMenu* menu, const char* name, const QList<Spec>& specs,

@@ -159,6 +159,12 @@ QPushButton* namedButton(const char* name, const QString& text) {
     return button;
 }
 
+QPushButton* barButton(const char* name, const QString& text) {
+    QPushButton* button = namedButton(name, text);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
 QSpinBox* numberBox(const char* name, const QString& label, int least, int most, int value) {
     auto* box = new QSpinBox;
     giveNames(box, name, label);

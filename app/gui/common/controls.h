@@ -82,6 +82,9 @@ inline constexpr int kLargestTypedSeed = 999'999;
 /// Enter in a field does not press it.
 QPushButton* namedButton(const char* name, const QString& text);
 
+/// Nor does a click take the keyboard's focus.
+QPushButton* barButton(const char* name, const QString& text);
+
 /// Typing counts only once it is finished, so "12" is never taken for 1 first.
 QSpinBox* numberBox(const char* name, const QString& label, int least, int most, int value);
 

@@ -6,7 +6,7 @@
 #include <QTimer>
 
 #include "gui/common/controls.h"
-#include "gui/common/error_sentences.h"
+
 #include "gui/common/text.h"
 
 namespace bitqueens {
@@ -53,15 +53,8 @@ QString cannotSave(const File& file) {
     return Tr::tr("Cannot save “%1”.").arg(nameOf(file));
 }
 
-bool reportSave(QWidget* parent, const File& file, std::error_code error) {
-    if (error) {
-        showError(parent, cannotSave(file), describeError(error));
-        return false;
-    }
-    // A modal dialog is about to close, so the notice goes on the window behind it.
-    showNotice(parent->isModal() ? parent->parentWidget() : parent,
-               Tr::tr("Saved “%1”.").arg(nameOf(file)));
-    return true;
+QString savedText(const File& file) {
+    return Tr::tr("Saved “%1”.").arg(nameOf(file));
 }
 
 void afterDialogs(const QObject* owner, const Callback& then) {

@@ -29,9 +29,7 @@ void showError(QWidget* parent, const QString& what, const QString& why);
 void showNotice(QWidget* window, const QString& text);
 
 QString cannotSave(const File& file);
-
-/// Says that the file was saved, or why it was not. Returns whether it was.
-bool reportSave(QWidget* parent, const File& file, std::error_code error);
+QString savedText(const File& file);
 
 /// Now, or else as soon as no dialog is up, unless `owner` has gone by then.
 void afterDialogs(const QObject* owner, const Callback& then);

@@ -1,7 +1,6 @@
 #include "gui/common/preferences.h"
 
-#include <QDir>
-#include <QStandardPaths>
+#include <QFileInfo>
 #include <algorithm>
 
 #include "program/presets.h"
@@ -11,48 +10,9 @@ namespace {
 
 constexpr int kMostRecentFiles = 8;
 
-/// An enum that is stored by name, in the order of its values.
-template <class Enum>
-struct Choice {
-    const char* key;
-    QStringList names;
-    Enum fallback;
-
-    Enum read(const QSettings& settings) const {
-        const qsizetype index = names.indexOf(settings.value(key).toString());
-        return index < 0 ? fallback : static_cast<Enum>(index);
-    }
-    QString nameOf(Enum value) const { return names.at(static_cast<int>(value)); }
-};
-
-const Choice<BitOrder> kBitOrder{"view/bit0", {"right", "left"}, BitOrder::Right};
-const Choice<ColorScheme> kColors{"view/colors", {"system", "light", "dark"}, ColorScheme::System};
-const Choice<StepSize> kStepSize{
-    "play/step", {"operator", "line", "queen", "solution"}, StepSize::Line};
-const Choice<ListingStyle> kListing{
-    "view/listing", {"cpp", "python", "contest"}, ListingStyle::Cpp};
 const QStringList kPanelNames = {"bits", "workbench", "code", "sentence", "stack", "tree"};
-constexpr const char* kHiddenPanels = "view/hiddenPanels";
-constexpr const char* kNames = "view/names";
-constexpr const char* kCopiesUseStreams = "files/copiesUseStreams";
-constexpr const char* kTextSize = "view/textSize";
-constexpr const char* kLanguage = "view/language";
-constexpr int kSmallestText = 80;
-constexpr int kLargestText = 160;
-constexpr const char* kSpeed = "play/speed";
-constexpr const char* kLesson = "course/lesson";
-constexpr const char* kScene = "course/scene";
 const QStringList kMarkNames = {"seen", "right", "wrong", "corrected"};
-constexpr const char* kExportWhat = "export/what";
-constexpr const char* kExportSuffix = "export/suffix";
-constexpr const char* kExportMost = "export/mostSolutions";
-constexpr const char* kExportFirst = "export/firstSize";
-constexpr const char* kExportLast = "export/lastSize";
-constexpr const char* kPictureSuffix = "files/pictureSuffix";
-constexpr const char* kCompiler = "check/compiler";
-constexpr const char* kFolder = "files/folder";
-constexpr const char* kRecentFiles = "files/recent";
-constexpr const char* kGeometry = "window/geometry";
+constexpr const char* kTreeFollowsBoard = "view/treeFollowsBoard";
 constexpr const char* kTypedProgram = "write/program";
 constexpr const char* kProgramPutAside = "write/putAside";
 
@@ -76,45 +36,9 @@ QStringList listOfBoxes(const BoxTexts& texts) {
 
 }  // namespace
 
-BitOrder Preferences::bitOrder() const {
-    return kBitOrder.read(settings_);
-}
-void Preferences::setBitOrder(BitOrder bit0) {
-    store(kBitOrder.key, kBitOrder.nameOf(bit0));
-}
-
-ColorScheme Preferences::colorScheme() const {
-    return kColors.read(settings_);
-}
-void Preferences::setColorScheme(ColorScheme scheme) {
-    store(kColors.key, kColors.nameOf(scheme));
-}
-
-StepSize Preferences::stepSize() const {
-    return kStepSize.read(settings_);
-}
-void Preferences::setStepSize(StepSize size) {
-    store(kStepSize.key, kStepSize.nameOf(size));
-}
-
-int Preferences::speed() const {
-    return settings_.value(kSpeed, kDefaultSpeed).toInt();
-}
-void Preferences::setSpeed(int speed) {
-    store(kSpeed, speed);
-}
-
-ListingStyle Preferences::listingStyle() const {
-    return kListing.read(settings_);
-}
-void Preferences::setListingStyle(ListingStyle style) {
-    store(kListing.key, kListing.nameOf(style));
-    emit wordingChosen();
-}
-
 Renamings Preferences::renamings() const {
     Renamings renamings;
-    for (const QString& entry : settings_.value(kNames).toStringList())
+    for (const QString& entry : names_())
         renamings[entry.section('=', 0, 0).toStdString()] = entry.section('=', 1).toStdString();
     return renamings;
 }
@@ -123,19 +47,11 @@ void Preferences::setRenamings(const Renamings& renamings) {
     QStringList entries;
     for (const auto& [taught, name] : renamings)
         entries << QString("%1=%2").arg(taught.c_str(), name.c_str());
-    store(kNames, entries);
-    emit wordingChosen();
-}
-
-bool Preferences::copiesUseStreams() const {
-    return settings_.value(kCopiesUseStreams).toBool();
-}
-void Preferences::setCopiesUseStreams(bool streams) {
-    store(kCopiesUseStreams, streams);
+    names_.set(entries);
 }
 
 Panels Preferences::panels() const {
-    const QStringList hidden = settings_.value(kHiddenPanels).toStringList();
+    const QStringList hidden = hiddenPanels_();
     Panels panels;
     for (int i = 0; i < kPanelNames.size(); ++i) {
         if (!hidden.contains(kPanelNames[i])) panels.insert(static_cast<Panel>(i));
@@ -143,36 +59,19 @@ Panels Preferences::panels() const {
     return panels;
 }
 
-void Preferences::setPanels(const Panels& panels) {
-    QStringList hidden;
-    for (int i = 0; i < kPanelNames.size(); ++i) {
-        if (!panels.contains(static_cast<Panel>(i))) hidden << kPanelNames[i];
-    }
-    store(kHiddenPanels, hidden);
+void Preferences::showPanel(Panel panel, bool shown) {
+    if (panel == Panel::Sandbox) return;
+    store(kTreeFollowsBoard, panel != Panel::Tree && treeFollowsBoard());
+    const QString& name = kPanelNames.at(static_cast<int>(panel));
+    QStringList hidden = hiddenPanels_();
+    hidden.removeAll(name);
+    if (!shown) hidden << name;
+    hiddenPanels_.set(hidden);
 }
 
-int Preferences::textSize() const {
-    return std::clamp(settings_.value(kTextSize, 100).toInt(), kSmallestText, kLargestText);
-}
-void Preferences::setTextSize(int percent) {
-    store(kTextSize, std::clamp(percent, kSmallestText, kLargestText));
-}
-
-QString Preferences::language() const {
-    return settings_.value(kLanguage).toString();
-}
-void Preferences::setLanguage(const QString& language) {
-    store(kLanguage, language);
-    emit languageChosen();
-    emit wordingChosen();
-}
-
-Bookmark Preferences::bookmark() const {
-    return {settings_.value(kLesson).toInt(), settings_.value(kScene).toInt()};
-}
-void Preferences::setBookmark(Bookmark bookmark) {
-    store(kLesson, bookmark.lesson);
-    store(kScene, bookmark.scene);
+bool Preferences::treeFollowsBoard() const {
+    // A list of panels that was stored without this key is a choice about the tree too.
+    return settings_.value(kTreeFollowsBoard, !settings_.contains(hiddenPanels_.key)).toBool();
 }
 
 CourseProgress Preferences::courseProgress(const QString& course) const {
@@ -258,66 +157,12 @@ void Preferences::sync() {
         emit changed();
 }
 
-ExportChoices Preferences::exportChoices() const {
-    const ExportChoices usual;
-    return {settings_.value(kExportWhat).toString(), settings_.value(kExportSuffix).toString(),
-            settings_.value(kExportMost, usual.mostSolutions).toInt(),
-            settings_.value(kExportFirst, usual.firstSize).toInt(),
-            settings_.value(kExportLast, usual.lastSize).toInt()};
-}
-void Preferences::setExportChoices(const ExportChoices& choices) {
-    store(kExportWhat, choices.what);
-    store(kExportSuffix, choices.suffix);
-    store(kExportMost, choices.mostSolutions);
-    store(kExportFirst, choices.firstSize);
-    store(kExportLast, choices.lastSize);
-}
-
-QString Preferences::pictureSuffix() const {
-    return settings_.value(kPictureSuffix).toString();
-}
-void Preferences::setPictureSuffix(const QString& suffix) {
-    store(kPictureSuffix, suffix);
-}
-
-QString Preferences::folder() const {
-    for (const QString& folder :
-         {settings_.value(kFolder).toString(),
-          QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
-        if (QFileInfo(folder).isDir()) return folder;
-    }
-    return QDir::homePath();
-}
-
-void Preferences::setFolder(const QString& folder) {
-    store(kFolder, folder);
-}
-
-QString Preferences::compiler() const {
-    return settings_.value(kCompiler).toString();
-}
-
-void Preferences::setCompiler(const QString& file) {
-    store(kCompiler, file);
-}
-
-QStringList Preferences::recentFiles() const {
-    return settings_.value(kRecentFiles).toStringList();
-}
-
 void Preferences::addRecentFile(const QString& file) {
     QStringList files = recentFiles();
     files.removeAll(file);
     files.prepend(file);
-    setFolder(QFileInfo(file).path());
-    store(kRecentFiles, files.mid(0, kMostRecentFiles));
-}
-
-QByteArray Preferences::windowGeometry() const {
-    return settings_.value(kGeometry).toByteArray();
-}
-void Preferences::setWindowGeometry(const QByteArray& geometry) {
-    store(kGeometry, geometry);
+    folder.set(QFileInfo(file).path());
+    recentFiles.set(files.mid(0, kMostRecentFiles));
 }
 
 void Preferences::store(const char* key, const QVariant& value) {

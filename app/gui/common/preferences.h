@@ -5,6 +5,7 @@
 #include <QObject>
 #include <QSettings>
 #include <QStringList>
+#include <algorithm>
 #include <functional>
 #include <vector>
 
@@ -16,12 +17,6 @@ namespace bitqueens {
 inline constexpr int kDefaultSpeed = 5;
 
 enum class ColorScheme { System, Light, Dark };
-
-/// In the built-in course, each from 0.
-struct Bookmark {
-    int lesson = 0;
-    int scene = 0;
-};
 
 enum class Mark { Seen, Right, Wrong, Corrected };
 
@@ -37,14 +32,23 @@ struct CourseProgress {
     bool operator==(const CourseProgress&) const = default;
 };
 
-/// Of the last export.
-struct ExportChoices {
-    QString what;
-    QString suffix;
-    /// 0 for all of them.
-    int mostSolutions = 1000;
-    int firstSize = 1;
-    int lastSize = 13;
+class Preferences;
+
+/// One stored value: `setting()` reads it. An enum is stored by name.
+template <class T>
+struct Setting {
+    Preferences* owner;
+    const char* key;
+    T fallback{};
+    /// In the order of the enum's values.
+    QStringList names;
+    /// Emitted whenever the setting is chosen, even as it was.
+    void (Preferences::*chosen)() = nullptr;
+    /// Brings a value into its range.
+    T (*limit)(T) = [](T value) { return value; };
+
+    T operator()() const;
+    void set(const T& value);
 };
 
 /// What is remembered between runs and is not undone. Keys and values are a stored format: add to
@@ -53,32 +57,52 @@ class Preferences : public QObject {
     Q_OBJECT
 
 public:
-    BitOrder bitOrder() const;
-    void setBitOrder(BitOrder bit0);
-    ColorScheme colorScheme() const;
-    void setColorScheme(ColorScheme scheme);
-    StepSize stepSize() const;
-    void setStepSize(StepSize size);
-    int speed() const;
-    void setSpeed(int speed);
-    ListingStyle listingStyle() const;
-    void setListingStyle(ListingStyle style);
+    Setting<BitOrder> bitOrder{this, "view/bit0", BitOrder::Right, {"right", "left"}};
+    Setting<ColorScheme> colorScheme{
+        this, "view/colors", ColorScheme::System, {"system", "light", "dark"}};
+    Setting<ListingStyle> listingStyle{this,
+                                       "view/listing",
+                                       ListingStyle::Cpp,
+                                       {"cpp", "python", "contest"},
+                                       &Preferences::wordingChosen};
+    /// Empty to follow the system.
+    Setting<QString> language{
+        .owner = this, .key = "view/language", .chosen = &Preferences::languageChosen};
+    /// In percent.
+    Setting<int> textSize{
+        .owner = this, .key = "view/textSize", .fallback = 100, .limit = [](int size) {
+            return std::clamp(size, 80, 160);
+        }};
+    Setting<QByteArray> windowGeometry{this, "window/geometry"};
+    Setting<StepSize> stepSize{
+        this, "play/step", StepSize::Line, {"operator", "line", "queen", "solution"}};
+    Setting<int> speed{this, "play/speed", kDefaultSpeed};
+    /// The place in the built-in course, each from 0.
+    Setting<int> lesson{this, "course/lesson"};
+    Setting<int> scene{this, "course/scene"};
+    Setting<QString> exportWhat{this, "export/what"};
+    Setting<QString> exportSuffix{this, "export/suffix"};
+    /// 0 for all of them.
+    Setting<int> exportMostSolutions{this, "export/mostSolutions", 1000};
+    Setting<int> exportFirstSize{this, "export/firstSize", 1};
+    Setting<int> exportLastSize{this, "export/lastSize", 13};
+    Setting<QString> pictureSuffix{this, "files/pictureSuffix"};
+    /// Whether a copied program reads standard input, and not the task's file.
+    Setting<bool> copiesUseStreams{this, "files/copiesUseStreams"};
+    Setting<QString> folder{this, "files/folder"};
+    Setting<QStringList> recentFiles{this, "files/recent"};
+    /// For Check My Program. Empty to look for one.
+    Setting<QString> compiler{this, "check/compiler"};
+
+    void addRecentFile(const QString& file);
     Renamings renamings() const;
     void setRenamings(const Renamings& renamings);
-    /// Whether a copied program reads standard input, and not the task's file.
-    bool copiesUseStreams() const;
-    void setCopiesUseStreams(bool streams);
     /// Never the sandbox: the program always opens on a board.
     Panels panels() const;
-    void setPanels(const Panels& panels);
-    /// In percent.
-    int textSize() const;
-    void setTextSize(int percent);
-    /// Empty to follow the system.
-    QString language() const;
-    void setLanguage(const QString& language);
-    Bookmark bookmark() const;
-    void setBookmark(Bookmark bookmark);
+    void showPanel(Panel panel, bool shown);
+    /// Until the user chooses, the search tree shows only on boards where it can be read.
+    bool treeFollowsBoard() const;
+
     /// `course` is empty for the built-in one.
     CourseProgress courseProgress(const QString& course = {}) const;
     /// Changes what is stored now, so that what another window has stored is kept. Returns the
@@ -96,29 +120,16 @@ public:
 
     bool canBeStored() const { return canBeStored_; }
 
-    ExportChoices exportChoices() const;
-    void setExportChoices(const ExportChoices& choices);
-    /// Of the picture last exported.
-    QString pictureSuffix() const;
-    void setPictureSuffix(const QString& suffix);
-    /// Where file dialogs start: the folder last used, or else Documents.
-    QString folder() const;
-    void setFolder(const QString& folder);
-    /// For Check My Program. Empty to look for one.
-    QString compiler() const;
-    void setCompiler(const QString& file);
-    QStringList recentFiles() const;
-    void addRecentFile(const QString& file);
-    QByteArray windowGeometry() const;
-    void setWindowGeometry(const QByteArray& geometry);
-
 signals:
     void changed();
-    /// The language or the names, which are in every menu and label.
+    /// The listing's style or names, which are in every menu and label.
     void wordingChosen();
     void languageChosen();
 
 private:
+    template <class T>
+    friend struct Setting;
+
     void store(const char* key, const QVariant& value);
 
     /// Writes what is waiting, and reads what other windows have written.
@@ -126,6 +137,30 @@ private:
 
     QSettings settings_;
     bool canBeStored_ = settings_.isWritable();
+    Setting<QStringList> hiddenPanels_{this, "view/hiddenPanels"};
+    Setting<QStringList> names_{
+        .owner = this, .key = "view/names", .chosen = &Preferences::wordingChosen};
 };
+
+template <class T>
+T Setting<T>::operator()() const {
+    const QVariant stored = owner->settings_.value(key);
+    if constexpr (std::is_enum_v<T>) {
+        const qsizetype index = names.indexOf(stored.toString());
+        return index < 0 ? fallback : static_cast<T>(index);
+    } else {
+        return stored.isValid() ? limit(stored.value<T>()) : fallback;
+    }
+}
+
+template <class T>
+void Setting<T>::set(const T& value) {
+    if constexpr (std::is_enum_v<T>) {
+        owner->store(key, names.at(static_cast<int>(value)));
+    } else {
+        owner->store(key, limit(value));
+    }
+    if (chosen != nullptr) (owner->*chosen)();
+}
 
 }  // namespace bitqueens

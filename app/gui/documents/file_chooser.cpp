@@ -1,6 +1,7 @@
 #include "gui/documents/file_chooser.h"
 
 #include <QFileDialog>
+#include <QStandardPaths>
 
 #include "gui/common/dialogs.h"
 #include "gui/common/error_sentences.h"
@@ -32,14 +33,22 @@ QString whatIsIn(const File& file) {
              countText(boards->size() == 1 ? boards->front().board.size() : boards->size()));
 }
 
+QString startingFolder(const Preferences& preferences) {
+    for (const QString& folder : {preferences.folder(), QStandardPaths::writableLocation(
+                                                            QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(folder).isDir()) return folder;
+    }
+    return QDir::homePath();
+}
+
 }  // namespace
 
 QFileDialog* FileChooser::newDialog(QWidget* parent, const QString& title, const QString& filter) {
-    auto* dialog = new QFileDialog(parent, title, preferences_.folder(), filter);
+    auto* dialog = new QFileDialog(parent, title, startingFolder(preferences_), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, dialog, [this, dialog] {
         const QFileInfo chosen(dialog->selectedFiles().value(0));
-        preferences_.setFolder(chosen.isDir() ? chosen.filePath() : chosen.path());
+        preferences_.folder.set(chosen.isDir() ? chosen.filePath() : chosen.path());
     });
     return dialog;
 }

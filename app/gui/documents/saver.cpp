@@ -56,7 +56,7 @@ void Saver::saveTo(Document& document, const File& file, const Callback& then) {
 void Saver::write(Document& document, const File& file, const Callback& then) {
     if (const auto why = document.save(file))
         return showError(dialogParent(), cannotSave(file), *why);
-    reportSave(dialogParent(), file, {});
+    showNotice(dialogParent(), savedText(file));
     if (!document.isLesson()) documents_.list.noteSaved({document.origin(), document.board()});
     preferences_.addRecentFile(textOf(file));
     then();

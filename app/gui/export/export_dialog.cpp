@@ -1,9 +1,5 @@
 #include "gui/export/export_dialog.h"
 
-#include <QDialogButtonBox>
-#include <QProgressBar>
-#include <QWidget>
-
 #include "gui/common/controls.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/error_sentences.h"
@@ -12,6 +8,7 @@
 #include "gui/documents/documents.h"
 #include "gui/export/export_order.h"
 #include "io/files.h"
+#include "program/step_sentences.h"
 
 namespace bitqueens {
 namespace {
@@ -54,56 +51,6 @@ void dealIntoAnswerFiles(QWidget* parent, const Documents& documents, const File
         {{QMessageBox::No}, {QMessageBox::Yes, [then, orders] { then(orders); }}});
 }
 
-QString firstUncounted(const ExportOrder& order) {
-    const auto item = std::ranges::find(order.items, false, &ExportItem::counted);
-    return item == order.items.end() ? QString() : QString::fromStdString(item->row.name);
-}
-
-}  // namespace
-
-void ExportRun::weigh(const ExportOrder& order, const std::function<void(double)>& then) {
-    job_.start([this, order, then](const Job::Run& run) {
-        run.post([then, seconds = expectedSeconds(order, maps_, run.stop())] { then(seconds); });
-    });
-}
-
-void ExportRun::start(std::vector<ExportOrder> orders, Format format) {
-    format_ = format;
-    job_.start([this, orders = std::move(orders), format](const Job::Run& run) mutable {
-        const ExportWork work = workFor(run);
-        for (auto order = orders.begin(); order != orders.end(); ++order) {
-            std::error_code error = checkWritable(order->file);
-            // Nothing is delivered from a run that was stopped.
-            if (!error && !prepare(*order, work))
-                return run.post([this, board = firstUncounted(*order)] { emit halted(board); });
-            const auto fill = [&](std::ostream& out) { return write(*order, out, format, work); };
-            if (!error) error = writeWholeFile(order->file, fill);
-            if (!error && order + 1 != orders.end()) continue;
-            return run.post([this, rest = std::vector(order, orders.end()), error] {
-                unwritten_ = rest;
-                emit finished(rest.front().file, error);
-            });
-        }
-    });
-}
-
-void ExportRun::retry(const File& instead) {
-    if (!instead.empty()) unwritten_.front().file = instead;
-    start(std::exchange(unwritten_, {}),
-          instead.empty() ? format_ : tableFormatOf(instead, format_));
-}
-
-ExportWork ExportRun::workFor(const Job::Run& run) {
-    const auto report = [this, &run](const std::string& board, Progress progress) {
-        run.post([this, name = QString::fromStdString(board), progress] {
-            emit progressed(name, progress);
-        });
-    };
-    return {maps_, run.stop(), report};
-}
-
-namespace {
-
 constexpr double kSecondsWorthAWarning = 30;
 
 bool isCounted(const ExportOrder& order) {
@@ -121,45 +68,19 @@ ExportOrder orderAsOneFile(const ExportForm& form) {
 
 ExportDialog::ExportDialog(ExportForm* form, HeatMemory& maps, const Documents& documents,
                            FileChooser& chooser, QWidget* parent)
-    : QDialog(parent),
+    : JobDialog("export", Tr::tr("Export"), chooser, parent),
+      maps_(maps),
       documents_(documents),
-      chooser_(chooser),
-      form_(form),
-      status_(plainLabel({}, "muted")),
-      progress_(new QProgressBar),
-      run_(maps) {
-    setWindowTitle(Tr::tr("Export"));
-    setAttribute(Qt::WA_DeleteOnClose);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    exportButton_ = buttons->addButton(Tr::tr("&Export…"), QDialogButtonBox::AcceptRole);
-    exportButton_->setDefault(true);
-    progress_->setTextVisible(false);
-    auto* column = new QVBoxLayout(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{form_, status_, progress_, buttons})
-        column->addWidget(part);
-    column->setSizeConstraint(QLayout::SetFixedSize);
-    setBusy(false);
-
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::weigh);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::rejected, &run_, &ExportRun::cancel);
-    connect(&run_, &ExportRun::progressed, this, [this](const QString& board, Progress progress) {
-        status_->setText(board + ": " + progressText(progress));
-        progress_->setValue(static_cast<int>(progress.share * 100));
-    });
-    connect(&run_, &ExportRun::finished, this, &ExportDialog::finish);
-    connect(&run_, &ExportRun::halted, this, [this](const QString& board) {
-        setBusy(false);
-        showError(
-            this, Tr::tr("Nothing was written."),
-            Tr::tr("Your program had to be stopped on board %1, so it has no count.").arg(board));
-    });
-    connect(&run_, &ExportRun::failed, this, [this] { setBusy(false); });
+      form_(form) {
+    layOutForm(form, Tr::tr("&Export…"), [this] { weigh(); });
+    connect(this, &QDialog::accepted, form, &ExportForm::rememberChoices);
 }
 
 void ExportDialog::weigh() {
-    run_.weigh(orderAsOneFile(*form_), [this](double seconds) {
-        seconds > kSecondsWorthAWarning ? warnOfTheWait(seconds) : start();
+    startJob([this, &maps = maps_, order = orderAsOneFile(*form_)](const Job::Run& run) {
+        return [this, seconds = expectedSeconds(order, maps, run.stop())] {
+            seconds > kSecondsWorthAWarning ? warnOfTheWait(seconds) : start();
+        };
     });
 }
 
@@ -182,14 +103,13 @@ void ExportDialog::start() {
             dealIntoAnswerFiles(this, documents_, folder, form_->order().items,
                                 std::bind_front(&ExportDialog::startAnswerFiles, this));
         };
-        return chooser_.folder(this, Tr::tr("Folder for the Answers"), deal,
-                               documents_.list.boards().front().origin.file.parent_path());
+        return chooser().folder(this, Tr::tr("Folder for the Answers"), deal,
+                                documents_.list.boards().front().origin.file.parent_path());
     }
-    chooser_.toWrite(this, form_->target(), [this](const File& file) {
+    chooser().toWrite(this, form_->target(), [this](const File& file) {
         ExportOrder order = orderAsOneFile(*form_);
         order.file = file;
-        run_.start({std::move(order)}, tableFormatOf(file, form_->format()));
-        setBusy(true);
+        carryOut({order}, tableFormatOf(file, form_->format()));
     });
 }
 
@@ -198,44 +118,66 @@ void ExportDialog::startAnswerFiles(std::vector<ExportOrder> orders) {
     const auto slow = std::ranges::stable_partition(orders, isCounted);
     if (form_->leavesOutSlowBoards()) orders.erase(slow.begin(), slow.end());
     filesToWrite_ = orders.size();
-    setBusy(!orders.empty());
-    run_.start(std::move(orders), form_->format());
+    if (!orders.empty()) carryOut(orders, form_->format());
 }
 
-void ExportDialog::finish(const File& file, std::error_code error) {
-    setBusy(false);
-    if (!error) {
-        showNotice(parentWidget(),
-                   form_->wantsAnswerFiles()
-                       ? Tr::tr("Files written to “%1”: %2.")
-                             .arg(nameOf(file.parent_path()), countText(filesToWrite_))
-                       : Tr::tr("Saved “%1”.").arg(nameOf(file)));
-        return accept();
-    }
-    const auto retry = [this](const File& instead) {
-        run_.retry(instead);
-        setBusy(true);
+void ExportDialog::carryOut(const std::vector<ExportOrder>& orders, Format format) {
+    const File& file = orders.back().file;
+    const QString notice = form_->wantsAnswerFiles()
+                               ? Tr::tr("Files written to “%1”: %2.")
+                                     .arg(nameOf(file.parent_path()), countText(filesToWrite_))
+                               : savedText(file);
+    startJob([=, this, &maps = maps_, orders = orders](const Job::Run& run) mutable -> Callback {
+        const auto report = [this, &run](const std::string& board, Progress progress) {
+            run.post([=, this] { showProgress(toQString(board), progress); });
+        };
+        const ExportWork work{maps, run.stop(), report};
+        for (auto order = orders.begin(); order != orders.end(); ++order) {
+            std::error_code error = checkWritable(order->file);
+            // Nothing is delivered from a run that was stopped.
+            if (!error && !prepare(*order, work))
+                return [this, halted = *order] { explainHalt(halted); };
+            const auto fill = [&](std::ostream& out) { return write(*order, out, format, work); };
+            if (!error) error = writeWholeFile(order->file, fill);
+            if (error)
+                return [=, this, rest = std::vector(order, orders.end())] {
+                    offerRetry(rest, format, error);
+                };
+        }
+        return [this, notice] { succeed(notice); };
+    });
+}
+
+void ExportDialog::explainHalt(const ExportOrder& order) {
+    const auto item = std::ranges::find_if(
+        order.items, [](const ExportItem& each) { return each.halted != nullptr; });
+    if (item == order.items.end()) return;
+    const TypedRun& run = *item->halted;
+    QString why = Tr::tr("Your program had to be stopped on board %1, so it has no count.")
+                      .arg(toQString(item->row.name));
+    why += ' ' + toQString(describeHalt(run.halt.value(), run, {run.board, item->rules.bit0},
+                                        currentNotation()));
+    if (form_->wantsSizes() && item != order.items.begin())
+        why += ' ' + Tr::tr("Sizes up to %1 would work.").arg(run.board.size() - 1);
+    showError(this, Tr::tr("Nothing was written."), why);
+}
+
+void ExportDialog::offerRetry(const std::vector<ExportOrder>& unwritten, Format format,
+                              std::error_code error) {
+    const auto writeInstead = [=, this](const File& file) {
+        ExportOrder order = unwritten.front();
+        order.file = file;
+        carryOut({order}, tableFormatOf(file, format));
     };
-    std::vector<Answer> answers{{Tr::tr("&Try Again"), [retry] { retry({}); }},
+    std::vector<Answer> answers{{Tr::tr("&Try Again"), [=, this] { carryOut(unwritten, format); }},
                                 {QMessageBox::Cancel}};
     if (!form_->wantsAnswerFiles())
         answers.push_back({Tr::tr("Choose &Another Name"),
-                           [this, retry] { chooser_.toWrite(this, form_->target(), retry); }});
+                           [=, this] { chooser().toWrite(this, form_->target(), writeInstead); }});
     ask(this,
-        cannotSave(file) + "\n\n" + describeError(error) + ' ' +
+        cannotSave(unwritten.front().file) + "\n\n" + describeError(error) + ' ' +
             Tr::tr("What has been counted is kept."),
         answers, QMessageBox::Warning);
-}
-
-void ExportDialog::setBusy(bool busy) {
-    const bool wasBusy = !form_->isEnabled();
-    form_->setEnabled(!busy);
-    exportButton_->setEnabled(!busy);
-    // The keyboard has moved on to Cancel, which Enter would press.
-    if (wasBusy && !busy) exportButton_->setFocus();
-    status_->setText(Tr::tr("counting…"));
-    status_->setVisible(busy);
-    progress_->setVisible(busy);
 }
 
 }  // namespace bitqueens

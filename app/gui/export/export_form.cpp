@@ -106,9 +106,10 @@ QString heatText(const HeatFilter& filter) {
 }  // namespace
 
 ExportForm::ExportForm(const Workspace& workspace, const Documents& documents, HeatFilter filter,
-                       bool wholeTable, const ExportChoices& last)
+                       bool wholeTable, Preferences& preferences)
     : workspace_(workspace),
       documents_(documents),
+      preferences_(preferences),
       filter_(std::move(filter)),
       form_(new QFormLayout(this)),
       kind_(new ChoiceBox),
@@ -116,9 +117,12 @@ ExportForm::ExportForm(const Workspace& workspace, const Documents& documents, H
       thisBoard_(new QRadioButton(Tr::tr("&This board"))),
       wholeTable_(new QRadioButton(
           Tr::tr("&All %1 opened boards").arg(countText(documents.list.boards().size())))),
-      first_(numberBox("firstSize", Tr::tr("Smallest size"), 1, kMaxSize, last.firstSize)),
-      last_(numberBox("lastSize", Tr::tr("Largest size"), 1, kMaxSize, last.lastSize)),
-      mostSolutions_(numberBox("mostSolutions", {}, 0, kMostTypedSolutions, last.mostSolutions)),
+      first_(numberBox("firstSize", Tr::tr("Smallest size"), 1, kMaxSize,
+                       preferences.exportFirstSize())),
+      last_(
+          numberBox("lastSize", Tr::tr("Largest size"), 1, kMaxSize, preferences.exportLastSize())),
+      mostSolutions_(numberBox("mostSolutions", {}, 0, kMostTypedSolutions,
+                               preferences.exportMostSolutions())),
       format_(new ChoiceBox),
       answerFiles_(new QCheckBox(Tr::tr("&One NAME.out for each file, in a folder"))),
       onlyCounted_(new QCheckBox) {
@@ -126,8 +130,9 @@ ExportForm::ExportForm(const Workspace& workspace, const Documents& documents, H
     mostSolutions_->setKeyboardTracking(true);
     format_->addItems({Tr::tr("CSV, for a spreadsheet"), Tr::tr("Plain text"), "JSON", "Markdown",
                        Tr::tr("Lines like “Case 1: 92”, for a judge"), "TSV", "LaTeX"});
-    const auto lastKind = std::ranges::find_if(
-        kFileKinds, [&](const FileKind& kind) { return last.suffix == kind.suffix; });
+    const auto lastKind = std::ranges::find_if(kFileKinds, [&](const FileKind& kind) {
+        return preferences.exportSuffix() == kind.suffix;
+    });
     if (lastKind != kFileKinds.end())
         format_->setCurrentIndex(static_cast<int>(lastKind - kFileKinds.begin()));
 
@@ -140,7 +145,8 @@ ExportForm::ExportForm(const Workspace& workspace, const Documents& documents, H
     offerBoards(wholeTable);
     offerTableChoices();
     if (!wholeTable)
-        choose(static_cast<ExportKind>(std::max<qsizetype>(0, kExportNames.indexOf(last.what))));
+        choose(static_cast<ExportKind>(
+            std::max<qsizetype>(0, kExportNames.indexOf(preferences.exportWhat()))));
     follow(*kind_, &QComboBox::currentIndexChanged, this, [this] { showWhatApplies(); });
     connect(wholeTable_, &QRadioButton::toggled, this, &ExportForm::showWhatApplies);
 }
@@ -229,10 +235,12 @@ std::optional<ExportKind> ExportForm::estimateInstead() const {
     return std::nullopt;
 }
 
-ExportChoices ExportForm::choices() const {
-    return {kExportNames.at(static_cast<int>(kind())),
-            kFileKinds.at(format_->currentIndex()).suffix, mostSolutions_->value(), first_->value(),
-            last_->value()};
+void ExportForm::rememberChoices() {
+    preferences_.exportWhat.set(kExportNames.at(static_cast<int>(kind())));
+    preferences_.exportSuffix.set(kFileKinds.at(format_->currentIndex()).suffix);
+    preferences_.exportMostSolutions.set(mostSolutions_->value());
+    preferences_.exportFirstSize.set(first_->value());
+    preferences_.exportLastSize.set(last_->value());
 }
 
 Format ExportForm::format() const {
@@ -240,11 +248,15 @@ Format ExportForm::format() const {
 }
 
 FileChooser::Target ExportForm::target() const {
-    const ExportChoices chosen = choices();
+    const QString& what = kExportNames.at(static_cast<int>(kind()));
+    const QString suffix = kFileKinds.at(format_->currentIndex()).suffix;
     if (kind() == ExportKind::Explanation)
-        return {Tr::tr("Export"), chosen.what + ".in", Tr::tr("Boards"), {"in", "txt"}};
-    return {Tr::tr("Export"), chosen.what + '.' + chosen.suffix, format_->currentText(),
-            tableSuffixes(chosen.suffix)};
+        return {Tr::tr("Export"), what + ".in", Tr::tr("Boards"), {"in", "txt"}};
+    return {Tr::tr("Export"), what + '.' + suffix, format_->currentText(), tableSuffixes(suffix)};
+}
+
+bool ExportForm::wantsSizes() const {
+    return !thisBoard_->isChecked() && !wholeTable_->isChecked();
 }
 
 bool ExportForm::wantsAnswerFiles() const {

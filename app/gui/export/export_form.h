@@ -19,13 +19,14 @@ class ExportForm : public QWidget {
 public:
     /// With `wholeTable`, the counts of all the opened boards are chosen to begin with.
     ExportForm(const Workspace& workspace, const Documents& documents, HeatFilter filter,
-               bool wholeTable, const ExportChoices& last);
+               bool wholeTable, Preferences& preferences);
 
-    ExportChoices choices() const;
+    void rememberChoices();
     /// It has no file yet. For answer files it has an item for each opened board.
     ExportOrder order() const;
     Format format() const;
     FileChooser::Target target() const;
+    bool wantsSizes() const;
     bool wantsAnswerFiles() const;
     bool leavesOutSlowBoards() const;
 
@@ -43,6 +44,7 @@ private:
 
     const Workspace& workspace_;
     const Documents& documents_;
+    Preferences& preferences_;
     HeatFilter filter_;
     QFormLayout* form_;
     QComboBox* kind_;

@@ -34,6 +34,13 @@ CountOptions optionsFor(const ExportItem& item, const ExportWork& work) {
 bool addCount(ExportItem& item, const ExportWork& work) {
     CountRow& row = item.row;
     const ViewState shown{row.board, item.rules, item.program};
+    if (item.program && !item.counted) {
+        const auto run = runProgram(*item.program, row.board, item.rules.bit0, work.stop);
+        if (run && run->halt) item.halted = run;
+        if (!run || run->halt) return false;
+        row.solutions = run->solutions;
+        item.counted = true;
+    }
     const auto count = item.counted ? row.solutions : countOf(shown, optionsFor(item, work));
     if (!count) return false;
     row.solutions = *count;

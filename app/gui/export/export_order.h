@@ -7,6 +7,7 @@
 #include "gui/state/view_state.h"
 #include "gui/views/board/finding.h"
 #include "io/tables.h"
+#include "program/interpreter.h"
 
 namespace bitqueens {
 
@@ -24,6 +25,8 @@ struct ExportItem {
     Rules rules;
     std::optional<SearchProgram> program;
     std::optional<Estimate> estimate;
+    /// The run of `program`, if it had to be stopped.
+    std::shared_ptr<const TypedRun> halted;
 };
 
 /// What goes into one file. It keeps what has been worked out for it, so that a write that fails

@@ -1,11 +1,5 @@
 #include "gui/export/picture_dialog.h"
 
-#include <QDialogButtonBox>
-#include <QProgressBar>
-
-#include "gui/common/controls.h"
-#include "gui/common/dialogs.h"
-#include "gui/common/job.h"
 #include "gui/common/teaching_sentences.h"
 #include "gui/common/text.h"
 #include "program/step_sentences.h"
@@ -22,35 +16,28 @@ constexpr double kPreviewSeconds = 1;
 PictureDialog::PictureDialog(Picture picture, std::shared_ptr<const ExecutionIndex> index,
                              bool inPuzzle, Preferences& preferences, FileChooser& chooser,
                              QWidget* parent)
-    : QDialog(parent),
+    : JobDialog("picture", Tr::tr("Export Picture"), chooser, parent),
       picture_(std::move(picture)),
       index_(std::move(index)),
-      inPuzzle_(inPuzzle),
-      chooser_(chooser),
-      fields_(new QWidget),
-      form_(new QFormLayout(fields_)),
-      view_(new ChoiceBox),
-      format_(new ChoiceBox),
-      firstCall_(new QSpinBox),
-      calls_(new QSpinBox),
-      stepSize_(new ChoiceBox),
-      preview_(plainLabel()),
-      status_(plainLabel({}, "muted")),
-      progress_(new QProgressBar) {
-    setWindowTitle(Tr::tr("Export Picture"));
-    setAttribute(Qt::WA_DeleteOnClose);
+      inPuzzle_(inPuzzle) {
     fillForm();
     format_->setCurrentIndex(static_cast<int>(
         pictureFormatOf('.' + preferences.pictureSuffix()).value_or(PictureFormat::Png)));
     connect(this, &QDialog::accepted, this, [this, &preferences] {
-        preferences.setPictureSuffix(kPictureSuffixes.at(format_->currentIndex()));
+        preferences.pictureSuffix.set(kPictureSuffixes.at(format_->currentIndex()));
     });
-    layOut();
+    preview_->setObjectName("picturePreview");
+    preview_->setAccessibleName(Tr::tr("Preview"));
+    preview_->setFixedSize(kPreviewSize);
+    preview_->setAlignment(Qt::AlignCenter);
+    layOutForm(form_->parentWidget(), Tr::tr("&Export…"), [this] {
+        start();
+    })->insertWidget(0, preview_, 0, Qt::AlignHCenter);
     for (QComboBox* box : {view_, format_, stepSize_})
         connect(box, &QComboBox::currentIndexChanged, this, &PictureDialog::redraft);
     for (QSpinBox* box : {firstCall_, calls_})
         connect(box, &QSpinBox::valueChanged, this, &PictureDialog::redraft);
-    connect(this, &QDialog::rejected, &job_, &Job::cancel);
+    connect(this, &QDialog::rejected, &drafting_, &Job::cancel);
     redraft();
 }
 
@@ -77,33 +64,6 @@ void PictureDialog::fillForm() {
     addField(*form_, "pictureStepSize", Tr::tr("Step &by"), stepSize_);
 }
 
-void PictureDialog::layOut() {
-    preview_->setObjectName("picturePreview");
-    preview_->setAccessibleName(Tr::tr("Preview"));
-    preview_->setFixedSize(kPreviewSize);
-    preview_->setAlignment(Qt::AlignCenter);
-    status_->setObjectName("pictureStatus");
-    status_->setWordWrap(true);
-    progress_->setAccessibleName(Tr::tr("Progress of the export"));
-    progress_->setTextVisible(false);
-
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    saveButton_ = buttons->addButton(Tr::tr("&Export…"), QDialogButtonBox::AcceptRole);
-    saveButton_->setObjectName("pictureSave");
-    saveButton_->setDefault(true);
-    stopButton_ = buttons->addButton(Tr::tr("&Stop"), QDialogButtonBox::ActionRole);
-    stopButton_->setObjectName("pictureStop");
-    connect(buttons, &QDialogButtonBox::accepted, this, &PictureDialog::start);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(stopButton_, &QPushButton::clicked, this, &PictureDialog::redraft);
-
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(preview_, 0, Qt::AlignHCenter);
-    for (QWidget* part : std::initializer_list<QWidget*>{fields_, status_, progress_, buttons})
-        column->addWidget(part);
-    column->setSizeConstraint(QLayout::SetFixedSize);
-}
-
 bool PictureDialog::animated() const {
     return view_->currentIndex() == static_cast<int>(PictureView::Search) &&
            format_->currentIndex() == static_cast<int>(PictureFormat::Gif);
@@ -118,15 +78,14 @@ PictureOrder PictureDialog::chosenOrder() const {
 
 void PictureDialog::redraft() {
     order_.reset();
-    setBusy(false);
     for (QWidget* field : std::initializer_list<QWidget*>{firstCall_, calls_, stepSize_})
         form_->setRowVisible(field, animated());
-    status_->setText(Tr::tr("Preparing…"));
+    setStatus(Tr::tr("Preparing…"), false);
 
     AnimationRange stretch{.stepSize = static_cast<StepSize>(stepSize_->currentIndex())};
     if (calls_->value() > 0) stretch.calls = calls_->value();
-    job_.start([this, stretch, order = chosenOrder(), moves = animated(),
-                firstCall = firstCall_->value()](const Job::Run& run) {
+    drafting_.start([this, stretch, order = chosenOrder(), moves = animated(),
+                     firstCall = firstCall_->value()](const Job::Run& run) {
         Draft draft =
             moves ? draftAnimation(order, firstCall, stretch, *run.stop()) : draftStill(order);
         if (draft.order && inPuzzle_ && order.picture.view != PictureView::Board) {
@@ -182,7 +141,7 @@ PictureDialog::Draft PictureDialog::draftAnimation(PictureOrder order, Count fir
 
 void PictureDialog::showDraft(const Draft& draft) {
     order_ = draft.order;
-    status_->setText(draft.remark);
+    setStatus(draft.remark, order_.has_value());
     preview_->clear();
     if (!draft.preview.isNull()) {
         QPixmap small = QPixmap::fromImage(draft.preview.scaled(
@@ -190,7 +149,6 @@ void PictureDialog::showDraft(const Draft& draft) {
         small.setDevicePixelRatio(devicePixelRatioF());
         preview_->setPixmap(small);
     }
-    setBusy(false);
 }
 
 void PictureDialog::start() {
@@ -198,34 +156,19 @@ void PictureDialog::start() {
     const QString suffix = kPictureSuffixes.at(format_->currentIndex());
     const QStringList suffixes =
         QStringList(suffix) + QStringList(kPictureSuffixes.begin(), kPictureSuffixes.end());
-    chooser_.toWrite(this, {windowTitle(), "queens." + suffix, suffix.toUpper(), suffixes},
-                     [this, order = *order_](const File& file) { write(file, order); });
-}
-
-void PictureDialog::write(const File& file, PictureOrder order) {
-    // Someone who types "queens.svg" means SVG, whatever the list says.
-    order.format = pictureFormatOf(nameOf(file)).value_or(order.format);
-    setBusy(true);
-    job_.start([this, file, order](const Job::Run& run) {
-        const Stopwatch clock;
-        const auto report = [&](double share) {
-            run.post([this, now = Progress{share, clock.seconds()}] {
-                status_->setText(progressText(now));
-                progress_->setValue(static_cast<int>(now.share * 100));
-            });
+    save({windowTitle(), "queens." + suffix, suffix.toUpper(), suffixes}, [this, chosen = *order_](
+                                                                              const File& file) {
+        PictureOrder order = chosen;
+        // Someone who types "queens.svg" means SVG, whatever the list says.
+        order.format = pictureFormatOf(nameOf(file)).value_or(order.format);
+        return [this, file, order](const Job::Run& run) {
+            const Stopwatch clock;
+            const auto report = [&](double share) {
+                run.post([this, now = Progress{share, clock.seconds()}] { showProgress({}, now); });
+            };
+            return writePicture(order, file, {*run.stop(), report});
         };
-        const std::error_code error = writePicture(order, file, {*run.stop(), report});
-        run.post([this, file, error] { reportSave(this, file, error) ? accept() : redraft(); });
     });
-}
-
-void PictureDialog::setBusy(bool busy) {
-    fields_->setEnabled(!busy);
-    saveButton_->setEnabled(!busy && order_);
-    stopButton_->setVisible(busy);
-    progress_->setValue(0);
-    progress_->setVisible(busy);
-    if (busy) stopButton_->setFocus();
 }
 
 }  // namespace bitqueens

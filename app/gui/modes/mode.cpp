@@ -14,8 +14,7 @@ SidePanels::SidePanels(ViewOptions& view, Appearance& appearance, QWidget* paren
     : QFrame(parent), view_(view), title_(plainLabel({}, "muted")) {
     setObjectName("sidePanels");
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QPushButton* close = namedButton("closePanel", Tr::tr("Close"));
-    close->setFocusPolicy(Qt::TabFocus);
+    QPushButton* close = barButton("closePanel", Tr::tr("Close"));
     connect(close, &QPushButton::clicked, this, [&view] { view.showSidePanel({}); });
     auto* heading = new QHBoxLayout;
     heading->addWidget(title_, 1);

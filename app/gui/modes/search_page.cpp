@@ -21,16 +21,17 @@ bool isAtRest(const Workspace& workspace) {
     return workspace.playback.position() == Position{} && workspace.view.editable();
 }
 
-/// In place of the call stack, which is empty before the search starts.
+/// Under the heading of the call stack, which is empty before the search starts.
 void paintWelcome(QPainter& painter, QRectF area, const Board& board, const Theme& theme) {
     const Prose words = {{Tr::tr("The puzzle: put a queen in every row of this %1×%1 board, so "
                                  "that no two share a column or a diagonal.")
                               .arg(board.size())},
                          {Tr::tr("New to binary, or to & and |? Choose Lessons, at the top."),
                           false, theme.row, true}};
-    area.adjust(14 * theme.unit, 0, -10 * theme.unit, 0);
-    area.setHeight(
-        std::min(area.height(), proseHeight(words, area.width(), theme) + 10 * theme.unit));
+    area.adjust(6 * theme.unit, 50 * theme.unit, -10 * theme.unit, 0);
+    const double height = proseHeight(words, area.width(), theme) + 10 * theme.unit;
+    if (height > area.height()) return;
+    area.setHeight(height);
     paintProse(painter, area, words, theme);
 }
 
@@ -61,10 +62,9 @@ SearchPage::SearchPage(Workspace& workspace, Modes& modes, Appearance& appearanc
     addPanel(Panel::Stack,
              new Canvas(appearance, Tr::tr("Call stack"),
                         [&](QPainter& painter, const QRectF& area, const Theme& theme) {
-                            if (isAtRest(workspace))
-                                return paintWelcome(painter, area, workspace.viewState->board,
-                                                    theme);
                             paintStack(painter, area, *workspace.snapshot(), theme);
+                            if (isAtRest(workspace))
+                                paintWelcome(painter, area, workspace.viewState->board, theme);
                         }));
     panels_[Panel::Code]->setObjectName("code");
     panels_[Panel::Stack]->setObjectName("stack");

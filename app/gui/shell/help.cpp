@@ -2,7 +2,7 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QMenuBar>
+
 #include <QTextBrowser>
 
 #include "gui/common/controls.h"
@@ -119,10 +119,15 @@ ReferenceSection mouseSection() {
          {Tr::tr("Tab, arrows, Enter"), Tr::tr("The same, with no mouse")}}};
 }
 
-QString keyOf(const QAction* action) {
-    const int key = action->shortcut()[0].toCombined();
-    if (key >= Qt::Key_Left && key <= Qt::Key_Down) return QStringView(u"←↑→↓")[key - Qt::Key_Left];
-    return action->shortcut().toString(QKeySequence::NativeText);
+QString keysOf(const QAction* action) {
+    QStringList names;
+    for (const QKeySequence& keys : action->shortcuts()) {
+        const int key = keys[0].toCombined();
+        const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+        names.prepend(isArrow ? QString(QStringView(u"←↑→↓")[key - Qt::Key_Left])
+                              : keys.toString(QKeySequence::NativeText));
+    }
+    return names.join(", ");
 }
 
 /// Read off the actions, so that the list cannot fall behind them.
@@ -130,27 +135,23 @@ void addKeys(ReferenceSection& section, const QList<QAction*>& actions) {
     for (const QAction* action : actions) {
         if (const QMenu* inner = action->menu()) addKeys(section, inner->actions());
         if (!action->shortcut().isEmpty())
-            section.entries.emplace_back(keyOf(action), withoutMnemonic(action->text()));
+            section.entries.emplace_back(keysOf(action), withoutMnemonic(action->text()));
     }
 }
 
-/// What the mouse does, and the keys of each of the window's menus.
-QList<ReferenceColumn> keyListOf(const QWidget& window) {
-    // The mouse and the search are needed first. The other menus share two columns.
-    constexpr qsizetype kMenusInTheMiddle = 4;
-    QList<ReferenceColumn> columns{{mouseSection()}, {}, {}};
-    for (const QAction* menu : window.findChild<QMenuBar*>()->actions()) {
-        ReferenceSection section{withoutMnemonic(menu->text())};
-        QList<QAction*> actions = menu->menu()->actions();
-        if (actions.contains(window.findChild<QAction*>("present")))
-            actions.prepend(window.findChild<QAction*>("startPresenting"));
-        const bool isSearch = actions.contains(window.findChild<QAction*>("play"));
-        if (isSearch) actions << window.findChild<QAction*>("escape");
-        addKeys(section, actions);
-        const int other = columns[1].size() < kMenusInTheMiddle ? 1 : 2;
-        columns[isSearch ? 0 : other] << section;
-    }
-    return columns;
+/// What the mouse does, and every key.
+QList<ReferenceColumn> keyListOf(const Commands& commands) {
+    const auto sectionsOf = [&commands](std::initializer_list<const char*> names) {
+        ReferenceColumn column;
+        for (const char* name : names) {
+            column << ReferenceSection{withoutMnemonic(commands.menu(name)->title())};
+            addKeys(column.last(), commands.menu(name)->actions());
+        }
+        return column;
+    };
+    return {ReferenceColumn{mouseSection()} + sectionsOf({"searchKeys"}),
+            sectionsOf({"boardKeys", "windowKeys", "helpMenu"}),
+            sectionsOf({"fileMenu", "editMenu", "boardMenu", "teachMenu", "viewMenu"})};
 }
 
 }  // namespace
@@ -158,8 +159,8 @@ QList<ReferenceColumn> keyListOf(const QWidget& window) {
 void fillHelpMenu(Commands& commands) {
     QMenu* menu = commands.menu("helpMenu");
     QWidget* window = commands.window();
-    commands.add(menu, {"keys", Tr::tr("Mouse and &Keys"), {{"F1"}}}, [window] {
-        (new ReferenceDialog(Tr::tr("Mouse and Keys"), keyListOf(*window), window))->open();
+    commands.add(menu, {"keys", Tr::tr("Mouse and &Keys"), {{"F1"}}}, [window, commands] {
+        (new ReferenceDialog(Tr::tr("Mouse and Keys"), keyListOf(commands), window))->open();
     });
     commands.add(menu, {"glossary", Tr::tr("&Words and Symbols")}, [window] {
         (new ReferenceDialog(Tr::tr("Words and Symbols"), glossary(), window))->open();

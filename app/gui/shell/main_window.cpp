@@ -16,10 +16,9 @@
 #include "gui/common/text.h"
 #include "gui/documents/saver.h"
 #include "gui/modes/search_page.h"
+#include "gui/shell/bars.h"
 #include "gui/shell/board_table.h"
 #include "gui/shell/menus.h"
-#include "gui/shell/present_bar.h"
-#include "gui/shell/top_bar.h"
 #include "gui/views/timeline/transport_bar.h"
 
 namespace bitqueens {
@@ -88,8 +87,10 @@ MainWindow::MainWindow(Session& session)
         this, [this] { showTitle(); }, session.documents.board, session.documents.lesson,
         session.modes);
     connect(&session.workspace.view, &ViewOptions::changed, this, &MainWindow::followPresenting);
-    connect(&session.preferences, &Preferences::languageChosen, this,
-            [this] { languageChosen_ = true; });
+    connect(&session.preferences, &Preferences::languageChosen, this, [this] {
+        languageChosen_ = true;
+        emit session_.preferences.wordingChosen();
+    });
     // Later, since the menu that asked is one of the parts.
     connect(&session.preferences, &Preferences::wordingChosen, this, &MainWindow::reword,
             Qt::QueuedConnection);
@@ -133,16 +134,7 @@ void MainWindow::build() {
     Commands commands(*centralWidget());
     auto* sidePanels = new SidePanels(session_.workspace.view, appearance_, centralWidget());
     const WindowParts parts{commands, appearance_, opener_, saver_, *sidePanels};
-    const std::pair<const char*, QString> menus[] = {
-        {"fileMenu", Tr::tr("&File")},   {"editMenu", Tr::tr("&Edit")},
-        {"boardMenu", Tr::tr("&Board")}, {"searchMenu", Tr::tr("&Search")},
-        {"teachMenu", Tr::tr("&Teach")}, {"lessonsMenu", Tr::tr("&Lessons")},
-        {"viewMenu", Tr::tr("&View")},   {"helpMenu", Tr::tr("&Help")}};
-    for (const auto& [name, title] : menus) commands.addMenu(*menuBar(), name, title);
-    fillHelpMenu(commands);
-    for (const auto fill :
-         {fillFileMenu, fillEditMenu, fillBoardMenu, fillSearchMenu, fillModeMenus, fillViewMenu})
-        fill(session_, parts);
+    fillMenus(*menuBar(), session_, parts);
     const auto openBoard = [this](const QMimeData& board) {
         session_.modes.switchToFirst();
         opener_.open(board);
@@ -206,7 +198,7 @@ void MainWindow::addPages(QBoxLayout& column, const WindowParts& parts) {
 void MainWindow::followPresenting() {
     const bool presenting = session_.workspace.view.presenting();
     if (presenting == appearance_.presenting()) return;
-    if (presenting) session_.preferences.setWindowGeometry(saveGeometry());
+    if (presenting) session_.preferences.windowGeometry.set(saveGeometry());
     appearance_.setPresenting(presenting);
     menuBar()->setVisible(!presenting);
     centralWidget()->setFocus();
@@ -227,7 +219,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayClose_ ||
                        (!documents.board.isModified() && !documents.lesson.isModified()));
     if (event->isAccepted()) {
-        if (!appearance_.presenting()) session_.preferences.setWindowGeometry(saveGeometry());
+        if (!appearance_.presenting()) session_.preferences.windowGeometry.set(saveGeometry());
         for (Document* document : {&documents.board, &documents.lesson}) document->abandon();
         for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly)) dialog->hide();
         return;

@@ -9,7 +9,6 @@
 #include <QGuiApplication>
 #include <QRandomGenerator>
 
-#include "analysis/symmetry.h"
 #include "generate/generate.h"
 #include "gui/common/controls.h"
 #include "gui/common/text.h"
@@ -122,15 +121,9 @@ void addExports(QMenu* menu, Session& session, const WindowParts& parts) {
     };
     const auto exportFigures = [&, picture, window](bool wholeTable) {
         return [&, picture, window, wholeTable] {
-            Preferences& preferences = session.preferences;
             auto* form = new ExportForm(workspace, session.documents, picture().analysis.filter,
-                                        wholeTable, preferences.exportChoices());
-            auto* dialog =
-                new ExportDialog(form, workspace.maps, session.documents, chooser, window);
-            QObject::connect(dialog, &QDialog::accepted, form, [&preferences, form] {
-                preferences.setExportChoices(form->choices());
-            });
-            dialog->open();
+                                        wholeTable, session.preferences);
+            (new ExportDialog(form, workspace.maps, session.documents, chooser, window))->open();
         };
     };
     commands.add(menu, {"export", Tr::tr("&Export…"), {{"Ctrl+E"}}}, exportFigures(false));
@@ -148,7 +141,8 @@ void addExports(QMenu* menu, Session& session, const WindowParts& parts) {
                                chooser, window))
                 ->open();
         });
-    QAction* copy = commands.add(menu, {"copyPicture", Tr::tr("Cop&y Picture"), {{"Ctrl+C"}}}, {});
+    QAction* copy = commands.add(commands.menu("windowKeys"),
+                                 {"copyPicture", Tr::tr("Cop&y Picture"), {{"Ctrl+C"}}}, {});
     auto* job = new Job;
     job->setParent(copy);
     QObject::connect(copy, &QAction::triggered, job, [job, picture, window] {
@@ -160,19 +154,6 @@ void addExports(QMenu* menu, Session& session, const WindowParts& parts) {
         });
     });
     enable({write, copy}, workspace.view, [&workspace] { return workspace.view.showsBoard(); });
-}
-
-}  // namespace
-
-Picture pictureOnShow(const Workspace& workspace, const Mode& mode, const Theme& theme) {
-    Picture picture{.board = workspace.viewState->board,
-                    .moment = {workspace.playback.execution().clone(), workspace.playback.tally()},
-                    .stepSize = workspace.playback.stepSize(),
-                    .theme = theme,
-                    .altered = workspace.viewState->isAltered(),
-                    .asked = workspace.snapshotOptions().asked};
-    mode.addToPicture(picture);
-    return picture;
 }
 
 void fillFileMenu(Session& session, const WindowParts& parts) {
@@ -207,45 +188,32 @@ void fillEditMenu(Session& session, const WindowParts& parts) {
         menu, {"paste", Tr::tr("P&aste a Board"), {QKeySequence::Paste}}, [&opener = parts.opener] {
             if (const QMimeData* data = QApplication::clipboard()->mimeData()) opener.open(*data);
         });
-    menu->addSeparator();
-    commands.addChoice(menu, "tool",
+    QMenu* keys = commands.menu("boardKeys");
+    commands.addChoice(keys, "tool",
                        {{"blockTool", Tr::tr("Click to &Block"), {{"B"}}, Tr::tr("Block")},
-                        {"pinTool", Tr::tr("Click to &Pin a Queen"), {{"Q"}}, Tr::tr("Pin queen")},
-                        {"rowTool", Tr::tr("Click to Block a R&ow"), {}, "━"},
-                        {"columnTool", Tr::tr("Click to Block a Colu&mn"), {}, "┃"},
-                        {"diagonalTool", Tr::tr("Click to Block a &Diagonal ╲"), {}, "╲"},
-                        {"antiDiagonalTool", Tr::tr("Click to Block a D&iagonal ╱"), {}, "╱"}},
+                        {"pinTool", Tr::tr("Click to &Pin a Queen"), {{"Q"}}, Tr::tr("Pin queen")}},
                        [&](int tool) { workspace.brush.setTool(static_cast<Tool>(tool)); });
     tick(commands.choice("tool"), workspace.brush, [&] { return workspace.brush.tool(); });
-    commands.add(
-        menu, {"rectangle", Tr::tr("Block a R&ectangle…")}, [&, window = commands.window()] {
-            workspace.brush.setTool(Tool::Block);
-            showNotice(window, Tr::tr("Click one corner, then hold Shift and click the other."));
-        });
-    menu->addSeparator();
     const auto resizeBy = [&](int change) {
         return [&document, change] {
             const Board& board = document.board();
             document.edit(board.resized(std::clamp(board.size() + change, 1, kMaxSize)));
         };
     };
-    commands.add(menu, {"larger", Tr::tr("&Larger Board"), {{"]"}}}, resizeBy(+1));
-    commands.add(menu, {"smaller", Tr::tr("&Smaller Board"), {{"["}}}, resizeBy(-1));
-    commands.add(menu, {"clear", Tr::tr("&Clear Board"), {{"Ctrl+L"}}, Tr::tr("Clear")},
-                 [&] { document.edit(Board(document.board().size())); });
+    commands.add(keys, {"larger", Tr::tr("&Larger Board"), {{"]"}}}, resizeBy(+1));
+    commands.add(keys, {"smaller", Tr::tr("&Smaller Board"), {{"["}}}, resizeBy(-1));
+    QAction* clear =
+        commands.add(menu, {"clear", Tr::tr("&Clear Board"), {{"Ctrl+L"}}, Tr::tr("Clear")},
+                     [&] { document.edit(Board(document.board().size())); });
 
-    QList<QAction*> edits = menu->actions();
-    for (QAction* action : {undo, redo, copy, paste}) edits.removeOne(action);
     const ViewOptions& view = workspace.view;
-    enable(edits, view, [&] { return view.editable(); });
+    enable(keys->actions() << clear, view, [&] { return view.editable(); });
     enable({undo}, view, [&] { return view.editable() && history.canUndo(); });
     enable({redo}, view, [&] { return view.editable() && history.canRedo(); });
     // Like a drop, it asks about a lock.
     enable({paste}, view, [&] { return view.flags().editsBoard; });
     enable({copy}, view, [&] { return view.showsBoard(); });
 }
-
-namespace {
 
 void addExamples(QMenu* menu, Document& document, const WindowParts& parts) {
     // Each is named after its file.
@@ -266,42 +234,21 @@ void addExamples(QMenu* menu, Document& document, const WindowParts& parts) {
     }
 }
 
-}  // namespace
-
-Board exampleBoard(const QString& name) {
-    QFile file(":/boards/" + name + ".in");
-    if (!file.open(QIODevice::ReadOnly))
-        throw std::invalid_argument("no example is called " + name.toStdString());
-    return std::get<std::vector<ReadBoard>>(readBoards(file.readAll().toStdString())).front().board;
-}
-
 void fillBoardMenu(Session& session, const WindowParts& parts) {
     Commands& commands = parts.commands;
     QMenu* menu = commands.menu("boardMenu");
     Document& document = session.documents.board;
-    const auto moveBy = [&document](Symmetry symmetry) {
-        return [&document, symmetry] { document.edit(imageOf(document.board(), symmetry)); };
-    };
     commands.add(menu, {"randomBlocks", Tr::tr("Random &Blocks…")},
                  [&document, window = commands.window()] {
                      (new RandomBlocksDialog(document, window))->open();
                  });
     commands.add(menu, {"invert", Tr::tr("&Invert")},
                  [&document] { document.edit(inverted(document.board())); });
-    commands.add(menu, {"rotate", Tr::tr("&Rotate Clockwise"), {{"Ctrl+R"}}},
-                 moveBy(Symmetry::QuarterTurn));
-    commands.add(menu, {"mirrorLeftRight", Tr::tr("Mirror &Left to Right")},
-                 moveBy(Symmetry::MirrorLeftRight));
-    commands.add(menu, {"mirrorTopBottom", Tr::tr("Mirror &Top to Bottom")},
-                 moveBy(Symmetry::MirrorTopBottom));
-    menu->addSeparator();
     QMenu* examples = menu->addMenu(Tr::tr("&Examples"));
     addExamples(examples, document, parts);
     const ViewOptions& view = session.workspace.view;
     enable(menu->actions() + examples->actions(), view, [&view] { return view.editable(); });
 }
-
-namespace {
 
 /// Clickers send any of these keys. In front of a class, and in a lesson, all go on or back.
 void shareClickerKeys(const Commands& commands, const ViewOptions& view) {
@@ -326,11 +273,9 @@ void shareClickerKeys(const Commands& commands, const ViewOptions& view) {
     }
 }
 
-}  // namespace
-
-void fillSearchMenu(Session& session, const WindowParts& parts) {
+void addSearchKeys(Session& session, const WindowParts& parts) {
     Commands& commands = parts.commands;
-    QMenu* menu = commands.menu("searchMenu");
+    QMenu* menu = commands.menu("searchKeys");
     Playback& playback = session.workspace.playback;
     LiveCount& count = session.workspace.count;
     ViewOptions& view = session.workspace.view;
@@ -353,7 +298,6 @@ void fillSearchMenu(Session& session, const WindowParts& parts) {
     commands.add(menu, {"toStart", Tr::tr("To the &Start"), {{"Home"}}},
                  [&] { playback.toStart(); });
     commands.add(menu, {"toEnd", Tr::tr("To the &End"), {{"End"}}}, [&] { playback.toEnd(); });
-    menu->addSeparator();
     commands.addChoice(menu, "stepSize",
                        {{"byOperator", Tr::tr("Step by &Operator"), {{"1"}}, Tr::tr("Operator")},
                         {"byLine", Tr::tr("Step by &Line"), {{"2"}}, Tr::tr("Line")},
@@ -364,24 +308,20 @@ void fillSearchMenu(Session& session, const WindowParts& parts) {
     follow(playback, &Playback::controlsChanged, sizes, [&, sizes] {
         sizes->actions().at(static_cast<int>(playback.stepSize()))->setChecked(true);
     });
-    menu->addSeparator();
     commands.add(menu, {"faster", Tr::tr("F&aster")},
                  [&] { playback.setSpeed(playback.speed() + 2); });
     commands.add(menu, {"slower", Tr::tr("Slo&wer")},
                  [&] { playback.setSpeed(playback.speed() - 2); });
-    menu->addSeparator();
     shareClickerKeys(commands, view);
     // In Explore the search is out of sight, and the gallery needs its keys.
     enable(menu->actions(), view, [&] { return view.flags().showsSearch; });
     commands.add(menu, {"toggleCount", Tr::tr("Start or Stop the Exact &Count"), {{"Ctrl+."}}},
                  [&] { count->running ? count.stop() : count.countExactly(); });
-    commands.add(nullptr, {"escape", Tr::tr("Pause, or Leave Full Screen"), {{"Esc"}}}, [&] {
+    commands.add(menu, {"escape", Tr::tr("Pause, or Leave Full Screen"), {{"Esc"}}}, [&] {
         playback.pause();
         if (view.presenting()) view.setPresenting(false);
     });
 }
-
-namespace {
 
 void fillPanelsMenu(QMenu* menu, Commands& commands, ViewOptions& view) {
     const std::pair<Panel, Commands::Spec> switches[] = {
@@ -403,35 +343,35 @@ void addPresenting(QMenu* menu, Commands& commands, Session& session) {
     Preferences& preferences = session.preferences;
     ViewOptions& view = session.workspace.view;
     Document& board = session.documents.board;
+    QMenu* keys = commands.menu("windowKeys");
     QAction* present =
-        commands.addSwitch(menu, {"present", Tr::tr("&Present in Full Screen") + "\tF5", {{"F11"}}},
+        commands.addSwitch(keys, {"present", Tr::tr("&Present in Full Screen"), {{"F11"}}},
                            [&](bool on) { view.setPresenting(on); });
     followAll(
         present,
         [&, present] {
             present->setChecked(view.presenting());
             present->setIconText(view.presenting() ? Tr::tr("Leave full screen")
-                                                   : Tr::tr("Full screen"));
+                                                   : Tr::tr("Present"));
         },
         view);
     // A clicker's start button sends one of these, and may be pressed twice.
-    commands.add(nullptr, {"startPresenting", Tr::tr("Start Presenting"), {{"F5"}, {"Shift+F5"}}},
+    commands.add(keys, {"startPresenting", Tr::tr("Start Presenting"), {{"F5"}, {"Shift+F5"}}},
                  [&] {
                      if (!view.presenting()) view.setPresenting(true);
                  });
     tick(commands.addSwitch(
-             menu, {"lock", Tr::tr("Loc&k the Board"), {{"Ctrl+K"}}, Tr::tr("Board locked")},
+             commands.menu("boardKeys"),
+             {"lock", Tr::tr("Loc&k the Board"), {{"Ctrl+K"}}, Tr::tr("Board locked")},
              [&](bool on) { board.setLocked(on); }),
          board, [&] { return board.isLocked(); });
     commands.add(menu, {"largerText", Tr::tr("L&arger Text"), {{"Ctrl++"}, {"Ctrl+="}}},
-                 [&] { preferences.setTextSize(preferences.textSize() + 10); });
+                 [&] { preferences.textSize.set(preferences.textSize() + 10); });
     commands.add(menu, {"smallerText", Tr::tr("&Smaller Text"), {{"Ctrl+-"}}},
-                 [&] { preferences.setTextSize(preferences.textSize() - 10); });
-    commands.add(menu, {"normalText", Tr::tr("&Normal Text"), {{"Ctrl+0"}}},
-                 [&] { preferences.setTextSize(100); });
+                 [&] { preferences.textSize.set(preferences.textSize() - 10); });
+    commands.add(keys, {"normalText", Tr::tr("&Normal Text"), {{"Ctrl+0"}}},
+                 [&] { preferences.textSize.set(100); });
 }
-
-}  // namespace
 
 void fillViewMenu(Session& session, const WindowParts& parts) {
     Commands& commands = parts.commands;
@@ -440,17 +380,14 @@ void fillViewMenu(Session& session, const WindowParts& parts) {
     Preferences& preferences = session.preferences;
     addPresenting(menu, commands, session);
     fillPanelsMenu(menu->addMenu(Tr::tr("Pan&els")), commands, workspace.view);
-    menu->addSeparator();
-    commands.addChoice(menu, "bitOrder",
-                       {{"bit0Right", Tr::tr("Bit 0 on the &Right, as Numbers Are Written")},
-                        {"bit0Left", Tr::tr("Bit 0 on the &Left, as in Contest Programs")}},
-                       [&](int order) { workspace.setBitOrder(static_cast<BitOrder>(order)); });
-    tick(commands.choice("bitOrder"), workspace.viewState,
-         [&] { return workspace.viewState->rules.bit0; });
-    menu->addSeparator();
-    commands.add(menu, {"zoomIn", Tr::tr("Zoom &In on the Board"), {{"+"}, {"="}}},
+    tick(commands.addSwitch(
+             menu, {"bit0Left", Tr::tr("Bit 0 on the &Left, as in Contest Programs")},
+             [&](bool on) { workspace.setBitOrder(on ? BitOrder::Left : BitOrder::Right); }),
+         workspace.viewState, [&] { return workspace.viewState->rules.bit0 == BitOrder::Left; });
+    QMenu* keys = commands.menu("boardKeys");
+    commands.add(keys, {"zoomIn", Tr::tr("Zoom &In on the Board"), {{"+"}, {"="}}},
                  [&] { emit workspace.view.zoomRequested(1.5); });
-    commands.add(menu, {"zoomOut", Tr::tr("Zoom &Out"), {{"-"}}},
+    commands.add(keys, {"zoomOut", Tr::tr("Zoom &Out"), {{"-"}}},
                  [&] { emit workspace.view.zoomRequested(1 / 1.5); });
     menu->addSeparator();
     commands.addChoice(
@@ -458,19 +395,17 @@ void fillViewMenu(Session& session, const WindowParts& parts) {
         {{"systemColors", Tr::tr("As the &System")},
          {"lightColors", Tr::tr("&Light")},
          {"darkColors", Tr::tr("&Dark")}},
-        [&](int scheme) { preferences.setColorScheme(static_cast<ColorScheme>(scheme)); });
+        [&](int scheme) { preferences.colorScheme.set(static_cast<ColorScheme>(scheme)); });
     tick(commands.choice("colors"), preferences, [&] { return preferences.colorScheme(); });
     // These names are never translated: they are for someone who cannot read the present language.
     commands.addChoice(menu->addMenu("Lan&guage / 语言"), "language",
-                       {{"systemLanguage", Tr::tr("As the &System")},
-                        {"english", "&English"},
-                        {"chinese", "简体中文(&C)"}},
-                       [&](int choice) { preferences.setLanguage(languages().value(choice - 1)); });
+                       {{"english", "&English"}, {"chinese", "简体中文(&C)"}},
+                       [&](int choice) { preferences.language.set(languages().at(choice)); });
     tick(commands.choice("language"), preferences,
-         [&] { return languages().indexOf(preferences.language()) + 1; });
+         [] { return languages().indexOf(toQString(currentLanguage())); });
 }
 
-void fillModeMenus(Session& session, const WindowParts& parts) {
+void addModes(Session& session, const WindowParts& parts) {
     Modes& modes = session.modes;
     QList<Mode*> tabs;
     QList<Commands::Spec> specs;
@@ -480,12 +415,48 @@ void fillModeMenus(Session& session, const WindowParts& parts) {
         specs << mode->tab().value();
         specs.last().keys = {QString("Ctrl+%1").arg(tabs.size())};
     }
-    QMenu* menu = parts.commands.menu("lessonsMenu");
-    parts.commands.addChoice(menu, "activity", specs,
+    parts.commands.addChoice(parts.commands.menu("windowKeys"), "tabs", specs,
                              [&modes, tabs](int tab) { modes.switchTo(*tabs[tab]); });
-    tick(parts.commands.choice("activity"), modes,
+    tick(parts.commands.choice("tabs"), modes,
          [&modes, tabs] { return std::max<qsizetype>(tabs.indexOf(&modes.current()), 0); });
-    for (Mode* mode : modes.all()) mode->addCommands(parts);
+}
+
+}  // namespace
+
+void fillMenus(QMenuBar& bar, Session& session, const WindowParts& parts) {
+    Commands& commands = parts.commands;
+    commands.addMenu(bar, "fileMenu", Tr::tr("&File"));
+    commands.addMenu(bar, "editMenu", Tr::tr("&Edit"));
+    commands.addMenu(bar, "boardMenu", Tr::tr("&Board"));
+    commands.addMenu(bar, "teachMenu", Tr::tr("&Teach"));
+    commands.addMenu(bar, "viewMenu", Tr::tr("&View"));
+    commands.addMenu(bar, "helpMenu", Tr::tr("&Help"));
+    commands.addKeyGroup("searchKeys", Tr::tr("The search"));
+    commands.addKeyGroup("boardKeys", Tr::tr("The board"));
+    commands.addKeyGroup("windowKeys", Tr::tr("The window"));
+    for (const auto fill :
+         {addModes, fillFileMenu, fillEditMenu, fillBoardMenu, addSearchKeys, fillViewMenu})
+        fill(session, parts);
+    for (Mode* mode : session.modes.all()) mode->addCommands(parts);
+    fillHelpMenu(commands);
+}
+
+Picture pictureOnShow(const Workspace& workspace, const Mode& mode, const Theme& theme) {
+    Picture picture{.board = workspace.viewState->board,
+                    .moment = {workspace.playback.execution().clone(), workspace.playback.tally()},
+                    .stepSize = workspace.playback.stepSize(),
+                    .theme = theme,
+                    .altered = workspace.viewState->isAltered(),
+                    .asked = workspace.snapshotOptions().asked};
+    mode.addToPicture(picture);
+    return picture;
+}
+
+Board exampleBoard(const QString& name) {
+    QFile file(":/boards/" + name + ".in");
+    if (!file.open(QIODevice::ReadOnly))
+        throw std::invalid_argument("no example is called " + name.toStdString());
+    return std::get<std::vector<ReadBoard>>(readBoards(file.readAll().toStdString())).front().board;
 }
 
 }  // namespace bitqueens

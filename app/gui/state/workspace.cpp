@@ -27,7 +27,7 @@ void ViewOptions::setFlags(ModeFlags flags) {
 
 void ViewOptions::setPanels(const Panels& panels) {
     panels_ = panels;
-    if (!flags_.scripted) preferences_.setPanels(panels);
+
     emit changed();
 }
 
@@ -35,6 +35,7 @@ void ViewOptions::showPanel(Panel panel, bool shown) {
     Panels panels = panels_;
     panels.erase(panel);
     if (shown) panels.insert(panel);
+    if (!flags_.scripted) preferences_.showPanel(panel, shown);
     setPanels(panels);
 }
 
@@ -55,17 +56,17 @@ void ViewOptions::setPresenting(bool presenting) {
 
 namespace {
 
-std::vector<Square> squaresUnder(Tool tool, Square at, const Board& board) {
-    if (tool == Tool::Block || tool == Tool::Pin) return {at};
-    const int down = tool == Tool::Row ? 0 : 1;
-    const int slant = tool == Tool::AntiDiagonal ? -1 : 1;
-    const int across = tool == Tool::Column ? 0 : slant;
-    std::vector<Square> line;
-    for (int i = -board.size(); i < board.size(); ++i) {
-        const Square square{at.row + i * down, at.column + i * across};
-        if (board.contains(square)) line.push_back(square);
+/// Whether the search tree is small enough for its panel to draw every node apart.
+bool hasReadableTree(const ViewState& shown) {
+    constexpr int kMostLeaves = 60;
+    constexpr int kDeepest = 8;
+    Search search(shown.board, shown.rules);
+    int leaves = 1;
+    for (int before = -1; search.nextCall(); before = search.depth()) {
+        if (search.depth() <= before) ++leaves;
+        if (leaves > kMostLeaves || search.depth() > kDeepest) return false;
     }
-    return line;
+    return true;
 }
 
 }  // namespace
@@ -85,21 +86,15 @@ void Brush::setTool(Tool tool) {
 void Brush::press(Square square, bool otherTool) {
     stroke_.reset();
     if (!view_.editable() || (pinsOnly() && document_.board().at(square) == Cell::Blocked)) return;
-    const Tool other = tool_ == Tool::Pin ? Tool::Block : Tool::Pin;
-    const Tool chosen = otherTool ? other : tool_;
-    const Tool tool = pinsOnly() ? Tool::Pin : chosen;
-    const Cell mark = tool == Tool::Pin ? Cell::Pinned : Cell::Blocked;
+    const bool pins = pinsOnly() || (tool_ == Tool::Pin) != otherTool;
+    const Cell mark = pins ? Cell::Pinned : Cell::Blocked;
     Board board = document_.board();
-    const std::vector<Square> squares = squaresUnder(tool, square, board);
-    const bool allSet =
-        std::ranges::all_of(squares, [&](Square each) { return board.at(each) == mark; });
-    const Stroke stroke{board.at(square), allSet ? Cell::Open : mark};
-    for (const Square each : squares) board.set(each, stroke.to);
+    const Stroke stroke{board.at(square), board.at(square) == mark ? Cell::Open : mark};
+    board.set(square, stroke.to);
     document_.edit(board);
     anchor_ = square;
     // A trail of pins would only attack itself.
-    stroke_ =
-        squares.size() == 1 && stroke.to != Cell::Pinned ? std::optional(stroke) : std::nullopt;
+    if (stroke.to != Cell::Pinned) stroke_ = stroke;
 }
 
 void Brush::dragOver(const std::vector<Square>& squares) {
@@ -136,12 +131,22 @@ Workspace::Workspace(Preferences& preferences, Document& board)
                 showEdit(board.board(), change, place);
             });
     connect(&viewState, &ViewStateModel::changed, &quiz, &Quiz::withdraw);
+    followAll(
+        this, [this] { fitTreeToBoard(); }, viewState);
     connect(&view, &ViewOptions::changed, this,
             [this] { playback.setInView(view.flags().showsSearch); });
     connect(&playback, &Playback::controlsChanged, this, [this] {
-        if (!view.flags().scripted) preferences_.setStepSize(playback.stepSize());
-        preferences_.setSpeed(playback.speed());
+        if (!view.flags().scripted) preferences_.stepSize.set(playback.stepSize());
+        preferences_.speed.set(playback.speed());
     });
+}
+
+void Workspace::fitTreeToBoard() {
+    if (view.flags().scripted || !preferences_.treeFollowsBoard()) return;
+    Panels panels = view.panels();
+    panels.erase(Panel::Tree);
+    if (hasReadableTree(*viewState)) panels.insert(Panel::Tree);
+    if (panels != view.panels()) view.setPanels(panels);
 }
 
 void Workspace::showEdit(const Board& board, Document::Change change, const Position& place) {
@@ -160,7 +165,7 @@ void Workspace::setBitOrder(BitOrder bit0) {
     // It is of the masks as they were.
     shown.comparison.reset();
     viewState.show(shown, playback.position());
-    if (!view.flags().scripted) preferences_.setBitOrder(bit0);
+    if (!view.flags().scripted) preferences_.bitOrder.set(bit0);
 }
 
 SnapshotOptions Workspace::snapshotOptions() const {

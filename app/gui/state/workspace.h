@@ -42,6 +42,7 @@ public:
     bool shows(Panel panel) const { return panels_.contains(panel); }
     bool showsBoard() const { return !shows(Panel::Sandbox); }
     void setPanels(const Panels& panels);
+    /// The user's choice, which is remembered unless a lesson has set the view up.
     void showPanel(Panel panel, bool shown);
 
     const Sandbox& sandbox() const { return sandbox_; }
@@ -70,8 +71,8 @@ private:
     bool presenting_ = false;
 };
 
-/// What a click changes. All but Pin block.
-enum class Tool { Block, Pin, Row, Column, Diagonal, AntiDiagonal };
+/// What a click changes.
+enum class Tool { Block, Pin };
 
 /// Turns clicks and drags into edits, while the board may be edited.
 class Brush : public QObject {
@@ -83,8 +84,7 @@ public:
     Tool tool() const { return tool_; }
     void setTool(Tool tool);
 
-    /// Sets the tool's squares, or clears them if they are all set. `otherTool` swaps pinning and
-    /// blocking.
+    /// Marks the square, or clears it. `otherTool` swaps pinning and blocking.
     void press(Square square, bool otherTool = false);
     /// Goes on as the last press began, in the same step of undo.
     void dragOver(const std::vector<Square>& squares);
@@ -141,6 +141,7 @@ public:
     Brush brush;
 
 private:
+    void fitTreeToBoard();
     void showEdit(const Board& board, Document::Change change, const Position& place);
 
     Preferences& preferences_;

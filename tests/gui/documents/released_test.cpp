@@ -1,15 +1,20 @@
-// What the first release stored opens whole.
+// What earlier releases stored opens whole.
 #include "gui/window_fixture.h"
 
 namespace bitqueens::test {
 namespace {
 
-using Released = Window;
+class Released : public Window {
+protected:
+    void launchWith(const QString& name) {
+        const QSettings stored(SOURCE_DIR "/tests/data/" + name, QSettings::IniFormat);
+        for (const QString& key : stored.allKeys()) QSettings().setValue(key, stored.value(key));
+        relaunch();
+    }
+};
 
 TEST_F(Released, SettingsAreAllRead) {
-    const QSettings stored(SOURCE_DIR "/tests/data/released-settings.ini", QSettings::IniFormat);
-    for (const QString& key : stored.allKeys()) QSettings().setValue(key, stored.value(key));
-    relaunch();
+    launchWith("released-settings.ini");
     const Preferences& preferences = session->preferences;
     EXPECT_EQ(preferences.pictureSuffix(), "svg");
     EXPECT_EQ(preferences.recentFiles(), (QStringList{"/boards/a.in", "/boards/b.in"}));
@@ -24,6 +29,49 @@ TEST_F(Released, SettingsAreAllRead) {
     press("lessons");
     EXPECT_EQ(session->lessons.player.lessonIndex(), 3);
     EXPECT_EQ(session->lessons.player.sceneIndex(), 1);
+}
+
+TEST_F(Released, SettingsWithProgramsAndProgressAreAllRead) {
+    launchWith("released-settings-2.ini");
+    const Preferences& preferences = session->preferences;
+    BoxTexts typed = textsOf(Preset::Right);
+    typed[CodeBox::P] = "pos & (~pos + 1)";
+    BoxTexts aside = textsOf(Preset::Right);
+    aside[CodeBox::Ld] = "(ld + p) * 2";
+    press("write");
+    EXPECT_TRUE(session->write.draft.texts() == typed);
+    EXPECT_TRUE(preferences.programsPutAside() == std::vector{aside});
+    CourseProgress progress{.marks = {{{0, 0}, Mark::Seen},
+                                      {{0, 1}, Mark::Right},
+                                      {{3, 2}, Mark::Wrong},
+                                      {{4, 1}, Mark::Corrected}}};
+    progress.program[CodeBox::All] = "(1 << n) - 1";
+    EXPECT_TRUE(preferences.courseProgress() == progress);
+    EXPECT_EQ(preferences.renamings(), (Renamings{{"ld", "diag"}, {"pos", "spots"}}));
+    EXPECT_EQ(preferences.listingStyle(), ListingStyle::Python);
+    EXPECT_TRUE(preferences.copiesUseStreams());
+    EXPECT_EQ(preferences.compiler(), "/tools/g++");
+    EXPECT_EQ(preferences.folder(), "/boards");
+    EXPECT_EQ(preferences.exportWhat(), "solutions");
+    EXPECT_EQ(preferences.exportSuffix(), "json");
+    EXPECT_EQ(preferences.exportMostSolutions(), 0);
+    EXPECT_EQ(preferences.exportFirstSize(), 4);
+    EXPECT_EQ(preferences.exportLastSize(), 10);
+    press("watch");
+    EXPECT_FALSE(child("stack").isVisible());
+    EXPECT_TRUE(child("tree").isVisible());
+}
+
+TEST_F(Released, AVersion2LessonKeepsItsLinesToWrite) {
+    openAndWait(SOURCE_DIR "/tests/data/version-2.bqlesson");
+    EXPECT_FALSE(window->isWindowModified());
+    LessonPlayer& player = session->lessons.player;
+    ASSERT_EQ(player.lesson().scenes.size(), 2);
+    EXPECT_EQ(player.scene().question, Asked::Pos);
+    player.goTo(0, 1);
+    EXPECT_EQ(session->workspace.viewState->board.at({1, 0}), Cell::Blocked);
+    EXPECT_EQ(player.scene().writing.value().boxes, (CodeBoxes{CodeBox::Ld, CodeBox::Rd}));
+    EXPECT_EQ(boxOnShow(CodeBox::Ld)->toPlainText(), "ld | p << 1");
 }
 
 TEST_F(Released, ABoardOpensAndIsSavedTheSame) {

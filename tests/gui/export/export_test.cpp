@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 #include <QDir>
+#include <QFileDialog>
 #include <QSpinBox>
 
 #include "board_io/board_file.h"
@@ -175,18 +176,43 @@ TEST_F(Exporting, RefusesANameThatPromisesAnotherFormat) {
 }
 
 TEST_F(Exporting, GoesOnAfterAFailureWithTheCountsThatItHas) {
-    ExportRun run(session->workspace.maps);
-    std::vector<std::error_code> results;
-    QObject::connect(&run, &ExportRun::finished,
-                     [&](const File&, std::error_code error) { results.push_back(error); });
-    const QString file = folder.filePath("later/counts.txt");
-    run.start({{toPath(file), {{.row = {"8", Board(8)}}}}}, Format::Text);
-    ASSERT_TRUE(eventually([&] { return results.size() == 1; }));
-    EXPECT_EQ(results.back(), std::errc::no_such_file_or_directory);
     ASSERT_TRUE(QDir(folder.path()).mkdir("later"));
-    run.retry();
-    ASSERT_TRUE(eventually([&] { return results.size() == 2; }));
+    const QString file = folder.filePath("later/counts.txt");
+    begin(ExportKind::Counts);
+    confirm();
+    // The folder goes once the name is accepted, and just before the work starts.
+    class Remover : public QObject {
+    public:
+        QString path;
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            if (event->type() == QEvent::Show) QDir().rmdir(std::exchange(path, {}));
+            return false;
+        }
+    } remover;
+    dialog<QFileDialog>();
+    remover.path = folder.filePath("later");
+    child("exportStop").installEventFilter(&remover);
+    chooseFile(file);
+    EXPECT_THAT(dialog<QMessageBox>().text().toStdString(), HasSubstr("counted is kept"));
+    ASSERT_TRUE(QDir(folder.path()).mkdir("later"));
+    answer("Try Again");
+    ASSERT_TRUE(dialogsClose());
     EXPECT_EQ(readFile(file), "92\n");
+}
+
+TEST_F(Exporting, ARangeSaysWhyAProgramWasStoppedAndWhichSizesWork) {
+    BoxTexts texts = textsOf(Preset::Right);
+    texts[CodeBox::P] = "(pos & -pos) + 0 / (n - 6)";
+    session->write.startFrom(texts, Write::Where::OnOwnBoard);
+    ASSERT_TRUE(eventually([&] { return session->workspace.viewState->program.has_value(); }));
+    begin(ExportKind::Counts);
+    child<QSpinBox>("lastSize").setValue(7);
+    confirm();
+    chooseFile(folder.filePath("counts.csv"));
+    EXPECT_THAT(takeMessage().toStdString(),
+                testing::AllOf(HasSubstr("on board 6"), HasSubstr("divide by zero"),
+                               HasSubstr("Sizes up to 5 would work.")));
+    EXPECT_FALSE(QFile::exists(folder.filePath("counts.csv")));
 }
 
 }  // namespace

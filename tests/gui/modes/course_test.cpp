@@ -162,7 +162,8 @@ TEST_P(Course, GoesOnWhereItWasLeftLastTime) {
     EXPECT_EQ(session->lessons.player.lessonIndex(), 4);
     EXPECT_EQ(session->lessons.player.sceneIndex(), 2);
 
-    session->preferences.setBookmark({99, -1});
+    session->preferences.lesson.set(99);
+    session->preferences.scene.set(-1);
     relaunch();
     press("lessons");
     EXPECT_EQ(session->lessons.player.lessonIndex() + 1,

@@ -166,8 +166,8 @@ TEST_F(Exploring, SaysWhyThereIsNone) {
     EXPECT_EQ(settled().rescues.value().size(), 2U);
 
     trigger("clear");
-    trigger("rowTool");
-    tap({2, 5});
+    tap({2, 0});
+    tap({2, 7}, Qt::LeftButton, Qt::ShiftModifier);
     EXPECT_THAT(card(), HasSubstr("row 3 is blocked"));
 
     trigger("clear");

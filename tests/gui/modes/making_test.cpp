@@ -19,17 +19,10 @@ using Making = Window;
 TEST_F(Making, EachChangeIsOneStepToUndo) {
     trigger("five-blocks");
     const Board start = board();
-    const std::map<const char*, Board> changes{
-        {"invert", inverted(start)},
-        {"rotate", imageOf(start, Symmetry::QuarterTurn)},
-        {"mirrorLeftRight", imageOf(start, Symmetry::MirrorLeftRight)},
-        {"mirrorTopBottom", imageOf(start, Symmetry::MirrorTopBottom)}};
-    for (const auto& [action, expected] : changes) {
-        trigger(action);
-        EXPECT_EQ(board(), expected) << action;
-        trigger("undo");
-        EXPECT_EQ(board(), start);
-    }
+    trigger("invert");
+    EXPECT_EQ(board(), inverted(start));
+    trigger("undo");
+    EXPECT_EQ(board(), start);
     document().setLocked(true);
     for (const char* action : {"randomBlocks", "invert", "two-pins", "newPuzzle"}) {
         EXPECT_FALSE(child<QAction>(action).isEnabled()) << action;

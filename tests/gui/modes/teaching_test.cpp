@@ -104,11 +104,29 @@ TEST_F(Teaching, PresentingLocksTheBoard) {
 }
 
 TEST_F(Teaching, PanelsAndTextSizeAreRemembered) {
+    chooseSize(5);
     trigger("showTree");
     trigger("largerText");
     relaunch();
+    chooseSize(5);
     EXPECT_FALSE(child("tree").isVisible());
     EXPECT_EQ(session->preferences.textSize(), 110);
+}
+
+TEST_F(Teaching, TheTreeShowsWhereItCanBeReadUntilTheUserChooses) {
+    trigger("showWorkbench");
+    for (const int size : {4, 8, 6, 7}) {
+        chooseSize(size);
+        EXPECT_EQ(child("tree").isVisible(), size <= 6) << size;
+    }
+    trigger("showTree");
+    relaunch();
+    EXPECT_TRUE(child("tree").isVisible());
+}
+
+TEST_F(Teaching, WatchOpensWithTheCallStack) {
+    EXPECT_TRUE(child("stack").isVisible());
+    EXPECT_FALSE(child("tree").isVisible());
 }
 
 TEST_F(Teaching, ALessonLeavesTheUsersBoardAndPlaceAlone) {

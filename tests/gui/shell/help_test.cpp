@@ -8,6 +8,22 @@ namespace {
 
 using Help = Window;
 
+int itemsIn(const QWidget& menu) {
+    int items = 0;
+    for (const QAction* action : menu.actions()) {
+        const QMenu* inner = action->menu();
+        const bool isList =
+            QStringList{"Open &Recent", "&Examples", "&Break It"}.contains(action->text());
+        if (!action->isSeparator()) items += inner == nullptr || isList ? 1 : itemsIn(*inner);
+    }
+    return items;
+}
+
+TEST_F(Help, TheMenusAreFewAndShort) {
+    EXPECT_LE(window->menuBar()->actions().size(), 6);
+    EXPECT_LE(itemsIn(*window->menuBar()), 50);
+}
+
 TEST_F(Help, ListsEveryKey) {
     type("F1");
     const QString shown = child<QTextBrowser>("reference").toPlainText();

@@ -138,9 +138,9 @@ private:
         if (!action->objectName().isEmpty() && action->objectName() != "quit") action->trigger();
     }
     void triggerACommonAction() {
-        trigger(anyOf(std::array{"save", "save", "save", "undo", "undo", "redo", "rotate", "rotate",
+        trigger(anyOf(std::array{"save", "save", "save", "undo", "undo", "redo", "invert", "invert",
                                  "watch", "explore", "write", "lessons", "newPuzzle", "noRd",
-                                 "bringBack", "bit0Left", "bit0Right", "addScene"}));
+                                 "bringBack", "bit0Left", "bit0Left", "addScene"}));
     }
     void dropAFile() { dropFile(folder.filePath(anyOf(kFiles))); }
     void pasteABoard() {

@@ -116,7 +116,7 @@ TEST_F(Presenting, EachClickerTakesTheWholeCourseThereAndBack) {
     const int speed = playback().speed();
     for (const auto& [on, back] :
          {std::pair{"Right", "Left"}, {"Down", "Up"}, {"Space", "PgUp"}, {"PgDown", "PgUp"}}) {
-        trigger("course");
+        session->lessons.play(shippedCourse());
         type("Shift+F5");
         const auto atEnd = [&] {
             return player.showsScore() && player.lessonIndex() + 1 == std::ssize(player.course());
@@ -147,6 +147,24 @@ TEST_F(Presenting, ShowsNoControlsUntilTheMouseMovesAndBlanksOnB) {
     EXPECT_EQ(search().instruction(), Instruction::Start);
     type("Esc");
     EXPECT_TRUE(window->menuBar()->isVisible());
+}
+
+TEST_F(Presenting, TheBarKeepsAwayFromSomeoneWhoTypesOrClicksInABox) {
+    type("Ctrl+3 F5");
+    QTest::qWait(1);
+    const QWidget& bar = child("presentBar");
+    const QPoint inBox = boxOnShow(CodeBox::P)->mapTo(window.get(), QPoint(8, 8));
+    QTest::mouseMove(window->windowHandle(), inBox);
+    EXPECT_FALSE(bar.isVisible());
+    QTest::mouseMove(window->windowHandle(), {3, 3});
+    EXPECT_TRUE(bar.isVisible());
+    QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {}, inBox);
+    EXPECT_FALSE(bar.isVisible());
+    QTest::mouseMove(window->windowHandle(), {4, 4});
+    for (const auto* button : bar.findChildren<QPushButton*>())
+        EXPECT_TRUE(button->isHidden() || button->width() >= button->sizeHint().width());
+    typeText("p");
+    EXPECT_FALSE(bar.isVisible());
 }
 
 TEST_F(Presenting, ALessonHasOneStepAndLeavesCtrl1ToTheTabs) {
@@ -219,7 +237,7 @@ TEST_F(Presenting, CarriesAreNotWrittenAsDigits) {
 TEST_F(Presenting, AStyleLeavesTheBitOrderAsItIs) {
     for (const BitOrder bit0 : {BitOrder::Right, BitOrder::Left}) {
         rewordWith("cppListing");
-        trigger(bit0 == BitOrder::Right ? "bit0Right" : "bit0Left");
+        session->workspace.setBitOrder(bit0);
         rewordWith("contestListing");
         EXPECT_EQ(search().rules().bit0, bit0);
         relaunch();

@@ -51,6 +51,28 @@ TEST_P(SmallScreen, HoldsEveryActivity) {
     }
 }
 
+TEST_P(SmallScreen, TheTabsPresentAndExportNeverMove) {
+    const auto places = [this] {
+        QTest::qWait(1);
+        QList<QRect> found;
+        for (const char* name : {"watch", "explore", "write", "lessons", "present", "export"}) {
+            const auto* button = child("topBar").findChild<QPushButton*>(name);
+            EXPECT_TRUE(button->isVisible()) << name;
+            found << QRect(button->mapTo(window.get(), QPoint()), button->size());
+        }
+        return found;
+    };
+    for (const QSize size : {kSmallScreen, QSize(900, 700), QSize(1024, 768)}) {
+        window->resize(size);
+        const QList<QRect> first = places();
+        for (Mode* mode : session->modes.all()) {
+            session->modes.switchTo(*mode);
+            EXPECT_EQ(places(), first);
+            EXPECT_LE(child("topBar").sizeHint().width(), size.width());
+        }
+    }
+}
+
 TEST_P(SmallScreen, HoldsEveryDialog) {
     for (const char* action : {"export", "exportPicture", "worksheet", "randomBlocks", "density",
                                "race", "names", "checkProgram", "keys", "glossary", "about"}) {

@@ -199,45 +199,6 @@ QString densityText(const DensityCurve& curve) {
 /// Small boards finish rounds far faster than a chart can be drawn.
 constexpr std::chrono::milliseconds kBetweenUpdates{50};
 
-}  // namespace
-
-void DensityRun::start(const DensityPlan& plan) {
-    plan_ = plan;
-    clock_ = {};
-    counting_.start([this, plan](const Job::Run& run) {
-        QDeadlineTimer quiet;
-        const auto report = [&](const DensityCurve& curve) {
-            if (!quiet.hasExpired()) return;
-            quiet.setRemainingTime(kBetweenUpdates);
-            run.post([this, curve] { show(curve, true); });
-        };
-        const DensityCurve curve = measureDensity(plan, {.stop = run.stop(), .onRound = report});
-        run.post([this, curve] { show(curve, false); });
-    });
-    show({.size = plan.size}, true);
-}
-
-void DensityRun::stop() {
-    counting_.cancel();
-    running_ = false;
-    emit changed();
-}
-
-void DensityRun::save(const File& file, const std::function<bool(std::ostream&)>& write) {
-    saving_.start([this, file, write](const Job::Run& run) {
-        const std::error_code error = writeWholeFile(file, write);
-        run.post([this, file, error] { emit saved(file, error); });
-    });
-}
-
-void DensityRun::show(const DensityCurve& curve, bool running) {
-    curve_ = curve;
-    running_ = running;
-    emit changed();
-}
-
-namespace {
-
 constexpr int kFirstBoards = 1000;
 constexpr int kStepPercent = 2;
 /// The dialog starts by itself, so it starts with a size that is soon done.
@@ -247,38 +208,21 @@ constexpr int kLargestFirstSize = 12;
 
 DensityDialog::DensityDialog(int boardSize, FileChooser& chooser, Appearance& appearance,
                              QWidget* parent)
-    : QDialog(parent), chooser_(chooser), appearance_(appearance) {
-    setObjectName("densityDialog");
-    setWindowTitle(Tr::tr("Density Experiment"));
-    setAttribute(Qt::WA_DeleteOnClose);
-
-    auto* chart =
-        new Canvas(appearance, Tr::tr("Chart of solutions against squares blocked"),
-                   [this](QPainter& painter, const QRectF& area, const Theme& theme) {
-                       paintDensityChart(painter, area, run_.curve(), run_.plan().boards, theme);
-                   });
-    chart->setObjectName("densityChart");
-    chart->setMinimumSize((kChartDesignSize * 0.55).toSize());
+    : JobDialog("density", Tr::tr("Density Experiment"), chooser, parent), appearance_(appearance) {
+    chart_ = new Canvas(appearance, Tr::tr("Chart of solutions against squares blocked"),
+                        [this](QPainter& painter, const QRectF& area, const Theme& theme) {
+                            paintDensityChart(painter, area, curve_, plan_.boards, theme);
+                        });
+    chart_->setObjectName("densityChart");
+    chart_->setMinimumSize((kChartDesignSize * 0.55).toSize());
 
     QVBoxLayout* column = layOutForShow(*this, {940, 640}, appearance);
     column->addWidget(plainLabel(Tr::tr("How many random blocks can a board take?"), "figure"));
     column->addLayout(settingsRow(std::min(boardSize, kLargestFirstSize)));
-    column->addWidget(chart, 1);
+    column->addWidget(chart_, 1);
     column->addLayout(buttonRow());
 
-    connect(this, &QDialog::finished, &run_, &DensityRun::stop);
-    connect(&run_, &DensityRun::saved, this, [this](const File& file, std::error_code error) {
-        // This dialog stays open, and would hide a notice on the window behind it.
-        if (error) {
-            reportSave(this, file, error);
-        } else {
-            showNotice(this, Tr::tr("Saved “%1”.").arg(nameOf(file)));
-        }
-    });
-    connect(&run_, &DensityRun::changed, chart, [this, chart] {
-        chart->setAccessibleDescription(densityText(run_.curve()));
-        chart->update();
-    });
+    connect(this, &QDialog::finished, &counting_, &Job::cancel);
     start();
 }
 
@@ -305,24 +249,18 @@ QLayout* DensityDialog::settingsRow(int size) {
 
 QLayout* DensityDialog::buttonRow() {
     auto* row = new QHBoxLayout;
-    QLabel* status = plainLabel({}, "muted");
-    status->setObjectName("densityStatus");
-    row->addWidget(status, 1);
+    status_->setObjectName("densityStatus");
+    row->addWidget(status_, 1);
     QPushButton* again = namedButton("densityAgain", Tr::tr("&Run again"));
-    QPushButton* stop = namedButton("densityStop", Tr::tr("&Stop"));
-    QPushButton* save = namedButton("densityExport", Tr::tr("&Export…"));
+    stop_ = namedButton("densityStop", Tr::tr("&Stop"));
+    export_ = namedButton("densityExport", Tr::tr("&Export…"));
     QPushButton* close = namedButton("densityClose", Tr::tr("&Close"));
-    for (QPushButton* button : {again, stop, save, close}) row->addWidget(button);
+    for (QPushButton* button : {again, stop_, export_, close}) row->addWidget(button);
 
     connect(again, &QPushButton::clicked, this, &DensityDialog::start);
-    connect(stop, &QPushButton::clicked, &run_, &DensityRun::stop);
-    popUpOnClick(save, exportMenu());
+    connect(stop_, &QPushButton::clicked, this, &DensityDialog::stop);
+    popUpOnClick(export_, exportMenu());
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
-    connect(&run_, &DensityRun::changed, status, [this, status, stop, save] {
-        status->setText(statusText());
-        stop->setEnabled(run_.running());
-        save->setEnabled(run_.curve().boards > 0);
-    });
     return row;
 }
 
@@ -354,7 +292,38 @@ void DensityDialog::start() {
         const QSignalBlocker quiet(size_);
         size_->setValue(kLargestDensitySize);
     }
-    run_.start({size_->value(), boards_->value(), kStepPercent, static_cast<Seed>(seed_->value())});
+    plan_ = {size_->value(), boards_->value(), kStepPercent, static_cast<Seed>(seed_->value())};
+    clock_ = {};
+    counting_.start([this, plan = plan_](const Job::Run& run) {
+        QDeadlineTimer quiet;
+        const auto report = [&](const DensityCurve& curve) {
+            if (!quiet.hasExpired()) return;
+            quiet.setRemainingTime(kBetweenUpdates);
+            run.post([this, curve] { showCurve(curve, true); });
+        };
+        const DensityCurve curve = measureDensity(plan, {.stop = run.stop(), .onRound = report});
+        run.post([this, curve] { showCurve(curve, false); });
+    });
+    showCurve({.size = plan_.size}, true);
+}
+
+void DensityDialog::stop() {
+    counting_.cancel();
+    showCurve(curve_, false);
+}
+
+void DensityDialog::showCurve(const DensityCurve& curve, bool running) {
+    curve_ = curve;
+    QString counted = Tr::tr("Boards counted for each point: %1 of %2.")
+                          .arg(countText(curve.boards), countText(plan_.boards));
+    const Progress progress{1.0 * curve.boards / plan_.boards, clock_.seconds()};
+    if (const auto left = progress.secondsLeft(); left && running)
+        counted += ' ' + Tr::tr("Time left: %1.").arg(durationText(*left));
+    status_->setText(counted + '\n' + densityText(curve));
+    stop_->setEnabled(running);
+    export_->setEnabled(curve.boards > 0);
+    chart_->setAccessibleDescription(densityText(curve));
+    chart_->update();
 }
 
 Drawing DensityDialog::drawing() const {
@@ -362,16 +331,16 @@ Drawing DensityDialog::drawing() const {
     static constexpr int kCaptionHeight = 60;
     Theme theme = appearance_.theme();
     theme.unit = 1;
-    const DensityCurve& curve = run_.curve();
+    const DensityCurve& curve = curve_;
     const Prose caption{{Tr::tr("%1×%1, with %2 random boards for each point (seed %3)")
                              .arg(curve.size)
                              .arg(countText(curve.boards))
-                             .arg(run_.plan().seed),
+                             .arg(plan_.seed),
                          true},
                         {densityText(curve)}};
     const QRectF chart({kMargin, kMargin + kCaptionHeight}, kChartDesignSize);
     return {windowTitle(), QSize(qRound(chart.right()) + kMargin, qRound(chart.bottom()) + kMargin),
-            theme.panel, [=, planned = run_.plan().boards](QPainter& painter) {
+            theme.panel, [=, planned = plan_.boards](QPainter& painter) {
                 paintProse(painter, {kMargin, kMargin / 2.0, chart.width(), kCaptionHeight},
                            caption, theme);
                 paintDensityChart(painter, chart, curve, planned, theme);
@@ -381,8 +350,8 @@ Drawing DensityDialog::drawing() const {
 void DensityDialog::exportAs(const QString& formatName, const QString& suffix) {
     const QStringList suffixes =
         tableSuffixes(suffix) + QStringList(kPictureSuffixes.begin(), kPictureSuffixes.end());
-    const auto save = [this](const File& file) {
-        run_.save(file, [file, chart = drawing(), curve = run_.curve()](std::ostream& out) {
+    save({windowTitle(), "density." + suffix, formatName, suffixes}, [this](const File& file) {
+        const auto fill = [file, chart = drawing(), curve = curve_](std::ostream& out) {
             if (const auto format = pictureFormatOf(nameOf(file))) {
                 const QByteArray bytes = bytesOf(chart, *format);
                 out.write(bytes.constData(), bytes.size());
@@ -390,17 +359,9 @@ void DensityDialog::exportAs(const QString& formatName, const QString& suffix) {
             }
             writeDensity(out, {&curve, 1}, formatOf(file));
             return true;
-        });
-    };
-    chooser_.toWrite(this, {windowTitle(), "density." + suffix, formatName, suffixes}, save);
-}
-
-QString DensityDialog::statusText() const {
-    QString counted = Tr::tr("Boards counted for each point: %1 of %2.")
-                          .arg(countText(run_.curve().boards), countText(run_.plan().boards));
-    if (const auto left = run_.progress().secondsLeft(); left && run_.running())
-        counted += ' ' + Tr::tr("Time left: %1.").arg(durationText(*left));
-    return counted + '\n' + densityText(run_.curve());
+        };
+        return [file, fill](const Job::Run&) { return writeWholeFile(file, fill); };
+    });
 }
 
 }  // namespace bitqueens

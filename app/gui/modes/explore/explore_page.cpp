@@ -222,11 +222,8 @@ Caption HeatView::sentence() const {
     Caption said = square ? describeSquare(workspace().viewState->board, analysis, *square)
                           : Caption{describeMap(workspace().viewState->board, analysis),
                                     Tr::tr("Point at a square to read it.")};
-    if (explorer_.mode() == Explorer::Mode::Through) {
+    if (explorer_.mode() == Explorer::Mode::Through)
         said.detail = Tr::tr("A click picks a square, and leaves the board as it is.");
-    } else if (square && workspace().brush.tool() > Tool::Pin) {
-        said.detail = Tr::tr("A click blocks or clears its whole line.");
-    }
     return said;
 }
 

@@ -1,14 +1,16 @@
 #include "gui/modes/lessons/lessons.h"
 
+#include <QCheckBox>
 #include <QTreeWidget>
 
 #include "gui/common/controls.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/follow.h"
 #include "gui/common/text.h"
+#include "gui/documents/job_dialog.h"
+#include "gui/export/worksheet.h"
 #include "gui/modes/lessons/lesson_editor.h"
 #include "gui/modes/lessons/lesson_player.h"
-#include "gui/modes/lessons/worksheet_dialog.h"
 
 namespace bitqueens {
 namespace {
@@ -51,8 +53,7 @@ ContentsPanel::ContentsPanel(LessonPlayer& player) : player_(player) {
     connect(tree_, &QTreeWidget::itemClicked, this, open);
     connect(tree_, &QTreeWidget::itemActivated, this, open);
 
-    QPushButton* startOver = namedButton("startOver", Tr::tr("Start Over…"));
-    startOver->setFocusPolicy(Qt::TabFocus);
+    QPushButton* startOver = barButton("startOver", Tr::tr("Start Over…"));
     connect(startOver, &QPushButton::clicked, this, [this] {
         ask(this,
             Tr::tr("Start over for the next student? The ticks, the scores and the lines that were "
@@ -98,6 +99,103 @@ void ContentsPanel::refresh() {
     }
 }
 
+constexpr int kSourceLetters = 34;
+constexpr double kPreviewShare = 0.8;
+
+/// Asks where the exercises come from and for which paper, then writes them.
+class WorksheetDialog : public JobDialog {
+public:
+    /// `chosen` is the lesson to start with, or -1 for random boards.
+    WorksheetDialog(std::vector<Lesson> course, int chosen, BitOrder bit0, FileChooser& chooser,
+                    QWidget* parent);
+
+private:
+    Worksheet chosenSheet() const;
+    void describeChoice();
+
+    std::vector<Lesson> course_;
+    BitOrder bit0_;
+    /// The seed, and then each lesson.
+    QComboBox* source_ = new ChoiceBox;
+    QSpinBox* seed_ = new QSpinBox;
+    QComboBox* paper_ = new ChoiceBox;
+    QCheckBox* writing_ = new QCheckBox(Tr::tr("Also lines to &write, and mistakes to find"));
+    QLabel* preview_ = plainLabel();
+};
+
+WorksheetDialog::WorksheetDialog(std::vector<Lesson> course, int chosen, BitOrder bit0,
+                                 FileChooser& chooser, QWidget* parent)
+    : JobDialog("worksheet", Tr::tr("Worksheet"), chooser, parent),
+      course_(std::move(course)),
+      bit0_(bit0) {
+    source_->addItem(Tr::tr("Random boards, from a seed"));
+    for (const Lesson& lesson : course_) source_->addItem(shownWords(lesson.title));
+    source_->setCurrentIndex(chosen + 1);
+    source_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    source_->setMinimumContentsLength(kSourceLetters);
+    seed_->setRange(1, kLargestTypedSeed);
+    seed_->setToolTip(Tr::tr("The same seed gives the same exercises."));
+    paper_->addItem("A4", QPageSize::A4);
+    paper_->addItem(Tr::tr("US Letter"), QPageSize::Letter);
+    paper_->setCurrentIndex(locale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
+
+    auto* form = new QFormLayout(new QWidget);
+    form->setContentsMargins({});
+    addField(*form, "worksheetSource", Tr::tr("E&xercises"), source_);
+    addField(*form, "worksheetSeed", Tr::tr("See&d"), seed_);
+    addField(*form, "worksheetPaper", Tr::tr("&Paper"), paper_);
+    writing_->setObjectName("worksheetWriting");
+    form->addRow(writing_);
+    preview_->setObjectName("worksheetPreview");
+    preview_->setAccessibleName(Tr::tr("Preview"));
+    preview_->setFrameShape(QFrame::Box);
+
+    layOutForm(form->parentWidget(), Tr::tr("&Save PDF…"), [this] {
+        save({windowTitle(), "worksheet.pdf", "PDF", {"pdf"}}, [this](const File& file) {
+            return [file, sheet = chosenSheet()](const Job::Run& run) {
+                return writeWorksheet(sheet, file, *run.stop());
+            };
+        });
+    });
+    layout()->addWidget(preview_);
+    describeChoice();
+
+    for (const QComboBox* box : {source_, paper_})
+        connect(box, &QComboBox::currentIndexChanged, this, &WorksheetDialog::describeChoice);
+    connect(seed_, &QSpinBox::valueChanged, this, &WorksheetDialog::describeChoice);
+    connect(writing_, &QCheckBox::toggled, this, &WorksheetDialog::describeChoice);
+}
+
+Worksheet WorksheetDialog::chosenSheet() const {
+    const auto paper = static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt());
+    if (const int lesson = source_->currentIndex() - 1; lesson >= 0)
+        return {source_->currentText(), withNoAnswerInSight(exercisesFrom(course_.at(lesson))),
+                paper};
+    Worksheet sheet{Tr::tr("Seed %1").arg(seed_->value()), exercisesFrom(seed_->value(), bit0_),
+                    paper};
+    if (writing_->isChecked()) {
+        const std::vector<Exercise> lines = writingExercisesFrom(seed_->value());
+        sheet.exercises.insert(sheet.exercises.begin(), lines.begin(), lines.end());
+        sheet.exercises = withNoAnswerInSight(std::move(sheet.exercises));
+    }
+    return sheet;
+}
+
+void WorksheetDialog::describeChoice() {
+    const Worksheet sheet = chosenSheet();
+    const std::size_t count = sheet.exercises.size();
+    QImage page =
+        firstPageOf(sheet, qRound(parentWidget()->height() * kPreviewShare * devicePixelRatioF()));
+    page.setDevicePixelRatio(devicePixelRatioF());
+    preview_->setPixmap(QPixmap::fromImage(page));
+    writing_->setEnabled(source_->currentIndex() == 0);
+    seed_->setEnabled(source_->currentIndex() == 0);
+    setStatus(count > 0 ? Tr::tr("Exercises: %1. The answer key has its own pages.").arg(count)
+                        : Tr::tr("This lesson has nothing to trace on a board up to %1×%1.")
+                              .arg(kWidestExerciseBoard),
+              count > 0);
+}
+
 }  // namespace
 
 Lessons::Lessons(Workspace& workspace, Document& lesson, Preferences& preferences)
@@ -119,10 +217,8 @@ std::optional<Commands::Spec> Lessons::tab() const {
 
 void Lessons::enter() {
     before_ = workspace().moment();
-    if (player.course().empty()) {
-        const Bookmark mark = preferences_.bookmark();
-        player.load(shippedCourse(), mark.lesson, mark.scene);
-    }
+    if (player.course().empty())
+        player.load(shippedCourse(), preferences_.lesson(), preferences_.scene());
     player.goTo(player.lessonIndex(), player.sceneIndex());
 }
 
@@ -145,7 +241,9 @@ void Lessons::playOwn(int scene) {
 }
 
 void Lessons::rememberPlace() {
-    if (playsCourse()) preferences_.setBookmark({player.lessonIndex(), player.sceneIndex()});
+    if (!playsCourse()) return;
+    preferences_.lesson.set(player.lessonIndex());
+    preferences_.scene.set(player.sceneIndex());
 }
 
 Guide Lessons::guide(const Theme& theme) {
@@ -185,8 +283,7 @@ Prose Lessons::endOfLesson(const Theme& theme) const {
 }
 
 QWidget* Lessons::makeBarControl() {
-    QPushButton* button = namedButton("showContents", Tr::tr("Contents"));
-    button->setFocusPolicy(Qt::TabFocus);
+    QPushButton* button = barButton("showContents", Tr::tr("Contents"));
     connect(button, &QPushButton::clicked, this, [&view = workspace().view] {
         view.showSidePanel(view.sidePanel() == ContentsPanel::kName ? "" : ContentsPanel::kName);
     });
@@ -204,7 +301,7 @@ QWidget* Lessons::makeBarControl() {
 
 void Lessons::addCommands(const WindowParts& parts) {
     Commands& commands = parts.commands;
-    QMenu* menu = commands.menu("lessonsMenu");
+    QMenu* menu = commands.menu("teachMenu");
     QWidget* window = commands.window();
     parts.sidePanels.add(LessonEditor::kName, [this, &opener = parts.opener, &saver = parts.saver] {
         return new LessonEditor(lesson_, workspace(), opener, saver,
@@ -219,21 +316,17 @@ void Lessons::addCommands(const WindowParts& parts) {
         workspace().view.showSidePanel(LessonEditor::kName);
         return static_cast<LessonEditor*>(panels.findChild<QWidget*>(LessonEditor::kName));
     };
-    commands.add(menu, {"course", Tr::tr("Start the Built-in &Course")},
-                 [this] { play(shippedCourse()); });
     menu->addSeparator();
-    commands.add(menu, {"addScene", Tr::tr("&Add This Moment to My Lesson…"), {{"Ctrl+M"}}},
+    commands.add(commands.menu("windowKeys"),
+                 {"addScene", Tr::tr("&Add This Moment to My Lesson…"), {{"Ctrl+M"}}},
                  [editor] { editor()->addMoment(); });
     QAction* edit = commands.add(menu, {"editLesson", Tr::tr("&Edit My Lesson…")}, editor);
-    commands.add(menu, {"openLesson", Tr::tr("&Open a Lesson…")},
-                 [&opener = parts.opener] { opener.chooseAndOpen(true); });
     connect(&parts.opener, &Opener::lessonOpened, edit, [this] { playOwn(0); });
     // Work that is brought back must be seen, and may have no scene to play.
     connect(&lesson_, &Document::contentChanged, edit, [this, edit](Document::Change change) {
         if (change == Document::Change::Open && lesson_.work().content != lesson_.work().stored)
             edit->trigger();
     });
-    menu->addSeparator();
     commands.add(menu, {"worksheet", Tr::tr("Make a Work&sheet…")},
                  [this, window, &chooser = parts.saver.chooser] {
                      (new WorksheetDialog(before_ ? player.course() : shippedCourse(),
@@ -241,6 +334,7 @@ void Lessons::addCommands(const WindowParts& parts) {
                                           workspace().viewState->rules.bit0, chooser, window))
                          ->open();
                  });
+    menu->addSeparator();
 }
 
 }  // namespace bitqueens

@@ -138,7 +138,7 @@ void Watch::addListings(QMenu* menu, Commands& commands) {
         {{"cppListing", "&C++"},
          {"pythonListing", "&Python"},
          {"contestListing", Tr::tr("Contest &Style")}},
-        [this](int choice) { preferences_.setListingStyle(static_cast<ListingStyle>(choice)); });
+        [this](int choice) { preferences_.listingStyle.set(static_cast<ListingStyle>(choice)); });
     tick(commands.choice("listing"), preferences_, [this] { return preferences_.listingStyle(); });
     QWidget* window = commands.window();
     commands.add(menu, {"names", Tr::tr("My Own &Names…")},
@@ -151,7 +151,7 @@ void Watch::addListings(QMenu* menu, Commands& commands) {
                                       python ? ProgramLanguage::Python : ProgramLanguage::Cpp);
                  });
     tick(commands.addSwitch(menu, {"useStreams", Tr::tr("Copies Read Standard &Input, Not a File")},
-                            [this](bool on) { preferences_.setCopiesUseStreams(on); }),
+                            [this](bool on) { preferences_.copiesUseStreams.set(on); }),
          preferences_, [this] { return preferences_.copiesUseStreams(); });
 }
 

@@ -2,11 +2,26 @@
 
 #include <QTimer>
 
-#include "gui/common/commands.h"
 #include "gui/common/controls.h"
-#include "gui/state/workspace.h"
+#include "gui/modes/mode.h"
 
 namespace bitqueens {
+
+/// The tabs, the mode's own controls, the count, Present and Export.
+class TopBar : public Bar {
+public:
+    TopBar(Workspace& workspace, Modes& modes, Document& board, Appearance& appearance,
+           const Commands& commands, QWidget* parent);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void fit();
+
+    /// Left out in this order where the bar is too narrow. Each has a key too.
+    std::vector<QWidget*> spare_;
+};
 
 /// The controls of Present. They float in a corner of `page` for a moment after the mouse has
 /// moved. B and the full stop blank the screen, as in a slide show.
@@ -17,6 +32,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void appear();

@@ -1,0 +1,358 @@
+#include "gui/shell/bars.h"
+
+#include <QKeyEvent>
+#include <QProgressBar>
+#include <QStyle>
+#include <QWindow>
+
+#include "gui/common/text.h"
+
+namespace bitqueens {
+namespace {
+
+/// The count and its change, or the progress of a long one with a button to stop it.
+class CountView : public QWidget {
+public:
+    CountView(const ViewStateModel& viewState, LiveCount& count);
+
+private:
+    void refresh();
+    QString remark(Count count) const;
+    QString typedRemark() const;
+
+    const ViewStateModel& viewState_;
+    LiveCount& count_;
+    QLabel* figure_;
+    QLabel* remark_;
+    QProgressBar* progress_;
+    ActionButton* button_;
+};
+
+QString describeEstimate(const Estimate& estimate) {
+    if (estimate.hits == 0) return Tr::tr("no sample reached a solution");
+    return Tr::tr("95% sure: %1 to %2").arg(roughText(estimate.low), roughText(estimate.high));
+}
+
+CountView::CountView(const ViewStateModel& viewState, LiveCount& count)
+    : viewState_(viewState),
+      count_(count),
+      figure_(plainLabel({}, "figure")),
+      remark_(plainLabel({}, "muted")),
+      progress_(new QProgressBar),
+      button_(new ActionButton("stopCount", this)) {
+    figure_->setObjectName("count");
+    remark_->setObjectName("countRemark");
+    progress_->setTextVisible(false);
+    progress_->setAccessibleName(Tr::tr("Progress of the count"));
+    progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* words = new QVBoxLayout;
+    words->setSpacing(3);
+    words->setAlignment(Qt::AlignVCenter);
+    words->addWidget(remark_);
+    words->addWidget(progress_);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(figure_);
+    row->addLayout(words);
+    row->addWidget(button_);
+
+    followAll(
+        this, [this] { refresh(); }, count);
+}
+
+void CountView::refresh() {
+    const std::optional<Count> count = count_->count;
+    const std::optional<Progress> progress = count_->progress;
+    const bool stopped = !count && !count_->running && !count_->halted;
+    const std::optional<Estimate> estimate = count_->estimate;
+    QString figure;
+    if (estimate) figure = estimate->hits > 0 ? "≈ " + roughText(estimate->count) : "?";
+    if (count_->halted) figure = "✕";
+    figure_->setText(count ? countText(*count) : figure);
+    const bool wrong = count_->halted || (count && count_->right && count != count_->right);
+    if (figure_->property("wrong").toBool() != wrong) {
+        figure_->setProperty("wrong", wrong);
+        figure_->style()->polish(figure_);
+    }
+    if (viewState_->program && (count || count_->halted)) {
+        remark_->setText(typedRemark());
+    } else if (count) {
+        remark_->setText(remark(*count));
+    } else if (estimate && stopped) {
+        remark_->setText(Tr::tr("solutions, estimated") + '\n' + describeEstimate(*estimate));
+    } else {
+        remark_->setText(stopped ? Tr::tr("not counted")
+                                 : progressText(progress.value_or(Progress{})));
+    }
+    progress_->setVisible(progress.has_value());
+    progress_->setValue(progress ? static_cast<int>(progress->share * 100) : 0);
+    ButtonAction offer;
+    if (progress) offer = {Tr::tr("Stop"), [this] { count_.stop(); }};
+    if (stopped) offer = {Tr::tr("Count"), [this] { count_.countExactly(); }};
+    button_->setAction(offer);
+    button_->setToolTip(stopped && estimate ? Tr::tr("Count exactly. That takes %1.")
+                                                  .arg(durationText(count_->secondsToCount.value()))
+                                            : QString());
+}
+
+QString CountView::typedRemark() const {
+    QString whose = count_->halted ? Tr::tr("yours is stopped") : Tr::tr("your search");
+    if (!count_->right) return whose;
+    return whose + '\n' + Tr::tr("%1 is right").arg(countText(*count_->right));
+}
+
+QString CountView::remark(Count count) const {
+    QString text = count == 1 ? Tr::tr("solution") : Tr::tr("solutions");
+    const std::optional<Board> edited = count_.boardBeforeEdit();
+    const Count before = edited ? count_.recall(*edited).value_or(count) : count;
+    const std::optional<Count> open = count_.recall(Board(viewState_->board.size()));
+    const bool changed = before != count;
+    if (changed) {
+        const QString change =
+            count > before ? "+" + countText(count - before) : "−" + countText(before - count);
+        text += "  " + Tr::tr("%1 (was %2)").arg(change, countText(before));
+    }
+    if (viewState_->isAltered()) return text + '\n' + Tr::tr("by the broken search");
+    if (open && viewState_->board != Board(viewState_->board.size()) &&
+        !(changed && before == open)) {
+        text += '\n' + Tr::tr("%1 on an empty board").arg(countText(*open));
+    }
+    return text;
+}
+
+constexpr int kTopBarHeight = 48;
+
+QComboBox* sizeChooser(Document& document) {
+    auto* box = new ChoiceBox("size", Tr::tr("Board size"));
+    for (int n = 1; n <= kMaxSize; ++n) box->addItem(QString::number(n));
+    follow(document, &Document::contentChanged, box,
+           [box, &document] { box->setCurrentIndex(document.board().size() - 1); });
+    QObject::connect(box, &QComboBox::activated, &document, [&document](int index) {
+        document.edit(document.board().resized(index + 1));
+    });
+    return box;
+}
+
+QPushButton* exportChooser(const Commands& commands) {
+    QPushButton* button = barButton("export", Tr::tr("Export"));
+    auto* menu = new QMenu(button);
+    for (const char* name : {"export", "exportPicture", "copyPicture", "worksheet"})
+        menu->addAction(commands.action(name));
+    popUpOnClick(button, menu);
+    return button;
+}
+
+QPushButton* whyButton(const Workspace& workspace, QAction* explore, QWidget* bar) {
+    auto* button = new ActionButton("why", bar);
+    followAll(
+        button,
+        [&workspace, button, explore] {
+            const ModeFlags& flags = workspace.view.flags();
+            const bool none =
+                workspace.count->count == Count{0} && !workspace.viewState->isAltered();
+            button->setAction(none && flags.editsBoard && flags.showsSearch
+                                  ? ButtonAction{Tr::tr("Why?"), [explore] { explore->trigger(); }}
+                                  : ButtonAction());
+        },
+        workspace.count, workspace.view);
+    return button;
+}
+
+QLayout* tabsFor(const QActionGroup* modes, Appearance& appearance) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    for (QAction* action : modes->actions()) {
+        QPushButton* tab = buttonFor(action);
+        tab->setProperty("role", "tab");
+        // Wide enough for bold, so that choosing one moves none.
+        appearance.bind(tab, [tab, &appearance] {
+            const QFontMetrics bold(Theme::sans(appearance.scaled(15), true));
+            tab->setFixedSize(bold.horizontalAdvance(tab->text()) + appearance.scaled(22),
+                              appearance.scaled(kTopBarHeight) - 1);
+        });
+        row->addWidget(tab);
+    }
+    return row;
+}
+
+QWidget* sideBySide(std::initializer_list<QWidget*> parts) {
+    auto* group = new QWidget;
+    auto* row = new QHBoxLayout(group);
+    row->setContentsMargins({});
+    row->setSpacing(3);
+    for (QWidget* part : parts) row->addWidget(part);
+    return group;
+}
+
+bool isInTextBox(const QWidget* widget) {
+    return widget != nullptr && (isTextBox(*widget) || isInTextBox(widget->parentWidget()));
+}
+
+}  // namespace
+
+TopBar::TopBar(Workspace& workspace, Modes& modes, Document& board, Appearance& appearance,
+               const Commands& commands, QWidget* parent)
+    : Bar("topBar", appearance) {
+    setParent(parent);
+    const auto button = [&commands](const char* name) { return buttonFor(commands.action(name)); };
+    QWidget* sizeLabel = plainLabel(Tr::tr("Size") + ' ', "muted");
+    QWidget* clickTo = plainLabel("  " + Tr::tr("Click to") + ' ', "muted");
+    QWidget* tools = sideBySide({button("blockTool"), button("pinTool")});
+    QWidget* history = sideBySide({iconButton(commands.action("undo"), Glyph::Undo),
+                                   iconButton(commands.action("redo"), Glyph::Redo)});
+    QWidget* clear = button("clear");
+    QWidget* editing = sideBySide({sizeLabel, sizeChooser(board), clickTo, tools, history, clear});
+    spare_ = {clickTo, clear, history, sizeLabel, tools};
+    QWidget* lock = button("lock");
+    QWidget* count = new CountView(workspace.viewState, workspace.count);
+
+    auto* row = new QHBoxLayout(this);
+    row->addLayout(tabsFor(commands.choice("tabs"), appearance));
+    row->addWidget(lock);
+    row->addWidget(editing);
+    for (Mode* mode : modes.all()) {
+        QWidget* control = mode->makeBarControl();
+        if (control == nullptr) continue;
+        row->addWidget(control);
+        followAll(
+            control, [=, &modes] { control->setVisible(modes.isCurrent(*mode)); }, modes);
+    }
+    row->addStretch();
+    row->addWidget(count);
+    row->addWidget(whyButton(workspace, commands.action("explore"), this));
+    QWidget* always = sideBySide({button("present"), exportChooser(commands)});
+    always->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    row->addWidget(always);
+    appearance.bind(this, [this, row, editing] {
+        row->setContentsMargins(scaled(12), 0, scaled(14), 0);
+        row->setSpacing(scaled(12));
+        editing->layout()->setSpacing(scaled(8));
+        setFixedHeight(scaled(kTopBarHeight));
+    });
+    followAll(
+        this,
+        [=, this, &view = workspace.view, &board] {
+            setVisible(!view.presenting());
+            editing->setVisible(view.editable());
+            lock->setVisible(view.flags().editsBoard && board.isLocked());
+            count->setVisible(view.showsBoard());
+        },
+        workspace.view);
+}
+
+bool TopBar::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) fit();
+    return Bar::event(event);
+}
+
+void TopBar::fit() {
+    int needed = layout()->sizeHint().width();
+    for (const QWidget* part : spare_)
+        needed += part->isHidden() ? part->sizeHint().width() + scaled(8) : 0;
+    for (QWidget* part : spare_) {
+        // Slack for the parts that are shown keeps one from flickering at the very limit.
+        const bool fits = needed <= width() - (part->isHidden() ? scaled(20) : 0);
+        if (fits == part->isHidden()) part->setVisible(fits);
+        if (!fits) needed -= part->sizeHint().width() + scaled(8);
+    }
+}
+
+PresentBar::PresentBar(Workspace& workspace, Appearance& appearance, const Commands& commands,
+                       QWidget* page)
+    : Bar("presentBar", appearance), view_(workspace.view), blank_(new QWidget(page)) {
+    constexpr int kLingerMilliseconds = 2500;
+    setParent(page);
+    blank_->setObjectName("blank");
+    blank_->setStyleSheet("background: black");
+    blank_->setCursor(Qt::BlankCursor);
+
+    auto* steps = new QWidget;
+    auto* stepRow = new QHBoxLayout(steps);
+    stepRow->setContentsMargins({});
+    for (const char* name : {"back", "play", "forward"})
+        stepRow->addWidget(buttonFor(commands.action(name)));
+    stepRow->addLayout(segmentsFor(commands.choice("stepSize")));
+    QWidget* count = new CountView(workspace.viewState, workspace.count);
+    QWidget* lock = buttonFor(commands.action("lock"));
+    auto* rest = new QHBoxLayout;
+    rest->addWidget(count);
+    rest->addStretch();
+    rest->addWidget(lock);
+    rest->addWidget(buttonFor(commands.action("present")));
+    auto* column = new QVBoxLayout(this);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addWidget(steps);
+    column->addLayout(rest);
+
+    linger_.setInterval(kLingerMilliseconds);
+    connect(&linger_, &QTimer::timeout, this, [this] {
+        if (underMouse()) return;
+        hide();
+        linger_.stop();
+    });
+    followAll(
+        this,
+        [=, this] {
+            steps->setVisible(view_.flags().showsSearch && !view_.flags().isGuided() &&
+                              view_.showsBoard());
+            count->setVisible(view_.showsBoard());
+            lock->setVisible(view_.flags().editsBoard);
+            if (view_.presenting()) return;
+            hide();
+            blank_->hide();
+        },
+        view_);
+    hide();
+    blank_->hide();
+    qApp->installEventFilter(this);
+}
+
+void PresentBar::resizeEvent(QResizeEvent* /*event*/) {
+    const QRect corner = parentWidget()->rect() - (QMargins() + scaled(10));
+    move(corner.right() - width(), corner.bottom() - height());
+}
+
+void PresentBar::appear() {
+    resizeEvent(nullptr);
+    raise();
+    show();
+    linger_.start();
+}
+
+bool PresentBar::takeKey(QWidget& target, QKeyEvent& key) {
+    const bool blanks = (key.key() == Qt::Key_B || key.key() == Qt::Key_Period) &&
+                        !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
+                        !isTextBox(target);
+    if (!blanks && blank_->isHidden()) return false;
+    key.accept();
+    if (key.type() == QEvent::KeyPress) {
+        blank_->setGeometry(parentWidget()->rect());
+        blank_->raise();
+        blank_->setVisible(blank_->isHidden());
+    }
+    return true;
+}
+
+bool PresentBar::eventFilter(QObject* watched, QEvent* event) {
+    if (!view_.presenting()) return false;
+    const QEvent::Type type = event->type();
+    // The window itself sees every move, whichever widget is under the mouse.
+    if (type == QEvent::MouseMove && watched == window()->windowHandle() && blank_->isHidden()) {
+        const auto* mouse = static_cast<QMouseEvent*>(event);
+        const QPointF at = mouse->globalPosition();
+        if (std::exchange(lastMouse_, at) != at && mouse->buttons() == Qt::NoButton &&
+            !isInTextBox(window()->childAt(mouse->position().toPoint())))
+            appear();
+    }
+    auto* target = qobject_cast<QWidget*>(watched);
+    // It would cover the verdict on what is being typed.
+    if ((type == QEvent::KeyPress || type == QEvent::MouseButtonPress) && isInTextBox(target))
+        hide();
+    if (type == QEvent::MouseButtonPress && watched == blank_) blank_->hide();
+    if (type != QEvent::ShortcutOverride && type != QEvent::KeyPress) return false;
+    return target != nullptr && target->window() == window() &&
+           takeKey(*target, *static_cast<QKeyEvent*>(event));
+}
+
+}  // namespace bitqueens
