@@ -70,6 +70,7 @@ QMenu::item { padding: 5u 24u 5u 12u; }
 QMenu::item:disabled { color: @faint; }
 QMenu::separator { height: 1px; background: @border; margin: 4u 8u; }
 #topBar { background: @panel; border-bottom: 1px solid @border; }
+#divider { background: @border; min-width: 1px; max-width: 1px; margin: 12u 0; }
 #readingOffer { background: @litLine; }
 #presentBar { background: @panel; border: 1px solid @border; border-radius: 8u; }
 #sidePanels { border-left: 1px solid @border; }

@@ -209,6 +209,10 @@ TopBar::TopBar(Workspace& workspace, Modes& modes, Document& board, Appearance& 
 
     auto* row = new QHBoxLayout(this);
     row->addLayout(tabsFor(commands.choice("tabs"), appearance));
+    // Without it, the first label would pass for a tab.
+    auto* divider = new QFrame;
+    divider->setObjectName("divider");
+    row->addWidget(divider);
     row->addWidget(lock);
     row->addWidget(editing);
     for (Mode* mode : modes.all()) {

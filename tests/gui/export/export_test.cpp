@@ -185,7 +185,7 @@ TEST_F(Exporting, GoesOnAfterAFailureWithTheCountsThatItHas) {
     public:
         QString path;
         bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-            if (event->type() == QEvent::Show) QDir().rmdir(std::exchange(path, {}));
+            if (event->type() == QEvent::Show) QDir().rmdir(path);
             return false;
         }
     } remover;
@@ -194,6 +194,7 @@ TEST_F(Exporting, GoesOnAfterAFailureWithTheCountsThatItHas) {
     child("exportStop").installEventFilter(&remover);
     chooseFile(file);
     EXPECT_THAT(dialog<QMessageBox>().text().toStdString(), HasSubstr("counted is kept"));
+    child("exportStop").removeEventFilter(&remover);
     ASSERT_TRUE(QDir(folder.path()).mkdir("later"));
     answer("Try Again");
     ASSERT_TRUE(dialogsClose());

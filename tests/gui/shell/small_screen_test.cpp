@@ -68,7 +68,9 @@ TEST_P(SmallScreen, TheTabsPresentAndExportNeverMove) {
         for (Mode* mode : session->modes.all()) {
             session->modes.switchTo(*mode);
             EXPECT_EQ(places(), first);
-            EXPECT_LE(child("topBar").sizeHint().width(), size.width());
+            // The count comes later, and the bar then fits itself again.
+            EXPECT_TRUE(
+                eventually([&] { return child("topBar").sizeHint().width() <= size.width(); }));
         }
     }
 }
