@@ -203,9 +203,11 @@ TopBar::TopBar(Workspace& workspace, Modes& modes, Document& board, Appearance& 
                                    iconButton(commands.action("redo"), Glyph::Redo)});
     QWidget* clear = button("clear");
     QWidget* editing = sideBySide({sizeLabel, sizeChooser(board), clickTo, tools, history, clear});
-    spare_ = {clickTo, clear, history, sizeLabel, tools};
+
     QWidget* lock = button("lock");
     QWidget* count = new CountView(workspace.viewState, workspace.count);
+    // The remark on an estimate goes whole, since a clipped number would mislead.
+    spare_ = {clickTo, clear, history, sizeLabel, tools, count->findChild<QWidget*>("countRemark")};
 
     auto* row = new QHBoxLayout(this);
     row->addLayout(tabsFor(commands.choice("tabs"), appearance));

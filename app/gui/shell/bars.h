@@ -19,7 +19,7 @@ protected:
 private:
     void fit();
 
-    /// Left out in this order where the bar is too narrow. Each has a key too.
+    /// Left out in this order where the bar is too narrow. The buttons have keys too.
     std::vector<QWidget*> spare_;
 };
 

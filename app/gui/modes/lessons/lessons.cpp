@@ -327,7 +327,7 @@ void Lessons::addCommands(const WindowParts& parts) {
         if (change == Document::Change::Open && lesson_.work().content != lesson_.work().stored)
             edit->trigger();
     });
-    commands.add(menu, {"worksheet", Tr::tr("Make a Work&sheet…")},
+    commands.add(menu, {"worksheet", Tr::tr("Make a Wor&ksheet…")},
                  [this, window, &chooser = parts.saver.chooser] {
                      (new WorksheetDialog(before_ ? player.course() : shippedCourse(),
                                           before_ ? player.lessonIndex() : -1,
