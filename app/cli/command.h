@@ -6,8 +6,8 @@
 
 #include "cli/console.h"
 #include "cli/inputs.h"
-#include "cli/option.h"
 #include "cli/request.h"
+#include "io/option.h"
 
 namespace bitqueens::cli {
 
@@ -23,29 +23,32 @@ enum class Operands { Boards, Sizes, Programs, None };
 
 struct Command {
     std::string name;
-    std::string summary;
-    /// Indented lines of shell for the end of its help. The tests of the docs run them.
-    std::string examples;
-    /// Beyond the common ones.
-    std::vector<Option> options;
     ExitStatus (*run)(const Job& job) = nullptr;
     Operands operands = Operands::Boards;
+    std::string summary;
+    /// Further sentences, for the man page alone.
+    std::string details;
+    /// Indented lines of shell for the end of its help. The tests of the docs run them.
+    std::string examples;
+    std::vector<Option> options;
     /// Only with Operands::Sizes: what is wrong with a size, if anything can be.
     std::optional<std::string> (*problemWithSize)(int size) = nullptr;
 };
 
-// Each has its own file in commands/, and is listed in program.cpp.
-Command countCommand();
-Command traceCommand();
-Command solveCommand();
-Command heatCommand();
-Command puzzleCommand();
-Command randomCommand();
-Command densityCommand();
-Command estimateCommand();
-Command explainCommand();
-Command showCommand();
-Command checkCommand();
-Command testsCommand();
+/// The options store their values in `request`, which must outlive them.
+std::vector<Command> commandTable(Request& request);
+
+// Defined in commands/.
+ExitStatus runCheck(const Job& job);
+ExitStatus runCount(const Job& job);
+ExitStatus runDensity(const Job& job);
+ExitStatus runEstimate(const Job& job);
+ExitStatus runExplain(const Job& job);
+ExitStatus runHeat(const Job& job);
+ExitStatus runPuzzle(const Job& job);
+ExitStatus runRandom(const Job& job);
+ExitStatus runSolve(const Job& job);
+ExitStatus runTests(const Job& job);
+ExitStatus runTrace(const Job& job);
 
 }  // namespace bitqueens::cli

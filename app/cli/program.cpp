@@ -1,15 +1,256 @@
+// From the arguments to a running command. The one file that includes CLI11, which is slow to
+// compile.
 #include "cli/program.h"
 
-#include <array>
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <cctype>
 #include <exception>
 #include <new>
+#include <optional>
+#include <span>
+#include <string>
 
-#include "cli/arguments.h"
+#include "cli/command.h"
 #include "cli/messages.h"
 #include "cli/output.h"
 
 namespace bitqueens::cli {
 namespace {
+
+struct Invocation {
+    const Command* command = nullptr;
+    Request request;
+    /// Options whose values are wrong.
+    Problems problems;
+};
+
+// Mistakes in the use of options, in plainer words than CLI11 has for them.
+
+/// "--output" for "--output=a", and "-o" for "-oa". Empty for an operand, such as "-" or "-3".
+std::string optionNameIn(const std::string& word) {
+    const std::size_t dashes = word.starts_with("--") ? 2 : 1;
+    if (!word.starts_with('-') || std::isalpha(static_cast<unsigned char>(word[dashes])) == 0)
+        return "";
+    return word.substr(0, dashes == 1 ? 2 : word.find('='));
+}
+
+const Option* optionCalled(const std::string& name, const Command& command) {
+    const auto found = std::ranges::find_if(
+        command.options, [&](const Option& option) { return option.isCalled(name); });
+    return found == command.options.end() ? nullptr : &*found;
+}
+
+std::optional<std::string> misuseAmong(const std::vector<const Option*>& given,
+                                       const Command& command) {
+    const auto timesGiven = [&](const std::string& name) {
+        return std::ranges::count(given, optionCalled(name, command));
+    };
+    for (const Option& option : command.options) {
+        const OptionRules& rules = option.rules;
+        const std::string name = option.longName();
+        const auto times = timesGiven(name);
+        if (times == 0 && rules.required)
+            return command.name + " needs " + name + ' ' + option.value.name;
+        if (times == 0) continue;
+        if (times > 1 && !rules.repeats && option.takesValue())
+            return option.firstName() + " is given more than once; keep one";
+        if (!rules.needs.empty() && timesGiven(rules.needs) == 0)
+            return name + " needs " + rules.needs;
+        const auto conflict = std::ranges::find_if(rules.excludes, timesGiven);
+        if (conflict != rules.excludes.end()) return name + " cannot go with " + *conflict;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> missingOperand(const Command& command) {
+    const std::string needs = command.name + " needs a ";
+    switch (command.operands) {
+        case Operands::Boards:
+            return needs + "BOARD: a size (8), a range (1..13), a file, a folder or -";
+        case Operands::Sizes: return needs + "SIZE: a number (8) or a range (4..8)";
+        case Operands::Programs: return needs + "PROGRAM: a .cpp, .c or .py file, or a folder";
+        case Operands::None: break;
+    }
+    return std::nullopt;
+}
+
+/// For arguments that do not start with a command.
+std::string describeMissingCommand(std::span<const std::string> arguments,
+                                   std::span<const Command> commands) {
+    const auto later = std::ranges::find_first_of(arguments, commands, {}, {}, &Command::name);
+    if (later != arguments.end())
+        return "the command comes first, as in: bitqueens-cli " + *later + ' ' + arguments[0] +
+               " ...";
+    std::string message =
+        arguments.empty() ? "no command given" : "'" + arguments[0] + "' is not a command";
+    for (const Command& command : commands) {
+        message += (&command == commands.data() ? "; start with one of: " : ", ") + command.name;
+    }
+    return message;
+}
+
+/// The first mistake in the words after a command.
+std::optional<std::string> misuseIn(std::span<const std::string> words, const Command& command) {
+    std::vector<const Option*> given;
+    bool anyOperand = false;
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        const std::string name = optionNameIn(*word);
+        anyOperand = anyOperand || name.empty();
+        if (*word == "--") break;
+        if (name.empty()) continue;
+        const Option* option = optionCalled(name, command);
+        if (option == nullptr) return name + " is not an option of " + command.name;
+        given.push_back(option);
+        if (!option->takesValue() || *word != name) continue;
+        const std::string lacks = name + " is missing its value: " + option->value.expected;
+        if (++word == words.end()) return lacks;
+        const std::string next = optionNameIn(*word);
+        if (next.starts_with("--") || optionCalled(next, command) != nullptr) return lacks;
+    }
+    if (auto missing = missingOperand(command); missing && !anyOperand) return missing;
+    return misuseAmong(given, command);
+}
+
+constexpr const char* kAboutBoards =
+    R"(A BOARD is a size (8), a range of sizes (1..13), a board file, a folder of them,
+or - for standard input. Sizes run from 1 to 64. Rows and columns count from 1,
+from the top left. A board file holds the size, then the rows if it has any:
+. is blocked, Q is a pinned queen, and * is open.
+)";
+
+constexpr const char* kAboutSizes = "A SIZE is a number (8) or a range (4..8).\n";
+
+constexpr const char* kAboutPrograms =
+    R"(A PROGRAM is a .cpp, .c or .py file, an executable, or a folder of them. It gets
+a board on standard input, and in queens.in and mathgame.in. Its answer is the
+last whole number that it writes. This is no sandbox: it runs with your rights.
+)";
+
+constexpr const char* kAboutStatus =
+    R"(Exit status: 0 done, 1 solve found no solution or explain found one,
+or check found a program that is not right, 2 bad input or use, 130 interrupted.)";
+
+constexpr const char* kExamples = R"(  bitqueens-cli count 8                          # 92
+  bitqueens-cli count queens.in -o queens.out
+  bitqueens-cli solve 4                          # 2 4 1 3
+  bitqueens-cli trace --help                     # its options and examples
+)";
+
+std::string footerWith(const std::string& examples, const char* aboutOperands) {
+    return "Examples:\n" + examples + '\n' + aboutOperands + '\n' + kAboutStatus;
+}
+
+// CLI11 would unpack "[8]" as a list. No argument can hold a NUL, so one at the end is ours.
+std::string escaped(const std::string& argument) {
+    return argument.ends_with(']') ? argument + '\0' : argument;
+}
+
+std::string unescaped(const std::string& word) {
+    return word.substr(0, word.find('\0'));
+}
+
+void addOption(CLI::App& app, const Option& option, Problems& problems) {
+    const auto store = [&](const CLI::results_t& values) {
+        for (const std::string& word : values) {
+            const std::string value = unescaped(word);
+            if (option.value.store(value)) continue;
+            problems.push_back(option.name + " '" + value + "': expected " + option.value.expected);
+        }
+        return true;
+    };
+    CLI::Option* added = nullptr;
+    if (option.takesValue()) {
+        added = app.add_option(option.name, store, option.help)->type_name(option.value.name);
+    } else {
+        added = app.add_flag_callback(
+            option.name, [store] { store({""}); }, option.help);
+    }
+    if (option.rules.repeats) added->take_all();
+    added->required(option.rules.required);
+    if (!option.rules.needs.empty()) added->needs(option.rules.needs);
+    if (option.rules.hidden) added->group("");
+}
+
+/// Returns what the help says about them.
+const char* addOperands(CLI::App& app, Operands operands, Invocation& invocation) {
+    const auto require = [&](const char* name, std::vector<std::string>& words, const char* help) {
+        app.add_option(name, words, help)->type_name("")->required();
+    };
+    switch (operands) {
+        case Operands::Boards:
+            require("BOARD", invocation.request.boards, "A size, a range, a file, a folder or -");
+            return kAboutBoards;
+        case Operands::Sizes:
+            require("SIZE", invocation.request.boards, "A size or a range");
+            return kAboutSizes;
+        case Operands::Programs:
+            require("PROGRAM", invocation.request.programs, "A program, or a folder of them");
+            return kAboutPrograms;
+        case Operands::None: break;
+    }
+    return "";
+}
+
+void addCommand(CLI::App& program, const Command& command, Invocation& invocation) {
+    CLI::App& app = *program.add_subcommand(command.name, command.summary);
+    app.footer(footerWith(command.examples, addOperands(app, command.operands, invocation)));
+    for (const Option& option : command.options) addOption(app, option, invocation.problems);
+    app.callback([&] { invocation.command = &command; });
+}
+
+/// "help count" is "count --help".
+std::vector<std::string> withHelpAsAnOption(std::span<const std::string> arguments) {
+    std::vector<std::string> words(arguments.begin(), arguments.end());
+    if (words.empty() || words[0] != "help") return words;
+    words.erase(words.begin());
+    words.emplace_back("--help");
+    return words;
+}
+
+ExitStatus refuseUse(const std::string& why, const std::string& command, const Console& console) {
+    console.say(why);
+    console.err << "Try 'bitqueens-cli " << (command.empty() ? "" : command + ' ') << "--help'.\n";
+    return ExitStatus::BadInput;
+}
+
+/// Fills in the invocation, or gives the status of the help, the version or a usage error.
+std::optional<ExitStatus> parseArguments(std::span<const std::string> arguments,
+                                         std::span<const Command> commands, Invocation& invocation,
+                                         const Console& console) {
+    CLI::App program("Counts, solves and traces N-Queens boards with blocked squares.",
+                     "bitqueens-cli");
+    // On Windows too, /boards/a.in is a path.
+    program.allow_windows_style_options(false);
+    program.set_version_flag("--version", "bitqueens-cli " BITQUEENS_VERSION);
+    program.footer(footerWith(kExamples, kAboutBoards));
+    program.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    program.require_subcommand(1);
+    for (const Command& command : commands) addCommand(program, command, invocation);
+
+    const std::vector<std::string> words = withHelpAsAnOption(arguments);
+    const auto named = std::ranges::find(commands, words.empty() ? "" : words[0], &Command::name);
+    std::optional<std::string> misuse;
+    if (named != commands.end()) misuse = misuseIn(std::span(words).subspan(1), *named);
+    try {
+        // CLI11 takes them last first.
+        std::vector<std::string> reversed;
+        std::transform(words.rbegin(), words.rend(), std::back_inserter(reversed), escaped);
+        program.parse(std::move(reversed));
+    } catch (const CLI::Success& answer) {
+        return writeOutput({}, console,
+                           [&](std::ostream& out) { program.exit(answer, out, console.err); });
+    } catch (const CLI::ParseError& error) {
+        if (named == commands.end())
+            return refuseUse(describeMissingCommand(words, commands), "", console);
+        misuse = misuse.value_or(error.what());
+    }
+    if (misuse) return refuseUse(*misuse, named->name, console);
+    for (auto* operands : {&invocation.request.boards, &invocation.request.programs})
+        std::ranges::transform(*operands, operands->begin(), unescaped);
+    return std::nullopt;
+}
 
 void checkSizes(const Command& command, std::span<const Input> inputs, Problems& problems) {
     for (const Input& input : inputs) {
@@ -31,13 +272,12 @@ void checkRequest(const Request& request, Problems& problems) {
 }
 
 ExitStatus runCommand(std::span<const std::string> arguments, const Console& console) {
-    const std::array commands{countCommand(),    traceCommand(),   solveCommand(),  heatCommand(),
-                              estimateCommand(), explainCommand(), puzzleCommand(), randomCommand(),
-                              densityCommand(),  showCommand(),    checkCommand(),  testsCommand()};
-    auto parsed = parseArguments(arguments, commands, console);
-    if (const auto* status = std::get_if<ExitStatus>(&parsed)) return *status;
+    Invocation invocation;
+    auto& [command, request, problems] = invocation;
+    const std::vector<Command> commands = commandTable(request);
+    if (const auto status = parseArguments(arguments, commands, invocation, console))
+        return *status;
 
-    auto& [command, request, problems] = std::get<Invocation>(parsed);
     const std::vector<Input> inputs = readInputs(request, console, problems);
     checkRequest(request, problems);
     if (command->operands == Operands::Sizes) checkSizes(*command, inputs, problems);

@@ -57,6 +57,7 @@ auto showingThatItWorks(const Console& console, const std::string& name, const W
 /// The user's options, wired to Ctrl-C and, on a terminal, to `progress`, which must outlive them.
 inline CountOptions countingOptions(const Input& input, const Job& job, ProgressLine& progress) {
     CountOptions options = job.request.counting;
+    options.part = job.request.part.value_or(Part());
     options.stop = &job.console.interrupt.requested;
     if (job.console.errIsTerminal) {
         options.onProgress = [&](double share) { progress.showShare(input.name, share); };

@@ -45,12 +45,12 @@ struct Request {
     int percentBlocked = 0;
     int boardsOfEachSize = 1;
     std::optional<Count> limit;
+    std::optional<Part> part;
     std::optional<Seed> seed;
     bool summary = false;
     bool all = false;
     bool any = false;
     bool unique = false;
-    bool inParts = false;
     bool estimate = false;
     bool force = false;
 

@@ -1,9 +1,9 @@
 #include "cli/wildcards.h"
 
 #include <algorithm>
-#include <array>
 #include <string_view>
 
+#include "cli/command.h"
 #include "io/files.h"
 
 namespace bitqueens::cli {
@@ -11,9 +11,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The other options take a number or a keyword, and refuse a pattern or a file's name alike.
-constexpr std::array<std::string_view, 5> kOptionsWithText{"--blocked-char", "--queen-char", "-o",
-                                                           "--output", "--out-dir"};
+bool isOptionWithValue(std::string_view word, std::span<const Command> commands) {
+    return std::ranges::any_of(commands, [&](const Command& command) {
+        return std::ranges::any_of(command.options, [&](const Option& option) {
+            return option.takesValue() && option.isCalled(word);
+        });
+    });
+}
 
 bool hasWildcard(std::string_view text) {
     return text.find_first_of("*?") != std::string_view::npos;
@@ -85,6 +89,8 @@ std::vector<fs::path> pathsMatching(std::string_view pattern) {
 }  // namespace
 
 std::vector<std::string> expandWildcards(std::span<const std::string> arguments) {
+    Request unused;
+    const std::vector<Command> commands = commandTable(unused);
     std::vector<std::string> expanded;
     bool isValue = false;
     for (const std::string& argument : arguments) {
@@ -92,7 +98,7 @@ std::vector<std::string> expandWildcards(std::span<const std::string> arguments)
         const auto paths = isPattern ? pathsMatching(argument) : std::vector<fs::path>();
         for (const fs::path& path : paths) expanded.push_back(utf8Of(path));
         if (paths.empty()) expanded.push_back(argument);
-        isValue = std::ranges::count(kOptionsWithText, argument) > 0;
+        isValue = isOptionWithValue(argument, commands);
     }
     return expanded;
 }

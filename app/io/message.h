@@ -3,9 +3,12 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <string>
 
 namespace bitqueens {
+
+inline constexpr std::array kLanguages{"en", "zh_CN"};
 
 struct Msg {
 #ifdef ONLY_FOR_LUPDATE

@@ -1,12 +1,6 @@
-# What a Unix desktop and shell look for: manual pages, completion, the menu entry and its icon.
+# What a Unix desktop looks for: the menu entry and its icon.
 set(data ${CMAKE_INSTALL_DATADIR})
 set(id org.bitqueens.bitqueens)
-
-foreach(program IN LISTS programs)
-  install(FILES man/${program}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-  install(FILES completion/bash/${program} DESTINATION ${data}/bash-completion/completions)
-  install(FILES completion/zsh/_${program} DESTINATION ${data}/zsh/site-functions)
-endforeach()
 
 if(BITQUEENS_GUI)
   set(icons ${PROJECT_SOURCE_DIR}/resources/icons)

@@ -45,5 +45,11 @@ TEST_F(Wildcards, LeaveOptionsAndWhatMatchesNothing) {
     EXPECT_EQ(expanded(untouched), untouched);
 }
 
+TEST_F(Wildcards, LeaveEveryValueButNotWhatFollowsAFlag) {
+    putFile("a", "");
+    EXPECT_EQ(expanded({"--tests", "*", "--compiler", "?", "--unique", "*"}),
+              (Words{"--tests", "*", "--compiler", "?", "--unique", "a"}));
+}
+
 }  // namespace
 }  // namespace bitqueens::test

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from typing import Optional
 
 import help_text
-import man_pages
 import markdown_pages
-from project import CLI, PROGRAMS, name_of
+from project import CLI, PROGRAMS, man_template, name_of
 
 SHELLS = ("sh", "bash", "shell", "console")
 STARTS_WITH_A_COMMAND = re.compile(r" *(\$ |\./run\b|(\S*/)?bitqueens(-cli)? )")
@@ -55,7 +54,7 @@ def in_markdown() -> Iterator[Page]:
 
 def in_man_pages() -> Iterator[Page]:
     for program in PROGRAMS:
-        blocks = re.findall(r"(?ms)^\.EX\n(.*?)^\.EE$", man_pages.section(program, "EXAMPLES"))
+        blocks = re.findall(r"(?ms)^\.EX\n(.*?)^\.EE$", man_template(program))
         yield f"{program}.1", [example for block in blocks for example in examples_in(block)]
 
 

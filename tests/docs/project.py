@@ -20,6 +20,11 @@ def read(path: Path) -> str:
     return path.read_text(encoding="utf-8")
 
 
+def man_template(program: str) -> str:
+    """The hand-written part of its man page."""
+    return read(ROOT / "installer/manual" / f"{program}.1.in").replace(r"\-", "-")
+
+
 def name_of(path: Path) -> str:
     return path.relative_to(ROOT).as_posix()
 

@@ -3,7 +3,6 @@
 #include "cli/check_sentences.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "cli/shared_options.h"
 #include "grader/checker.h"
 #include "grader/marks.h"
 #include "grader/test_set.h"
@@ -13,40 +12,6 @@
 
 namespace bitqueens::cli {
 namespace {
-
-constexpr const char* kCheckExamples = R"(  bitqueens-cli check queens.cpp --max-size 6
-  bitqueens-cli tests --out-dir tests --sizes 4..8 --boards 10
-  bitqueens-cli check class --tests tests -o marks.csv   # exit status 1
-)";
-
-Option maxSizeOption() {
-    const auto store = [](std::string_view value, Request& request) {
-        const int size = request.checking.maxSize.emplace(parseInteger(value).value_or(0));
-        return size >= 1 && size <= check::kLargestTestSize;
-    };
-    return {"--max-size", "N", "The largest board tried (default 10, or 13 for open)", store,
-            "a number from 1 to " + std::to_string(check::kLargestTestSize)};
-}
-
-Option timeLimitOption() {
-    const auto store = [](std::string_view value, Request& request) {
-        request.checking.timeLimit = check::Seconds(parseSeconds(value).value_or(0));
-        return request.checking.timeLimit.count() > 0;
-    };
-    return {"--time-limit", "S", "Seconds of processor time for each run (default 2)", store,
-            "a number above 0, such as 2.5"};
-}
-
-Option testsFolderOption() {
-    return pathOption("--tests", "DIR", "Run these .in files instead, and count the passes",
-                      [](Request& request) -> auto& { return request.testsFolder; },
-                      {"--max-size"});
-}
-
-Option compilerOption() {
-    return pathOption("--compiler", "FILE", "The g++ or clang++ that builds .cpp and .c files",
-                      [](Request& request) -> auto& { return request.checking.compiler; });
-}
 
 std::vector<check::Program> programsToCheck(const Job& job, Problems& problems) {
     const Request& request = job.request;
@@ -116,6 +81,8 @@ void writeReports(std::ostream& out, Format format, std::span<const check::Repor
     for (const check::Report& report : reports) lines.add(Field(describeReport(report, settings)));
 }
 
+}  // namespace
+
 ExitStatus runCheck(const Job& job) {
     Problems problems;
     const std::vector<check::Program> programs = programsToCheck(job, problems);
@@ -137,18 +104,6 @@ ExitStatus runCheck(const Job& job) {
     }
     const auto right = std::ranges::count(reports, check::Verdict::Right, &check::Report::verdict);
     return right == std::ssize(reports) ? ExitStatus::Done : ExitStatus::NotAllRight;
-}
-
-}  // namespace
-
-Command checkCommand() {
-    return {
-        "check",
-        "Run programs that count queens, and find where they go wrong",
-        kCheckExamples,
-        {taskOption(), maxSizeOption(), timeLimitOption(), testsFolderOption(), compilerOption()},
-        runCheck,
-        Operands::Programs};
 }
 
 }  // namespace bitqueens::cli

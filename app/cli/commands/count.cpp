@@ -9,48 +9,12 @@
 #include "cli/no_solution.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "cli/shared_options.h"
 #include "io/files.h"
 #include "io/table_writer.h"
 #include "io/tables.h"
 
 namespace bitqueens::cli {
 namespace {
-
-constexpr const char* kCountExamples = R"(  bitqueens-cli count 8                          # 92
-  bitqueens-cli count 8 --block 1,1              # 88
-  bitqueens-cli count 8 --pin 5,2 --pin 4,4      # 2
-  bitqueens-cli count 8 --unique                 # 12
-  bitqueens-cli count queens.in -o queens.out    # a contest's task
-  bitqueens-cli count 1..13 -o counts.csv        # a table for a spreadsheet
-  bitqueens-cli count boards --out-dir answers   # one NAME.out for each NAME.in
-  bitqueens-cli count 16 --part 3/100            # a share of a long count
-)";
-
-Option outDirOption() {
-    return pathOption("--out-dir", "DIR", "Write DIR/NAME.out for each input NAME.in",
-                      [](Request& request) -> auto& { return request.outDir; }, {"--output"});
-}
-
-bool storePart(std::string_view value, Request& request) {
-    const std::size_t slash = value.find('/');
-    if (slash == std::string_view::npos) return false;
-    const auto number = parsePositive(value.substr(0, slash));
-    const auto parts = parsePositive(value.substr(slash + 1));
-    if (!number || !parts || *number > *parts) return false;
-    request.counting.part = {.index = *number - 1, .of = *parts};
-    request.inParts = true;
-    return true;
-}
-
-Option partOption() {
-    return {"--part", "I/M", "Count only part I of M; parts 1 to M add up to the count", storePart,
-            "a part and the number of parts, with 1 <= I <= M, such as 3/100"};
-}
-
-Option uniqueOption() {
-    return flagOption("--unique", "Count symmetric solutions as one", &Request::unique, {"--part"});
-}
 
 /// Nothing if interrupted.
 std::optional<Count> countWithProgress(const Input& input, const Job& job) {
@@ -67,7 +31,7 @@ void countEach(std::span<const Input> inputs, const Job& job,
         const std::optional<Count> solutions = countWithProgress(input, job);
         if (!solutions || job.console.interrupted()) return;
         // An empty part says nothing about the board.
-        const bool unsolvable = *solutions == 0 && job.request.counting.part.of == 1;
+        const bool unsolvable = *solutions == 0 && job.request.part.value_or(Part()).of == 1;
         const std::string note = unsolvable ? noteOnNoSolution(input) : "";
         job.console.note(input.name, note);
         if (!take({input.name, input.board, *solutions, note})) return;
@@ -94,7 +58,7 @@ ExitStatus countInto(const std::filesystem::path& file, std::span<const Input> i
     });
     if (job.console.interrupted()) return ExitStatus::Interrupted;
     CountScope scope{.classes = job.request.unique};
-    if (job.request.inParts) scope.part = job.request.counting.part;
+    scope.part = job.request.part;
     return writeOutput(file, job.console,
                        [&](std::ostream& out) { writeCounts(out, rows, format, scope); });
 }
@@ -127,19 +91,11 @@ ExitStatus countIntoFolder(const std::filesystem::path& folder, const Job& job) 
     return ExitStatus::Done;
 }
 
+}  // namespace
+
 ExitStatus runCount(const Job& job) {
     if (!job.request.outDir.empty()) return countIntoFolder(job.request.outDir, job);
     return countInto(job.request.output, job.inputs, job);
-}
-
-}  // namespace
-
-Command countCommand() {
-    return {"count",
-            "Count the solutions of each board",
-            kCountExamples,
-            {outDirOption(), threadsOption(), methodOption(), partOption(), uniqueOption()},
-            runCount};
 }
 
 }  // namespace bitqueens::cli

@@ -8,14 +8,10 @@
 namespace bitqueens::cli {
 namespace {
 
-constexpr const char* kExplainExamples =
-    R"(  bitqueens-cli explain stuck.in                 # the blocks and pins to blame
-  bitqueens-cli explain 6 --pin 1,1 --block 4,4  # the pin alone is enough
-  bitqueens-cli explain stuck.in -o why.in
-)";
-
 /// The status for "not what you took the board to be", as from `solve`.
 constexpr ExitStatus kHasASolution = ExitStatus::NoSolution;
+
+}  // namespace
 
 ExitStatus runExplain(const Job& job) {
     std::vector<Input> obstacles;
@@ -41,16 +37,6 @@ ExitStatus runExplain(const Job& job) {
     const ExitStatus status = printBoards({job.request, obstacles, job.console});
     const bool allExplained = obstacles.size() == job.inputs.size();
     return status == ExitStatus::Done && !allExplained ? kHasASolution : status;
-}
-
-}  // namespace
-
-Command explainCommand() {
-    return {"explain",
-            "Print only the blocks and pins that leave a board no solution",
-            kExplainExamples,
-            {},
-            runExplain};
 }
 
 }  // namespace bitqueens::cli

@@ -6,27 +6,9 @@
 #include "cli/command.h"
 #include "cli/no_solution.h"
 #include "cli/output.h"
-#include "cli/shared_options.h"
 
 namespace bitqueens::cli {
 namespace {
-
-constexpr const char* kSolveExamples = R"(  bitqueens-cli solve 4                          # 2 4 1 3
-  bitqueens-cli solve 8 --limit 3                # the first three
-  bitqueens-cli solve 8 --pin 5,2 --all
-  bitqueens-cli solve 8 --limit 3 --bit0 right   # in the window's order
-  bitqueens-cli solve 64 --any                   # not the first, but at once
-  bitqueens-cli solve queens.in --all -o all.json
-)";
-
-Option allOption() {
-    return flagOption("--all", "Print every solution", &Request::all, {"--limit"});
-}
-
-Option anyOption() {
-    return flagOption("--any", "Print some solution, quickly, at any size", &Request::any,
-                      {"--limit", "--all", "--bit0"});
-}
 
 void sayNoSolution(const Input& input, const Console& console) {
     const std::string note = noteOnNoSolution(input);
@@ -67,6 +49,8 @@ Count addSolutions(const Input& input, Results& results, const Job& job) {
     return found;
 }
 
+}  // namespace
+
 ExitStatus runSolve(const Job& job) {
     const auto add = job.request.any ? addAnySolution : addSolutions;
     Count found = 0;
@@ -74,16 +58,6 @@ ExitStatus runSolve(const Job& job) {
         job, kSolutionColumns,
         [&](const Input& input, Results& results) { found += add(input, results, job); });
     return status == ExitStatus::Done && found == 0 ? ExitStatus::NoSolution : status;
-}
-
-}  // namespace
-
-Command solveCommand() {
-    return {"solve",
-            "Print the first solution, or more, as the column in each row",
-            kSolveExamples,
-            {limitOption("solutions"), bit0Option("left"), allOption(), anyOption()},
-            runSolve};
 }
 
 }  // namespace bitqueens::cli

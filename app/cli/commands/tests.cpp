@@ -1,47 +1,10 @@
 #include "cli/check_sentences.h"
 #include "cli/command.h"
-#include "cli/shared_options.h"
 #include "grader/test_set.h"
 #include "io/files.h"
 
 namespace bitqueens::cli {
 namespace {
-
-constexpr const char* kTestsExamples =
-    R"(  bitqueens-cli tests --out-dir tests --boards 10 --sizes 5..9 --seed 7
-  bitqueens-cli tests --out-dir open --task open --sizes 1..10
-)";
-
-Option testsOutDirOption() {
-    Option option = pathOption("--out-dir", "DIR", "Write DIR/1.in, DIR/1.out and so on",
-                               [](Request& request) -> auto& { return request.outDir; });
-    option.required = true;
-    return option;
-}
-
-Option testCountOption() {
-    const auto store = [](std::string_view value, Request& request) {
-        const int boards = request.testPlan.boards = parseInteger(value).value_or(0);
-        return boards >= 1 && boards <= check::kMostTests;
-    };
-    return {"--boards", "K", "How many (default 20); open has one for each size", store,
-            "a number from 1 to " + std::to_string(check::kMostTests)};
-}
-
-Option testSizesOption() {
-    const auto store = [](std::string_view value, Request& request) {
-        const std::optional<SizeRange> sizes = parseSizes(value);
-        if (sizes) request.testPlan.sizes = *sizes;
-        return sizes && sizes->last <= check::kLargestTestSize;
-    };
-    return {"--sizes", "A..B", "The sizes of the boards (default 4..13)", store,
-            "sizes from 1 to " + std::to_string(check::kLargestTestSize) + ", such as 4..13"};
-}
-
-Option forceOption() {
-    return flagOption("--force", "Replace files in DIR that hold something else", &Request::force,
-                      {});
-}
 
 std::string describeClash(std::span<const std::filesystem::path> files) {
     const std::string others =
@@ -63,6 +26,8 @@ void noteGaps(const check::TestSet& set, const std::filesystem::path& folder,
     }
 }
 
+}  // namespace
+
 ExitStatus runTests(const Job& job) {
     const check::Task task = job.request.checking.task;
     check::TestPlan plan = job.request.testPlan;
@@ -82,18 +47,6 @@ ExitStatus runTests(const Job& job) {
     }
     noteGaps(*set, job.request.outDir, job.console);
     return ExitStatus::Done;
-}
-
-}  // namespace
-
-Command testsCommand() {
-    return {"tests",
-            "Write boards and their counts for a judge",
-            kTestsExamples,
-            {testsOutDirOption(), taskOption(), testCountOption(), testSizesOption(), seedOption(),
-             forceOption()},
-            runTests,
-            Operands::None};
 }
 
 }  // namespace bitqueens::cli

@@ -3,26 +3,13 @@
 #include "cli/call_walk.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "cli/shared_options.h"
 #include "search/instruction.h"
 
 namespace bitqueens::cli {
 namespace {
 
-constexpr const char* kTraceExamples =
-    R"(  bitqueens-cli trace 4                          # every operator of the search
-  bitqueens-cli trace 8 --limit 40 --bit0 left   # as a contest program runs
-  bitqueens-cli trace 4 --summary                # 1 4 6 4 2
-  bitqueens-cli trace 6 -o steps.csv
-)";
-
 constexpr std::size_t kStepWidth = 5;
 constexpr std::size_t kNameWidth = 10;
-
-Option summaryOption() {
-    return flagOption("--summary", "Print only the number of calls at each depth",
-                      &Request::summary, {"--limit"});
-}
 
 /// The board's n bits, each in the place of its column.
 std::string binary(Mask mask, const Search& search) {
@@ -111,6 +98,8 @@ void addCallsByDepth(const Input& input, Results& results, const Job& job) {
     if (walk.finished()) results.addNumbers(calls);
 }
 
+}  // namespace
+
 ExitStatus runTrace(const Job& job) {
     if (job.request.summary) {
         return writeResults(job, {"calls"}, [&](const Input& input, Results& results) {
@@ -120,16 +109,6 @@ ExitStatus runTrace(const Job& job) {
     return writeResults(
         job, {"step", "k", "instruction", "row", "ld", "rd", "pos", "p", "operation"},
         [&](const Input& input, Results& results) { addSteps(input, results, job); });
-}
-
-}  // namespace
-
-Command traceCommand() {
-    return {"trace",
-            "Print the search one operator at a time, with its masks in binary",
-            kTraceExamples,
-            {limitOption("steps"), bit0Option("right"), summaryOption()},
-            runTrace};
 }
 
 }  // namespace bitqueens::cli

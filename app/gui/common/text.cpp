@@ -71,7 +71,7 @@ void install(const QString& file) {
 }  // namespace
 
 QStringList languages() {
-    return {"en", "zh_CN"};
+    return {kLanguages.begin(), kLanguages.end()};
 }
 
 void useLanguage(const QString& language) {

@@ -10,6 +10,7 @@
 #include "gui/common/error_sentences.h"
 #include "gui/common/text.h"
 #include "gui/export/picture_file.h"
+#include "gui/export/window_options.h"
 #include "io/board_sizes.h"
 #include "io/files.h"
 
@@ -40,23 +41,24 @@ void print(std::FILE* stream, const QString& text) {
     QTextStream(stream) << text;
 }
 
-QList<QCommandLineOption> exportOptions() {
-    return {
-        {"export", Tr::tr("Writes a .png, .svg, .pdf or .gif and exits. It needs no display."),
-         "FILE"},
-        {"view", Tr::tr("What the picture shows: search (the default), board or heat."), "VIEW"},
-        {"call", Tr::tr("The call that is shown, or at which a GIF starts, from 1."), "K"},
-        {"length", Tr::tr("How many calls a GIF shows. Without it: towards the next solution."),
-         "CALLS"},
-        {"step", Tr::tr("A GIF’s step: operator, line, queen (the default) or solution."), "STEP"},
-        {"bit0", Tr::tr("The side of bit 0 in the picture: right (the default) or left."), "SIDE"},
-        {"blocked-char", Tr::tr("The characters that mean blocked in the exported board’s file."),
-         "CHARS"},
-        {"queen-char", Tr::tr("The characters that mean a pinned queen in that file."), "CHARS"},
-        {"read-as",
-         Tr::tr("Settles a file that can be read in two ways: boards, cases, holes-0, holes-1 or "
-                "columns."),
-         "READING"}};
+/// Without its dashes, as Qt has it.
+QString qtNameOf(const std::string& option) {
+    return QString::fromStdString(option.substr(2));
+}
+
+/// The place of the value among the option's choices, or nothing if the option is absent. Throws a
+/// Refusal for any other value.
+std::optional<int> choiceOf(const QCommandLineParser& parser, const QString& name) {
+    if (!parser.isSet(name)) return std::nullopt;
+    QStringList choices;
+    for (const Option& option : windowOptions()) {
+        if (qtNameOf(option.name) != name) continue;
+        for (const std::string& choice : option.value.choices)
+            choices << QString::fromStdString(choice);
+    }
+    const QString value = parser.value(name);
+    if (choices.contains(value)) return static_cast<int>(choices.indexOf(value));
+    throw Refusal{Tr::tr("--%1 must be one of %2, not “%3”.").arg(name, choices.join(", "), value)};
 }
 
 void describe(QCommandLineParser& parser) {
@@ -68,8 +70,10 @@ void describe(QCommandLineParser& parser) {
         Tr::tr(
             "A size from 1 to 64, a range such as 4..8, a board file, a folder or a lesson file."),
         "[BOARD...]");
-    parser.addOption({"lang", Tr::tr("The language of the window."), languages().join('|')});
-    parser.addOptions(exportOptions());
+    for (const Option& option : windowOptions()) {
+        parser.addOption({qtNameOf(option.name), QString::fromStdString(option.help),
+                          QString::fromStdString(option.value.name)});
+    }
 }
 
 /// The help and the errors are in that language, so it is looked for first.
@@ -84,7 +88,10 @@ QString askedLanguage() {
 
 bool needsNoWindow(std::span<char* const> arguments) {
     QStringList names = {"-h", "-?", "--help", "--help-all", "-v", "--version"};
-    for (const QCommandLineOption& option : exportOptions()) names << "--" + option.names().first();
+    for (const Option& option : windowOptions()) {
+        if (option.name == "--export" || option.rules.needs == "--export")
+            names << QString::fromStdString(option.name);
+    }
     return std::ranges::any_of(arguments, [&](const char* argument) {
         return names.contains(QString::fromLocal8Bit(argument).section('=', 0, 0));
     });
@@ -104,20 +111,12 @@ void readCommandLine(QCommandLineParser& parser, const QString& language) {
         throw Answered{};
     }
     parser.process(QCoreApplication::arguments());
-    choiceOf(parser, "lang", languages());
-    for (const QCommandLineOption& option : exportOptions()) {
-        if (parser.isSet(option) && !parser.isSet("export"))
-            throw Refusal{Tr::tr("--%1 needs --export FILE.").arg(option.names().first())};
+    choiceOf(parser, "lang");
+    for (const Option& option : windowOptions()) {
+        const QString name = qtNameOf(option.name);
+        if (option.rules.needs == "--export" && parser.isSet(name) && !parser.isSet("export"))
+            throw Refusal{Tr::tr("--%1 needs --export FILE.").arg(name)};
     }
-}
-
-std::optional<int> choiceOf(const QCommandLineParser& parser, const QString& option,
-                            const QStringList& choices) {
-    if (!parser.isSet(option)) return std::nullopt;
-    const QString value = parser.value(option);
-    if (choices.contains(value)) return static_cast<int>(choices.indexOf(value));
-    throw Refusal{
-        Tr::tr("--%1 must be one of %2, not “%3”.").arg(option, choices.join(", "), value)};
 }
 
 void tell(const QString& message) {
@@ -185,7 +184,7 @@ Board boardOf(const QCommandLineParser& parser, const std::atomic<bool>& stop) {
         options.blockedCharacters = parser.value("blocked-char").toStdString();
     if (parser.isSet("queen-char"))
         options.queenCharacters = parser.value("queen-char").toStdString();
-    if (const auto choice = choiceOf(parser, "read-as", {kReadAsNames.begin(), kReadAsNames.end()}))
+    if (const auto choice = choiceOf(parser, "read-as"))
         options.readAs = static_cast<ReadAs>(*choice);
     if (sizes) return Board(sizes->first);
     if (looksLikeSizes(text))
@@ -208,13 +207,11 @@ void checkHeatTime(const Board& board) {
 
 PictureOrder orderOf(const QCommandLineParser& parser, PictureFormat format,
                      const std::atomic<bool>& stop) {
-    const auto view =
-        static_cast<PictureView>(choiceOf(parser, "view", {"search", "board", "heat"}).value_or(0));
-    const auto bit0 =
-        static_cast<BitOrder>(choiceOf(parser, "bit0", {"right", "left"}).value_or(0));
+    const auto view = static_cast<PictureView>(choiceOf(parser, "view").value_or(0));
+    const auto bit0 = static_cast<BitOrder>(choiceOf(parser, "bit0").value_or(0));
     const Count call = numberOf(parser, "call", std::numeric_limits<Count>::max()).value_or(1);
     AnimationRange stretch{numberOf(parser, "length", kLongestStretch)};
-    const auto step = choiceOf(parser, "step", {"operator", "line", "queen", "solution"});
+    const auto step = choiceOf(parser, "step");
     if (step) stretch.stepSize = static_cast<StepSize>(*step);
     const bool animated = view == PictureView::Search && format == PictureFormat::Gif;
     if (!animated && (step || stretch.calls))

@@ -22,10 +22,6 @@ bool needsNoWindow(std::span<char* const> arguments);
 /// a Refusal, or Answered.
 void readCommandLine(QCommandLineParser& parser, const QString& language);
 
-/// Throws a Refusal unless the option is absent, which gives nothing, or one of `choices`.
-std::optional<int> choiceOf(const QCommandLineParser& parser, const QString& option,
-                            const QStringList& choices);
-
 /// A line on standard error.
 void tell(const QString& message);
 
