@@ -13,6 +13,8 @@
 namespace bitqueens::check {
 namespace {
 
+namespace fs = std::filesystem;
+
 struct Lookalike {
     std::string_view sign;
     char meant = 0;
@@ -50,39 +52,6 @@ bool isError(std::string_view line) {
            line.find("undefined reference") != std::string_view::npos;
 }
 
-}  // namespace
-
-Cause firstError(std::string_view messages, const std::string& name, std::string_view source) {
-    Cause cause{Cause::Kind::CompilerError};
-    const std::vector<std::string_view> lines = linesOf(messages);
-    if (lines.empty()) return cause;
-    const auto found = std::ranges::find_if(lines, isError);
-    std::string_view message = found != lines.end() ? *found : lines.front();
-
-    if (message.starts_with(name + ':')) {
-        std::from_chars(message.data() + name.size() + 1, message.data() + message.size(),
-                        cause.number);
-    }
-    for (const std::string_view lead : {"error: ", "): "}) {
-        const std::size_t start = message.find(lead);
-        if (start == std::string_view::npos) continue;
-        message.remove_prefix(start + lead.size());
-        break;
-    }
-    cause.text = printableLine(message);
-    if (cause.number == 0) return cause;
-    if (const auto lookalike = lookalikeIn(lineAt(source, cause.number))) {
-        cause.kind = Cause::Kind::LookalikeSign;
-        cause.text = lookalike->sign;
-        cause.meant = lookalike->meant;
-    }
-    return cause;
-}
-
-namespace {
-
-namespace fs = std::filesystem;
-
 fs::path findTool(const std::vector<fs::path>& names, const Problem& ifMissing) {
     for (fs::path name : names) {
         if (kOnWindows && !name.has_extension()) name += ".exe";
@@ -94,27 +63,6 @@ fs::path findTool(const std::vector<fs::path>& names, const Problem& ifMissing) 
     }
     throw ifMissing;
 }
-
-}  // namespace
-
-fs::path toolFor(const Program& program, const fs::path& namedCompiler) {
-    using enum Problem::Kind;
-    if (program.language == Language::Executable) return {};
-    if (program.language == Language::Python) {
-        // On Windows, `python3` is often only a link to the Store.
-        if (kOnWindows) return findTool({"py", "python", "python3"}, {NoPython, program.file});
-        return findTool({"python3", "python"}, {NoPython, program.file});
-    }
-    if (!namedCompiler.empty()) return findTool({namedCompiler}, {NoSuchCompiler, namedCompiler});
-    if (program.language == Language::C) {
-        return findTool({"gcc", "clang", "cc"}, {NoCompiler, program.file});
-    }
-    return findTool({"g++", "clang++", "c++"}, {NoCompiler, program.file});
-}
-
-namespace {
-
-namespace fs = std::filesystem;
 
 constexpr const char* kExecutable = kOnWindows ? "program.exe" : "program";
 constexpr Limits kCompilerLimits{.time = Seconds(30), .memory = 4 * kMostMemory};
@@ -176,7 +124,7 @@ Run compile(const std::string& source, const Recipe& recipe, const fs::path& fol
         Run run = runWithin(kCompilerLimits, attempt, folder, "", stop);
         if (run.succeeded()) return run;
         if (!furthest || errorLine(run) > errorLine(*furthest)) furthest = run;
-        // No line is to blame if the linker failed, or a limit was passed.
+        // No line is to blame if the linker failed, or a limit was exceeded.
         if (errorLine(run) == 0) break;
     }
     return *furthest;
@@ -191,6 +139,48 @@ CommandLine pythonCommand(const fs::path& launcher, const Run& syntaxCheck,
 }
 
 }  // namespace
+
+Cause firstError(std::string_view messages, const std::string& name, std::string_view source) {
+    Cause cause{Cause::Kind::CompilerError};
+    const std::vector<std::string_view> lines = linesOf(messages);
+    if (lines.empty()) return cause;
+    const auto found = std::ranges::find_if(lines, isError);
+    std::string_view message = found != lines.end() ? *found : lines.front();
+
+    if (message.starts_with(name + ':')) {
+        std::from_chars(message.data() + name.size() + 1, message.data() + message.size(),
+                        cause.number);
+    }
+    for (const std::string_view lead : {"error: ", "): "}) {
+        const std::size_t start = message.find(lead);
+        if (start == std::string_view::npos) continue;
+        message.remove_prefix(start + lead.size());
+        break;
+    }
+    cause.text = printableLine(message);
+    if (cause.number == 0) return cause;
+    if (const auto lookalike = lookalikeIn(lineAt(source, cause.number))) {
+        cause.kind = Cause::Kind::LookalikeSign;
+        cause.text = lookalike->sign;
+        cause.meant = lookalike->meant;
+    }
+    return cause;
+}
+
+fs::path toolFor(const Program& program, const fs::path& namedCompiler) {
+    using enum Problem::Kind;
+    if (program.language == Language::Executable) return {};
+    if (program.language == Language::Python) {
+        // On Windows, `python3` is often only a link to the Store.
+        if (kOnWindows) return findTool({"py", "python", "python3"}, {NoPython, program.file});
+        return findTool({"python3", "python"}, {NoPython, program.file});
+    }
+    if (!namedCompiler.empty()) return findTool({namedCompiler}, {NoSuchCompiler, namedCompiler});
+    if (program.language == Language::C) {
+        return findTool({"gcc", "clang", "cc"}, {NoCompiler, program.file});
+    }
+    return findTool({"g++", "clang++", "c++"}, {NoCompiler, program.file});
+}
 
 std::variant<CommandLine, Cause> build(const Program& program, const fs::path& tool,
                                        const fs::path& folder, StopFlag stop) {
@@ -214,7 +204,7 @@ std::variant<CommandLine, Cause> build(const Program& program, const fs::path& t
                       .text = trial.startError ? trial.startError.message()
                                                : firstError(trial.errors, recipe.source, "").text};
     }
-    if (compiled.passed) return Cause{Cause::Kind::CompilerStopped};
+    if (compiled.exceeded) return Cause{Cause::Kind::CompilerStopped};
     return firstError(compiled.errors, recipe.source, source);
 }
 

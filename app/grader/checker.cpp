@@ -4,7 +4,7 @@
 #include "grader/build.h"
 #include "grader/judge.h"
 #include "grader/run.h"
-#include "grader/trial_boards.h"
+#include "grader/test_set.h"
 
 namespace bitqueens::check {
 namespace {

@@ -11,37 +11,37 @@
 
 #include "grader/report.h"
 #include "grader/settings.h"
-#include "grader/trial_boards.h"
+#include "grader/test_set.h"
 #include "grader/wrong_searches.h"
 
 namespace bitqueens::check {
 namespace {
 
-/// Names the cause of a program's wrong answers. Every explanation starts as a suspect, and one
-/// run that it does not predict clears it.
-class Evidence {
+/// Names the cause of a program's wrong answers. Every explanation starts as a hypothesis, and one
+/// run that it does not predict rules it out.
+class Diagnosis {
 public:
-    Evidence(Task task, StopFlag stop);
+    Diagnosis(Task task, StopFlag stop);
 
     void add(const Test& test, const Outcome& outcome);
-    bool hasSuspects() const { return !suspects_.empty(); }
+    bool hasHypotheses() const { return !hypotheses_.empty(); }
 
     /// Unexplained, unless just one cause is left, and too much agrees with it to be chance.
     Cause cause() const;
 
 private:
-    struct Suspect {
+    struct Hypothesis {
         Cause::Kind kind{};
         Mistake mistake{};
         std::function<bool(const Test&, const Outcome&)> predicts;
     };
 
-    std::vector<Suspect> suspects_;
+    std::vector<Hypothesis> hypotheses_;
     /// The right count and the program's, wherever they differed.
     std::set<std::pair<Count, std::string>> wrongAnswers_;
 };
 
-Evidence::Evidence(Task task, StopFlag stop) {
+Diagnosis::Diagnosis(Task task, StopFlag stop) {
     const auto sameAsBefore = [first = std::string()](const Test&, const Outcome& outcome) mutable {
         if (first.empty()) first = outcome.answer();
         return outcome.answer() == first;
@@ -49,38 +49,39 @@ Evidence::Evidence(Task task, StopFlag stop) {
     const auto countIsNearEnd = [](const Test& test, const Outcome& outcome) {
         return std::ranges::count(outcome.numbers, std::to_string(test.expected)) > 0;
     };
-    suspects_ = {{Cause::Kind::AlwaysTheSame, {}, sameAsBefore},
-                 {Cause::Kind::CountNotLast, {}, countIsNearEnd}};
+    hypotheses_ = {{Cause::Kind::AlwaysTheSame, {}, sameAsBefore},
+                   {Cause::Kind::CountNotLast, {}, countIsNearEnd}};
     for (const WrongSearch* search : wrongSearchesOf(task)) {
-        const auto answersAlike = [=](const Test& test, const Outcome& outcome) {
+        const auto givesSameAnswer = [=](const Test& test, const Outcome& outcome) {
             const std::optional<Answer> answer = search->answer(test, stop);
             return answer && std::to_string(*answer) == outcome.answer();
         };
-        suspects_.push_back({Cause::Kind::KnownMistake, search->mistake, answersAlike});
+        hypotheses_.push_back({Cause::Kind::KnownMistake, search->mistake, givesSameAnswer});
     }
 }
 
-void Evidence::add(const Test& test, const Outcome& outcome) {
-    // A wrong search may well be a slow one too, so this speaks neither for nor against.
+void Diagnosis::add(const Test& test, const Outcome& outcome) {
+    // A wrong search may well be a slow one too, so this rules nothing out.
     if (verdictOf(outcome.trouble.kind) == Verdict::TooSlow) return;
     if (outcome.answer() != std::to_string(test.expected)) {
         wrongAnswers_.emplace(test.expected, outcome.answer());
     }
-    std::erase_if(suspects_, [&](Suspect& suspect) { return !suspect.predicts(test, outcome); });
+    std::erase_if(hypotheses_,
+                  [&](Hypothesis& hypothesis) { return !hypothesis.predicts(test, outcome); });
 }
 
-Cause Evidence::cause() const {
+Cause Diagnosis::cause() const {
     // Small numbers agree by chance, so it takes three of them, or one of three digits.
     const bool enough =
         wrongAnswers_.size() >= 3 || std::ranges::any_of(wrongAnswers_, [](const auto& pair) {
             return pair.second.size() >= 3;
         });
-    const auto sameAsFirst = [&](const Suspect& suspect) {
-        const Suspect& first = suspects_.front();
-        return suspect.kind == first.kind && suspect.mistake == first.mistake;
+    const auto sameAsFirst = [&](const Hypothesis& hypothesis) {
+        const Hypothesis& first = hypotheses_.front();
+        return hypothesis.kind == first.kind && hypothesis.mistake == first.mistake;
     };
-    if (enough && hasSuspects() && std::ranges::all_of(suspects_, sameAsFirst)) {
-        return {suspects_.front().kind, suspects_.front().mistake};
+    if (enough && hasHypotheses() && std::ranges::all_of(hypotheses_, sameAsFirst)) {
+        return {hypotheses_.front().kind, hypotheses_.front().mistake};
     }
     return {Cause::Kind::Unexplained};
 }
@@ -132,7 +133,8 @@ void shrink(Board board, const Fails& fails) {
     while (blockInGroups(board, 1, fails)) continue;
 }
 
-/// By this size the known mistakes have all parted ways, and a wrong search is still quick.
+/// By this size the known mistakes have all given different answers, and a wrong search is still
+/// quick.
 constexpr int kEvidenceSize = 8;
 /// What shrinking and gathering evidence may each cost, in time limits.
 constexpr double kFollowUpTime = 3;
@@ -144,17 +146,17 @@ bool isLimit(Cause::Kind kind) {
            kind == TooManyProcesses;
 }
 
-class Hearing {
+class TestSession {
 public:
-    Hearing(const Runner& run, Task task, StopFlag stop)
-        : run_(run), stop_(stop), evidence_(task, stop) {}
+    TestSession(const Runner& run, Task task, StopFlag stop)
+        : run_(run), stop_(stop), diagnosis_(task, stop) {}
 
     /// The first failure is the one reported.
     void tryTest(const Test& test) {
-        const Cause cause = hear(test);
+        const Cause cause = runTest(test);
         if (report_.failure) return;
         if (test.board.size() > size_) rightUpTo_ = std::exchange(size_, test.board.size());
-        if (cause.kind != Cause::Kind::None) blame(test, cause);
+        if (cause.kind != Cause::Kind::None) recordFailure(test, cause);
     }
 
     bool hasFailed() const { return report_.failure.has_value(); }
@@ -165,8 +167,8 @@ public:
         const int largest = std::max(kEvidenceSize, size_ + 1);
         timeUsed_ = 0;
         for (const Test& test : tests) {
-            if (!evidence_.hasSuspects() || test.board.size() > largest || isOverTime()) return;
-            hear(test);
+            if (!diagnosis_.hasHypotheses() || test.board.size() > largest || isOverTime()) return;
+            runTest(test);
         }
     }
 
@@ -177,15 +179,15 @@ public:
         shrink(report_.failure->board, [&](const Board& board) {
             if (isOverTime()) return false;
             const Test test = testOf(board, stop_);
-            const Cause cause = hear(test);
-            if (cause.kind == kind) blame(test, cause);
+            const Cause cause = runTest(test);
+            if (cause.kind == kind) recordFailure(test, cause);
             return cause.kind == kind;
         });
     }
 
     Report report() const {
         Report report = report_;
-        if (report.verdict() == Verdict::Wrong) report.cause = evidence_.cause();
+        if (report.verdict() == Verdict::Wrong) report.cause = diagnosis_.cause();
         if (report.verdict() == Verdict::TooSlow) report.cause.number = rightUpTo_;
         return report;
     }
@@ -193,9 +195,9 @@ public:
 private:
     bool isOverTime() const { return timeUsed_ >= kFollowUpTime; }
 
-    Cause hear(const Test& test) {
+    Cause runTest(const Test& test) {
         const Outcome outcome = run_(test.board);
-        evidence_.add(test, outcome);
+        diagnosis_.add(test, outcome);
         timeUsed_ += isLimit(outcome.trouble.kind) ? kFollowUpTime : outcome.timeUsed;
         answer_ = outcome.answer();
         ++report_.tried;
@@ -205,14 +207,14 @@ private:
         return {};
     }
 
-    void blame(const Test& test, const Cause& cause) {
+    void recordFailure(const Test& test, const Cause& cause) {
         report_.cause = cause;
         report_.failure = {test.board, test.expected, answer_, test.name};
     }
 
     const Runner& run_;
     StopFlag stop_;
-    Evidence evidence_;
+    Diagnosis diagnosis_;
     Report report_;
     /// Of the latest run.
     std::string answer_;
@@ -226,19 +228,19 @@ private:
 
 Report findSmallestFailure(const Runner& run, Task task, std::span<const Test> tests,
                            StopFlag stop) {
-    Hearing hearing(run, task, stop);
-    for (; !tests.empty() && !hearing.hasFailed(); tests = tests.subspan(1)) {
-        hearing.tryTest(tests.front());
+    TestSession session(run, task, stop);
+    for (; !tests.empty() && !session.hasFailed(); tests = tests.subspan(1)) {
+        session.tryTest(tests.front());
     }
-    hearing.gatherEvidence(tests);
-    if (task == Task::Blocked) hearing.shrinkFailure();
-    return hearing.report();
+    session.gatherEvidence(tests);
+    if (task == Task::Blocked) session.shrinkFailure();
+    return session.report();
 }
 
 Report runEveryTest(const Runner& run, Task task, std::span<const Test> tests, StopFlag stop) {
-    Hearing hearing(run, task, stop);
-    for (const Test& test : tests) hearing.tryTest(test);
-    return hearing.report();
+    TestSession session(run, task, stop);
+    for (const Test& test : tests) session.tryTest(test);
+    return session.report();
 }
 
 }  // namespace bitqueens::check

@@ -1,3 +1,4 @@
+// Tells programs from other files. Nothing here runs one.
 #pragma once
 
 #include <filesystem>
@@ -13,8 +14,6 @@ std::vector<std::filesystem::path> visibleFilesIn(const std::filesystem::path& f
 
 /// Throws a Problem.
 std::string bytesOf(const std::filesystem::path& file);
-
-// Tells programs from other files. Nothing here runs one.
 
 enum class Language { Cpp, C, Python, Executable };
 

@@ -1,3 +1,4 @@
+// What the checker found, as codes and values.
 #pragma once
 
 #include <bitqueens/board.h>
@@ -14,7 +15,7 @@
 
 namespace bitqueens::check {
 
-/// The known ways to get a wrong count. judging/wrong_searches.cpp acts out each of them.
+/// The known ways to get a wrong count. wrong_searches.cpp simulates each of them.
 enum class Mistake {
     // Which queens attack each other
     NoColumns,
@@ -51,8 +52,6 @@ enum class Mistake {
     TotalInEightBits,
     TotalInSixteenBits,
 };
-
-// What the checker found, as codes and values. Each program puts them in its own words.
 
 enum class Verdict { Right, Wrong, TooSlow, Crashed, NoAnswer, DoesNotCompile };
 
@@ -92,7 +91,31 @@ struct Cause {
     char meant = 0;
 };
 
-Verdict verdictOf(Cause::Kind kind);
+constexpr Verdict verdictOf(Cause::Kind kind) {
+    using enum Cause::Kind;
+    switch (kind) {
+        case None: break;
+        case Unexplained:
+        case KnownMistake:
+        case AlwaysTheSame:
+        case CountNotLast: return Verdict::Wrong;
+        case OutOfTime:
+        case Waits: return Verdict::TooSlow;
+        case BadMemoryAccess:
+        case DivisionByZero:
+        case Failed:
+        case OutOfMemory:
+        case TooManyProcesses:
+        case CannotStart: return Verdict::Crashed;
+        case NoNumber:
+        case WrongFile:
+        case EndlessOutput: return Verdict::NoAnswer;
+        case CompilerError:
+        case LookalikeSign:
+        case CompilerStopped: return Verdict::DoesNotCompile;
+    }
+    return Verdict::Right;
+}
 
 /// The board on which a program failed.
 struct Failure {
@@ -117,8 +140,7 @@ struct Report {
     Verdict verdict() const { return verdictOf(cause.kind); }
 };
 
-// Where running/ and judging/ meet: one run of a program on one board.
-
+/// One run of a program on one board.
 struct Outcome {
     /// The last few whole numbers that it wrote. The very last is its answer.
     std::vector<std::string> numbers;

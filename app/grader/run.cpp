@@ -10,8 +10,157 @@
 #include "io/files.h"
 
 namespace bitqueens::check {
+namespace {
 
 namespace fs = std::filesystem;
+
+/// Between looks at a running program. One that ends is noticed at once.
+constexpr std::chrono::milliseconds kPollInterval(100);
+
+std::uintmax_t bytesIn(const fs::path& folder) {
+    std::uintmax_t total = 0;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        // Opened, because Windows lists the size that a file had when it was last closed.
+        std::error_code ignored;
+        if (!entry->is_regular_file(ignored)) continue;
+        const std::streamoff size = std::ifstream(entry->path(), std::ios::ate).tellg();
+        total += std::max<std::streamoff>(size, 0);
+    }
+    return total;
+}
+
+/// Adds up what a tree of processes uses. It counts pauses and never reads a clock, so a machine
+/// that stalls or sleeps takes nothing from the program.
+class ResourceMeter {
+public:
+    explicit ResourceMeter(const Limits& limits) : limits_(limits) {}
+
+    /// Call it after each pause.
+    std::optional<Limit> measure(const std::vector<ProcessUse>& processes) {
+        const Seconds before = processorTime_;
+        std::uintmax_t memory = 0;
+        for (const ProcessUse& process : processes) {
+            Seconds& counted = timeOf_[process.id];
+            processorTime_ += std::max(process.processorTime - counted, Seconds::zero());
+            counted = process.processorTime;
+            memory += process.memory;
+        }
+        idle_ = processorTime_ > before ? Seconds::zero() : idle_ + Seconds(kPollInterval);
+        waited_ += kPollInterval;
+
+        if (processes.size() > kMostProcesses) return Limit::Processes;
+        if (memory > limits_.memory) return Limit::Memory;
+        if (processorTime_ > limits_.time) return Limit::Time;
+        // The second test is for a program that wakes now and then, only to sleep again.
+        const Seconds idleLimit = limits_.time + Seconds(3);
+        if (idle_ > idleLimit || waited_ > 12 * idleLimit) return Limit::Waiting;
+        return std::nullopt;
+    }
+
+    Seconds processorTime() const { return processorTime_; }
+
+private:
+    Limits limits_;
+    std::map<std::int64_t, Seconds> timeOf_;
+    Seconds processorTime_{};
+    Seconds idle_{};
+    Seconds waited_{};
+};
+
+void supervise(const Launch& launch, const Limits& limits, Run& run, StopFlag stop) {
+    const auto noteOutput = [&] {
+        run.bytesWritten = bytesIn(launch.folder) + bytesIn(launch.output.parent_path());
+        if (run.bytesWritten > kMostOutput) run.exceeded = Limit::Output;
+    };
+    ResourceMeter meter(limits);
+    ProcessTree tree(launch);
+    std::optional<Exit> exit;
+    while (!run.exceeded && !exit) {
+        exit = tree.wait(kPollInterval);
+        throwIfStopped(stop);
+        if (!exit) run.exceeded = meter.measure(tree.processes());
+        noteOutput();
+    }
+    run.exit = exit.value_or(Exit());
+    run.processorTime = meter.processorTime();
+}
+
+constexpr std::array kContestNames{"queens", "mathgame"};
+
+fs::path contestFile(const fs::path& folder, const char* name, const char* extension) {
+    return (folder / name).replace_extension(extension);
+}
+
+std::vector<std::string> numbersWritten(const Run& run, const fs::path& folder) {
+    for (const char* name : kContestNames) {
+        auto numbers = lastWholeNumbers(scratchFileText(contestFile(folder, name, ".out")));
+        if (!numbers.empty()) return numbers;
+    }
+    return lastWholeNumbers(run.output);
+}
+
+/// More than a program would print even if it showed every call of its search.
+bool printedTooMuch(const Run& run, const Board& board) {
+    const int kilobytesLog2 = 2 * std::min(board.size(), 10);
+    return run.bytesWritten > std::uintmax_t{1024} << kilobytesLog2;
+}
+
+Cause::Kind causeOfStop(const Run& run, const Board& board) {
+    using enum Cause::Kind;
+    switch (*run.exceeded) {
+        case Limit::Time: return printedTooMuch(run, board) ? EndlessOutput : OutOfTime;
+        case Limit::Waiting: return Waits;
+        case Limit::Memory: return OutOfMemory;
+        case Limit::Output: return EndlessOutput;
+        case Limit::Processes: return TooManyProcesses;
+    }
+    return None;
+}
+
+std::string lastErrorOf(const Run& run) {
+    constexpr std::size_t kTail = 4096;
+    const std::string_view errors = run.errors;
+    const auto lines = linesOf(errors.substr(errors.size() - std::min(errors.size(), kTail)));
+    return lines.empty() ? "" : printableLine(lines.back());
+}
+
+/// An exit status other than 0 is forgiven after an answer, unless an error message goes with it:
+/// `void main` returns any number. The messages that a closing pause causes do not count: Python's
+/// at the end of the input, and the shell's where there is no `pause`.
+bool hasCrashed(const Run& run, bool answered) {
+    if (run.exit.status == 0) return false;
+    if (run.exit.kind != Exit::Kind::Returned || !answered) return true;
+    const std::string error = lastErrorOf(run);
+    return !error.empty() && !error.starts_with("EOFError") && !error.ends_with("not found");
+}
+
+Cause causeOfNoAnswer(const fs::path& folder) {
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        const fs::path& file = entry->path();
+        if (file.extension() != ".in" && !lastWholeNumbers(scratchFileText(file)).empty()) {
+            return {.kind = Cause::Kind::WrongFile, .text = printableLine(utf8Of(file.filename()))};
+        }
+    }
+    return {Cause::Kind::NoNumber};
+}
+
+Cause troubleOf(const Run& run, const Board& board, const fs::path& folder, bool answered) {
+    using enum Cause::Kind;
+    if (run.startError) return {.kind = CannotStart, .text = run.startError.message()};
+    if (run.exceeded) return {causeOfStop(run, board)};
+    if (run.exit.kind == Exit::Kind::BadMemoryAccess) return {BadMemoryAccess};
+    if (run.exit.kind == Exit::Kind::DivisionByZero) return {DivisionByZero};
+    if (hasCrashed(run, answered)) {
+        return {.kind = Failed, .number = run.exit.status, .text = lastErrorOf(run)};
+    }
+    return answered ? Cause() : causeOfNoAnswer(folder);
+}
+
+}  // namespace
 
 ScratchFolder::ScratchFolder() {
     const fs::path parent = fs::absolute(fs::temp_directory_path());
@@ -41,85 +190,6 @@ std::string scratchFileText(const fs::path& file) {
     return text != nullptr ? std::move(*text) : "";
 }
 
-namespace {
-
-namespace fs = std::filesystem;
-
-/// Between looks at a running program. One that ends is noticed at once.
-constexpr std::chrono::milliseconds kPause(100);
-
-std::uintmax_t bytesIn(const fs::path& folder) {
-    std::uintmax_t total = 0;
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        // Opened, because Windows lists the size that a file had when it was last closed.
-        std::error_code ignored;
-        if (!entry->is_regular_file(ignored)) continue;
-        const std::streamoff size = std::ifstream(entry->path(), std::ios::ate).tellg();
-        total += std::max<std::streamoff>(size, 0);
-    }
-    return total;
-}
-
-/// Adds up what a tree of processes uses. It counts pauses and never reads a clock, so a machine
-/// that stalls or sleeps takes nothing from the program.
-class Meter {
-public:
-    explicit Meter(const Limits& limits) : limits_(limits) {}
-
-    /// Call it after each pause.
-    std::optional<Limit> measure(const std::vector<ProcessUse>& processes) {
-        const Seconds before = processorTime_;
-        std::uintmax_t memory = 0;
-        for (const ProcessUse& process : processes) {
-            Seconds& counted = timeOf_[process.id];
-            processorTime_ += std::max(process.processorTime - counted, Seconds::zero());
-            counted = process.processorTime;
-            memory += process.memory;
-        }
-        idle_ = processorTime_ > before ? Seconds::zero() : idle_ + Seconds(kPause);
-        waited_ += kPause;
-
-        if (processes.size() > kMostProcesses) return Limit::Processes;
-        if (memory > limits_.memory) return Limit::Memory;
-        if (processorTime_ > limits_.time) return Limit::Time;
-        // The second test is for a program that wakes now and then, only to sleep again.
-        const Seconds patience = limits_.time + Seconds(3);
-        if (idle_ > patience || waited_ > 12 * patience) return Limit::Waiting;
-        return std::nullopt;
-    }
-
-    Seconds processorTime() const { return processorTime_; }
-
-private:
-    Limits limits_;
-    std::map<std::int64_t, Seconds> timeOf_;
-    Seconds processorTime_{};
-    Seconds idle_{};
-    Seconds waited_{};
-};
-
-void supervise(const Launch& launch, const Limits& limits, Run& run, StopFlag stop) {
-    const auto noteOutput = [&] {
-        run.bytesWritten = bytesIn(launch.folder) + bytesIn(launch.output.parent_path());
-        if (run.bytesWritten > kMostOutput) run.passed = Limit::Output;
-    };
-    Meter meter(limits);
-    ProcessTree tree(launch);
-    std::optional<Exit> exit;
-    while (!run.passed && !exit) {
-        exit = tree.wait(kPause);
-        throwIfStopped(stop);
-        if (!exit) run.passed = meter.measure(tree.processes());
-        noteOutput();
-    }
-    run.exit = exit.value_or(Exit());
-    run.processorTime = meter.processorTime();
-}
-
-}  // namespace
-
 Run runWithin(const Limits& limits, const CommandLine& command, const fs::path& folder,
               std::string_view input, StopFlag stop) {
     const ScratchFolder streams;
@@ -132,91 +202,12 @@ Run runWithin(const Limits& limits, const CommandLine& command, const fs::path& 
     } catch (const std::system_error& error) {
         run.startError = error.code();
     }
-    if (!run.passed) {
+    if (!run.exceeded) {
         run.output = scratchFileText(launch.output);
         run.errors = scratchFileText(launch.errors);
     }
     return run;
 }
-
-namespace {
-
-namespace fs = std::filesystem;
-
-constexpr std::array kContestNames{"queens", "mathgame"};
-
-fs::path contestFile(const fs::path& folder, const char* name, const char* extension) {
-    return (folder / name).replace_extension(extension);
-}
-
-std::vector<std::string> numbersWritten(const Run& run, const fs::path& folder) {
-    for (const char* name : kContestNames) {
-        auto numbers = lastWholeNumbers(scratchFileText(contestFile(folder, name, ".out")));
-        if (!numbers.empty()) return numbers;
-    }
-    return lastWholeNumbers(run.output);
-}
-
-/// More than a program would print even if it showed every call of its search.
-bool printedTooMuch(const Run& run, const Board& board) {
-    const int kilobytesLog2 = 2 * std::min(board.size(), 10);
-    return run.bytesWritten > std::uintmax_t{1024} << kilobytesLog2;
-}
-
-Cause::Kind causeOfStop(const Run& run, const Board& board) {
-    using enum Cause::Kind;
-    switch (*run.passed) {
-        case Limit::Time: return printedTooMuch(run, board) ? EndlessOutput : OutOfTime;
-        case Limit::Waiting: return Waits;
-        case Limit::Memory: return OutOfMemory;
-        case Limit::Output: return EndlessOutput;
-        case Limit::Processes: return TooManyProcesses;
-    }
-    return None;
-}
-
-std::string lastErrorOf(const Run& run) {
-    constexpr std::size_t kTail = 4096;
-    const std::string_view errors = run.errors;
-    const auto lines = linesOf(errors.substr(errors.size() - std::min(errors.size(), kTail)));
-    return lines.empty() ? "" : printableLine(lines.back());
-}
-
-/// An exit status other than 0 is forgiven after an answer, unless an error message goes with it:
-/// `void main` returns any number. The messages that a closing pause causes do not count: Python's
-/// at the end of the input, and the shell's where there is no `pause`.
-bool hasCrashed(const Run& run, bool answered) {
-    if (run.exit.status == 0) return false;
-    if (run.exit.kind != Exit::Kind::Returned || !answered) return true;
-    const std::string error = lastErrorOf(run);
-    return !error.empty() && !error.starts_with("EOFError") && !error.ends_with("not found");
-}
-
-Cause causeOfSilence(const fs::path& folder) {
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        const fs::path& file = entry->path();
-        if (file.extension() != ".in" && !lastWholeNumbers(scratchFileText(file)).empty()) {
-            return {.kind = Cause::Kind::WrongFile, .text = printableLine(utf8Of(file.filename()))};
-        }
-    }
-    return {Cause::Kind::NoNumber};
-}
-
-Cause troubleOf(const Run& run, const Board& board, const fs::path& folder, bool answered) {
-    using enum Cause::Kind;
-    if (run.startError) return {.kind = CannotStart, .text = run.startError.message()};
-    if (run.passed) return {causeOfStop(run, board)};
-    if (run.exit.kind == Exit::Kind::BadMemoryAccess) return {BadMemoryAccess};
-    if (run.exit.kind == Exit::Kind::DivisionByZero) return {DivisionByZero};
-    if (hasCrashed(run, answered)) {
-        return {.kind = Failed, .number = run.exit.status, .text = lastErrorOf(run)};
-    }
-    return answered ? Cause() : causeOfSilence(folder);
-}
-
-}  // namespace
 
 Outcome runOnBoard(const CommandLine& command, const Board& board, const Settings& settings,
                    StopFlag stop) {
@@ -228,7 +219,7 @@ Outcome runOnBoard(const CommandLine& command, const Board& board, const Setting
     const Run run = runWithin({settings.timeLimit}, command, folder.path(), input, stop);
 
     Outcome outcome{.timeUsed = run.processorTime / settings.timeLimit};
-    if (!run.passed) outcome.numbers = numbersWritten(run, folder.path());
+    if (!run.exceeded) outcome.numbers = numbersWritten(run, folder.path());
     outcome.trouble = troubleOf(run, board, folder.path(), !outcome.numbers.empty());
     return outcome;
 }

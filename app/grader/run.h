@@ -1,3 +1,4 @@
+// Runs a command until it ends or exceeds a limit.
 #pragma once
 
 #include <filesystem>
@@ -30,8 +31,6 @@ void putScratchFile(const std::filesystem::path& file, std::string_view bytes);
 /// Empty if it is missing or is not a plain file.
 std::string scratchFileText(const std::filesystem::path& file);
 
-// Runs a command until it ends or passes a limit.
-
 struct Limits {
     /// Processor time, so that a busy machine costs a program nothing.
     Seconds time{};
@@ -42,7 +41,7 @@ enum class Limit { Time, Waiting, Memory, Output, Processes };
 
 struct Run {
     /// If it was stopped. Otherwise see `exit`.
-    std::optional<Limit> passed;
+    std::optional<Limit> exceeded;
     Exit exit;
     /// If it never started, the system's reason.
     std::error_code startError;
@@ -52,7 +51,7 @@ struct Run {
     std::string output;
     std::string errors;
 
-    bool succeeded() const { return !passed && !startError && exit.status == 0; }
+    bool succeeded() const { return !exceeded && !startError && exit.status == 0; }
 };
 
 /// Nothing that the command started is left running afterwards.

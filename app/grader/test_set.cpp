@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include <bitqueens/count.h>
+#include "analysis/symmetry.h"
+#include "generate/generate.h"
 #include "grader/printed_text.h"
 #include "grader/programs.h"
-#include "grader/trial_boards.h"
 #include "grader/wrong_searches.h"
 #include "io/files.h"
 
@@ -13,6 +15,32 @@ namespace bitqueens::check {
 namespace {
 
 namespace fs = std::filesystem;
+
+Board withMirroredBlocks(Board board) {
+    for (const Square square : board.squaresWith(Cell::Blocked)) {
+        board.set(imageOf(square, Symmetry::MirrorLeftRight, board.size()), Cell::Blocked);
+    }
+    return board;
+}
+
+Board withRowBlocked(Board board, int row) {
+    for (int column = 0; column < board.size(); ++column) board.set({row, column}, Cell::Blocked);
+    return board;
+}
+
+std::vector<Test> blockedBoardsOfSize(int size, Random& random, StopFlag stop) {
+    std::vector<Test> tests{testOf(Board(size), stop)};
+    for (const int percent : {8, 15, 25, 35}) {
+        tests.push_back(solvableTest(size, percent, random, stop));
+    }
+    // A small board has few solutions, so a mistake shows on fewer of them.
+    for (int more = size; more < 7; ++more) tests.push_back(solvableTest(size, 20, random, stop));
+    tests.push_back(testOf(withMirroredBlocks(randomlyBlocked(size, 8, random())), stop));
+    tests.push_back(testOf(inverted(solvableTest(size, 25, random, stop).board), stop));
+    const int row = static_cast<int>(random() % size);
+    tests.push_back(testOf(withRowBlocked(Board(size), row), stop));
+    return tests;
+}
 
 Board boardOfTest(const fs::path& file, Task task) {
     using enum Problem::Kind;
@@ -77,11 +105,124 @@ std::vector<TestFile> filesToWrite(const fs::path& folder, Task task, std::span<
     return files;
 }
 
+using Searches = std::set<const WrongSearch*>;
+
+/// Only a nearly open board has enough solutions to overflow a total.
+constexpr std::array kTestPercents{20, 10, 35, 15, 1, 25, 5};
+constexpr int kCandidatesPerTest = 3 * kTestPercents.size();
+
+/// Spread evenly, with the largest always among them.
+std::vector<int> sizesOfTests(const TestPlan& plan) {
+    std::vector<int> solvable;
+    for (int size = plan.sizes.first; size <= plan.sizes.last; ++size) {
+        if (hasPuzzles(size)) solvable.push_back(size);
+    }
+    std::vector<int> sizes;
+    for (int left = plan.boards - 1; left >= 0 && !solvable.empty(); --left) {
+        sizes.push_back(solvable[solvable.size() - 1 - left * solvable.size() / plan.boards]);
+    }
+    return sizes;
+}
+
+/// Picks, test by test, the board that catches the most wrong searches not yet caught.
+class TestPicker {
+public:
+    TestPicker(Seed seed, StopFlag stop) : random_(seed), stop_(stop) {
+        for (const WrongSearch* search : wrongSearchesOf(Task::Blocked)) uncaught_.insert(search);
+    }
+
+    void addTest(int size) {
+        std::optional<Test> best;
+        Searches caughtByBest;
+        for (int i = 0; i < kCandidatesPerTest; ++i) {
+            const int percent = kTestPercents[(tests_.size() + i) % kTestPercents.size()];
+            const Test candidate = solvableTest(size, percent, random_, stop_);
+            const Searches caught = caughtBy(candidate);
+            catchable_.insert(caught.begin(), caught.end());
+            if (!best || std::pair(caught.size(), isNew(candidate)) >
+                             std::pair(caughtByBest.size(), isNew(*best))) {
+                best = candidate;
+                caughtByBest = caught;
+            }
+            if (caughtByBest == uncaught_ && isNew(*best)) break;
+        }
+        for (const WrongSearch* search : caughtByBest) uncaught_.erase(search);
+        tests_.push_back(*best);
+    }
+
+    TestSet result() const {
+        TestSet set{tests_};
+        for (const WrongSearch* search : uncaught_) {
+            if (catchable_.contains(search)) set.missed.insert(search->mistake);
+        }
+        return set;
+    }
+
+private:
+    bool isNew(const Test& test) const {
+        return std::ranges::find(tests_, test.board, &Test::board) == tests_.end();
+    }
+
+    /// A wrong search that is too slow to simulate would hit the right count only by a fluke.
+    Searches caughtBy(const Test& test) const {
+        Searches caught;
+        for (const WrongSearch* search : uncaught_) {
+            if (search->answer(test, stop_) != static_cast<Answer>(test.expected)) {
+                caught.insert(search);
+            }
+        }
+        return caught;
+    }
+
+    Random random_;
+    StopFlag stop_;
+    Searches uncaught_;
+    Searches catchable_;
+    std::vector<Test> tests_;
+};
+
 }  // namespace
+
+Count rightCount(const Board& board, StopFlag stop) {
+    const std::optional<Count> count = countSolutions(board, {.stop = stop});
+    throwIfStopped(stop);
+    return *count;
+}
+
+Test testOf(const Board& board, StopFlag stop) {
+    return {board, rightCount(board, stop)};
+}
+
+std::vector<Test> openBoards(SizeRange sizes, StopFlag stop) {
+    std::vector<Test> tests;
+    for (int size = sizes.first; size <= sizes.last; ++size) {
+        tests.push_back(testOf(Board(size), stop));
+    }
+    return tests;
+}
+
+Test solvableTest(int size, int percent, Random& random, StopFlag stop) {
+    while (true) {
+        Test test = testOf(randomlyBlocked(size, percent, random()), stop);
+        if (test.expected > 0 || !hasPuzzles(size)) return test;
+    }
+}
+
+std::vector<Test> trialBoards(Task task, int maxSize, StopFlag stop) {
+    if (task == Task::Open) return openBoards({1, maxSize}, stop);
+    Random random(1);
+    std::vector<Test> tests;
+    for (int size = 1; size <= maxSize; ++size) {
+        for (const Test& test : blockedBoardsOfSize(size, random, stop)) {
+            if (std::ranges::count(tests, test.board, &Test::board) == 0) tests.push_back(test);
+        }
+    }
+    return tests;
+}
 
 std::optional<TestFolder> readTests(const fs::path& folder, Task task, StopFlag stop) {
     TestFolder read;
-    const auto noting = [&](const auto& step) {
+    const auto catchingProblem = [&](const auto& step) {
         try {
             step();
         } catch (const Problem& problem) {
@@ -90,10 +231,10 @@ std::optional<TestFolder> readTests(const fs::path& folder, Task task, StopFlag 
     };
     try {
         std::vector<fs::path> files;
-        noting([&] { files = visibleFilesIn(folder); });
+        catchingProblem([&] { files = visibleFilesIn(folder); });
         for (const fs::path& file : files) {
             if (lowerCaseOf(file.extension()) != ".in") continue;
-            noting([&] { addTest(file, task, read, stop); });
+            catchingProblem([&] { addTest(file, task, read, stop); });
         }
     } catch (const Stopped&) {
         return std::nullopt;
@@ -131,86 +272,6 @@ std::optional<Problem> writeTests(const fs::path& folder, Task task, std::span<c
     }
     return std::nullopt;
 }
-
-namespace {
-
-using Searches = std::set<const WrongSearch*>;
-
-/// Only a nearly open board has enough solutions to overflow a total.
-constexpr std::array kTestPercents{20, 10, 35, 15, 1, 25, 5};
-constexpr int kCandidatesPerTest = 3 * kTestPercents.size();
-
-/// Spread evenly, with the largest always among them.
-std::vector<int> sizesOfTests(const TestPlan& plan) {
-    std::vector<int> solvable;
-    for (int size = plan.sizes.first; size <= plan.sizes.last; ++size) {
-        if (hasPuzzles(size)) solvable.push_back(size);
-    }
-    std::vector<int> sizes;
-    for (int left = plan.boards - 1; left >= 0 && !solvable.empty(); --left) {
-        sizes.push_back(solvable[solvable.size() - 1 - left * solvable.size() / plan.boards]);
-    }
-    return sizes;
-}
-
-/// Picks, test by test, the board that catches the most wrong searches still at large.
-class TestPicker {
-public:
-    TestPicker(Seed seed, StopFlag stop) : random_(seed), stop_(stop) {
-        for (const WrongSearch* search : wrongSearchesOf(Task::Blocked)) atLarge_.insert(search);
-    }
-
-    void addTest(int size) {
-        std::optional<Test> best;
-        Searches caughtByBest;
-        for (int i = 0; i < kCandidatesPerTest; ++i) {
-            const int percent = kTestPercents[(tests_.size() + i) % kTestPercents.size()];
-            const Test candidate = solvableTest(size, percent, random_, stop_);
-            const Searches caught = caughtBy(candidate);
-            catchable_.insert(caught.begin(), caught.end());
-            if (!best || std::pair(caught.size(), isNew(candidate)) >
-                             std::pair(caughtByBest.size(), isNew(*best))) {
-                best = candidate;
-                caughtByBest = caught;
-            }
-            if (caughtByBest == atLarge_ && isNew(*best)) break;
-        }
-        for (const WrongSearch* search : caughtByBest) atLarge_.erase(search);
-        tests_.push_back(*best);
-    }
-
-    TestSet result() const {
-        TestSet set{tests_};
-        for (const WrongSearch* search : atLarge_) {
-            if (catchable_.contains(search)) set.missed.insert(search->mistake);
-        }
-        return set;
-    }
-
-private:
-    bool isNew(const Test& test) const {
-        return std::ranges::find(tests_, test.board, &Test::board) == tests_.end();
-    }
-
-    /// A wrong search that is too long to act out would hit the right count only by a fluke.
-    Searches caughtBy(const Test& test) const {
-        Searches caught;
-        for (const WrongSearch* search : atLarge_) {
-            if (search->answer(test, stop_) != static_cast<Answer>(test.expected)) {
-                caught.insert(search);
-            }
-        }
-        return caught;
-    }
-
-    Random random_;
-    StopFlag stop_;
-    Searches atLarge_;
-    Searches catchable_;
-    std::vector<Test> tests_;
-};
-
-}  // namespace
 
 std::optional<TestSet> makeTests(Task task, const TestPlan& plan, StopFlag stop) {
     try {

@@ -9,7 +9,7 @@
 
 #include "analysis/solution_list.h"
 #include "grader/report.h"
-#include "grader/trial_boards.h"
+#include "grader/test_set.h"
 
 namespace bitqueens::check {
 

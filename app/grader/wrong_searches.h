@@ -1,4 +1,4 @@
-// Acts out the known mistakes, to tell what a program that made one would print.
+// Simulates the known mistakes, to tell what a program that made one would print.
 #pragma once
 
 #include <cstdint>

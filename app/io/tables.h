@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/heat_figures.h"
+#include "analysis/heat.h"
 #include "generate/density.h"
 #include "io/table_writer.h"
 

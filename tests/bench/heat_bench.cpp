@@ -8,7 +8,7 @@
 #include <random>
 #include <thread>
 
-#include "analysis/heat_memory.h"
+#include "analysis/heat_cache.h"
 #include "analysis/solution_list.h"
 #include "analysis/solve.h"
 #include "bench/cpu_time.h"
@@ -83,7 +83,7 @@ void heatAfterClick(benchmark::State& state) {
     constexpr int kClicks = 9;
     std::vector<Board> boards{seededBoard(state.range(0), 2)};
     std::mt19937_64 random(1);
-    HeatMemory maps;
+    HeatCache maps;
     const auto timeOf = [&](const Board& board) {
         return wallMilliseconds([&] { maps.exact({{board}}); });
     };

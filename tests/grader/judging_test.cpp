@@ -3,7 +3,6 @@
 
 #include "grader/judge.h"
 #include "grader/test_set.h"
-#include "grader/trial_boards.h"
 #include "grader/wrong_searches.h"
 #include "support/oracle.h"
 

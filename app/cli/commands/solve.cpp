@@ -2,10 +2,10 @@
 
 #include <limits>
 
-#include "cli/call_walk.h"
 #include "cli/command.h"
 #include "cli/no_solution.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 
 namespace bitqueens::cli {
 namespace {

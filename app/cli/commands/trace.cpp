@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "cli/call_walk.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 #include "search/instruction.h"
 
 namespace bitqueens::cli {

@@ -119,7 +119,7 @@ ExportOrder orderAsOneFile(const ExportForm& form) {
 
 }  // namespace
 
-ExportDialog::ExportDialog(ExportForm* form, HeatMemory& maps, const Documents& documents,
+ExportDialog::ExportDialog(ExportForm* form, HeatCache& maps, const Documents& documents,
                            FileChooser& chooser, QWidget* parent)
     : QDialog(parent),
       documents_(documents),

@@ -17,7 +17,7 @@ class ExportRun : public QObject {
     Q_OBJECT
 
 public:
-    explicit ExportRun(HeatMemory& maps) : maps_(maps) {}
+    explicit ExportRun(HeatCache& maps) : maps_(maps) {}
 
     /// Calls `then` with about how many seconds the order would take.
     void weigh(const ExportOrder& order, const std::function<void(double)>& then);
@@ -38,7 +38,7 @@ private:
     /// For the job's thread.
     ExportWork workFor(const Job::Run& run);
 
-    HeatMemory& maps_;
+    HeatCache& maps_;
     std::vector<ExportOrder> unwritten_;
     Format format_ = Format::Text;
     Job job_{[this] { emit failed(); }};
@@ -48,7 +48,7 @@ private:
 class ExportDialog : public QDialog {
 public:
     /// It takes the form over.
-    ExportDialog(ExportForm* form, HeatMemory& maps, const Documents& documents,
+    ExportDialog(ExportForm* form, HeatCache& maps, const Documents& documents,
                  FileChooser& chooser, QWidget* parent);
 
 private:

@@ -99,7 +99,7 @@ bool writeAsResults(const ExportOrder& order, std::ostream& out, Format format,
 
 }  // namespace
 
-double expectedSeconds(const ExportOrder& order, const HeatMemory& maps,
+double expectedSeconds(const ExportOrder& order, const HeatCache& maps,
                        const std::atomic<bool>* stop) {
     double seconds = 0;
     switch (order.kind) {
@@ -130,7 +130,7 @@ bool prepare(ExportOrder& order, const ExportWork& work) {
             return order.heat.has_value();
         case ExportKind::HeatEstimate:
             order.heat =
-                work.maps.sharpen(sum(), {.seconds = kExportSampleSeconds, .stop = work.stop});
+                work.maps.refine(sum(), {.seconds = kExportSampleSeconds, .stop = work.stop});
             break;
         case ExportKind::Explanation:
             return keepOnlyTheObstacle(order.items.front().row.board, work);

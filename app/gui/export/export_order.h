@@ -39,13 +39,13 @@ struct ExportOrder {
 };
 
 struct ExportWork {
-    HeatMemory& maps;
+    HeatCache& maps;
     const std::atomic<bool>* stop;
     /// Names the board in hand.
     std::function<void(const std::string&, Progress)> report;
 };
 
-double expectedSeconds(const ExportOrder& order, const HeatMemory& maps,
+double expectedSeconds(const ExportOrder& order, const HeatCache& maps,
                        const std::atomic<bool>* stop);
 
 /// The long part, before the file is opened. False if it is stopped, or a typed program halts.

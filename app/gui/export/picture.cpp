@@ -171,7 +171,7 @@ void paintSlide(QPainter& painter, QSize size, const Picture& picture, const Exe
 void addHeatIfMissing(Picture& picture, const CountOptions& options) {
     if (picture.lacksHeat())
         picture.analysis.heat =
-            HeatMemory().exact(picture.analysis.filter.sumOf(picture.board), options);
+            HeatCache().exact(picture.analysis.filter.sumOf(picture.board), options);
 }
 
 Drawing drawingOf(const Picture& picture) {

@@ -11,7 +11,7 @@ constexpr double kLongestSideCountSeconds = 0.5;
 
 }  // namespace
 
-LiveCount::LiveCount(const ViewStateModel& viewState, const HeatMemory& maps)
+LiveCount::LiveCount(const ViewStateModel& viewState, const HeatCache& maps)
     : viewState_(viewState), maps_(maps) {
     connect(&viewState, &ViewStateModel::changed, this, [this] {
         if (known_->count || known_->running || known_->estimate || known_->halted)
@@ -23,7 +23,7 @@ LiveCount::LiveCount(const ViewStateModel& viewState, const HeatMemory& maps)
 
 std::optional<Count> LiveCount::recall(const Board& board) const {
     const Count* kept = counts_.find(board);
-    return kept != nullptr ? *kept : maps_.foresee(board);
+    return kept != nullptr ? *kept : maps_.cachedCount(board);
 }
 
 void LiveCount::noteEdit(const std::optional<Board>& before, const Board& after) {

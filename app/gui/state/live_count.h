@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/heat_memory.h"
+#include "analysis/heat_cache.h"
 #include "gui/common/job.h"
 #include "gui/state/view_state.h"
 
@@ -25,7 +25,7 @@ public:
         std::optional<Progress> progress;
     };
 
-    LiveCount(const ViewStateModel& viewState, const HeatMemory& maps);
+    LiveCount(const ViewStateModel& viewState, const HeatCache& maps);
 
     const Known* operator->() const { return &*known_; }
     /// The true count of any board, if it was made lately or a kept heat map tells it.
@@ -51,9 +51,9 @@ private:
     void makeCount(const Job::Run& run, const ViewState& shown);
 
     const ViewStateModel& viewState_;
-    const HeatMemory& maps_;
+    const HeatCache& maps_;
     CachedResult<Known> known_{viewState_};
-    Recent<Board, Count, HeatMemory::kMostMaps> counts_;
+    RecentCache<Board, Count, HeatCache::kMostMaps> counts_;
     std::optional<Board> beforeEdit_;
     Board afterEdit_;
     Job job_{[this] { stop(); }};

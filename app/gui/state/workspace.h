@@ -133,7 +133,7 @@ public:
     ViewStateModel viewState;
     ViewOptions view;
     Playback playback{viewState};
-    HeatMemory maps;
+    HeatCache maps;
     LiveCount count{viewState, maps};
     Quiz quiz{playback};
     /// For lines that are typed on the shared page.

@@ -23,7 +23,7 @@ Descent Sampler::descend(Count population) {
     if (options_.samples != 0) population = std::min(population, options_.samples - taken_);
     taken_ += population;
     placed_.clear();
-    double standsFor = 1;
+    double sampleWeight = 1;
     // The queens that made the present nodes are the last ones placed. The root has none.
     for (Nodes<TightestTree> nodes = tree_.roots(); !nodes.empty();) {
         const auto firstQueen = std::ssize(placed_) - std::ssize(nodes);
@@ -36,13 +36,13 @@ Descent Sampler::descend(Count population) {
         for (const TightNode& node : nodes) choices += std::popcount(node.pos);
         if (nodes.front().rowsLeft == 1) {
             for (const TightNode& node : nodes) place(node, node.pos);
-            return {standsFor * static_cast<double>(choices), choices, standsFor == 1};
+            return {sampleWeight * static_cast<double>(choices), choices, sampleWeight == 1};
         }
         const Count picks = std::min(choices, population);
-        standsFor *= static_cast<double>(choices) / static_cast<double>(picks);
+        sampleWeight *= static_cast<double>(choices) / static_cast<double>(picks);
         nodes = sampleOfChildren(tree_, nodes, choices, picks, random_, place);
     }
-    return {.exact = standsFor == 1};
+    return {.exact = sampleWeight == 1};
 }
 
 void Sampler::addSolutions(double weight, std::span<double> squares) {

@@ -1,7 +1,7 @@
 #include "analysis/estimate.h"
 
 #include "analysis/descent.h"
-#include "count/few_lines.h"
+#include "count/matching.h"
 #include "count/plans.h"
 
 namespace bitqueens {

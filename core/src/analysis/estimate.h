@@ -1,4 +1,4 @@
-// A count from random samples, for boards too large to count. Internal: not installed.
+// A count from random samples, for boards too large to count.
 #pragma once
 
 #include <bitqueens/board.h>

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "analysis/solve.h"
-#include "count/few_lines.h"
 #include "count/matching.h"
 #include "count/open_squares.h"
 #include "search/attacks.h"
@@ -14,6 +13,8 @@ namespace bitqueens {
 namespace {
 
 using Kind = PlainReason::Kind;
+using Outcome = Solved::Outcome;
+
 using RowMasks = std::vector<Mask>;
 
 RowMasks unblockedRows(const Board& board) {
@@ -108,6 +109,39 @@ bool needsBlock(const PlainReason& reason, Square block) {
     return hasBit(reason.rows, block.row) && !hasBit(reason.columns, block.column);
 }
 
+/// Opens those of `parts` that the board has no solution without: all at once if it can, and
+/// otherwise half by half. Returns false if stopped.
+bool shrink(Board& board, std::span<const Square> parts, const std::atomic<bool>* stop) {
+    if (parts.empty()) return true;
+    Board without = board;
+    for (const Square part : parts) without.set(part, Cell::Open);
+    const Outcome outcome = findSolution(without, stop).outcome;
+    if (outcome == Outcome::Stopped) return false;
+    if (outcome == Outcome::None) board = std::move(without);
+    if (outcome == Outcome::None || parts.size() == 1) return true;
+    const std::size_t half = parts.size() / 2;
+    return shrink(board, parts.first(half), stop) && shrink(board, parts.subspan(half), stop);
+}
+
+/// A solution that unblocking one square brings back has a queen on that square. So a row's blocks
+/// are tried together, as its only open squares. Returns false if stopped.
+bool addRescuesInRow(const Board& board, int row, std::vector<Square>& rescues,
+                     const std::atomic<bool>* stop) {
+    std::vector<Mask> rows = openRowsOf(board);
+    rows[row] = 0;
+    for (int column = 0; column < board.size(); ++column) {
+        const Cell cell = board.at({row, column});
+        if (cell == Cell::Pinned) return true;
+        if (cell == Cell::Blocked) rows[row] |= bitAt(column);
+    }
+    for (;;) {
+        const Solved solved = findQueens(rows, stop);
+        if (solved.outcome != Outcome::Found) return solved.outcome == Outcome::None;
+        rescues.push_back({row, solved.queens[row]});
+        rows[row] &= ~bitAt(solved.queens[row]);
+    }
+}
+
 }  // namespace
 
 std::optional<PlainReason> plainReason(const Board& board) {
@@ -146,32 +180,11 @@ Board partsBehind(const PlainReason& reason, const Board& board) {
     return kept;
 }
 
-namespace {
-
-using Outcome = Solved::Outcome;
-
-/// Opens those of `parts` that the board has no solution without: all at once if it can, and
-/// otherwise half by half. Returns false if stopped.
-bool shrink(Board& board, std::span<const Square> parts, const std::atomic<bool>* stop) {
-    if (parts.empty()) return true;
-    Board without = board;
-    for (const Square part : parts) without.set(part, Cell::Open);
-    const Outcome outcome = findSolution(without, stop).outcome;
-    if (outcome == Outcome::Stopped) return false;
-    if (outcome == Outcome::None) board = std::move(without);
-    if (outcome == Outcome::None || parts.size() == 1) return true;
-    const std::size_t half = parts.size() / 2;
-    return shrink(board, parts.first(half), stop) && shrink(board, parts.subspan(half), stop);
-}
-
-}  // namespace
-
 std::optional<Board> obstacleOf(const Board& board, const std::atomic<bool>* stop) {
     const std::optional<PlainReason> reason = plainReason(board);
     const bool fewLines = reason && reason->kind == PlainReason::Kind::FewLines;
     // With one block fewer, such a board is beyond the matching and the search alike.
-    if (fewLines && !solving::isSoonRefuted(solving::openRowsOf(board)))
-        return partsBehind(*reason, board);
+    if (fewLines && !isQuicklyRefuted(openRowsOf(board))) return partsBehind(*reason, board);
     Board obstacle = reason && !fewLines ? partsBehind(*reason, board) : board;
     if (findSolution(obstacle, stop).outcome != Outcome::None) return std::nullopt;
     // Blocks go first, since one pin can stand for many of them.
@@ -180,31 +193,6 @@ std::optional<Board> obstacleOf(const Board& board, const std::atomic<bool>* sto
     }
     return obstacle;
 }
-
-namespace {
-
-using Outcome = Solved::Outcome;
-
-/// A solution that unblocking one square brings back has a queen on that square. So a row's blocks
-/// are tried together, as its only open squares. Returns false if stopped.
-bool addRescuesInRow(const Board& board, int row, std::vector<Square>& rescues,
-                     const std::atomic<bool>* stop) {
-    std::vector<Mask> rows = solving::openRowsOf(board);
-    rows[row] = 0;
-    for (int column = 0; column < board.size(); ++column) {
-        const Cell cell = board.at({row, column});
-        if (cell == Cell::Pinned) return true;
-        if (cell == Cell::Blocked) rows[row] |= bitAt(column);
-    }
-    for (;;) {
-        const Solved solved = solving::findQueens(rows, stop);
-        if (solved.outcome != Outcome::Found) return solved.outcome == Outcome::None;
-        rescues.push_back({row, solved.queens[row]});
-        rows[row] &= ~bitAt(solved.queens[row]);
-    }
-}
-
-}  // namespace
 
 std::optional<std::vector<Square>> rescuesOf(const Board& board, const std::atomic<bool>* stop) {
     std::vector<Square> rescues;

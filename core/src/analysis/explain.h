@@ -1,4 +1,4 @@
-// Why a board has no solution. Internal: not installed.
+// Why a board has no solution.
 #pragma once
 
 #include <atomic>

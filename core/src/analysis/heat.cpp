@@ -5,9 +5,11 @@
 #include <mutex>
 #include <stdexcept>
 
-#include "count/branching.h"
-#include "count/few_lines.h"
+#include "analysis/descent.h"
 #include "count/listers.h"
+#include "count/matching.h"
+#include "count/open_squares.h"
+#include "count/pieces.h"
 #include "count/plans.h"
 #include "count/row_tree.h"
 #include "stop.h"
@@ -17,7 +19,7 @@ namespace {
 
 using namespace counting;
 
-Heat coldBoard(int size) {
+Heat zeroHeat(int size) {
     return {.size = size, .squares = std::vector<Count>(static_cast<std::size_t>(size) * size)};
 }
 
@@ -31,7 +33,7 @@ void addImage(Heat& total, const Heat& heat, Symmetry symmetry, Count weight) {
 }
 
 Heat heatOfPiece(const OpenSquares& open, Lister list, WorkMeter& meter) {
-    Heat heat = coldBoard(open.size());
+    Heat heat = zeroHeat(open.size());
     const auto add = [&heat](std::span<const Mask> queens) {
         ++heat.solutions;
         Count* row = heat.squares.data();
@@ -45,7 +47,7 @@ Heat heatOfPiece(const OpenSquares& open, Lister list, WorkMeter& meter) {
 }
 
 Heat meanOverSymmetries(const Heat& heat, const OpenSquares& open) {
-    Heat mean = coldBoard(heat.size);
+    Heat mean = zeroHeat(heat.size);
     const std::vector<Symmetry> symmetries = open.symmetries();
     for (const Symmetry symmetry : symmetries) addImage(mean, heat, symmetry, 1);
     mean.solutions /= symmetries.size();
@@ -69,7 +71,7 @@ Lister listerOf(Method method) {
 
 /// `piecesOf` transposes a board that has no other symmetry than this mirror.
 bool isOnlyMirroredTopToBottom(const OpenSquares& open) {
-    return open.isKeptBy(Symmetry::MirrorTopBottom) && !open.isMirrorSymmetric();
+    return open.isInvariantUnder(Symmetry::MirrorTopBottom) && !open.isMirrorSymmetric();
 }
 
 std::optional<Heat> searchHeat(const OpenSquares& open, const Plan& plan,
@@ -79,7 +81,7 @@ std::optional<Heat> searchHeat(const OpenSquares& open, const Plan& plan,
     const std::vector<Piece> pieces =
         splitPieces(piecesOf(open), tasks.count,
                     plan.method == Method::Tightest ? tightestUndecidedRow : topUndecidedRow);
-    Heat total = coldBoard(open.size());
+    Heat total = zeroHeat(open.size());
     std::mutex adding;
     // A short search stays one task, and so starts no thread.
     tasks.count = tasks.count <= 1 ? 1 : pieces.size();
@@ -96,9 +98,34 @@ std::optional<Heat> searchHeat(const OpenSquares& open, const Plan& plan,
 }
 
 Heat imageOf(const Heat& heat, Symmetry symmetry) {
-    Heat image = coldBoard(heat.size);
+    Heat image = zeroHeat(heat.size);
     addImage(image, heat, symmetry, 1);
     return image;
+}
+
+/// An open square that no sample has reached may still be in a solution.
+void markUnknown(HeatFigures& estimate, const counting::OpenSquares& open) {
+    const int n = estimate.size;
+    for (int i = 0; i < n * n; ++i) {
+        const Square square{i / n, i % n};
+        if (open.isOpen(square) && estimate.squares[i] == 0)
+            estimate.unknown[square.row] |= bitAt(square.column);
+    }
+}
+
+std::vector<double> meanOfImages(const std::vector<double>& squares,
+                                 const counting::OpenSquares& open, double scale) {
+    const int n = open.size();
+    const std::vector<Symmetry> symmetries = open.symmetries();
+    std::vector<double> mean(squares.size());
+    for (int i = 0; i < n * n; ++i) {
+        for (const Symmetry symmetry : symmetries) {
+            const Square image = imageOf({i / n, i % n}, symmetry, n);
+            mean[i] += squares[image.row * n + image.column];
+        }
+        mean[i] *= scale / static_cast<double>(symmetries.size());
+    }
+    return mean;
 }
 
 }  // namespace
@@ -107,16 +134,16 @@ std::optional<Heat> heatOf(const Board& board, const CountOptions& options) {
     if (options.part.of != 1) throw std::invalid_argument("a heat map cannot be made in parts");
     if (stopRequested(options.stop)) return std::nullopt;
     const OpenSquares open(board);
-    if (isShortOfLines(open.rows())) return coldBoard(board.size());
+    if (isShortOfLines(open.rows())) return zeroHeat(board.size());
 
     const Plan plan = planHeat(open, options.method);
-    OpenSquares turned = open.imageUnder(plan.turn);
+    OpenSquares turned = open.imageUnder(plan.orientation);
     const Symmetry flip =
         isOnlyMirroredTopToBottom(turned) ? Symmetry::Transpose : Symmetry::Identity;
     turned = turned.imageUnder(flip);
     const std::optional<Heat> heat = searchHeat(turned, plan, options);
     if (!heat) return std::nullopt;
-    return imageOf(imageOf(*heat, flip), inverseOf(plan.turn));
+    return imageOf(imageOf(*heat, flip), inverseOf(plan.orientation));
 }
 
 double expectedHeatSeconds(const Board& board) {
@@ -124,6 +151,71 @@ double expectedHeatSeconds(const Board& board) {
     const OpenSquares open(board);
     if (isShortOfLines(open.rows())) return 0;
     return planHeat(open, Method::Auto).secondsOnEveryCore() * kTimesTheCount;
+}
+
+HeatFigures::HeatFigures(int boardSize)
+    : size(boardSize), squares(static_cast<std::size_t>(size) * size), unknown(size) {}
+
+HeatFigures::HeatFigures(const Heat& heat) : HeatFigures(heat.size) {
+    solutions = static_cast<double>(heat.solutions);
+    std::ranges::transform(heat.squares, squares.begin(),
+                           [](Count count) { return static_cast<double>(count); });
+}
+
+std::optional<double> HeatFigures::at(Square square) const {
+    if (hasBit(unknown.at(square.row), square.column)) return std::nullopt;
+    return squares.at(square.row * size + square.column);
+}
+
+void HeatFigures::add(const HeatFigures& other, double weight) {
+    solutions += other.solutions * weight;
+    for (std::size_t i = 0; i < squares.size(); ++i) squares[i] += other.squares[i] * weight;
+    for (int row = 0; row < size; ++row) {
+        for (Mask rest = unknown[row] | other.unknown[row]; rest != 0; rest &= rest - 1) {
+            const int column = bitIndex(rest);
+            unknown[row] = withBit(unknown[row], column, squares[row * size + column] == 0);
+        }
+    }
+    exact = exact && other.exact;
+}
+
+void HeatFigures::scaleBy(double factor) {
+    solutions *= factor;
+    for (double& figure : squares) figure *= factor;
+}
+
+HeatFigures estimateHeat(const Board& board, const EstimateOptions& options) {
+    // The solutions of one descent share their first queens, so a small population sees more for
+    // its work, as long as it does not die out.
+    constexpr Count kSmallestPopulation = 16;
+    constexpr Count kLargestPopulation = 256;
+    HeatFigures figures(board.size());
+    const counting::OpenSquares open(board);
+    if (counting::isShortOfLines(open.rows())) return figures;
+
+    counting::Sampler sampler(open, options);
+    for (Count population = kSmallestPopulation; sampler.wantsMore();) {
+        const Count before = sampler.samplesTaken();
+        const counting::Descent descent = sampler.descend(population);
+        if (descent.exact) {
+            HeatFigures whole(board.size());
+            whole.solutions = descent.count;
+            sampler.addSolutions(1, whole.squares);
+            return whole;
+        }
+        const double total = descent.count * static_cast<double>(sampler.samplesTaken() - before);
+        figures.solutions += total;
+        if (descent.hits > 0)
+            sampler.addSolutions(total / static_cast<double>(descent.hits), figures.squares);
+        population = std::clamp(descent.hits == 0 ? population * 2 : population * 3 / 4,
+                                kSmallestPopulation, kLargestPopulation);
+    }
+    figures.exact = false;
+    figures.samples = static_cast<double>(std::max(sampler.samplesTaken(), Count{1}));
+    figures.solutions /= figures.samples;
+    figures.squares = meanOfImages(figures.squares, open, 1 / figures.samples);
+    markUnknown(figures, open);
+    return figures;
 }
 
 }  // namespace bitqueens

@@ -1,5 +1,3 @@
-// Burnside's lemma: the number of classes is the mean, over the symmetries, of the solutions that
-// each leaves as they are. For the identity that is the count; the others are far smaller searches.
 #include "analysis/solution_list.h"
 
 #include <bitqueens/count.h>
@@ -17,13 +15,11 @@
 #include <vector>
 
 #include "analysis/symmetry.h"
-#include "count/branching.h"
-#include "count/checked.h"
-#include "count/few_lines.h"
 #include "count/listers.h"
 #include "count/matching.h"
-#include "count/monitor.h"
 #include "count/open_squares.h"
+#include "count/pieces.h"
+#include "count/tasks.h"
 #include "stop.h"
 
 namespace bitqueens::counting {
@@ -284,10 +280,11 @@ private:
     }
 
     ListedSolution entryOf(const Path& queens, Count index) const {
-        const auto keptBy = std::ranges::count_if(symmetries_, [&](Symmetry symmetry) {
+        const auto stabilizerSize = std::ranges::count_if(symmetries_, [&](Symmetry symmetry) {
             return std::is_eq(imageOrder(queens, symmetry));
         });
-        ListedSolution entry{queens, index + 1, static_cast<int>(std::ssize(symmetries_) / keptBy)};
+        ListedSolution entry{queens, index + 1,
+                             static_cast<int>(std::ssize(symmetries_) / stabilizerSize)};
         if (mirrored_) {
             for (int& column : entry.queens) column = board_.size() - 1 - column;
         }
@@ -321,8 +318,12 @@ namespace {
 
 using namespace counting;
 
-/// `open` is kept by the symmetry, and stays so, since each queen is placed with all her images.
-Count countKeptBy(Symmetry symmetry, const OpenSquares& open, WorkMeter& meter) {
+// Burnside's lemma: the number of classes is the mean, over the symmetries, of the solutions that
+// each leaves as they are. For the identity that is the count; the others are far smaller searches.
+
+/// `open` is invariant under the symmetry, and stays so, since each queen is placed with all her
+/// images.
+Count countInvariantUnder(Symmetry symmetry, const OpenSquares& open, WorkMeter& meter) {
     constexpr int kFewestChoicesToMatch = 5;
     const std::optional<int> row = tightestUndecidedRow(open);
     if (!row) return 1;
@@ -338,7 +339,8 @@ Count countKeptBy(Symmetry symmetry, const OpenSquares& open, WorkMeter& meter) 
              image = imageOf(image, symmetry, open.size())) {
             child.place(image);
         }
-        if (const auto next = withQueen(child, queen)) total += countKeptBy(symmetry, *next, meter);
+        if (const auto next = withQueen(child, queen))
+            total += countInvariantUnder(symmetry, *next, meter);
     }
     return total;
 }
@@ -357,7 +359,7 @@ std::optional<Count> countUnique(const Board& board, const CountOptions& options
     const std::vector<Symmetry> symmetries = symmetriesOf(board);
     Count kept = solutions.value_or(0);
     for (const Symmetry symmetry : std::span(symmetries).subspan(1)) {
-        kept = checkedSum(kept, countKeptBy(symmetry, open, meter));
+        kept = checkedSum(kept, countInvariantUnder(symmetry, open, meter));
     }
     if (monitor.abandoned()) return std::nullopt;
     return kept / symmetries.size();

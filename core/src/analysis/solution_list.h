@@ -1,4 +1,4 @@
-// A board's solutions by number, without making those before. Internal: not installed.
+// A board's solutions by number, without making those before.
 #pragma once
 
 #include <bitqueens/count.h>

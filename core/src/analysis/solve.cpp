@@ -10,13 +10,14 @@
 #include <random>
 #include <span>
 
-#include "count/few_lines.h"
 #include "count/matching.h"
 #include "count/open_squares.h"
 #include "stop.h"
 
-namespace bitqueens::solving {
+namespace bitqueens {
 namespace {
+
+using Outcome = Solved::Outcome;
 
 /// The rows that have no queen yet, and the squares still free in them.
 class UnfilledRows {
@@ -89,10 +90,7 @@ bool UnfilledRows::placeForced(std::span<int> queens) {
     return true;
 }
 
-}  // namespace
-
 // Where to try a queen when none is forced.
-namespace {
 
 template <class Value>
 using PerLine = std::array<Value, kMaxSize>;
@@ -155,14 +153,14 @@ struct Candidate {
     /// A product, because the line is good only if each of its branches soon ends.
     double pressure = 1;
     /// The square that is likeliest to be in a solution.
-    Square gentlest;
+    Square leastConstraining;
     int least = std::numeric_limits<int>::max();
 
     void add(Square square, int itsPressure) {
         pressure *= itsPressure;
         if (itsPressure >= least) return;
         least = itsPressure;
-        gentlest = square;
+        leastConstraining = square;
     }
 };
 
@@ -196,7 +194,7 @@ Square bestGuess(const UnfilledRows& rows) {
         }
         if (column.pressure > best.pressure) best = column;
     }
-    return best.gentlest;
+    return best.leastConstraining;
 }
 
 /// Any square of a row that has fewest.
@@ -209,22 +207,12 @@ Square randomGuess(const UnfilledRows& rows, std::minstd_rand& random) {
     return {rows.rowAt(static_cast<int>(tightest - free.begin())), bitIndex(squares)};
 }
 
-}  // namespace
-
-}  // namespace bitqueens::solving
-
-namespace bitqueens {
-namespace solving {
-namespace {
-
-using Outcome = Solved::Outcome;
-
 /// A complete search that can be put aside and taken up again. Each guess puts a queen on a
 /// square; if that fails, the square is closed.
-class Finder {
+class Solver {
 public:
     /// Seed 0 makes the best guesses that it can, and any other makes random ones.
-    Finder(std::span<const Mask> rows, std::uint32_t seed)
+    Solver(std::span<const Mask> rows, std::uint32_t seed)
         : queens_(rows.size()), random_(seed), guessesAtRandom_(seed != 0) {
         levels_.reserve(rows.size() + 1);
         UnfilledRows root(rows);
@@ -237,7 +225,7 @@ public:
     Outcome search(int guesses) {
         for (; guesses > 0 && !levels_.empty(); --guesses) {
             if (levels_.back().rows.empty()) return Outcome::Found;
-            if (!guess()) takeBack();
+            if (!guess()) backtrack();
         }
         return levels_.empty() ? Outcome::None : Outcome::Stopped;
     }
@@ -259,7 +247,7 @@ private:
         return levels_.back().rows.place(level.guess, queens_);
     }
 
-    void takeBack() {
+    void backtrack() {
         // A matching seldom finds anything, so it is tried only after a guess that cost far more.
         constexpr Count kCostlyGuess = 16;
         for (levels_.pop_back(); !levels_.empty(); levels_.pop_back()) {
@@ -300,27 +288,25 @@ std::vector<Mask> openRowsOf(const Board& board) {
 Solved findQueens(std::span<const Mask> rows, const std::atomic<bool>* stop) {
     constexpr int kLongTurn = 1000;
     constexpr int kShortTurn = 125;
-    Finder thorough(rows, 0);
+    Solver thorough(rows, 0);
     for (std::uint32_t seed = 1; !stopRequested(stop); ++seed) {
         const Outcome outcome = thorough.search(kLongTurn);
         if (outcome == Outcome::Found) return {outcome, thorough.queens()};
         if (outcome == Outcome::None || (seed == 1 && isShortOfLinesOncePinned(rows)))
             return {Outcome::None, {}};
-        Finder fresh(rows, seed);
+        Solver fresh(rows, seed);
         if (fresh.search(kShortTurn) == Outcome::Found) return {Outcome::Found, fresh.queens()};
     }
     return {};
 }
 
-bool isSoonRefuted(std::span<const Mask> rows) {
+bool isQuicklyRefuted(std::span<const Mask> rows) {
     constexpr int kGuesses = 20'000;
-    return Finder(rows, 0).search(kGuesses) == Outcome::None;
+    return Solver(rows, 0).search(kGuesses) == Outcome::None;
 }
 
-}  // namespace solving
-
 Solved findSolution(const Board& board, const std::atomic<bool>* stop) {
-    return solving::findQueens(solving::openRowsOf(board), stop);
+    return findQueens(openRowsOf(board), stop);
 }
 
 }  // namespace bitqueens

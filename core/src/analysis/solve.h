@@ -1,3 +1,4 @@
+// Is there a solution?
 #pragma once
 
 #include <bitqueens/search.h>
@@ -6,8 +7,6 @@
 #include <span>
 
 namespace bitqueens {
-
-// Is there a solution? Internal: not installed.
 
 struct Solved {
     enum class Outcome { Found, None, Stopped };
@@ -19,10 +18,6 @@ struct Solved {
 /// Some solution, quickly, at any size. The same board always gives the same one.
 Solved findSolution(const Board& board, const std::atomic<bool>* stop = nullptr);
 
-}  // namespace bitqueens
-
-namespace bitqueens::solving {
-
 /// Where each row's queen may stand; bit c is column c.
 std::vector<Mask> openRowsOf(const Board& board);
 
@@ -30,6 +25,6 @@ std::vector<Mask> openRowsOf(const Board& board);
 Solved findQueens(std::span<const Mask> rows, const std::atomic<bool>* stop);
 
 /// Whether a short search shows that there is none, with no help from the diagonals' matching.
-bool isSoonRefuted(std::span<const Mask> rows);
+bool isQuicklyRefuted(std::span<const Mask> rows);
 
-}  // namespace bitqueens::solving
+}  // namespace bitqueens

@@ -1,5 +1,4 @@
 // The eight ways to turn or mirror a board. Each takes solutions to solutions.
-// Internal: not installed.
 #pragma once
 
 #include <bitqueens/board.h>

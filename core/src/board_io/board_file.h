@@ -1,4 +1,4 @@
-// The board file, read and written. Internal: not installed.
+// The board file, read and written.
 #pragma once
 
 #include <bitqueens/board.h>

@@ -1,9 +1,42 @@
 // The forms in which a board is written: grids, hole lists, solutions and CSPLib files.
 #pragma once
 
-#include "board_io/symbols.h"
+#include <span>
+#include <string>
+#include "board_io/board_file.h"
+#include "board_io/lines.h"
 
 namespace bitqueens::board_file {
+
+// What the characters of a grid mean, and whether they look like a board at all.
+
+using OneBoard = std::variant<ReadBoard, ReadError>;
+
+struct Symbols {
+    explicit Symbols(const ReadOptions& options);
+
+    Cell cellOf(char32_t symbol) const;
+
+    std::u32string blocked;
+    std::u32string queens;
+    /// The user has said what the grid's marks mean, and whether its dots are blocked.
+    bool named;
+    bool blockedNamed;
+    /// The file is in the contest's form, which always counts as written.
+    bool contest = false;
+};
+
+/// A row of a grid, with one symbol a square.
+struct SymbolRow {
+    const Line& line;
+    std::u32string_view squares;
+};
+
+/// Whether the line holds nothing but numbers, and what may stand between them.
+bool isNumberRow(const Line& line);
+
+/// From a whole grid. Unless the symbols are named, one that can be read in two ways is refused.
+OneBoard boardOfSymbols(std::span<const SymbolRow> rows, const Symbols& symbols);
 
 /// Whether the line ends a board of that size, being the next size.
 bool endsBoard(const Line& line, int size);
@@ -48,5 +81,22 @@ OneBoard readCsplib(std::u32string_view text);
 
 /// One board after another, in any of the forms that go by lines, with their titles.
 ReadResult readSequence(const Lines& lines, const ReadOptions& options);
+
+// Telling the words between boards from their rows.
+
+/// Words, which nobody would draw a row with.
+bool isProse(const Line& line);
+
+/// Whether the line is neither a number nor, as far as can be told, a row of some board.
+bool atTitle(const Lines& lines, std::u32string_view blockedSymbols);
+
+/// Such as `-----`, or the end of a code block in Markdown.
+bool isRule(const Line& line);
+
+/// Closing words may follow the last board, but nothing that may be data.
+std::optional<ReadError> leftOverIn(Lines lines);
+
+/// Empty for a line that only decorates, or is not valid UTF-8.
+std::string titleOn(const Line& line);
 
 }  // namespace bitqueens::board_file

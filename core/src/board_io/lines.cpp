@@ -13,6 +13,7 @@ namespace bitqueens::board_file {
 namespace {
 
 using namespace std::string_view_literals;
+using View = std::u32string_view;
 
 constexpr char32_t kDosEndOfFile = U'\x1A';
 
@@ -111,42 +112,6 @@ std::string utf8OfWide(std::string_view bytes, WideEncoding encoding) {
            std::string(bytes.substr(native.size()));
 }
 
-}  // namespace
-
-std::variant<std::u32string, ReadError> decode(std::string_view bytes) {
-    Text gathered(bytes.size());
-    if (const auto encoding = wideEncodingOf(bytes)) {
-        try {
-            gathered.addUtf8(utf8OfWide(bytes, *encoding));
-        } catch (const utf8::exception&) {
-            return ReadError{.cause = ReadError::Cause::NotText};
-        }
-    } else {
-        gathered.addUtf8(bytes);
-    }
-    std::u32string text = std::move(gathered).take();
-    if (text.ends_with(kDosEndOfFile)) text.pop_back();
-    if (std::ranges::any_of(text, isBinary)) return ReadError{.cause = ReadError::Cause::NotText};
-    return text;
-}
-
-std::u32string decodeSymbols(std::string_view symbols) {
-    Text text(symbols.size());
-    text.addUtf8(symbols);
-    return std::move(text).take();
-}
-
-std::string excerpt(std::u32string_view text, std::size_t longest) {
-    std::u32string shown(text.substr(0, longest));
-    std::ranges::replace_if(shown, isControl, U' ');
-    if (text.size() > longest) shown += U'…';
-    return utf8::utf32to8(shown);
-}
-
-namespace {
-
-using View = std::u32string_view;
-
 constexpr std::size_t kMostSymbols = 256;
 
 View unquoted(View text) {
@@ -189,6 +154,36 @@ Cells undelimited(View content) {
 }
 
 }  // namespace
+
+std::variant<std::u32string, ReadError> decode(std::string_view bytes) {
+    Text gathered(bytes.size());
+    if (const auto encoding = wideEncodingOf(bytes)) {
+        try {
+            gathered.addUtf8(utf8OfWide(bytes, *encoding));
+        } catch (const utf8::exception&) {
+            return ReadError{.cause = ReadError::Cause::NotText};
+        }
+    } else {
+        gathered.addUtf8(bytes);
+    }
+    std::u32string text = std::move(gathered).take();
+    if (text.ends_with(kDosEndOfFile)) text.pop_back();
+    if (std::ranges::any_of(text, isBinary)) return ReadError{.cause = ReadError::Cause::NotText};
+    return text;
+}
+
+std::u32string decodeSymbols(std::string_view symbols) {
+    Text text(symbols.size());
+    text.addUtf8(symbols);
+    return std::move(text).take();
+}
+
+std::string excerpt(std::u32string_view text, std::size_t longest) {
+    std::u32string shown(text.substr(0, longest));
+    std::ranges::replace_if(shown, isControl, U' ');
+    if (text.size() > longest) shown += U'…';
+    return utf8::utf32to8(shown);
+}
 
 Cells cellsOf(View line) {
     // Beside commas or semicolons, a tab is only white space.

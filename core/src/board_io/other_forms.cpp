@@ -2,13 +2,30 @@
 
 #include "board_io/forms.h"
 #include "board_io/lines.h"
-#include "board_io/titles.h"
 
 namespace bitqueens::board_file {
 namespace {
 
 using enum ReadError::Cause;
 using View = std::u32string_view;
+
+constexpr View kBetweenNumbers = U" \t,;\"()";
+
+View takeWord(View& rest) {
+    rest.remove_prefix(std::min(rest.find_first_not_of(kBetweenNumbers), rest.size()));
+    const View word = rest.substr(0, rest.find_first_of(kBetweenNumbers));
+    rest.remove_prefix(word.size());
+    return word;
+}
+
+std::optional<NumberPair> takePair(View& rest) {
+    const View firstText = takeWord(rest);
+    const View secondText = takeWord(rest);
+    const std::optional<int> first = integerOf(firstText);
+    const std::optional<int> second = integerOf(secondText);
+    if (!first || !second) return std::nullopt;
+    return NumberPair{firstText, secondText, *first, *second};
+}
 
 /// A cursor over the words, numbers and punctuation of a file, without its `$` comments.
 class Tokens {
@@ -91,45 +108,6 @@ std::optional<ReadError> readBlock(Tokens& tokens, Board& board) {
     board.set(square, Cell::Blocked);
     return std::nullopt;
 }
-
-}  // namespace
-
-bool isCsplib(View text) {
-    if (text.find(U"letting") == View::npos) return false;
-    Tokens blocks(text);
-    Tokens sizes(text);
-    return findValue(blocks, U"blocks") || (findValue(sizes, U"n") && otherParameterIn(text));
-}
-
-OneBoard readCsplib(View text) {
-    Tokens sizes(text);
-    if (!findValue(sizes, U"n") || !integerOf(sizes.peek())) return sizes.unexpected();
-    const int size = *integerOf(sizes.peek());
-    if (size < 1 || size > kMaxSize) {
-        return ReadError{.cause = BadSize, .line = sizes.line(), .text = excerpt(sizes.peek())};
-    }
-    ReadBoard read{Board(size), sizes.line()};
-
-    if (const auto error = otherParameterIn(text)) return *error;
-    Tokens blocks(text);
-    findValue(blocks, U"blocks");
-    if (!blocks.accept(U"[")) return blocks.unexpected();
-    while (blocks.peek() == U"[") {
-        if (const auto error = readBlock(blocks, read.board)) return *error;
-        if (!blocks.accept(U",")) break;
-    }
-    if (!closeList(blocks)) return blocks.unexpected();
-    if (!blocks.peek().empty() && blocks.peek() != U"letting") return blocks.unexpected();
-    // A file holds one board, and a second must not pass unseen.
-    if (findValue(sizes, U"n")) return sizes.unexpected();
-    if (findValue(blocks, U"blocks")) return blocks.unexpected();
-    return read;
-}
-
-namespace {
-
-using enum ReadError::Cause;
-using View = std::u32string_view;
 
 constexpr View kRowQuotes = U"\"'“”‘’";
 constexpr View kListSpace = U" \t\n";
@@ -219,6 +197,82 @@ private:
 };
 
 }  // namespace
+
+std::optional<NumberPair> pairOn(const Line& line) {
+    View rest = line.text;
+    const std::optional<NumberPair> pair = takePair(rest);
+    return consistsOf(rest, kBetweenNumbers) ? pair : std::nullopt;
+}
+
+OneBoard readHoleList(Lines& lines, const NumberPair& header, int origin) {
+    const int size = header.first;
+    const int holes = header.second;
+    int lineNumber = lines.take().number;
+    if (size < 1 || size > kMaxSize) {
+        return ReadError{.cause = BadSize, .line = lineNumber, .text = excerpt(header.firstText)};
+    }
+    if (holes < 0) {
+        return ReadError{
+            .cause = BadHoleCount, .line = lineNumber, .text = excerpt(header.secondText)};
+    }
+    ReadBoard read{Board(size), lineNumber};
+    for (int found = 0; found < holes;) {
+        lines = lines.atFilled();
+        if (lines.atEnd()) return ReadError{MissingHoles, lineNumber + 1, holes, found};
+        const Line line = lines.take();
+        lineNumber = line.number;
+        for (View rest = line.text; !consistsOf(rest, kBetweenNumbers); ++found) {
+            const View start = rest;
+            const std::optional<NumberPair> hole = takePair(rest);
+            if (!hole || found == holes) {
+                return ReadError{ExpectedHole, lineNumber, holes, found, excerpt(line.text)};
+            }
+            const Square square{hole->first - origin, hole->second - origin};
+            if (!read.board.contains(square)) {
+                const View text =
+                    trimmed(start.substr(0, start.size() - rest.size()), kBetweenNumbers);
+                ReadError error{OffBoard, lineNumber, size - 1 + origin, origin, excerpt(text)};
+                if (origin == 0 && read.board.contains({square.row - 1, square.column - 1}))
+                    error.readings = {{.readAs = ReadAs::HolesFrom1}};
+                return error;
+            }
+            read.board.set(square, Cell::Blocked);
+        }
+    }
+    return read;
+}
+
+bool isCsplib(View text) {
+    if (text.find(U"letting") == View::npos) return false;
+    Tokens blocks(text);
+    Tokens sizes(text);
+    return findValue(blocks, U"blocks") || (findValue(sizes, U"n") && otherParameterIn(text));
+}
+
+OneBoard readCsplib(View text) {
+    Tokens sizes(text);
+    if (!findValue(sizes, U"n") || !integerOf(sizes.peek())) return sizes.unexpected();
+    const int size = *integerOf(sizes.peek());
+    if (size < 1 || size > kMaxSize) {
+        return ReadError{.cause = BadSize, .line = sizes.line(), .text = excerpt(sizes.peek())};
+    }
+    ReadBoard read{Board(size), sizes.line()};
+
+    if (const auto error = otherParameterIn(text)) return *error;
+    Tokens blocks(text);
+    findValue(blocks, U"blocks");
+    if (!blocks.accept(U"[")) return blocks.unexpected();
+    while (blocks.peek() == U"[") {
+        if (const auto error = readBlock(blocks, read.board)) return *error;
+        if (!blocks.accept(U",")) break;
+    }
+    if (!closeList(blocks)) return blocks.unexpected();
+    if (!blocks.peek().empty() && blocks.peek() != U"letting") return blocks.unexpected();
+    // A file holds one board, and a second must not pass unseen.
+    if (findValue(sizes, U"n")) return sizes.unexpected();
+    if (findValue(blocks, U"blocks")) return blocks.unexpected();
+    return read;
+}
 
 std::optional<Board> boardOfColumns(std::span<const int> columns) {
     const int size = static_cast<int>(columns.size());

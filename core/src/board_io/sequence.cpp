@@ -3,7 +3,6 @@
 
 #include "board_io/forms.h"
 #include "board_io/lines.h"
-#include "board_io/titles.h"
 
 namespace bitqueens::board_file {
 namespace {

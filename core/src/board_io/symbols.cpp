@@ -1,4 +1,4 @@
-#include "board_io/symbols.h"
+#include "board_io/forms.h"
 
 #include <algorithm>
 
@@ -160,7 +160,7 @@ OneBoard boardOfSymbols(std::span<const SymbolRow> rows, const Symbols& symbols)
     }
     if (symbols.blockedNamed) return read;
     if (symbols.contest && !isOneOf(U'*', symbols.queens)) {
-        if (looksInverted(read.board)) read.otherReading = "*";
+        if (looksInverted(read.board)) read.otherReading.emplace("*");
         return read;
     }
     std::optional<ReadError> doubt;

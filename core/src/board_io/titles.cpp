@@ -1,4 +1,4 @@
-#include "board_io/titles.h"
+#include "board_io/forms.h"
 
 #include <algorithm>
 

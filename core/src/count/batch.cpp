@@ -4,8 +4,11 @@
 #include <memory>
 #include <utility>
 
-#include "count/batch_stack.h"
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include "count/listers.h"
+#include "count/packing.h"
 #include "count/row_tree.h"
 
 // Highway includes this file again for each instruction set.
@@ -20,6 +23,27 @@ namespace bitqueens::counting::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
+
+/// A mask of a board up to 32 wide.
+using Lane = std::uint32_t;
+
+/// The calls of one row that have squares left to try, one array to a mask. A search that
+/// only counts has no planes of a `Trail`.
+template <std::size_t kPlanes>
+struct CallStack {
+    /// A pass takes this many calls from the top, at most.
+    static constexpr std::size_t kPass = 256;
+    /// With this many a stack is worth a pass; with fewer it waits for more.
+    static constexpr std::size_t kReady = kPass / 2;
+    /// A waiting stack gains one pass of children, and a vector is written whole.
+    static constexpr std::size_t kCapacity = kReady + kPass + kMostLanesOf<Lane>;
+
+    /// Not initialised: that would cost a small board more than its count.
+    std::array<Lane, kCapacity> row, ld, rd, pos;
+    std::array<std::array<Lane, kCapacity>, kPlanes> trail;
+    std::size_t size = 0;
+};
+
 using Tag = hn::CappedTag<Lane, kMostLanesOf<Lane>>;
 using Vector = hn::Vec<Tag>;
 

@@ -1,4 +1,4 @@
-// The lines along which a queen attacks. Internal: not installed.
+// The lines along which a queen attacks.
 #pragma once
 
 #include <bitqueens/board.h>

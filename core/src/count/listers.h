@@ -6,8 +6,8 @@
 #include <functional>
 #include <span>
 
-#include "count/monitor.h"
 #include "count/open_squares.h"
+#include "count/tasks.h"
 
 namespace bitqueens::counting {
 

@@ -31,7 +31,7 @@ bool OpenSquares::hasEmptyRowOrColumn() const {
     return std::find(rows_.begin(), end, Mask{0}) != end || columnUse().once != lowBits(size_);
 }
 
-bool OpenSquares::isKeptBy(Symmetry symmetry) const {
+bool OpenSquares::isInvariantUnder(Symmetry symmetry) const {
     for (int row = 0; row < size_; ++row) {
         for (Mask rest = rows_[row]; rest != 0; rest &= rest - 1) {
             if (!isOpen(imageOf({row, bitIndex(rest)}, symmetry, size_))) return false;
@@ -43,7 +43,7 @@ bool OpenSquares::isKeptBy(Symmetry symmetry) const {
 std::vector<Symmetry> OpenSquares::symmetries() const {
     std::vector<Symmetry> keeping;
     std::ranges::copy_if(kSymmetries, std::back_inserter(keeping),
-                         [this](Symmetry symmetry) { return isKeptBy(symmetry); });
+                         [this](Symmetry symmetry) { return isInvariantUnder(symmetry); });
     return keeping;
 }
 
@@ -64,10 +64,11 @@ void OpenSquares::placeForcedQueens() {
     Mask filledRows = 0;
     for (bool again = true; again;) {
         again = false;
-        const Mask lastChances = columnUse().byOneRow();
+        const Mask singleRowColumns = columnUse().byOneRow();
         for (int row = 0; row < size_; ++row) {
             const Mask squares = rows_[row];
-            const Mask forced = squares == lowestBit(squares) ? squares : squares & lastChances;
+            const Mask forced =
+                squares == lowestBit(squares) ? squares : squares & singleRowColumns;
             if (forced == 0 || hasBit(filledRows, row)) continue;
             place({row, bitIndex(forced)});
             filledRows |= bitAt(row);

@@ -47,9 +47,9 @@ public:
 
     bool hasEmptyRowOrColumn() const;
     /// Whether swapping left and right changes nothing.
-    bool isMirrorSymmetric() const { return isKeptBy(Symmetry::MirrorLeftRight); }
-    bool isKeptBy(Symmetry symmetry) const;
-    /// Those that keep it, in the order of `kSymmetries`.
+    bool isMirrorSymmetric() const { return isInvariantUnder(Symmetry::MirrorLeftRight); }
+    bool isInvariantUnder(Symmetry symmetry) const;
+    /// Those that map it to itself, in the order of `kSymmetries`.
     std::vector<Symmetry> symmetries() const;
     OpenSquares imageUnder(Symmetry symmetry) const;
 

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <optional>
 
+#include <deque>
+#include "count/tree.h"
 #include "search/attacks.h"
 
 namespace bitqueens::counting {
@@ -24,7 +26,7 @@ public:
     }
 
     /// The sets on which queens can stand together, but for the empty one.
-    std::vector<Mask> peacefulSets() const {
+    std::vector<Mask> nonAttackingSets() const {
         std::vector<Mask> sets{0};
         for (int i = 0; i < std::ssize(squares_); ++i) {
             Mask attackers = 0;
@@ -41,13 +43,13 @@ public:
 
     /// The number of different images of the set if it is the least of them, or else 0.
     Count weightOf(Mask set) const {
-        Count keptBy = 1;
+        Count stabilizerSize = 1;
         for (const Symmetry symmetry : group_) {
             const Mask image = imageOfSet(set, symmetry);
             if (image < set) return 0;
-            if (image == set && symmetry != Symmetry::Identity) ++keptBy;
+            if (image == set && symmetry != Symmetry::Identity) ++stabilizerSize;
         }
-        return group_.size() / keptBy;
+        return group_.size() / stabilizerSize;
     }
 
     /// Puts queens on the set, and closes the rest of the orbit.
@@ -81,7 +83,7 @@ std::vector<Piece> cutAlong(int row, OpenSquares rest, const Group& group) {
     std::vector<Piece> pieces;
     while (rest.inRow(row) != 0) {
         const Orbit orbit({row, bitIndex(rest.inRow(row))}, group, rest.size());
-        for (const Mask set : orbit.peacefulSets()) {
+        for (const Mask set : orbit.nonAttackingSets()) {
             Piece piece{rest, orbit.weightOf(set)};
             if (piece.weight == 0) continue;
             orbit.fill(piece.open, set);
@@ -115,6 +117,57 @@ std::vector<Piece> piecesOf(const OpenSquares& open) {
     const std::optional<int> row = rowToCut(open);
     if (group.size() == 1 || !row) return {Piece{open}};
     return cutAlong(*row, open, group);
+}
+
+std::optional<int> topUndecidedRow(const OpenSquares& open) {
+    for (int row = 0; row < open.size(); ++row) {
+        if (std::popcount(open.inRow(row)) > 1) return row;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> tightestUndecidedRow(const OpenSquares& open) {
+    std::optional<int> tightest;
+    int fewest = kMaxSize + 1;
+    for (int row = 0; row < open.size(); ++row) {
+        const int squares = std::popcount(open.inRow(row));
+        if (squares <= 1 || squares >= fewest) continue;
+        fewest = squares;
+        tightest = row;
+    }
+    return tightest;
+}
+
+std::optional<OpenSquares> withQueen(OpenSquares open, Square queen) {
+    open.place(queen);
+    open.placeForcedQueens();
+    if (open.hasEmptyRowOrColumn()) return std::nullopt;
+    return open;
+}
+
+std::vector<Piece> splitPieces(const std::vector<Piece>& pieces, std::size_t wanted,
+                               RowChoice chooseRow) {
+    std::deque<Piece> waiting(pieces.begin(), pieces.end());
+    std::vector<Piece> split;
+    // Nothing can stop this, and where most branches die it might never reach `wanted`.
+    for (std::size_t cuts = 0; cuts < wanted && !waiting.empty(); ++cuts) {
+        if (waiting.size() + split.size() >= wanted) break;
+        const Piece piece = waiting.front();
+        waiting.pop_front();
+        const std::optional<int> row = chooseRow(piece.open);
+        if (!row) {
+            split.push_back(piece);
+            continue;
+        }
+        for (Mask rest = piece.open.inRow(*row); rest != 0; rest &= rest - 1) {
+            if (const auto child = withQueen(piece.open, {*row, bitIndex(rest)})) {
+                waiting.push_back({*child, piece.weight});
+            }
+        }
+    }
+    split.insert(split.end(), waiting.begin(), waiting.end());
+    std::shuffle(split.begin(), split.end(), TreeRandom());
+    return split;
 }
 
 }  // namespace bitqueens::counting

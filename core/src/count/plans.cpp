@@ -26,12 +26,12 @@ constexpr Speed kTightestSpeed{0.65, 200};
 constexpr double kNanosecondsPerTask = 2e6;
 constexpr double kMostTasks = 4096;
 /// About what it takes to sample the other methods.
-constexpr double kNotWorthARival = 2e5;
+constexpr double kNotWorthComparing = 2e5;
 
 /// A rough sample, and a better one if the count is long enough to hide its cost.
 template <SearchTree Tree>
 double sampleWork(const Tree& tree, const Nodes<Tree>& nodes, int size, Speed speed,
-                  double toBeat = kNoRival) {
+                  double toBeat = kNoTimeToBeat) {
     constexpr Count kFewest = 48;
     constexpr double kHopeless = 3;
     constexpr double kShareOfCount = 0.005;
@@ -46,7 +46,7 @@ double sampleWork(const Tree& tree, const Nodes<Tree>& nodes, int size, Speed sp
 }
 
 template <SearchTree Tree>
-Plan planSearch(Method method, Tree search, int size, Speed speed, double toBeat = kNoRival) {
+Plan planSearch(Method method, Tree search, int size, Speed speed, double toBeat = kNoTimeToBeat) {
     const auto tree = std::make_shared<const Tree>(std::move(search));
     const double whole = sampleWork(*tree, tree->roots(), size, speed, toBeat);
     return {method, whole * speed.counting, [=](Part part) {
@@ -62,7 +62,7 @@ Plan planSearch(Method method, Tree search, int size, Speed speed, double toBeat
 
 /// About where halves overtakes the searches. Parts go by this, because `halvesCost` may differ in
 /// its last digits from one machine to another.
-bool isRoomy(const OpenSquares& open) {
+bool isMostlyOpen(const OpenSquares& open) {
     constexpr int kLeastPercentOpen = 80;
     constexpr int kSmallestSize = 15;
     if (open.size() < kSmallestSize) return false;
@@ -96,7 +96,7 @@ Plan planBatch(const OpenSquares& open, double toBeat) {
         if (std::ranges::find(tried, turned) != tried.end()) continue;
         Plan plan = planSearch(Method::Batch, RowTree(piecesOf(turned), countBatch), open.size(),
                                kBatchSpeed, toBeat);
-        plan.turn = turn;
+        plan.orientation = turn;
         if (tried.empty() || plan.nanoseconds < best.nanoseconds) best = std::move(plan);
         toBeat = std::min(toBeat, best.nanoseconds);
         tried.push_back(turned);
@@ -120,9 +120,9 @@ Plan choosePlan(const OpenSquares& open, Method method, bool inParts) {
         case Method::Tightest: return planTightest(open);
         case Method::Auto: break;
     }
-    if (inParts && halvesFits(open) && isRoomy(open)) return planHalves(open);
+    if (inParts && halvesFits(open) && isMostlyOpen(open)) return planHalves(open);
     Plan best = planTightest(open);
-    if (best.nanoseconds < kNotWorthARival) return best;
+    if (best.nanoseconds < kNotWorthComparing) return best;
     const auto consider = [&best](Plan plan) {
         if (plan.nanoseconds < best.nanoseconds) best = std::move(plan);
     };

@@ -17,15 +17,15 @@ struct Plan {
     /// The same tasks on every machine. They may refer to the board, which must outlive them.
     std::function<Tasks(Part)> tasksOf;
     /// The board is counted in this image.
-    Symmetry turn = Symmetry::Identity;
+    Symmetry orientation = Symmetry::Identity;
 
     double secondsOnEveryCore() const;
 };
 
-inline constexpr double kNoRival = std::numeric_limits<double>::infinity();
+inline constexpr double kNoTimeToBeat = std::numeric_limits<double>::infinity();
 
-/// `toBeat` is the time of a rival plan, which limits what is worth spending on the sample.
-Plan planBatch(const OpenSquares& open, double toBeat = kNoRival);
+/// `toBeat` is the time of another plan, which limits what is worth spending on the sample.
+Plan planBatch(const OpenSquares& open, double toBeat = kNoTimeToBeat);
 Plan planTightest(const OpenSquares& open);
 
 /// The plan of that method or of its stand-in; for `Auto`, the one predicted to be quickest. With

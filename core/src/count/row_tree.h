@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "count/monitor.h"
 #include "count/pieces.h"
+#include "count/tasks.h"
 
 namespace bitqueens::counting {
 

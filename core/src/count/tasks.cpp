@@ -1,14 +1,14 @@
 #include "count/tasks.h"
 
 #include <algorithm>
+#include <cmath>
 #include <future>
 #include <random>
 #include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
-
-#include "count/checked.h"
+#include "stop.h"
 
 namespace bitqueens::counting {
 namespace {
@@ -36,6 +36,50 @@ Count takeTasks(const Tasks& tasks, std::atomic<std::size_t>& next, Monitor& mon
 
 }  // namespace
 
+Monitor::Monitor(const CountOptions& options, std::size_t tasks, double expectedWork)
+    : options_(options), tasks_(tasks), expectedWork_(std::max(expectedWork, 1.0)) {}
+
+void Monitor::addWork(Count work) {
+    if (!options_.onProgress) return;
+    work_ += work;
+    reportIfDue();
+}
+
+void Monitor::finishTask() {
+    ++finishedTasks_;
+    if (options_.onProgress) reportIfDue();
+}
+
+bool Monitor::shouldStop() {
+    if (stopRequested(options_.stop)) abandon();
+    return abandoned();
+}
+
+void Monitor::reportIfDue() {
+    const std::unique_lock lock(reporting_, std::try_to_lock);
+    if (!lock || abandoned() || Clock::now() < nextReport_) return;
+    reported_ = std::max(reported_, shareDone());
+    options_.onProgress(reported_);
+    nextReport_ = Clock::now() + kReportInterval;
+}
+
+// On a large board the first task can take hours, so only the estimate can tell how far the count
+// is. Finished tasks need no estimate, and take over as they grow in number.
+double Monitor::shareDone() const {
+    constexpr double kTasksForEqualTrust = 30;
+    const auto finished = static_cast<double>(finishedTasks_);
+    const double byTasks = finished / static_cast<double>(tasks_);
+    const double byWork = std::min(1.0, static_cast<double>(work_) / expectedWork_);
+    return std::lerp(byWork, byTasks, finished / (finished + kTasksForEqualTrust));
+}
+
+bool WorkMeter::reportWork() {
+    // The work stays unreported, so every later call comes here and is refused too.
+    if (monitor_.shouldStop()) return false;
+    monitor_.addWork(std::exchange(unreported_, 0));
+    return true;
+}
+
 // std::shuffle differs from one library to the next.
 std::vector<std::size_t> shuffledNumbers(std::size_t count) {
     std::minstd_rand random;
@@ -50,15 +94,15 @@ std::vector<std::size_t> shuffledNumbers(std::size_t count) {
 Tasks partOf(Tasks tasks, Part part) {
     if (part.of == 1) return tasks;
     // A method's own order may have a period, which would make some parts heavy.
-    const std::vector<std::size_t> deck = shuffledNumbers(tasks.count);
-    std::vector<std::size_t> hand;
-    for (std::size_t i = 0; i < deck.size(); ++i) {
-        if (i % part.of == part.index) hand.push_back(deck[i]);
+    const std::vector<std::size_t> order = shuffledNumbers(tasks.count);
+    std::vector<std::size_t> chosen;
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        if (i % part.of == part.index) chosen.push_back(order[i]);
     }
-    const double share = static_cast<double>(hand.size()) / static_cast<double>(deck.size());
-    return {hand.size(), tasks.expectedWork * share,
-            [hand, run = std::move(tasks.run)](std::size_t task, WorkMeter& meter) {
-                return run(hand[task], meter);
+    const double share = static_cast<double>(chosen.size()) / static_cast<double>(order.size());
+    return {chosen.size(), tasks.expectedWork * share,
+            [chosen, run = std::move(tasks.run)](std::size_t task, WorkMeter& meter) {
+                return run(chosen[task], meter);
             }};
 }
 

@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include "count/checked.h"
+#include "count/tasks.h"
 
 namespace bitqueens::counting {
 namespace {

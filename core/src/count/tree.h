@@ -12,7 +12,6 @@
 #include <utility>
 #include <vector>
 
-#include "count/checked.h"
 #include "count/tasks.h"
 
 namespace bitqueens::counting {
@@ -39,10 +38,10 @@ using Nodes = std::vector<typename Tree::Node>;
 using TreeRandom = std::minstd_rand;
 
 /// The children of `picks` of the nodes' `choices` squares: one from each equal stretch of them.
-/// For each child, `onBirth` is told its parent and the square that was taken.
-template <SearchTree Tree, class OnBirth>
+/// For each child, `onChild` is told its parent and the square that was taken.
+template <SearchTree Tree, class OnChild>
 Nodes<Tree> sampleOfChildren(const Tree& tree, const Nodes<Tree>& nodes, Count choices, Count picks,
-                             TreeRandom& random, const OnBirth& onBirth) {
+                             TreeRandom& random, const OnChild& onChild) {
     Nodes<Tree> children;
     children.reserve(picks);
     auto node = nodes.begin();
@@ -58,7 +57,7 @@ Nodes<Tree> sampleOfChildren(const Tree& tree, const Nodes<Tree>& nodes, Count c
         const auto child = tree.child(*node, lowestBit(pos));
         if (!child) continue;
         children.push_back(*child);
-        onBirth(*node, lowestBit(pos));
+        onChild(*node, lowestBit(pos));
     }
     return children;
 }
@@ -69,7 +68,7 @@ Nodes<Tree> sampleOfChildren(const Tree& tree, const Nodes<Tree>& nodes, Count c
 template <SearchTree Tree>
 double estimateWork(const Tree& tree, Nodes<Tree> nodes, Count population) {
     TreeRandom random;
-    double standsFor = 1;
+    double sampleWeight = 1;
     double total = 0;
     while (!nodes.empty()) {
         Count choices = 0;
@@ -80,9 +79,9 @@ double estimateWork(const Tree& tree, Nodes<Tree> nodes, Count population) {
             work += squares * tree.workOfAQueen(node);
         }
         // Written as a * b + c, it would be rounded once on some machines and twice on others.
-        total = std::fma(standsFor, static_cast<double>(work), total);
+        total = std::fma(sampleWeight, static_cast<double>(work), total);
         const Count picks = std::min(choices, population);
-        standsFor *= static_cast<double>(choices) / static_cast<double>(picks);
+        sampleWeight *= static_cast<double>(choices) / static_cast<double>(picks);
         nodes = sampleOfChildren(tree, nodes, choices, picks, random, [](const auto&, Mask) {});
     }
     return total;
@@ -113,20 +112,20 @@ Nodes<Tree> widened(const Tree& tree, Nodes<Tree> nodes, std::size_t wanted) {
     return nodes;
 }
 
-/// Deals the tree out like cards. Many parts are dealt in rounds, to groups and then within one
-/// group, so that any number of them takes little memory.
+/// Shares out the nodes round-robin. Many parts are split in rounds, into groups and then within
+/// one group, so that any number of them takes little memory.
 template <SearchTree Tree>
 Nodes<Tree> nodesOfPart(const Tree& tree, Part part) {
-    constexpr Count kMostHands = 64;
-    constexpr Count kNodesPerHand = 64;
+    constexpr Count kMostGroups = 64;
+    constexpr Count kNodesPerGroup = 64;
     Nodes<Tree> nodes = tree.roots();
     while (part.of > 1) {
-        const Count hands = std::min(part.of, kMostHands);
-        const Count hand = part.index % hands;
-        const Nodes<Tree> deck = widened(tree, std::move(nodes), hands * kNodesPerHand);
+        const Count groups = std::min(part.of, kMostGroups);
+        const Count group = part.index % groups;
+        const Nodes<Tree> frontier = widened(tree, std::move(nodes), groups * kNodesPerGroup);
         nodes = {};
-        for (Count i = hand; i < deck.size(); i += hands) nodes.push_back(deck[i]);
-        part = {.index = part.index / hands, .of = (part.of - 1 - hand) / hands + 1};
+        for (Count i = group; i < frontier.size(); i += groups) nodes.push_back(frontier[i]);
+        part = {.index = part.index / groups, .of = (part.of - 1 - group) / groups + 1};
     }
     return nodes;
 }

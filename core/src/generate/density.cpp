@@ -1,12 +1,12 @@
 #include <bitqueens/count.h>
 
 #include <mutex>
+#include <random>
 #include <stdexcept>
 #include <string>
 
 #include "count/tasks.h"
 #include "generate/density.h"
-#include "generate/shuffle.h"
 
 namespace bitqueens {
 namespace {
@@ -75,7 +75,7 @@ private:
     const DensityOptions& options_;
     Count openCount_;
     std::mutex mutex_;
-    making::Random seeds_;
+    std::mt19937_64 seeds_;
     DensityCurve curve_ = emptyCurve(plan_);
 };
 

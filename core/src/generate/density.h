@@ -1,4 +1,4 @@
-// How solutions thin out as more squares are blocked at random. Internal: not installed.
+// How solutions thin out as more squares are blocked at random.
 #pragma once
 
 #include <functional>

@@ -8,35 +8,26 @@
 #include <stdexcept>
 #include <string>
 
+#include <numeric>
+#include <random>
 #include "count/open_squares.h"
-#include "generate/shuffle.h"
 #include "stop.h"
 
 namespace bitqueens {
-
-Board randomlyBlocked(int size, int percent, Seed seed) {
-    if (percent < 0 || percent > 100) {
-        throw std::invalid_argument("the share of blocked squares must be from 0 to 100 percent");
-    }
-    Board board(size);
-    making::Random random(seed);
-    std::vector<int> places = making::shuffledNumbers(size * size, random);
-    places.resize(squaresInPercent(size, percent));
-    for (const int place : places) board.set({place / size, place % size}, Cell::Blocked);
-    return board;
-}
-
-Board inverted(const Board& board) {
-    Board inverse = board;
-    for (const Square square : board.squaresWith(Cell::Open)) inverse.set(square, Cell::Blocked);
-    for (const Square square : board.squaresWith(Cell::Blocked)) inverse.set(square, Cell::Open);
-    return inverse;
-}
-
-}  // namespace bitqueens
-
-namespace bitqueens::making {
 namespace {
+
+/// The standard fixes this engine's output, but neither std::shuffle's nor any distribution's.
+using Random = std::mt19937_64;
+
+/// The numbers from 0 to `count - 1`, in a random order.
+std::vector<int> shuffledNumbers(int count, Random& random) {
+    std::vector<int> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    for (std::size_t left = numbers.size(); left > 1; --left) {
+        std::swap(numbers[left - 1], numbers[random() % left]);
+    }
+    return numbers;
+}
 
 struct EmptyRow {
     int row;
@@ -66,7 +57,7 @@ EmptyRow tightestChoice(Rows rows) {
 }
 
 /// Whether every way on from this queen is a dead end. False also when the calls run out.
-bool leadsNowhere(Rows rows, int queenRow, Mask queen, Count& callsLeft) {
+bool isDeadEnd(Rows rows, int queenRow, Mask queen, Count& callsLeft) {
     if (callsLeft == 0) return false;
     --callsLeft;
 
@@ -83,7 +74,7 @@ bool leadsNowhere(Rows rows, int queenRow, Mask queen, Count& callsLeft) {
     const Rows rest(store.data(), left);
     const EmptyRow choice = tightestChoice(rest);
     for (Mask untried = choice.free; untried != 0; untried &= untried - 1) {
-        if (!leadsNowhere(rest, choice.row, lowestBit(untried), callsLeft)) return false;
+        if (!isDeadEnd(rest, choice.row, lowestBit(untried), callsLeft)) return false;
     }
     return true;
 }
@@ -93,17 +84,8 @@ bool leadsNowhere(Rows rows, int queenRow, Mask queen, Count& callsLeft) {
 bool provesUnusable(const Board& board, Square square, Count calls) {
     std::vector<EmptyRow> rows(board.size());
     for (int row = 0; row < board.size(); ++row) rows[row] = {row, board.openColumns(row)};
-    return leadsNowhere(rows, square.row, bitAt(square.column), calls);
+    return isDeadEnd(rows, square.row, bitAt(square.column), calls);
 }
-
-}  // namespace
-
-}  // namespace bitqueens::making
-
-namespace bitqueens {
-namespace {
-
-using namespace making;
 
 /// Rows looked at in the searches of one puzzle, at most. It is part of what a seed means.
 constexpr Count kEffort = 100'000'000;
@@ -131,7 +113,7 @@ bool swapIfBetter(int row, int other, Columns& columns) {
 }
 
 /// Swaps rows while that lessens the attacks. Returns whether none is left.
-bool untangle(Columns& columns) {
+bool repairConflicts(Columns& columns) {
     const int size = static_cast<int>(columns.size());
     for (;;) {
         bool attacked = false;
@@ -149,11 +131,30 @@ bool untangle(Columns& columns) {
 Columns randomSolution(int size, Random& random) {
     for (;;) {
         Columns columns = shuffledNumbers(size, random);
-        if (untangle(columns)) return columns;
+        if (repairConflicts(columns)) return columns;
     }
 }
 
 }  // namespace
+
+Board randomlyBlocked(int size, int percent, Seed seed) {
+    if (percent < 0 || percent > 100) {
+        throw std::invalid_argument("the share of blocked squares must be from 0 to 100 percent");
+    }
+    Board board(size);
+    Random random(seed);
+    std::vector<int> places = shuffledNumbers(size * size, random);
+    places.resize(squaresInPercent(size, percent));
+    for (const int place : places) board.set({place / size, place % size}, Cell::Blocked);
+    return board;
+}
+
+Board inverted(const Board& board) {
+    Board inverse = board;
+    for (const Square square : board.squaresWith(Cell::Open)) inverse.set(square, Cell::Blocked);
+    for (const Square square : board.squaresWith(Cell::Blocked)) inverse.set(square, Cell::Open);
+    return inverse;
+}
 
 std::optional<Board> makePuzzle(int size, Seed seed, const std::atomic<bool>* stop) {
     if (!hasPuzzles(size)) {

@@ -1,4 +1,4 @@
-// Ways to make a board. A seed gives the same board on every platform. Internal: not installed.
+// Ways to make a board. A seed gives the same board on every platform.
 #pragma once
 
 #include <bitqueens/board.h>

@@ -1,4 +1,4 @@
-// Queens as chess has them, square by square. Internal: not installed.
+// Queens as chess has them, square by square.
 #pragma once
 
 #include <bitqueens/board.h>

@@ -1,4 +1,4 @@
-// Names for traces and stored positions: never change one. Internal: not installed.
+// Names for traces and stored positions: never change one.
 #pragma once
 
 #include <bitqueens/search.h>

@@ -49,11 +49,8 @@ private:
     int size_ = 0;
 };
 
-}  // namespace
-
 // How the search moves. It keeps a stack of calls, as the real program would, and remembers which
-// instruction has just run. search_step.cpp tells what that instruction worked out.
-namespace {
+// instruction has just run.
 
 using enum Instruction;
 

@@ -15,7 +15,7 @@ constexpr double kLongestSharpeningSeconds = 20;
 
 }  // namespace
 
-Explorer::Explorer(const ViewStateModel& viewState, LiveCount& count, HeatMemory& maps)
+Explorer::Explorer(const ViewStateModel& viewState, LiveCount& count, HeatCache& maps)
     : viewState_(viewState), count_(count), maps_(maps) {
     connect(&count, &LiveCount::changed, this, [this] {
         follow();
@@ -102,7 +102,7 @@ bool Explorer::recall() {
     }
     const HeatSum sum = analysis_->filter.sumOf(board);
     const auto heat =
-        board.size() <= kLargestInstantMap ? maps_.exact(sum, {.threads = 1}) : maps_.kept(sum);
+        board.size() <= kLargestInstantMap ? maps_.exact(sum, {.threads = 1}) : maps_.cached(sum);
     if (heat) show(*heat);
     return heat && heat->exact;
 }
@@ -179,7 +179,7 @@ void Explorer::sharpen(const Job::Run& run, const HeatSum& sum, double seconds) 
     const Stopwatch clock;
     double round = kFirstSampleSeconds;
     do {
-        const HeatFigures heat = maps_.sharpen(sum, {.seconds = round, .stop = run.stop()});
+        const HeatFigures heat = maps_.refine(sum, {.seconds = round, .stop = run.stop()});
         run.post([this, heat] { show(heat); });
         if (heat.exact) return;
         round = std::min(round * 2, 1.0);

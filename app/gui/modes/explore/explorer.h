@@ -15,7 +15,7 @@ public:
     /// Which lens the user has chosen. It shows all solutions until there is an edit, or a square.
     enum class Mode { All, Change, Through };
 
-    Explorer(const ViewStateModel& viewState, LiveCount& count, HeatMemory& maps);
+    Explorer(const ViewStateModel& viewState, LiveCount& count, HeatCache& maps);
 
     bool active() const { return active_; }
     void setActive(bool active);
@@ -70,7 +70,7 @@ private:
 
     const ViewStateModel& viewState_;
     LiveCount& count_;
-    HeatMemory& maps_;
+    HeatCache& maps_;
     bool active_ = false;
     Mode mode_ = Mode::All;
     std::optional<Square> through_;
@@ -78,7 +78,7 @@ private:
     CachedResult<Analysis> analysis_{viewState_};
     /// As it was worked out, before it was fitted to the count.
     Analysis lastMap_;
-    Recent<Board, Analysis, kMostExplanations> explanations_;
+    RecentCache<Board, Analysis, kMostExplanations> explanations_;
     std::optional<double> secondsToExact_;
     bool busy_ = false;
     bool stopped_ = false;

@@ -3,7 +3,7 @@
 #include <bitqueens/search.h>
 
 #include "analysis/explain.h"
-#include "analysis/heat_memory.h"
+#include "analysis/heat_cache.h"
 
 namespace bitqueens {
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "count/halves/words.h"
-#include "count/monitor.h"
+#include "count/tasks.h"
 
 namespace bitqueens::counting::halves {
 

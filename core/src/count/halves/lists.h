@@ -4,7 +4,7 @@
 #include "count/halves/cut_board.h"
 #include "count/halves/extend.h"
 #include "count/halves/list_store.h"
-#include "count/monitor.h"
+#include "count/tasks.h"
 
 namespace bitqueens::counting::halves {
 

@@ -1,4 +1,4 @@
-#include "analysis/heat_memory.h"
+#include "analysis/heat_cache.h"
 
 #include <cmath>
 #include <limits>
@@ -11,7 +11,6 @@ namespace bitqueens {
 namespace {
 
 using counting::boardOfRows;
-using solving::openRowsOf;
 using OpenRows = std::vector<Mask>;
 
 /// Steps that hold more of the solutions than this cost more than a fresh map.
@@ -96,7 +95,7 @@ HeatSum changeBetween(const Board& before, const Board& after) {
     return stepsBetween(openRowsOf(before), openRowsOf(after));
 }
 
-std::optional<HeatFigures> HeatMemory::kept(const HeatSum& sum) const {
+std::optional<HeatFigures> HeatCache::cached(const HeatSum& sum) const {
     const std::scoped_lock lock(mutex_);
     const auto find = [this](const Board& board) {
         const HeatFigures* found = maps_.find(openRowsOf(board));
@@ -107,7 +106,7 @@ std::optional<HeatFigures> HeatMemory::kept(const HeatSum& sum) const {
     return totalOf(zeroFor(sum), disjointTermsOf(sum), find);
 }
 
-std::optional<Count> HeatMemory::foresee(const Board& board) const {
+std::optional<Count> HeatCache::cachedCount(const Board& board) const {
     const OpenRows rows = openRowsOf(board);
     const std::scoped_lock lock(mutex_);
     for (const auto& [from, figures] : maps_.entries()) {
@@ -125,7 +124,7 @@ std::optional<Count> HeatMemory::foresee(const Board& board) const {
     return std::nullopt;
 }
 
-std::optional<HeatMemory::Route> HeatMemory::routeTo(const Board& board) const {
+std::optional<HeatCache::Route> HeatCache::routeTo(const Board& board) const {
     const OpenRows rows = openRowsOf(board);
     const std::scoped_lock lock(mutex_);
     const decltype(maps_)::Entry* nearest = nullptr;
@@ -140,31 +139,32 @@ std::optional<HeatMemory::Route> HeatMemory::routeTo(const Board& board) const {
     return Route{nearest->second, stepsBetween(nearest->first, rows)};
 }
 
-double HeatMemory::expectedSeconds(const HeatSum& sum) const {
+double HeatCache::expectedSeconds(const HeatSum& sum) const {
     double seconds = 0;
     for (const HeatTerm& term : sum) {
         const std::optional<Route> route = routeTo(term.board);
         for (const HeatTerm& step : route ? route->steps : HeatSum{term}) {
-            const std::optional<HeatFigures> known = kept({step});
+            const std::optional<HeatFigures> known = cached({step});
             if (!known || !known->exact) seconds += expectedHeatSeconds(step.board);
         }
     }
     return seconds;
 }
 
-std::optional<HeatFigures> HeatMemory::exact(const HeatSum& sum, const CountOptions& options) {
+std::optional<HeatFigures> HeatCache::exact(const HeatSum& sum, const CountOptions& options) {
     std::size_t begun = 0;
     return totalOf(zeroFor(sum), sum, [&](const Board& board) {
         return exactOf(board, nextOf(sum.size(), begun, options));
     });
 }
 
-std::optional<HeatFigures> HeatMemory::exactOf(const Board& board, const CountOptions& options) {
+std::optional<HeatFigures> HeatCache::exactOf(const Board& board, const CountOptions& options) {
     const Route route = routeTo(board).value_or(Route{HeatFigures(board.size()), {{board, 1}}});
     std::size_t begun = 0;
     std::optional<HeatFigures> total = totalOf(route.start, route.steps, [&](const Board& step) {
         const CountOptions forStep = nextOf(route.steps.size(), begun, options);
-        if (std::optional<HeatFigures> known = kept({{step}}); known && known->exact) return known;
+        if (std::optional<HeatFigures> known = cached({{step}}); known && known->exact)
+            return known;
         const std::optional<Heat> heat = heatOf(step, forStep);
         if (!heat) return std::optional<HeatFigures>();
         keep(step, HeatFigures(*heat));
@@ -174,18 +174,18 @@ std::optional<HeatFigures> HeatMemory::exactOf(const Board& board, const CountOp
     return total;
 }
 
-HeatFigures HeatMemory::sharpen(const HeatSum& sum, EstimateOptions options) {
-    if (const std::optional<HeatFigures> known = kept(sum); known && known->exact) return *known;
+HeatFigures HeatCache::refine(const HeatSum& sum, EstimateOptions options) {
+    if (const std::optional<HeatFigures> known = cached(sum); known && known->exact) return *known;
     options.seed = nextSeed_++;
     HeatFigures total = zeroFor(sum);
     const HeatSum terms = disjointTermsOf(sum);
     for (const HeatTerm& term : terms)
-        total.add(sharpened(term.board, shareOf(options, terms.size())), term.sign);
+        total.add(refined(term.board, shareOf(options, terms.size())), term.sign);
     return total;
 }
 
-HeatFigures HeatMemory::sharpened(const Board& board, const EstimateOptions& options) {
-    const std::optional<HeatFigures> known = kept({{board}});
+HeatFigures HeatCache::refined(const Board& board, const EstimateOptions& options) {
+    const std::optional<HeatFigures> known = cached({{board}});
     if (known && known->exact) return *known;
     HeatFigures figures = estimateHeat(board, options);
     if (known && !figures.exact) figures = blendOf(*known, figures);
@@ -194,14 +194,14 @@ HeatFigures HeatMemory::sharpened(const Board& board, const EstimateOptions& opt
     return figures;
 }
 
-void HeatMemory::keep(const Board& board, const HeatFigures& figures) {
+void HeatCache::keep(const Board& board, const HeatFigures& figures) {
     OpenRows rows = openRowsOf(board);
     const std::scoped_lock lock(mutex_);
     const HeatFigures* old = maps_.find(rows);
     if (figures.exact || old == nullptr || !old->exact) maps_.keep(std::move(rows), figures);
 }
 
-std::size_t HeatMemory::size() const {
+std::size_t HeatCache::size() const {
     const std::scoped_lock lock(mutex_);
     return maps_.entries().size();
 }

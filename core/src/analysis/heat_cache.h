@@ -1,3 +1,4 @@
+// Heat maps at the speed of a click.
 #pragma once
 
 #include <algorithm>
@@ -5,15 +6,13 @@
 #include <mutex>
 #include <utility>
 
-#include "analysis/heat_figures.h"
+#include "analysis/heat.h"
 
 namespace bitqueens {
 
-// Internal: not installed.
-
-/// The last `most` results that were kept, the latest first.
+/// The last `most` results that were cached, the latest first.
 template <class Key, class Value, std::size_t most>
-class Recent {
+class RecentCache {
 public:
     using Entry = std::pair<Key, Value>;
 
@@ -35,8 +34,6 @@ private:
     std::list<Entry> entries_;
 };
 
-// Heat maps at the speed of a click. Internal: not installed.
-
 /// One board's map, added or taken away.
 struct HeatTerm {
     Board board;
@@ -54,27 +51,27 @@ HeatSum changeBetween(const Board& before, const Board& after);
 /// Keeps recent maps, and works a new exact one out from the nearest of them: blocking a square
 /// takes away the map with a queen pinned there, and unblocking adds it. An estimate holds samples
 /// of its own board alone, since sampled solutions do not cancel. Any thread may use it.
-class HeatMemory {
+class HeatCache {
 public:
     /// Of 34 kB each at 64×64, so under 18 MB in all.
     static constexpr std::size_t kMostMaps = 512;
 
     /// With no search: the exact figures, or else the best estimate so far.
-    std::optional<HeatFigures> kept(const HeatSum& sum) const;
-    /// The board's count, if a kept map tells it.
-    std::optional<Count> foresee(const Board& board) const;
+    std::optional<HeatFigures> cached(const HeatSum& sum) const;
+    /// The board's count, if a cached map tells it.
+    std::optional<Count> cachedCount(const Board& board) const;
 
     /// About how long `exact` would take on every core.
     double expectedSeconds(const HeatSum& sum) const;
     /// Nothing if stopped.
     std::optional<HeatFigures> exact(const HeatSum& sum, const CountOptions& options = {});
     /// Adds a round of samples to the best estimate so far.
-    HeatFigures sharpen(const HeatSum& sum, EstimateOptions options);
+    HeatFigures refine(const HeatSum& sum, EstimateOptions options);
 
     std::size_t size() const;
 
 private:
-    /// A kept exact map, and what turns it into the one that is wanted.
+    /// A cached exact map, and what turns it into the one that is wanted.
     struct Route {
         HeatFigures start;
         HeatSum steps;
@@ -82,12 +79,12 @@ private:
 
     std::optional<Route> routeTo(const Board& board) const;
     std::optional<HeatFigures> exactOf(const Board& board, const CountOptions& options);
-    HeatFigures sharpened(const Board& board, const EstimateOptions& options);
+    HeatFigures refined(const Board& board, const EstimateOptions& options);
     void keep(const Board& board, const HeatFigures& figures);
 
     mutable std::mutex mutex_;
     /// By the open columns of each row.
-    Recent<std::vector<Mask>, HeatFigures, kMostMaps> maps_;
+    RecentCache<std::vector<Mask>, HeatFigures, kMostMaps> maps_;
     std::atomic<std::uint64_t> nextSeed_ = 1;
 };
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "analysis/heat_memory.h"
+#include "analysis/heat_cache.h"
 #include "core/analysis/solve_boards.h"
 #include "generate/generate.h"
 
@@ -26,11 +26,11 @@ Board withCell(Board board, Square square, Cell cell) {
     return board;
 }
 
-TEST(HeatMemory, AfterAnyEditsTheMapEqualsAFreshOne) {
+TEST(HeatCache, AfterAnyEditsTheMapEqualsAFreshOne) {
     Random random(15);
     for (int run = 0; run < 12; ++run) {
         const int size = pick(random, 5, 10);
-        HeatMemory memory;
+        HeatCache cache;
         std::vector history{Board(size)};
         for (int step = 0; step < 40; ++step) {
             const Board before = history.back();
@@ -44,42 +44,42 @@ TEST(HeatMemory, AfterAnyEditsTheMapEqualsAFreshOne) {
                     withCell(before, square, before.at(square) == Cell::Open ? cell : Cell::Open));
 
             const Board& board = history.back();
-            if (const auto count = memory.foresee(board)) {
+            if (const auto count = cache.cachedCount(board)) {
                 EXPECT_EQ(count, countSolutions(board));
             }
-            if (pick(random, 0, 2) == 0) memory.sharpen({{board}}, {.samples = 40});
+            if (pick(random, 0, 2) == 0) cache.refine({{board}}, {.samples = 40});
             // Some maps are never finished.
             const std::atomic<bool> stop = pick(random, 0, 2) == 0;
-            const auto map = memory.exact({{board}}, {.stop = &stop});
+            const auto map = cache.exact({{board}}, {.stop = &stop});
             if (stop && !map) continue;
             ASSERT_EQ(map, freshMap(board));
             HeatFigures change = freshMap(board);
             change.add(freshMap(before), -1);
-            EXPECT_EQ(memory.exact(changeBetween(before, board)), change);
+            EXPECT_EQ(cache.exact(changeBetween(before, board)), change);
         }
     }
 }
 
-TEST(HeatMemory, AClickNeedsOnlyTheMapThroughItsSquareAndUndoNothing) {
-    HeatMemory memory;
+TEST(HeatCache, AClickNeedsOnlyTheMapThroughItsSquareAndUndoNothing) {
+    HeatCache cache;
     const Board board = randomlyBlocked(11, 3, 1);
     const Square square = board.squaresWith(Cell::Open).at(40);
     const Board clicked = withCell(board, square, Cell::Blocked);
-    memory.exact({{board}});
-    EXPECT_EQ(memory.foresee(clicked), countSolutions(clicked));
-    memory.exact({{clicked}});
-    EXPECT_EQ(memory.size(), 3U);
+    cache.exact({{board}});
+    EXPECT_EQ(cache.cachedCount(clicked), countSolutions(clicked));
+    cache.exact({{clicked}});
+    EXPECT_EQ(cache.size(), 3U);
     for (const Board& known : {board, withCell(board, square, Cell::Pinned)}) {
-        EXPECT_EQ(memory.kept({{known}}), freshMap(known));
-        EXPECT_EQ(memory.expectedSeconds({{known}}), 0);
+        EXPECT_EQ(cache.cached({{known}}), freshMap(known));
+        EXPECT_EQ(cache.expectedSeconds({{known}}), 0);
     }
 }
 
-TEST(HeatMemory, KeepsNoMoreThanItsCap) {
-    HeatMemory memory;
-    for (Seed seed = 0; seed < HeatMemory::kMostMaps + 20; ++seed)
-        memory.exact({{randomlyBlocked(6, 50, seed)}});
-    EXPECT_EQ(memory.size(), HeatMemory::kMostMaps);
+TEST(HeatCache, KeepsNoMoreThanItsCap) {
+    HeatCache cache;
+    for (Seed seed = 0; seed < HeatCache::kMostMaps + 20; ++seed)
+        cache.exact({{randomlyBlocked(6, 50, seed)}});
+    EXPECT_EQ(cache.size(), HeatCache::kMostMaps);
 }
 
 TEST(SampledHeat, NearsTheExactMapAndIsNeverFalselyZero) {
@@ -94,9 +94,9 @@ TEST(SampledHeat, NearsTheExactMapAndIsNeverFalselyZero) {
 
 TEST(SampledHeat, Sharpens) {
     const Board board = randomlyBlocked(11, 10, 3);
-    HeatMemory memory;
-    const double first = errorOf(memory.sharpen({{board}}, {.samples = 300}), freshMap(board));
-    const double later = errorOf(memory.sharpen({{board}}, {.samples = 30'000}), freshMap(board));
+    HeatCache cache;
+    const double first = errorOf(cache.refine({{board}}, {.samples = 300}), freshMap(board));
+    const double later = errorOf(cache.refine({{board}}, {.samples = 30'000}), freshMap(board));
     EXPECT_LT(later, first / 3);
 }
 
@@ -118,21 +118,21 @@ void expectOneSample(const HeatFigures& estimate, const HeatFigures& truth) {
 TEST(SampledHeat, AfterAnyEditsHoldsOnlyTheBoardsOwnSolutions) {
     Random random(19);
     for (Seed run = 0; run < 10; ++run) {
-        HeatMemory memory;
+        HeatCache cache;
         Board board = randomlyBlocked(11, 25, run);
-        if (run % 2 == 0) memory.exact({{board}});
+        if (run % 2 == 0) cache.exact({{board}});
         for (int step = 0; step < 15; ++step) {
             const Board before = board;
             const Square square{pick(random, 0, 10), pick(random, 0, 10)};
             const Cell cell = step == 10 ? Cell::Pinned : Cell::Blocked;
             board.set(square, board.at(square) == Cell::Open ? cell : Cell::Open);
-            expectOneSample(memory.sharpen({{board}}, {.samples = 60}), freshMap(board));
+            expectOneSample(cache.refine({{board}}, {.samples = 60}), freshMap(board));
 
             HeatFigures change = freshMap(board);
             change.add(freshMap(before), -1);
             const HeatSum sum = changeBetween(before, board);
-            if (const auto kept = memory.kept(sum)) expectOneSample(*kept, change);
-            expectOneSample(memory.sharpen(sum, {.samples = 60}), change);
+            if (const auto cached = cache.cached(sum)) expectOneSample(*cached, change);
+            expectOneSample(cache.refine(sum, {.samples = 60}), change);
         }
     }
 }
