@@ -66,7 +66,7 @@ ExportOrder orderAsOneFile(const ExportForm& form) {
 
 }  // namespace
 
-ExportDialog::ExportDialog(ExportForm* form, HeatMemory& maps, const Documents& documents,
+ExportDialog::ExportDialog(ExportForm* form, HeatCache& maps, const Documents& documents,
                            FileChooser& chooser, QWidget* parent)
     : JobDialog("export", Tr::tr("Export"), chooser, parent),
       maps_(maps),

@@ -9,7 +9,7 @@ namespace bitqueens {
 class ExportDialog : public JobDialog {
 public:
     /// It takes the form over.
-    ExportDialog(ExportForm* form, HeatMemory& maps, const Documents& documents,
+    ExportDialog(ExportForm* form, HeatCache& maps, const Documents& documents,
                  FileChooser& chooser, QWidget* parent);
 
 private:
@@ -23,7 +23,7 @@ private:
     void offerRetry(const std::vector<ExportOrder>& unwritten, Format format,
                     std::error_code error);
 
-    HeatMemory& maps_;
+    HeatCache& maps_;
     const Documents& documents_;
     ExportForm* form_;
     std::size_t filesToWrite_ = 0;
