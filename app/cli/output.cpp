@@ -1,7 +1,6 @@
 #include "cli/output.h"
 
 #include <algorithm>
-#include <map>
 #include <optional>
 #include <random>
 #include <sstream>
@@ -9,20 +8,8 @@
 #include "io/files.h"
 
 namespace bitqueens::cli {
-namespace {
 
 namespace fs = std::filesystem;
-
-std::string describeUnwritable(const std::string& name, std::error_code error) {
-    const std::string start = name + ": cannot write it: ";
-    if (error == std::errc::no_such_file_or_directory) return start + "its folder does not exist";
-    if (error == std::errc::device_or_resource_busy) {
-        return start + "another program has it open; close it there, or choose another name";
-    }
-    return start + error.message();
-}
-
-}  // namespace
 
 ExitStatus writeOutput(const fs::path& file, const Console& console,
                        const std::function<void(std::ostream&)>& write) {
@@ -44,10 +31,6 @@ ExitStatus writeOutput(const fs::path& file, const Console& console,
     if (!error || error == std::errc::broken_pipe) return ExitStatus::Done;
     return console.refuse(
         {describeUnwritable(file.empty() ? "standard output" : utf8Of(file), error)});
-}
-
-fs::path outFileOf(const fs::path& folder, const Input& input) {
-    return folder / pathFromUtf8(input.source).filename().replace_extension(".out");
 }
 
 void checkExtension(const fs::path& file, Problems& problems) {
@@ -73,19 +56,19 @@ void checkOutDir(const fs::path& folder, std::span<const Input> inputs, Problems
         problems.push_back(utf8Of(folder) + ": is a file; --out-dir needs a folder");
         return;
     }
-    std::map<fs::path, std::string> sourceOf;
+    std::vector<fs::path> sources;
     for (const Input& input : inputs) {
-        if (!input.firstOfSource) continue;
-        const fs::path file = outFileOf(folder, input);
-        if (const auto [taken, isNew] = sourceOf.emplace(file, input.source); !isNew) {
-            problems.push_back(taken->second + " and " + input.source +
-                               " would both be written to " + utf8Of(file) +
-                               "; count them into different folders");
-        } else if (fs::equivalent(file, pathFromUtf8(input.source), ignored)) {
-            problems.push_back(input.source +
+        if (input.firstOfSource) sources.push_back(pathFromUtf8(input.source));
+    }
+    for (std::size_t i = 0; const AnswerFile& answer : planAnswerFiles(folder, sources)) {
+        const std::string source = utf8Of(sources[i++]);
+        if (!answer.clash.empty()) {
+            problems.push_back(answer.clash);
+        } else if (answer.isItsSource) {
+            problems.push_back(source +
                                ": its count would replace it; give --out-dir another folder");
         } else if (exists) {
-            checkOutput(file, problems);
+            checkOutput(answer.path, problems);
         }
     }
 }

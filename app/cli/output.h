@@ -18,9 +18,6 @@ namespace bitqueens::cli {
 ExitStatus writeOutput(const std::filesystem::path& file, const Console& console,
                        const std::function<void(std::ostream&)>& write);
 
-/// FOLDER/NAME.out for NAME.in.
-std::filesystem::path outFileOf(const std::filesystem::path& folder, const Input& input);
-
 /// For a file whose extension is to choose the format.
 void checkExtension(const std::filesystem::path& file, Problems& problems);
 

@@ -5,7 +5,6 @@
 #include <new>
 
 #include "cli/arguments.h"
-#include "cli/messages.h"
 #include "cli/output.h"
 
 namespace bitqueens::cli {

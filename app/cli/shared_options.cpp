@@ -1,6 +1,6 @@
 #include "cli/shared_options.h"
 
-#include "io/board_sizes.h"
+#include "io/board_loader.h"
 #include "io/files.h"
 
 namespace bitqueens::cli {

@@ -14,7 +14,7 @@ inline constexpr int kLessonVersion = 2;
 inline constexpr std::size_t kLargestLesson = std::size_t{4} << 20;
 inline constexpr int kMostScenes = 1000;
 
-/// Why some bytes are not a lesson. The window puts it in its own words.
+/// Why some bytes are not a lesson.
 struct LessonError {
     enum class Cause {
         TooLarge,
@@ -53,6 +53,9 @@ struct LessonError {
     std::string found;
     std::string expected;
 };
+
+/// The place in the file, the cause and what would be right.
+std::string messageOf(const LessonError& error);
 
 /// A lesson that can be played to its end, or the first error.
 std::variant<Lesson, LessonError> readLesson(std::string_view bytes);

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "grader/check_sentences.h"
 #include "grader/printed_text.h"
 #include "io/files.h"
 #include "io/table_writer.h"
@@ -35,8 +36,7 @@ std::string printableName(const std::filesystem::path& path) {
 }
 
 void writeMarks(std::ostream& out, Format format, std::span<const Report> reports,
-                const Settings& settings,
-                const std::function<std::string(const Report&)>& causeOf) {
+                const Settings& settings) {
     const bool scored = !settings.tests.empty();
     std::vector<std::string> columns{"program", "verdict", "size", "input", "expected", "got"};
     if (scored) columns.insert(columns.end(), {"passed", "tests"});
@@ -46,7 +46,7 @@ void writeMarks(std::ostream& out, Format format, std::span<const Report> report
     std::vector<std::vector<Field>> rows;
     for (const Report& report : reports) {
         const std::string name = utf8Of(report.program);
-        const std::string cause = causeOf(report);
+        const std::string cause = describeCause(report, settings);
         allAscii = allAscii && isAscii(name) && isAscii(cause);
         auto& row = rows.emplace_back(std::vector<Field>{name, keywordOf(report.verdict())});
         if (const auto& failure = report.failure) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <ostream>
 #include <span>
 #include <string>
@@ -17,8 +16,8 @@ std::string keywordOf(Verdict verdict);
 /// The path in UTF-8, with a space for any control character.
 std::string printableName(const std::filesystem::path& path);
 
-/// A table with a row for each program. `causeOf` words the last column, in UTF-8.
+/// A table with a row for each program.
 void writeMarks(std::ostream& out, Format format, std::span<const Report> reports,
-                const Settings& settings, const std::function<std::string(const Report&)>& causeOf);
+                const Settings& settings);
 
 }  // namespace bitqueens::check

@@ -52,7 +52,7 @@ enum class Mistake {
     TotalInSixteenBits,
 };
 
-// What the checker found, as codes and values. Each program puts them in its own words.
+// What the checker found, as codes and values. check_sentences.h puts them in words.
 
 enum class Verdict { Right, Wrong, TooSlow, Crashed, NoAnswer, DoesNotCompile };
 

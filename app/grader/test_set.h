@@ -9,7 +9,7 @@
 #include "generate/generate.h"
 #include "grader/report.h"
 #include "grader/settings.h"
-#include "io/board_sizes.h"
+#include "io/board_loader.h"
 
 namespace bitqueens::check {
 

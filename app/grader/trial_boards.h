@@ -6,7 +6,7 @@
 
 #include "grader/report.h"
 #include "grader/settings.h"
-#include "io/board_sizes.h"
+#include "io/board_loader.h"
 
 namespace bitqueens::check {
 

@@ -1,10 +1,10 @@
 #include "io/tables.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <iomanip>
-#include <sstream>
 #include <utility>
 #include <vector>
 
@@ -65,10 +65,7 @@ bool isTableOfResults(std::string_view bytes) {
 namespace {
 
 std::string withDigits(double number, int digits) {
-    std::ostringstream text;
-    text.imbue(std::locale::classic());
-    text << std::setprecision(digits) << number;
-    return text.str();
+    return fmt::format("{:.{}g}", number, digits);
 }
 
 constexpr int kDigitsOfAnEstimate = 4;
@@ -150,13 +147,6 @@ std::string describeTime(double seconds) {
     return "about " + std::to_string(std::max(std::lround(seconds), 1L)) + " s";
 }
 
-namespace {
-
-bool hasAsciiText(const CountRow& row) {
-    return isAscii(row.name) && isAscii(row.note);
-}
-
-/// The rows joined by slashes. An open board's size says it all.
 std::string squaresOf(const Board& board) {
     if (board == Board(board.size())) return "";
     const std::string file = writeBoard(board);
@@ -164,6 +154,12 @@ std::string squaresOf(const Board& board) {
     squares.pop_back();
     std::ranges::replace(squares, '\n', '/');
     return squares;
+}
+
+namespace {
+
+bool hasAsciiText(const CountRow& row) {
+    return isAscii(row.name) && isAscii(row.note);
 }
 
 std::string partText(Part part) {

@@ -64,6 +64,9 @@ void addEstimate(Results& results, const Estimate& estimate, double secondsToCou
 /// "about 3 min".
 std::string describeTime(double seconds);
 
+/// The rows joined by slashes. An open board's size says it all.
+std::string squaresOf(const Board& board);
+
 struct CountRow {
     /// A file's name, or the size of a board that has none. UTF-8, like the note.
     std::string name;

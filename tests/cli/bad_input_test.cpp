@@ -1,4 +1,5 @@
 #include "cli/cli_fixture.h"
+#include "io/board_loader.h"
 
 namespace bitqueens::test {
 namespace {
@@ -82,6 +83,14 @@ TEST_F(BadInput, OnTheCommandLineNamesItsCause) {
     for (const auto& [arguments, cause] : cases)
         EXPECT_THAT(refusalOf(arguments), HasSubstr(cause));
     EXPECT_EQ(filesIn("."), (Names{"a", "b", "c"}));
+}
+
+TEST(AnswerFiles, ClashWhereNamesIgnoreCase) {
+    const std::vector<std::filesystem::path> sources{"one/A.in", "two/a.in"};
+    EXPECT_THAT(planAnswerFiles("out", sources, true)[1].clash, HasSubstr("would both be written"));
+    const std::vector<AnswerFile> apart = planAnswerFiles("out", sources, false);
+    EXPECT_EQ(apart[0].path.filename(), "A.out");
+    EXPECT_EQ(apart[1].clash, "");
 }
 
 TEST(Help, HasExamplesForEveryCommand) {

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "cli/cli_fixture.h"
-#include "io/board_sizes.h"
+#include "io/board_loader.h"
 #include "io/tables.h"
 
 namespace bitqueens::test {

@@ -1,13 +1,13 @@
 #include <algorithm>
 
-#include "cli/check_sentences.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/shared_options.h"
+#include "grader/check_sentences.h"
 #include "grader/checker.h"
 #include "grader/marks.h"
 #include "grader/test_set.h"
-#include "io/board_sizes.h"
+#include "io/board_loader.h"
 #include "io/files.h"
 #include "io/table_writer.h"
 
@@ -106,12 +106,7 @@ std::variant<std::vector<check::Report>, ExitStatus> checkEach(
 
 void writeReports(std::ostream& out, Format format, std::span<const check::Report> reports,
                   const check::Settings& settings) {
-    if (isTable(format)) {
-        check::writeMarks(out, format, reports, settings, [&](const check::Report& report) {
-            return describeCause(report, settings);
-        });
-        return;
-    }
+    if (isTable(format)) return check::writeMarks(out, format, reports, settings);
     TableWriter lines(out, format, {"line"});
     for (const check::Report& report : reports) lines.add(Field(describeReport(report, settings)));
 }

@@ -6,7 +6,6 @@
 #include "analysis/estimate.h"
 #include "analysis/solution_list.h"
 #include "cli/command.h"
-#include "cli/no_solution.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/shared_options.h"
@@ -68,7 +67,8 @@ void countEach(std::span<const Input> inputs, const Job& job,
         if (!solutions || job.console.interrupted()) return;
         // An empty part says nothing about the board.
         const bool unsolvable = *solutions == 0 && job.request.counting.part.of == 1;
-        const std::string note = unsolvable ? noteOnNoSolution(input) : "";
+        const std::string note =
+            unsolvable ? noteOnNoSolution(input.board, input.otherReading) : "";
         job.console.note(input.name, note);
         if (!take({input.name, input.board, *solutions, note})) return;
     }
@@ -121,7 +121,8 @@ ExitStatus countIntoFolder(const std::filesystem::path& folder, const Job& job) 
             {utf8Of(folder) + ": cannot make the folder: " + error.message()});
     }
     for (const std::span<const Input> boards : sourcesInTurn(job.inputs)) {
-        const ExitStatus status = countInto(outFileOf(folder, boards.front()), boards, job);
+        const auto file = answerFileOf(folder, pathFromUtf8(boards.front().source));
+        const ExitStatus status = countInto(file, boards, job);
         if (status != ExitStatus::Done) return status;
     }
     return ExitStatus::Done;

@@ -4,7 +4,7 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/shared_options.h"
-#include "io/board_sizes.h"
+#include "io/board_loader.h"
 #include "io/tables.h"
 
 namespace bitqueens::cli {

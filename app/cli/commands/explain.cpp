@@ -1,7 +1,6 @@
 #include "analysis/explain.h"
 
 #include "cli/command.h"
-#include "cli/no_solution.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 

@@ -1,7 +1,6 @@
 #include "analysis/heat.h"
 
 #include "cli/command.h"
-#include "cli/no_solution.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/shared_options.h"
@@ -39,8 +38,9 @@ ExitStatus runHeat(const Job& job) {
         const std::optional<HeatFigures> heat = figuresOf(input, job);
         if (!heat || job.console.interrupted()) return;
         if (heat->solutions == 0) {
-            job.console.note(
-                input.name, heat->exact ? noteOnNoSolution(input) : "no sample reached a solution");
+            job.console.note(input.name, heat->exact
+                                             ? noteOnNoSolution(input.board, input.otherReading)
+                                             : "no sample reached a solution");
         }
         addHeat(results, *heat);
         results.stream().flush();

@@ -6,7 +6,7 @@
 #include "cli/output.h"
 #include "cli/shared_options.h"
 #include "generate/generate.h"
-#include "io/board_sizes.h"
+#include "io/board_loader.h"
 
 namespace bitqueens::cli {
 namespace {

@@ -4,7 +4,6 @@
 
 #include "cli/call_walk.h"
 #include "cli/command.h"
-#include "cli/no_solution.h"
 #include "cli/output.h"
 #include "cli/shared_options.h"
 
@@ -29,7 +28,7 @@ Option anyOption() {
 }
 
 void sayNoSolution(const Input& input, const Console& console) {
-    const std::string note = noteOnNoSolution(input);
+    const std::string note = noteOnNoSolution(input.board, input.otherReading);
     console.say(input.name + ": no solution" + (note.empty() ? "" : ": " + note));
 }
 

@@ -1,6 +1,6 @@
-#include "cli/check_sentences.h"
 #include "cli/command.h"
 #include "cli/shared_options.h"
+#include "grader/check_sentences.h"
 #include "grader/test_set.h"
 #include "io/files.h"
 

@@ -9,7 +9,6 @@
 
 #include "grader/marks.h"
 #include "grader/test_set.h"
-#include "gui/check/verdict_sentences.h"
 #include "gui/common/controls.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/follow.h"
@@ -26,12 +25,7 @@ void CheckFiles::exportMarks() {
     chooser_.toWrite(&dialog_, target, [this](const File& file) {
         std::ostringstream table;
         const Format format = isTable(formatOf(file)) ? formatOf(file) : Format::Csv;
-        check::writeMarks(table, format, run_.reports(), run_.settings(),
-                          [this](const check::Report& report) {
-                              return report.verdict() == check::Verdict::Right
-                                         ? ""
-                                         : causeText(report, run_.settings()).toStdString();
-                          });
+        check::writeMarks(table, format, run_.reports(), run_.settings());
         marks_.start([this, file, text = table.str()](const Job::Run& run) {
             const std::error_code error = writeWholeFile(
                 file, [&](std::ostream& out) { return static_cast<bool>(out << text); });

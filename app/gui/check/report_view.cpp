@@ -1,8 +1,10 @@
 #include "gui/check/report_view.h"
 
-#include "gui/check/verdict_sentences.h"
+#include "grader/check_sentences.h"
 #include "gui/common/canvas.h"
 #include "gui/common/controls.h"
+#include "gui/common/error_sentences.h"
+#include "gui/common/paths.h"
 #include "gui/common/shapes.h"
 #include "gui/common/text.h"
 #include "gui/views/board/board_parts.h"
@@ -58,7 +60,70 @@ void paintFailure(QPainter& painter, const QRectF& area, const check::Failure& f
     paintSolutionTiles(painter, area.adjusted(width, 0, 0, 0), failure, theme);
 }
 
+QString failureText(const check::Failure& failure) {
+    const QString size = QString::number(failure.board.size());
+    const QString expected = QString::number(failure.expected);
+    const QString text =
+        failure.got.empty()
+            ? Tr::tr("On this %1×%1 board the count is %2.").arg(size, expected)
+            : Tr::tr("On this %1×%1 board the count is %2, and the program says %3.")
+                  .arg(size, expected, QString::fromStdString(failure.got));
+    return failure.test.empty() ? text : QString::fromStdString(failure.test) + ": " + text;
+}
+
 }  // namespace
+
+QString verdictText(check::Verdict verdict) {
+    using enum check::Verdict;
+    switch (verdict) {
+        case Right: return Tr::tr("Right answer");
+        case Wrong: return Tr::tr("Wrong answer");
+        case TooSlow: return Tr::tr("Too slow");
+        case Crashed: return Tr::tr("Crashed");
+        case NoAnswer: return Tr::tr("No answer");
+        case DoesNotCompile: return Tr::tr("Does not compile");
+    }
+    return {};
+}
+
+QString causeText(const check::Report& report, const check::Settings& settings) {
+    if (report.verdict() == check::Verdict::Right) {
+        if (!settings.tests.empty()) return Tr::tr("It passes every test.");
+        return Tr::tr("It is right on every board tried: %1 in all, up to size %2.")
+            .arg(report.tried)
+            .arg(settings.largestSize());
+    }
+    QString text = sentence(describeCause(report, settings));
+    if (report.cause.kind == check::Cause::Kind::KnownMistake &&
+        report.cause.mistake == check::Mistake::IgnoresBlocks)
+        text += ' ' + Tr::tr("If it reads only n, set Input to “n alone”.");
+    return text;
+}
+
+QString problemText(check::Problem problem) {
+    using enum check::Problem::Kind;
+    const QString name = nameOf(problem.path);
+    // Where the command line names an option, the window names its own control.
+    switch (problem.kind) {
+        case NoCompiler:
+            return Tr::tr(
+                       "No compiler was found for “%1”. Install g++ (on Windows, Dev-C++ or Red "
+                       "Panda C++), or pick one with More > Choose Compiler.")
+                .arg(name);
+        case NoSuchCompiler:
+            return Tr::tr(
+                       "The compiler “%1” cannot be run. Pick another with More > Choose Compiler.")
+                .arg(textOf(problem.path));
+        case TestHasBlocks:
+            return Tr::tr("“%1” has blocked squares, so the input must be n and the board.")
+                .arg(name);
+        case BadTest: return name + ": " + describeError(problem.readError);
+        case CannotWrite:
+        case BrokenTool: break;
+        default: problem.path = problem.path.filename();
+    }
+    return toQString(describeProblem(problem));
+}
 
 ReportView::ReportView(Appearance& appearance)
     : text_(plainLabel()),

@@ -3,9 +3,15 @@
 #include <QLabel>
 
 #include "grader/report.h"
+#include "grader/settings.h"
 #include "gui/common/appearance.h"
 
 namespace bitqueens {
+
+QString verdictText(check::Verdict verdict);
+/// For a program that is right, what it was tried on.
+QString causeText(const check::Report& report, const check::Settings& settings);
+QString problemText(check::Problem problem);
 
 /// A few sentences, above a failing board and the solutions that should have been counted.
 class ReportView : public QWidget {

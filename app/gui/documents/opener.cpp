@@ -5,7 +5,8 @@
 
 #include "gui/common/error_sentences.h"
 #include "gui/common/text.h"
-#include "io/board_sizes.h"
+#include "io/board_loader.h"
+#include "io/message.h"
 
 namespace bitqueens {
 namespace {
@@ -68,7 +69,7 @@ void Opener::openArguments(const QStringList& arguments) {
         read(*source);
     } else if (!sizes && looksLikeSizes(first) && !QFileInfo::exists(arguments.first())) {
         showError(saver_.dialogParent(), Tr::tr("Cannot open “%1”.").arg(arguments.first()),
-                  describeError({.cause = ReadError::Cause::BadSize, .text = first}));
+                  describeError(ReadError{.cause = ReadError::Cause::BadSize, .text = first}));
     } else {
         open(arguments);
     }
@@ -167,7 +168,8 @@ void Opener::refuse(const Source& source, const std::vector<SourceProblem>& prob
     const QString what = first.empty() ? Tr::tr("Cannot read that text as a board.")
                                        : Tr::tr("Cannot open “%1”.").arg(nameOf(first));
     if (problems.empty())
-        return showError(saver_.dialogParent(), what, Tr::tr("The folder holds no board file."));
+        return showError(saver_.dialogParent(), what,
+                         sentence(Msg::tr("the folder holds no board file")));
     const auto doubtful = std::ranges::find_if(problems, doubtOf);
     if (doubtful != problems.end()) return askHowToRead(source, problems, *doubtful);
     if (source.paths.size() <= 1 && problems.front().file == first)
@@ -203,8 +205,8 @@ void Opener::askHowToRead(const Source& source, const std::vector<SourceProblem>
                 std::ranges::count(doubtOf(problem)->readings, reading) > 0)
                 add(chosen.readings[problem.file], reading);
         }
-        answers.push_back(
-            {describeReading(doubt, reading).replace("&", "&&"), [this, chosen] { read(chosen); }});
+        answers.push_back({capitalised(describeReading(doubt, reading)).replace("&", "&&"),
+                           [this, chosen] { read(chosen); }});
     }
     if (source.paths.size() > 1 || (!source.paths.empty() && source.paths.front() != first.file)) {
         Source others = source;

@@ -2,10 +2,7 @@
 
 #include <cctype>
 
-#include "io/board_folder.h"
-#include "io/board_sizes.h"
-#include "io/files.h"
-#include "io/tables.h"
+#include "io/board_loader.h"
 
 namespace bitqueens {
 namespace {
@@ -53,14 +50,6 @@ void addBytes(SourceContents& contents, const File& file, const std::string& byt
     }
 }
 
-std::vector<BoardFile> filesOf(const File& path, SourceContents& contents) {
-    if (std::error_code ignored; !is_directory(path, ignored)) return {BoardFile{path}};
-    const auto listed = boardFilesIn(path);
-    if (listed.index() == 0) return std::get<0>(listed);
-    contents.problems.push_back({path, std::get<std::error_code>(listed)});
-    return {};
-}
-
 }  // namespace
 
 void suggestOtherReading(Readings& readings, const SourceBoard& entry) {
@@ -81,19 +70,18 @@ std::optional<Source> sourceOfSizes(const QStringList& arguments) {
 SourceContents readSource(const Source& source, const std::atomic<bool>& stop) {
     SourceContents contents;
     if (source.paths.empty()) addBytes(contents, {}, source.pasted.toStdString(), source.readings);
+    const auto wanted = [&](const File& file) {
+        return !stop && !source.skippedFiles.contains(file);
+    };
     for (const File& path : source.paths) {
-        if (source.skippedFiles.contains(path)) continue;
-        for (const auto& [file, mayBeAnswers] : filesOf(path, contents)) {
-            if (source.skippedFiles.contains(file)) continue;
-            const auto bytes = readWholeFile(file);
-            if (stop) return contents;
-            if (const auto* error = std::get_if<std::error_code>(&bytes)) {
-                contents.problems.push_back({file, *error});
-            } else if (file == path || !isTableOfResults(std::get<std::string>(bytes))) {
-                addBytes(contents, file, std::get<std::string>(bytes), source.readings,
-                         mayBeAnswers);
-            }
-        }
+        const auto take = [&](const SourceFile& file) {
+            if (stop || (file.path != path && file.holdsResults())) return;
+            if (const auto* error = std::get_if<std::error_code>(&file.bytes))
+                return contents.problems.push_back({file.path, *error});
+            addBytes(contents, file.path, std::get<std::string>(file.bytes), source.readings,
+                     file.mayBeAnswers);
+        };
+        if (wanted(path)) readEachFile(path, take, wanted);
     }
     return contents;
 }

@@ -1,5 +1,6 @@
 #include "gui/export/command_line.h"
 
+#include <QFileInfo>
 #include <QString>
 #include <QTextStream>
 #include <algorithm>
@@ -10,8 +11,7 @@
 #include "gui/common/error_sentences.h"
 #include "gui/common/text.h"
 #include "gui/export/picture_file.h"
-#include "io/board_sizes.h"
-#include "io/files.h"
+#include "io/board_loader.h"
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
@@ -143,42 +143,12 @@ std::optional<Count> numberOf(const QCommandLineParser& parser, const QString& o
                       .arg(option, countText(std::min(most, kFarthestCall)), parser.value(option))};
 }
 
-Refusal cannotOpen(const QString& name, const QString& why) {
-    return {Tr::tr("Cannot open “%1”.").arg(name) + ' ' + why};
-}
-
-Board boardInFile(const QString& name, const ReadOptions& options, const std::atomic<bool>& stop) {
-    const auto bytes =
-        name == "-" ? readWholeStream(std::cin) : readWholeFile(name.toStdU16String());
-    if (const auto* error = std::get_if<std::error_code>(&bytes))
-        throw cannotOpen(name, describeError(*error));
-    const ReadResult result = readBoards(std::get<std::string>(bytes), options);
-    if (const auto* error = std::get_if<ReadError>(&result)) {
-        QString why = describeError(*error);
-        for (const ReadOptions& reading : error->readings)
-            why += "\n  " + describeReading(*error, reading) + ": " +
-                   QString::fromStdString(optionsFor(reading));
-        throw cannotOpen(name, why);
-    }
-    const auto& boards = std::get<std::vector<ReadBoard>>(result);
-    const ReadBoard& first = boards.front();
-    if (boards.size() > 1) {
-        tell(Tr::tr("“%1” holds %2 boards. The picture is of the first.")
-                 .arg(name, countText(boards.size())));
-    }
-    if (first.otherReading && findSolution(first.board, &stop).outcome == Solved::Outcome::None) {
-        tell(Tr::tr("The dots were read as blocked. If they are empty squares, add "
-                    "--blocked-char '%1'.")
-                 .arg(QString::fromStdString(*first.otherReading)));
-    }
-    return first.board;
-}
-
 Board boardOf(const QCommandLineParser& parser, const std::atomic<bool>& stop) {
     const QString name = parser.positionalArguments().value(0);
     const std::string text = name.toStdString();
     const std::optional<SizeRange> sizes = parseSizes(text);
-    if (parser.positionalArguments().size() != 1 || (sizes && sizes->first != sizes->last))
+    if (parser.positionalArguments().size() != 1 || (sizes && sizes->first != sizes->last) ||
+        QFileInfo(name).isDir())
         throw Refusal{Tr::tr("--export needs one board: a size from 1 to 64, or a board file.")};
     ReadOptions options;
     if (parser.isSet("blocked-char"))
@@ -187,10 +157,17 @@ Board boardOf(const QCommandLineParser& parser, const std::atomic<bool>& stop) {
         options.queenCharacters = parser.value("queen-char").toStdString();
     if (const auto choice = choiceOf(parser, "read-as", {kReadAsNames.begin(), kReadAsNames.end()}))
         options.readAs = static_cast<ReadAs>(*choice);
-    if (sizes) return Board(sizes->first);
-    if (looksLikeSizes(text))
-        throw Refusal{describeError({.cause = ReadError::Cause::BadSize, .text = text})};
-    return boardInFile(name, options, stop);
+
+    const LoadedBoards loaded = loadBoards({&text, 1}, options, std::cin);
+    if (!loaded.problems.empty()) throw Refusal{toQString(loaded.problems.front())};
+    const NamedBoard& first = loaded.boards.front();
+    if (loaded.boards.size() > 1) {
+        tell(Tr::tr("“%1” holds %2 boards. The picture is of the first.")
+                 .arg(name, countText(loaded.boards.size())));
+    }
+    if (first.otherReading && findSolution(first.board, &stop).outcome == Solved::Outcome::None)
+        tell(sentence(noteOnNoSolution(first.board, first.otherReading)));
+    return first.board;
 }
 
 void checkHeatTime(const Board& board) {

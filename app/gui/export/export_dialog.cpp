@@ -11,6 +11,7 @@
 #include "gui/common/text.h"
 #include "gui/documents/documents.h"
 #include "gui/export/export_order.h"
+#include "io/board_loader.h"
 #include "io/files.h"
 
 namespace bitqueens {
@@ -26,27 +27,23 @@ void dealIntoAnswerFiles(QWidget* parent, const Documents& documents, const File
     };
     const std::vector<SourceBoard>& boards = documents.list.boards();
     std::vector<ExportOrder> orders;
-    std::map<std::string, File> sourceOf;
-    int existing = 0;
+    std::vector<File> sources;
     for (std::size_t i = 0; i < boards.size(); ++i) {
-        const File& source = boards[i].origin.file;
-        if (i == 0 || source != boards[i - 1].origin.file) {
-            const File answer = folder / source.filename().replace_extension(".out");
-            // Many file systems take A.out and a.out for one file.
-            const auto [taken, isNew] = sourceOf.try_emplace(lowerCaseOf(answer), source);
-            if (!isNew) {
-                return refuse(Tr::tr("“%1” and “%2” would both be written to “%3”.")
-                                  .arg(nameOf(taken->second), nameOf(source), nameOf(answer)));
-            }
-            std::error_code ignored;
-            existing += exists(answer, ignored) ? 1 : 0;
-            if (equivalent(answer, source, ignored) ||
-                equivalent(answer, documents.board.origin().file, ignored))
-                return refuse(
-                    Tr::tr("The count of “%1” would replace that file.").arg(nameOf(answer)));
-            orders.push_back({answer});
+        if (sources.empty() || sources.back() != boards[i].origin.file) {
+            sources.push_back(boards[i].origin.file);
+            orders.push_back({answerFileOf(folder, sources.back())});
         }
         orders.back().items.push_back(items.at(i));
+    }
+    int existing = 0;
+    // A memory stick takes A.out and a.out for one file on any system.
+    for (const AnswerFile& answer : planAnswerFiles(folder, sources, /*ignoreCase=*/true)) {
+        std::error_code ignored;
+        if (!answer.clash.empty()) return refuse(toQString(answer.clash));
+        if (answer.isItsSource || equivalent(answer.path, documents.board.origin().file, ignored))
+            return refuse(
+                Tr::tr("The count of “%1” would replace that file.").arg(nameOf(answer.path)));
+        existing += exists(answer.path, ignored) ? 1 : 0;
     }
     if (existing == 0) return then(orders);
     ask(parent,

@@ -8,6 +8,7 @@
 #include "gui/common/follow.h"
 #include "gui/common/table_format.h"
 #include "gui/common/text.h"
+#include "io/board_sentences.h"
 
 namespace bitqueens {
 namespace {
@@ -40,10 +41,7 @@ ExportItem itemFor(const SourceBoard& entry, const ViewState& shown, std::option
     CountRow row{entry.origin.name.isEmpty() ? std::to_string(entry.board.size())
                                              : entry.origin.name.toStdString(),
                  entry.board, count.value_or(0)};
-    if (entry.otherReading)
-        row.note =
-            Tr::tr("dots were read as blocked; if they are the empty squares, use --blocked-char")
-                .toStdString();
+    if (entry.otherReading) row.note = noteOnNoSolution(entry.board, entry.otherReading);
     if (shown.isAltered()) row.note = noteOn(shown).toStdString();
     return {row, count.has_value(), shown.rules, shown.program};
 }

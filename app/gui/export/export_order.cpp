@@ -4,6 +4,7 @@
 
 #include "analysis/solution_list.h"
 #include "board_io/board_file.h"
+#include "io/board_sentences.h"
 #include "io/tables.h"
 
 namespace bitqueens {
@@ -39,6 +40,7 @@ bool addCount(ExportItem& item, const ExportWork& work) {
     row.solutions = *count;
     item.counted = true;
     if (*count > 0 && !shown.isAltered()) row.note.clear();
+    if (*count == 0 && row.note.empty()) row.note = noteOnNoSolution(row.board, {});
     return true;
 }
 

@@ -45,7 +45,7 @@ struct ReadBoard {
     std::optional<std::string> otherReading;
 };
 
-/// Why some bytes are not a board file. Each program puts it in its own words.
+/// Why some bytes are not a board file.
 struct ReadError {
     enum class Cause {
         Empty,          ///< Nothing but white space.

@@ -160,7 +160,7 @@ OneBoard boardOfSymbols(std::span<const SymbolRow> rows, const Symbols& symbols)
     }
     if (symbols.blockedNamed) return read;
     if (symbols.contest && !isOneOf(U'*', symbols.queens)) {
-        if (looksInverted(read.board)) read.otherReading = "*";
+        if (looksInverted(read.board)) read.otherReading.emplace("*");
         return read;
     }
     std::optional<ReadError> doubt;

@@ -40,7 +40,7 @@ TEST_F(Files, ABadFileIsNamedAndTheBoardStays) {
     open({writeFile("short.in", "3\n***\n**\n***\n")});
     const std::string message = takeMessage().toStdString();
     EXPECT_THAT(message, HasSubstr("short.in"));
-    EXPECT_THAT(message, HasSubstr("Line 3: This row’s length is 2"));
+    EXPECT_THAT(message, HasSubstr("Line 3: the row '**' has 2 squares"));
     EXPECT_EQ(board(), before);
 }
 
@@ -197,14 +197,14 @@ TEST_F(Files, ASortedTableShowsTheBoardThatIsClicked) {
 
 TEST_F(Files, AStrayCharacterIsAskedAbout) {
     open({writeFile("a.in", "4\n.***\n****\n*,**\n****\n")});
-    EXPECT_THAT(answer("“,” is blocked"), HasSubstr("Line 4: “,” in column 2"));
+    EXPECT_THAT(answer("',' is blocked"), HasSubstr("Line 4: ',' in column 2"));
     ASSERT_TRUE(eventually([&] { return board().size() == 4; }));
     EXPECT_EQ(board().countOf(Cell::Blocked), 2);
 }
 
 TEST_F(Files, TheAnswersToTwoDoubtsBothHold) {
     open({writeFile("maze.in", "1\n4\n.#..\n....\n....\n....\n")});
-    answer("Dots are empty");
+    answer("Dots are empty, and '#' is blocked");
     answer("counts the boards");
     ASSERT_TRUE(eventually([&] { return board().size() == 4; }));
     EXPECT_EQ(settledCount(), "1");

@@ -55,7 +55,8 @@ TEST_F(AnswerFiles, AreRefusedIfTwoWouldShareAName) {
     writeFile("a.txt", "1\n*\n");
     openExport();
     exportBesideTheBoards();
-    EXPECT_TRUE(takeMessage().contains("“a.in” and “a.txt” would both be written to “a.out”"));
+    EXPECT_TRUE(takeMessage().contains(
+        QRegularExpression("a.in and .*a.txt would both be written to .*a.out")));
     EXPECT_FALSE(QFile::exists(folder.filePath("a.out")));
 }
 

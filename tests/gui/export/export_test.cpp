@@ -43,6 +43,15 @@ TEST_F(Exporting, TheHeatMapAsNumbers) {
     EXPECT_THAT(exported(ExportKind::Heat, "a.csv"), HasSubstr("board,row,column,solutions"));
 }
 
+TEST_F(Exporting, ACountOfNoneHasTheCommandLinesNote) {
+    Board clashing(4);
+    clashing.set({0, 0}, Cell::Pinned);
+    clashing.set({1, 1}, Cell::Pinned);
+    document().edit(clashing);
+    EXPECT_THAT(exported(ExportKind::Counts, "a.csv"),
+                HasSubstr("the queens pinned at 1,1 and 2,2 attack each other"));
+}
+
 TEST_F(Exporting, TheMapThatIsOnShow) {
     chooseSize(4);
     press("explore");

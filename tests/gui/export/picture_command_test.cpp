@@ -100,7 +100,7 @@ TEST_F(PictureCommand, NamesWhatIsWrongAndKeepsTheOldFile) {
     write("a.gif", "old");
     write("bad.in", "3\n***\n**\n***\n");
     const std::pair<const char*, const char*> cases[] = {
-        {"bad.in --export a.gif", "“bad.in”. Line 3"},
+        {"bad.in --export a.gif", "bad.in, line 3"},
         {"65 --export a.gif", "from 1 to 64"},
         {"4 --export a.jpg", ".png, .svg, .pdf or .gif"},
         {"4 --export a.gif --call 18", "ends with call 17"},
@@ -109,7 +109,7 @@ TEST_F(PictureCommand, NamesWhatIsWrongAndKeepsTheOldFile) {
         {"4 --export a.gif --colour", "colour"},
         {"8 --export a.gif --length 2000", "at most 600 steps"},
         {"40 --export a.gif --view heat", "Expected time"},
-        {"4 --export none/a.gif", "no such file or folder"},
+        {"4 --export none/a.gif", "No such file or directory"},
         {"4 --call 2", "needs --export"}};
     for (const auto& [arguments, cause] : cases) {
         EXPECT_EQ(run(arguments), 2) << arguments;

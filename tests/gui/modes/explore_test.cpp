@@ -168,16 +168,16 @@ TEST_F(Exploring, SaysWhyThereIsNone) {
     trigger("clear");
     trigger("rowTool");
     tap({2, 5});
-    EXPECT_THAT(card(), HasSubstr("row 3 is blocked"));
+    EXPECT_THAT(card(), HasSubstr("Row 3 is all blocked"));
 
     trigger("clear");
     trigger("blockTool");
     tap({0, 0});
     tap({4, 3}, Qt::LeftButton, Qt::ShiftModifier);
-    EXPECT_THAT(card(), HasSubstr("5 red rows"));
+    EXPECT_THAT(card(), HasSubstr("to share. The rows are red"));
 
     chooseSize(3);
-    EXPECT_THAT(card(), HasSubstr("the size itself"));
+    EXPECT_THAT(card(), HasSubstr("No board of this size"));
 
     Board subtle(4);
     for (const Square square : {Square{0, 1}, {0, 2}, {1, 1}}) subtle.set(square, Cell::Blocked);

@@ -147,7 +147,7 @@ TEST_F(Editor, ABadFileSaysWhereAndLosesNothing) {
     open({writeFile("b.bqlesson", R"({"bitqueens-lesson": 1, "scenes": [{"board": 0}]})")});
     EXPECT_THAT(takeMessage().toStdString(), HasSubstr("Scene 1, field “board”"));
     open({folder.filePath("missing.bqlesson")});
-    EXPECT_THAT(takeMessage().toStdString(), HasSubstr("no such file"));
+    EXPECT_THAT(takeMessage().toStdString(), HasSubstr("No such file"));
     EXPECT_EQ(texts(), "a");
     EXPECT_FALSE(isDoing(session->lessons));
 }

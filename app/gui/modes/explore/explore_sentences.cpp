@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "gui/common/error_sentences.h"
 #include "gui/common/text.h"
 #include "gui/views/board/heat_scale.h"
 
@@ -22,53 +23,14 @@ QString changeText(double change, const HeatFigures& heat) {
                       : "≈ " + signOf(change) + roughText(std::abs(change));
 }
 
-QString describeFewLines(const PlainReason& reason, int size) {
-    const bool diagonals = std::ranges::all_of(
-        reason.lines, [](BoardLine line) { return line.direction >= Direction::Diagonal; });
-    QString text = (diagonals ? Tr::tr("The %1 queens each need a diagonal of their own, but the "
-                                       "squares they can use lie on only %2, drawn in red.")
-                              : Tr::tr("The %1 queens each need a line of their own, but the "
-                                       "squares they can use lie on only %2, drawn in red."))
-                       .arg(size)
-                       .arg(reason.lines.size());
-    if (reason.unusable.empty()) return text;
-    return text + ' ' +
-           Tr::tr(
-               "The grey squares do not count: with a queen there, the other rows could not all "
-               "have a column.");
-}
-
-QString describeReason(const PlainReason& reason, int size) {
-    using enum PlainReason::Kind;
-    const bool byPins = !reason.pins.empty();
-    switch (reason.kind) {
-        case Size:
-            return Tr::tr(
-                       "No %1×%1 board has one, whatever is blocked: the size itself is too small.")
-                .arg(size);
-        case PinsClash:
-            return Tr::tr("The pinned queens on %1 and on %2 attack each other.")
-                .arg(squareText(reason.pins.at(0)), squareText(reason.pins.at(1)));
-        case EmptyRow:
-            return (byPins
-                        ? Tr::tr("Every square of row %1 is blocked or attacked by a pinned queen.")
-                        : Tr::tr("Every square of row %1 is blocked."))
-                .arg(bitIndex(reason.rows) + 1);
-        case EmptyColumn:
-            return (byPins
-                        ? Tr::tr(
-                              "Every square of column %1 is blocked or attacked by a pinned queen.")
-                        : Tr::tr("Every square of column %1 is blocked."))
-                .arg(bitIndex(reason.columns) + 1);
-        case CrowdedRows:
-            return Tr::tr(
-                       "The %1 red rows each need a column of their own, but can only use the blue "
-                       "ones: %2 in all.")
-                .arg(std::popcount(reason.rows))
-                .arg(std::popcount(reason.columns));
-        case FewLines: return describeFewLines(reason, size);
-    }
-    return {};
+/// The reason, and how the picture marks it.
+QString reasonText(const PlainReason& reason, int size) {
+    QStringList text{sentence(describeReason(reason, size))};
+    if (reason.kind == PlainReason::Kind::CrowdedRows)
+        text << Tr::tr("The rows are red, and the columns blue.");
+    if (reason.kind == PlainReason::Kind::FewLines) text << Tr::tr("The lines are drawn in red.");
+    if (!reason.unusable.empty()) text << Tr::tr("The open squares off them are grey.");
+    return text.join(' ');
 }
 
 QString describeObstacle(const Board& obstacle) {
@@ -86,7 +48,7 @@ QString describeRescues(std::size_t rescues) {
 
 Prose whyNone(const Board& board, const Analysis& analysis, const Theme& theme) {
     Prose prose = {{Tr::tr("There is no solution."), true, theme.deadEnd}};
-    if (analysis.reason) prose.push_back({describeReason(*analysis.reason, board.size())});
+    if (analysis.reason) prose.push_back({reasonText(*analysis.reason, board.size())});
     if (analysis.obstacle) prose.push_back({describeObstacle(*analysis.obstacle)});
     const bool hopeless = analysis.reason && analysis.reason->kind == PlainReason::Kind::Size;
     if (analysis.rescues && !hopeless)
