@@ -7,7 +7,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "generate/generate.h"
-#include "io/board_sizes.h"
+#include "io/board_loader.h"
 #include "io/files.h"
 
 namespace bitqueens::cli {

@@ -13,7 +13,6 @@
 #include <string>
 
 #include "cli/command.h"
-#include "cli/messages.h"
 #include "cli/output.h"
 
 namespace bitqueens::cli {

@@ -53,6 +53,8 @@ enum class Mistake {
     TotalInSixteenBits,
 };
 
+// What the checker found, as codes and values. check_sentences.h puts them in words.
+
 enum class Verdict { Right, Wrong, TooSlow, Crashed, NoAnswer, DoesNotCompile };
 
 struct Cause {

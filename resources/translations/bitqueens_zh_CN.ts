@@ -627,6 +627,750 @@
         <source>No one box was found to blame. More than one may need a change.</source>
         <translation>没能把错误归到某一个框，可能不止一个框需要改。</translation>
     </message>
+    <message>
+        <source>A lesson may take at most {0} MB.</source>
+        <translation>课程文件最大为 {0} MB。</translation>
+    </message>
+    <message>
+        <source>The brackets nest too deeply for a lesson.</source>
+        <translation>括号嵌套太深，不像是课程文件。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON in UTF-8.</source>
+        <translation>这不是有效的 UTF-8 JSON。</translation>
+    </message>
+    <message>
+        <source>This is not a BitQueens lesson.</source>
+        <translation>这不是 BitQueens 的课程文件。</translation>
+    </message>
+    <message>
+        <source>This lesson is in format {0}, which needs a newer BitQueens.</source>
+        <translation>这个课程的格式版本是 {0}，需要更新版本的 BitQueens。</translation>
+    </message>
+    <message>
+        <source>A lesson needs at least one scene.</source>
+        <translation>课程至少要有一个场景。</translation>
+    </message>
+    <message>
+        <source>A lesson may have at most {0} scenes.</source>
+        <translation>课程最多只能有 {0} 个场景。</translation>
+    </message>
+    <message>
+        <source>This field is missing.</source>
+        <translation>缺少这个字段。</translation>
+    </message>
+    <message>
+        <source>There is no such field. Check its spelling.</source>
+        <translation>没有这个字段，请检查拼写。</translation>
+    </message>
+    <message>
+        <source>Expected fields in {{ }}, but found {0}.</source>
+        <translation>应当是 {{ }} 里的字段，实际却是 {0}。</translation>
+    </message>
+    <message>
+        <source>Expected a list in [ ], but found {0}.</source>
+        <translation>应当是 [ ] 里的列表，实际却是 {0}。</translation>
+    </message>
+    <message>
+        <source>Expected text in quotes, but found {0}.</source>
+        <translation>应当是引号里的文字，实际却是 {0}。</translation>
+    </message>
+    <message>
+        <source>Expected a whole number ({0}), but found {1}.</source>
+        <translation>应当是整数（{0}），实际却是 {1}。</translation>
+    </message>
+    <message>
+        <source>Found {0}, but expected one of: {1}.</source>
+        <translation>实际是 {0}，但应当是以下之一：{1}。</translation>
+    </message>
+    <message>
+        <source>The row {0} must have {1} squares, each * or . or Q.</source>
+        <translation>{0} 这一行必须有 {1} 格，每格是 *、. 或 Q。</translation>
+    </message>
+    <message>
+        <source>Expected {0} binary digits, but found {1}.</source>
+        <translation>应当是 {0} 位二进制数，实际却是 {1}。</translation>
+    </message>
+    <message>
+        <source>The search of this board never comes to that place.</source>
+        <translation>这个棋盘的搜索不会经过那个位置。</translation>
+    </message>
+    <message>
+        <source>The steps would end before the scene starts.</source>
+        <translation>步骤的终点在场景的起点之前。</translation>
+    </message>
+    <message>
+        <source>A broken search cannot have a question.</source>
+        <translation>写错了的搜索不能设置问题。</translation>
+    </message>
+    <message>
+        <source>The search ends before the question comes up.</source>
+        <translation>还没到提问的地方，搜索就结束了。</translation>
+    </message>
+    <message>
+        <source>This question needs the sandbox to be shown.</source>
+        <translation>这个问题需要显示沙盒。</translation>
+    </message>
+    <message>
+        <source>Expected one line of up to {0} characters, but found {1}.</source>
+        <translation>应为不超过 {0} 个字符的一行，却是 {1}。</translation>
+    </message>
+    <message>
+        <source>A scene with lines to write cannot also have a question, steps, the sandbox or a broken search.</source>
+        <translation>要写代码的场景不能同时带有提问、步骤、沙盒或出错的搜索。</translation>
+    </message>
+    <message>
+        <source>This question needs the board, but the sandbox hides it.</source>
+        <translation>这个问题需要棋盘，但沙盒把它遮住了。</translation>
+    </message>
+    <message>
+        <source>Line {0}, column {1}: {2}</source>
+        <translation>第 {0} 行第 {1} 列：{2}</translation>
+    </message>
+    <message>
+        <source>Scene {0}, field “{1}”: {2}</source>
+        <translation>场景 {0}，字段“{1}”：{2}</translation>
+    </message>
+    <message>
+        <source>Scene {0}: {1}</source>
+        <translation>场景 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>Field “{0}”: {1}</source>
+        <translation>字段“{0}”：{1}</translation>
+    </message>
+    <message>
+        <source>it {0} on the smallest size tried</source>
+        <translation>在最小的棋盘上就{0}</translation>
+    </message>
+    <message>
+        <source>it is right up to size {0}, and then {1}</source>
+        <translation>n 不超过 {0} 时答案都正确，再大就{1}</translation>
+    </message>
+    <message>
+        <source>line {0}: {1}</source>
+        <translation>第 {0} 行：{1}</translation>
+    </message>
+    <message>
+        <source>its count is negative</source>
+        <translation>方案数是负数</translation>
+    </message>
+    <message>
+        <source>it counts too many</source>
+        <translation>方案数算多了</translation>
+    </message>
+    <message>
+        <source>it counts too few</source>
+        <translation>方案数算少了</translation>
+    </message>
+    <message>
+        <source>it lets two queens share a column</source>
+        <translation>没有检查列：两个皇后可以放在同一列</translation>
+    </message>
+    <message>
+        <source>it never rules out a diagonal, as happens when ld and rd are not shifted</source>
+        <translation>完全没有排除对角线，比如 ld 和 rd 忘了移位</translation>
+    </message>
+    <message>
+        <source>it checks only one of the two directions of diagonal</source>
+        <translation>主对角线和副对角线只检查了其中一个方向</translation>
+    </message>
+    <message>
+        <source>it forgets a queen&apos;s diagonals after one row</source>
+        <translation>皇后的对角线只管到下一行，再往下就丢了</translation>
+    </message>
+    <message>
+        <source>it finds no solution above size 1, as happens when ld | p &lt;&lt; 1 or rd | p &gt;&gt; 1 shifts only the new queen&apos;s bit, or when ! stands for ~</source>
+        <translation>n 大于 1 时一个方案也找不到。比如写成 ld | p &lt;&lt; 1 或 rd | p &gt;&gt; 1，只有新皇后那一位被移位；或者把 ~ 写成了 !</translation>
+    </message>
+    <message>
+        <source>it adds the new queen after the shift, as in (ld &lt;&lt; 1) | p</source>
+        <translation>先移位再加入新皇后，比如 (ld &lt;&lt; 1) | p</translation>
+    </message>
+    <message>
+        <source>it takes two diagonals for one, as happens with abs(row - column)</source>
+        <translation>把两条不同的主对角线当成了一条，比如用 abs(行 - 列) 作下标</translation>
+    </message>
+    <message>
+        <source>it counts a solution before the last row has its queen</source>
+        <translation>最后一行还没放皇后就计入了方案数</translation>
+    </message>
+    <message>
+        <source>it ignores the blocked squares</source>
+        <translation>没有考虑障碍格</translation>
+    </message>
+    <message>
+        <source>it takes * as blocked and . as open</source>
+        <translation>把 * 当成了障碍，把 . 当成了可放位置</translation>
+    </message>
+    <message>
+        <source>it gives each row the blocks of a neighbouring row</source>
+        <translation>行号错了一位：每一行用的是相邻一行的障碍</translation>
+    </message>
+    <message>
+        <source>it puts each block one column to the side</source>
+        <translation>列号错了一位：每个障碍都偏了一列</translation>
+    </message>
+    <message>
+        <source>it reads the line ends as squares</source>
+        <translation>把换行符当成格子读了进去</translation>
+    </message>
+    <message>
+        <source>it keeps only one block in each row</source>
+        <translation>每一行只记住了一个障碍</translation>
+    </message>
+    <message>
+        <source>it lets a block close the squares below it too</source>
+        <translation>一个障碍把它下面的格子也堵住了</translation>
+    </message>
+    <message>
+        <source>it ignores the blocks in the top row</source>
+        <translation>没有考虑第一行的障碍</translation>
+    </message>
+    <message>
+        <source>it ignores the blocks in the bottom row</source>
+        <translation>没有考虑最后一行的障碍</translation>
+    </message>
+    <message>
+        <source>it keeps a row&apos;s blocks in 8 bits, and loses the rest</source>
+        <translation>一行的障碍只存了 8 位，其余的丢了</translation>
+    </message>
+    <message>
+        <source>it counts a board one size larger or smaller</source>
+        <translation>算的是 n + 1 或 n − 1 的方案数</translation>
+    </message>
+    <message>
+        <source>it tries half of the top row and doubles the count, which needs a symmetric board</source>
+        <translation>第一行只枚举一半再乘 2，但这只对左右对称的棋盘成立</translation>
+    </message>
+    <message>
+        <source>it doubles half of the top row, and leaves out the middle column when n is odd</source>
+        <translation>第一行枚举一半再乘 2，n 为奇数时漏掉了中间一列</translation>
+    </message>
+    <message>
+        <source>it doubles half of the top row, and the middle column too when n is odd</source>
+        <translation>第一行枚举一半再乘 2，n 为奇数时中间一列也被乘了 2</translation>
+    </message>
+    <message>
+        <source>it tries only half of the top row</source>
+        <translation>第一行只枚举了一半</translation>
+    </message>
+    <message>
+        <source>it counts turned and mirrored solutions as one</source>
+        <translation>把旋转、翻转后相同的方案算成了一个</translation>
+    </message>
+    <message>
+        <source>it never counts more than one solution</source>
+        <translation>方案数最多只数到 1</translation>
+    </message>
+    <message>
+        <source>its count is always off by one</source>
+        <translation>方案数总是差 1</translation>
+    </message>
+    <message>
+        <source>its count is always twice the right one</source>
+        <translation>方案数总是正确答案的两倍</translation>
+    </message>
+    <message>
+        <source>its total overflows 8 bits</source>
+        <translation>方案数超出 8 位，溢出了</translation>
+    </message>
+    <message>
+        <source>its total overflows 16 bits</source>
+        <translation>方案数超出 16 位，溢出了</translation>
+    </message>
+    <message>
+        <source>it gives the same answer for every board</source>
+        <translation>对每个棋盘都输出同一个答案</translation>
+    </message>
+    <message>
+        <source>it prints another number after the count, and the last one counts</source>
+        <translation>方案数后面还输出了别的数，而评测只看最后一个整数</translation>
+    </message>
+    <message>
+        <source>runs for over {0:g} s</source>
+        <translation>运行超过 {0:g} 秒</translation>
+    </message>
+    <message>
+        <source>; look for a loop that never ends</source>
+        <translation>，请检查有没有死循环</translation>
+    </message>
+    <message>
+        <source>waits without ending</source>
+        <translation>一直等待，不结束</translation>
+    </message>
+    <message>
+        <source>it uses memory that is not its own; look for an index out of range, or a recursion that never ends</source>
+        <translation>访问了非法内存。请检查数组是否越界，递归是否没有终点</translation>
+    </message>
+    <message>
+        <source>it divides by zero</source>
+        <translation>出现了除以 0</translation>
+    </message>
+    <message>
+        <source>it ends with status {0}</source>
+        <translation>程序异常结束，返回值为 {0}</translation>
+    </message>
+    <message>
+        <source>it uses more than {0} MB</source>
+        <translation>内存超过 {0} MB</translation>
+    </message>
+    <message>
+        <source>it starts more than {0} processes</source>
+        <translation>启动的进程超过 {0} 个</translation>
+    </message>
+    <message>
+        <source>it cannot be started: {0}</source>
+        <translation>无法启动：{0}</translation>
+    </message>
+    <message>
+        <source>it writes no whole number</source>
+        <translation>没有输出任何整数</translation>
+    </message>
+    <message>
+        <source>it writes to {0}, not to queens.out, mathgame.out or the screen</source>
+        <translation>答案写到了“{0}”，而不是 queens.out、mathgame.out 或屏幕</translation>
+    </message>
+    <message>
+        <source>it was still printing when it was stopped</source>
+        <translation>输出停不下来，已被终止</translation>
+    </message>
+    <message>
+        <source>{0} only looks like {1}; type it again on an English keyboard</source>
+        <translation>“{0}”只是看起来像“{1}”，请切换到英文输入法重新输入</translation>
+    </message>
+    <message>
+        <source>it takes too much time or memory to compile</source>
+        <translation>编译用的时间或内存太多</translation>
+    </message>
+    <message>
+        <source>{0}: cannot read it: {1}</source>
+        <translation>{0}：无法读取：{1}</translation>
+    </message>
+    <message>
+        <source>{0}: cannot write it: {1}</source>
+        <translation>{0}：无法写入：{1}</translation>
+    </message>
+    <message>
+        <source>the folder for temporary files</source>
+        <translation>临时文件夹</translation>
+    </message>
+    <message>
+        <source>not a program; give a .cpp, .c or .py file, an executable, or a folder</source>
+        <translation>不是程序。请选择 .cpp、.c、.py 文件、可执行文件或文件夹</translation>
+    </message>
+    <message>
+        <source>the folder holds no .cpp, .c or .py file and no executable</source>
+        <translation>文件夹里没有 .cpp、.c、.py 文件或可执行文件</translation>
+    </message>
+    <message>
+        <source>found no Python for it; install Python 3, on the PATH</source>
+        <translation>找不到能运行它的 Python。请安装 Python 3，并把它加入 PATH</translation>
+    </message>
+    <message>
+        <source>it fails even on a program that is right; install it again, or use another</source>
+        <translation>它连正确的程序也处理不了。请重新安装，或换一个</translation>
+    </message>
+    <message>
+        <source>. It says: {0}</source>
+        <translation>。它的提示是：{0}</translation>
+    </message>
+    <message>
+        <source>the folder holds no .in file</source>
+        <translation>文件夹里没有 .in 文件</translation>
+    </message>
+    <message>
+        <source>it holds several boards; a test is one board</source>
+        <translation>里面有多个棋盘，而一个测试点只能有一个</translation>
+    </message>
+    <message>
+        <source>it has a pinned queen; a test has only * and .</source>
+        <translation>里面有固定的皇后，而测试点只能有 * 和 . 两种格子</translation>
+    </message>
+    <message>
+        <source>the folder holds no board file</source>
+        <translation>文件夹里没有棋盘文件</translation>
+    </message>
+    <message>
+        <source>The language of the window.</source>
+        <translation>窗口的语言。</translation>
+    </message>
+    <message>
+        <source>Writes a .png, .svg, .pdf or .gif and exits. It needs no display.</source>
+        <translation>写出 .png、.svg、.pdf 或 .gif 后退出，不需要显示器。</translation>
+    </message>
+    <message>
+        <source>What the picture shows: search (the default), board or heat.</source>
+        <translation>图片的内容：search（默认）、board 或 heat。</translation>
+    </message>
+    <message>
+        <source>The call that is shown, or at which a GIF starts, from 1.</source>
+        <translation>要显示的调用，或 GIF 开始的调用，从 1 数起。</translation>
+    </message>
+    <message>
+        <source>How many calls a GIF shows. Without it: towards the next solution.</source>
+        <translation>GIF 包含多少次调用。不指定则朝下一个解前进。</translation>
+    </message>
+    <message>
+        <source>A GIF’s step: operator, line, queen (the default) or solution.</source>
+        <translation>GIF 的步长：operator、line、queen（默认）或 solution。</translation>
+    </message>
+    <message>
+        <source>The side of bit 0 in the picture: right (the default) or left.</source>
+        <translation>图片中第 0 位在哪一边：right（默认）或 left。</translation>
+    </message>
+    <message>
+        <source>The characters that mean blocked in the exported board’s file.</source>
+        <translation>棋盘文件里表示障碍的字符。</translation>
+    </message>
+    <message>
+        <source>The characters that mean a pinned queen in that file.</source>
+        <translation>该文件中表示固定皇后的字符。</translation>
+    </message>
+    <message>
+        <source>Settles a file that can be read in two ways: boards, cases, holes-0, holes-1 or columns.</source>
+        <translation>指定有两种读法的文件该怎么读：boards、cases、holes-0、holes-1 或 columns。</translation>
+    </message>
+    <message>
+        <source>{0}: is a table of results, not a board file</source>
+        <translation>{0}：这是结果表格，不是棋盘文件</translation>
+    </message>
+    <message>
+        <source>{0} and {1} would both be written to {2}; count them into different folders</source>
+        <translation>{0} 和 {1} 的答案都会写到 {2}。请把它们的答案写到不同的文件夹</translation>
+    </message>
+    <message>
+        <source>an empty cell</source>
+        <translation>空单元格</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;</source>
+        <translation>“{0}”</translation>
+    </message>
+    <message>
+        <source>{0} hole</source>
+        <translation>{0} 个障碍</translation>
+    </message>
+    <message>
+        <source>{0} holes</source>
+        <translation>{0} 个障碍</translation>
+    </message>
+    <message>
+        <source>did not expect &apos;{0}&apos;</source>
+        <translation>这里不应出现“{0}”</translation>
+    </message>
+    <message>
+        <source>the file is empty; it should start with a size from 1 to {0}</source>
+        <translation>文件是空的。开头应当是棋盘的大小（1 到 {0}）</translation>
+    </message>
+    <message>
+        <source>this is a binary file, or UTF-16 with no byte-order mark; save a board as UTF-8 text, or a sheet as CSV</source>
+        <translation>这是二进制文件，或者是没有字节顺序标记的 UTF-16。请把棋盘保存为 UTF-8 文本，或把表格保存为 CSV</translation>
+    </message>
+    <message>
+        <source>the row is not valid UTF-8; save the file again as UTF-8 (in Notepad: Save As, Encoding; in Excel: CSV UTF-8)</source>
+        <translation>这一行不是 UTF-8 编码。请重新保存为 UTF-8：在记事本的“另存为”中选择编码，或在 Excel 中选择“CSV UTF-8”</translation>
+    </message>
+    <message>
+        <source>found &apos;{0}&apos; where a size should be: a number from 1 to {1}, alone on its line</source>
+        <translation>这里应当是棋盘的大小（1 到 {1}，单独占一行），实际却是“{0}”</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not a board size; sizes run from 1 to {1}</source>
+        <translation>“{0}”不是棋盘的大小，大小必须在 1 到 {1} 之间</translation>
+    </message>
+    <message>
+        <source>the row &apos;{0}&apos; has {1}; a board of size {2} needs {2}, one character each</source>
+        <translation>“{0}”这一行有 {1}，但大小为 {2} 的棋盘每行需要 {2} 格，每格一个字符</translation>
+    </message>
+    <message>
+        <source>{0} square</source>
+        <translation>{0} 格</translation>
+    </message>
+    <message>
+        <source>{0} squares</source>
+        <translation>{0} 格</translation>
+    </message>
+    <message>
+        <source>the board ends after {0}; a board of size {1} needs {1}</source>
+        <translation>棋盘只有 {0}，但大小为 {1} 的棋盘需要 {1} 行</translation>
+    </message>
+    <message>
+        <source>{0} row</source>
+        <translation>{0} 行</translation>
+    </message>
+    <message>
+        <source>{0} rows</source>
+        <translation>{0} 行</translation>
+    </message>
+    <message>
+        <source>the row &apos;{0}&apos; is one too many; a board of size {1} needs {1}</source>
+        <translation>多出了“{0}”这一行：大小为 {1} 的棋盘只有 {1} 行</translation>
+    </message>
+    <message>
+        <source>the grid has two symbols (&apos;{0}&apos;) and no dot, so either may be the blocked one</source>
+        <translation>网格中有两种符号（“{0}”）而没有点，哪一种都可能是障碍</translation>
+    </message>
+    <message>
+        <source>the grid has several kinds of open square (&apos;{0}&apos;), like a puzzle of coloured regions, and not like a board</source>
+        <translation>网格中有好几种空格子（“{0}”），像是分色区域的谜题，不像棋盘</translation>
+    </message>
+    <message>
+        <source>{0} in column {1} may be open or blocked; an open square is &apos;*&apos;, and a blocked one is &apos;.&apos;</source>
+        <translation>第 {1} 列的{0}可能是空格子，也可能是障碍。空格子应写成“*”，障碍应写成“.”</translation>
+    </message>
+    <message>
+        <source>the dots of this grid may be its empty squares, though in a board file they are blocked</source>
+        <translation>这个网格中的点可能表示空格子，但在棋盘文件中，点表示障碍</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; looks like a row of numbers, such as another task&apos;s pins, and not like a row of squares (a list of the columns 1 to n is read only with no size above it)</source>
+        <translation>“{0}”像是一行数字（比如另一道题里固定的皇后），不像一行格子（列号 1 到 n 的排列只有在上面没有棋盘大小时才会被读取）</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; belongs to no board; delete what is left over</source>
+        <translation>“{0}”不属于任何棋盘。请删去多余的内容</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; may be a size, or the number of cases that follow</source>
+        <translation>“{0}”可能是棋盘大小，也可能是后面数据的组数</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; may be a size, or the number of solutions above it; if it is that number, delete it</source>
+        <translation>“{0}”可能是棋盘大小，也可能是上面解的个数。如果是解的个数，请删去它</translation>
+    </message>
+    <message>
+        <source>the numbers are each of 1 to {0} once, so they may be sizes, or one solution</source>
+        <translation>1 到 {0} 的每个数恰好出现一次，所以它们可能是棋盘大小，也可能是一个解</translation>
+    </message>
+    <message>
+        <source>the file holds only numbers, and may be answers; if so, move it out of the folder, or end its name in .out</source>
+        <translation>文件中只有数字，可能是答案。如果是，请把它移出文件夹，或把扩展名改为 .out</translation>
+    </message>
+    <message>
+        <source>the holes below &apos;{0}&apos; may count from 0 or from 1; a list that counts from 0 ends in &apos;0 0&apos;</source>
+        <translation>“{0}”下面的障碍坐标可能从 0 数起，也可能从 1 数起。从 0 数起的列表以“0 0”结束</translation>
+    </message>
+    <message>
+        <source>the file promises {0}, but holds {1}</source>
+        <translation>文件声明有 {0}，实际却有 {1}</translation>
+    </message>
+    <message>
+        <source>{0} case</source>
+        <translation>{0} 组数据</translation>
+    </message>
+    <message>
+        <source>{0} cases</source>
+        <translation>{0} 组数据</translation>
+    </message>
+    <message>
+        <source>{0} board</source>
+        <translation>{0} 个棋盘</translation>
+    </message>
+    <message>
+        <source>{0} boards</source>
+        <translation>{0} 个棋盘</translation>
+    </message>
+    <message>
+        <source>the numbers are not one solution, which has each column from 1 to {0} once</source>
+        <translation>这些数不是一个解：解中第 1 到 {0} 列应各出现一次</translation>
+    </message>
+    <message>
+        <source>{0}; quoted rows are written as {1}</source>
+        <translation>{0}。带引号的行应写成 {1}</translation>
+    </message>
+    <message>
+        <source>the list ends too soon</source>
+        <translation>列表不完整</translation>
+    </message>
+    <message>
+        <source>the parameter &apos;{0}&apos; is of another CSPLib problem; only Blocked n-Queens, with just &apos;n&apos; and &apos;blocks&apos;, is read</source>
+        <translation>参数“{0}”属于 CSPLib 的另一个问题。本程序只读取仅含“n”和“blocks”的 Blocked n-Queens</translation>
+    </message>
+    <message>
+        <source>the cell &apos;{0}&apos; is too long; a square is one character, such as * or .</source>
+        <translation>单元格“{0}”太长了。一个格子只能是一个字符，例如“*”或“.”</translation>
+    </message>
+    <message>
+        <source>found &apos;{0}&apos; in a list of {1}; each is a row and a column, as in &apos;2 3&apos;</source>
+        <translation>在 {1}的列表中出现了“{0}”。每个障碍应写成行和列，例如“2 3”</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not a number of holes; &apos;N M&apos; needs an M of 0 or more</source>
+        <translation>“{0}”不是障碍的个数：“N M”中的 M 不能小于 0</translation>
+    </message>
+    <message>
+        <source>the list ends after {0}; its line &apos;N M&apos; promises {1}</source>
+        <translation>只列出了 {0}，但“N M”一行声明有 {1} 个</translation>
+    </message>
+    <message>
+        <source>the square &apos;{0}&apos; is off the board; here rows and columns run from {1} to {2}</source>
+        <translation>“{0}”在棋盘之外：这里的行和列从 {1} 到 {2}</translation>
+    </message>
+    <message>
+        <source>{0}; a CSPLib file has one &apos;letting n = 4&apos; and one &apos;letting blocks = [[1,2],[3,4]]&apos;</source>
+        <translation>{0}。CSPLib 文件需要一句“letting n = 4”和一句“letting blocks = [[1,2],[3,4]]”</translation>
+    </message>
+    <message>
+        <source>the file ends too soon</source>
+        <translation>文件不完整</translation>
+    </message>
+    <message>
+        <source>too many boards; a file holds at most {0}, with {1} rows in all, so split it here</source>
+        <translation>棋盘太多了。一个文件最多容纳 {0} 个棋盘，总共 {1} 行，请从这里拆分</translation>
+    </message>
+    <message>
+        <source>, given the pin at{0}</source>
+        <translation>（已考虑固定在{0} 的皇后）</translation>
+    </message>
+    <message>
+        <source>, given the pins at{0}</source>
+        <translation>（已考虑固定在{0} 的皇后）</translation>
+    </message>
+    <message>
+        <source>{0} queens cannot share {1} diagonals, and {2}</source>
+        <translation>{0} 个皇后不能挤在 {1} 条对角线上，而{2}</translation>
+    </message>
+    <message>
+        <source>{0} queens cannot share {1} rows, columns and diagonals, and {2}</source>
+        <translation>{0} 个皇后不能挤在 {1} 条线（行、列或对角线）上，而{2}</translation>
+    </message>
+    <message>
+        <source>no open square lies off those</source>
+        <translation>这些线之外没有可放位置</translation>
+    </message>
+    <message>
+        <source>a queen anywhere else would leave some row with no column</source>
+        <translation>皇后放在别处，就会有一行分不到列</translation>
+    </message>
+    <message>
+        <source>another program has it open; close it there, or choose another name</source>
+        <translation>它正被另一个程序（例如 Excel）打开。请先在那个程序里关闭它，或换一个文件名</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>没有这个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>磁盘是只读的</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>这是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>磁盘已满</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>文件太大</translation>
+    </message>
+    <message>
+        <source>each lone number is a size, up to a closing 0</source>
+        <translation>每个单独的数都是棋盘大小，到 0 结束</translation>
+    </message>
+    <message>
+        <source>the first number counts the boards</source>
+        <translation>第一个数是棋盘的个数</translation>
+    </message>
+    <message>
+        <source>rows and columns count from 0</source>
+        <translation>行和列从 0 数起</translation>
+    </message>
+    <message>
+        <source>rows and columns count from 1</source>
+        <translation>行和列从 1 数起</translation>
+    </message>
+    <message>
+        <source>the numbers are the columns of one solution</source>
+        <translation>这些数是一个解的各列</translation>
+    </message>
+    <message>
+        <source>dots are empty, and </source>
+        <translation>点是空格子，</translation>
+    </message>
+    <message>
+        <source>{0} is a queen</source>
+        <translation>{0}是皇后</translation>
+    </message>
+    <message>
+        <source>only dots are blocked</source>
+        <translation>只有点是障碍</translation>
+    </message>
+    <message>
+        <source>{0} is blocked, as dots are</source>
+        <translation>{0}和点一样是障碍</translation>
+    </message>
+    <message>
+        <source>{0} is blocked</source>
+        <translation>{0}是障碍</translation>
+    </message>
+    <message>
+        <source>if {0}, add {1}</source>
+        <translation>如果{0}，请加上 {1}</translation>
+    </message>
+    <message>
+        <source>{0}: too large; a board file holds at most {1} MB</source>
+        <translation>{0}：文件太大，棋盘文件最大为 {1} MB</translation>
+    </message>
+    <message>
+        <source>{0}: no such file or folder; a BOARD is a size (8), a range (1..13), a file, a folder or -</source>
+        <translation>{0}：没有这个文件或文件夹。BOARD 可以是大小（8）、范围（1..13）、文件、文件夹或 -</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>它所在的文件夹不存在</translation>
+    </message>
+    <message>
+        <source>{0}: sizes run from 1 to {1}</source>
+        <translation>{0}：大小必须在 1 到 {1} 之间</translation>
+    </message>
+    <message>
+        <source>, and a range gives the smaller first, as in 1..13</source>
+        <translation>，范围要把较小的数写在前面，例如 1..13</translation>
+    </message>
+    <message>
+        <source>row {0}</source>
+        <translation>第 {0} 行</translation>
+    </message>
+    <message>
+        <source>rows {0}</source>
+        <translation>第 {0} 行</translation>
+    </message>
+    <message>
+        <source>columns {0}</source>
+        <translation>第 {0} 列</translation>
+    </message>
+    <message>
+        <source>the queens pinned at {0} and {1} attack each other</source>
+        <translation>固定在 ({0}) 和 ({1}) 的两个皇后互相攻击</translation>
+    </message>
+    <message>
+        <source>{0} is all blocked</source>
+        <translation>{0}全是障碍</translation>
+    </message>
+    <message>
+        <source>no queen can stand in {0}</source>
+        <translation>{0}放不了皇后</translation>
+    </message>
+    <message>
+        <source>{0} have only {1} to share</source>
+        <translation>{0}各需要一列，却只能用{1}</translation>
+    </message>
+    <message>
+        <source>no board of this size has a solution</source>
+        <translation>这个大小的棋盘都无解</translation>
+    </message>
+    <message>
+        <source>dots were read as blocked; if they are the empty squares, add {0}</source>
+        <translation>点被当成了障碍。如果它们是空格子，请加上 {0}</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -847,144 +1591,12 @@
         <translation>评测中…</translation>
     </message>
     <message>
-        <source>It lets two queens share a column.</source>
-        <translation>没有检查列：两个皇后可以放在同一列。</translation>
-    </message>
-    <message>
-        <source>It never rules out a diagonal, as happens when ld and rd are not shifted.</source>
-        <translation>完全没有排除对角线，比如 ld 和 rd 忘了移位。</translation>
-    </message>
-    <message>
-        <source>It checks only one of the two directions of diagonal.</source>
-        <translation>主对角线和副对角线只检查了其中一个方向。</translation>
-    </message>
-    <message>
-        <source>It forgets a queen&apos;s diagonals after one row.</source>
-        <translation>皇后的对角线只管到下一行，再往下就丢了。</translation>
-    </message>
-    <message>
-        <source>It adds the new queen after the shift, as in (ld &lt;&lt; 1) | p.</source>
-        <translation>先移位再加入新皇后，比如 (ld &lt;&lt; 1) | p。</translation>
-    </message>
-    <message>
-        <source>It takes two diagonals for one, as happens with abs(row - column).</source>
-        <translation>把两条不同的主对角线当成了一条，比如用 abs(行 - 列) 作下标。</translation>
-    </message>
-    <message>
-        <source>It counts a solution before the last row has its queen.</source>
-        <translation>最后一行还没放皇后就计入了方案数。</translation>
-    </message>
-    <message>
-        <source>It takes * as blocked and . as open.</source>
-        <translation>把 * 当成了障碍，把 . 当成了可放位置。</translation>
-    </message>
-    <message>
-        <source>It gives each row the blocks of a neighbouring row.</source>
-        <translation>行号错了一位：每一行用的是相邻一行的障碍。</translation>
-    </message>
-    <message>
-        <source>It puts each block one column to the side.</source>
-        <translation>列号错了一位：每个障碍都偏了一列。</translation>
-    </message>
-    <message>
-        <source>It reads the line ends as squares.</source>
-        <translation>把换行符当成格子读了进去。</translation>
-    </message>
-    <message>
-        <source>It keeps only one block in each row.</source>
-        <translation>每一行只记住了一个障碍。</translation>
-    </message>
-    <message>
-        <source>It lets a block close the squares below it too.</source>
-        <translation>一个障碍把它下面的格子也堵住了。</translation>
-    </message>
-    <message>
-        <source>It ignores the blocks in the top row.</source>
-        <translation>没有考虑第一行的障碍。</translation>
-    </message>
-    <message>
-        <source>It ignores the blocks in the bottom row.</source>
-        <translation>没有考虑最后一行的障碍。</translation>
-    </message>
-    <message>
-        <source>It keeps a row&apos;s blocks in 8 bits, and loses the rest.</source>
-        <translation>一行的障碍只存了 8 位，其余的丢了。</translation>
-    </message>
-    <message>
-        <source>It counts a board one size larger or smaller.</source>
-        <translation>算的是 n + 1 或 n − 1 的方案数。</translation>
-    </message>
-    <message>
-        <source>It tries half of the top row and doubles the count, which needs a symmetric board.</source>
-        <translation>第一行只枚举一半再乘 2，但这只对左右对称的棋盘成立。</translation>
-    </message>
-    <message>
-        <source>It doubles half of the top row, and leaves out the middle column when n is odd.</source>
-        <translation>第一行枚举一半再乘 2，n 为奇数时漏掉了中间一列。</translation>
-    </message>
-    <message>
-        <source>It doubles half of the top row, and the middle column too when n is odd.</source>
-        <translation>第一行枚举一半再乘 2，n 为奇数时中间一列也被乘了 2。</translation>
-    </message>
-    <message>
-        <source>It tries only half of the top row.</source>
-        <translation>第一行只枚举了一半。</translation>
-    </message>
-    <message>
-        <source>It counts turned and mirrored solutions as one.</source>
-        <translation>把旋转、翻转后相同的方案算成了一个。</translation>
-    </message>
-    <message>
-        <source>It never counts more than one solution.</source>
-        <translation>方案数最多只数到 1。</translation>
-    </message>
-    <message>
-        <source>Its count is always off by one.</source>
-        <translation>方案数总是差 1。</translation>
-    </message>
-    <message>
-        <source>Its count is always twice the right one.</source>
-        <translation>方案数总是正确答案的两倍。</translation>
-    </message>
-    <message>
-        <source>Its total overflows 8 bits.</source>
-        <translation>方案数超出 8 位，溢出了。</translation>
-    </message>
-    <message>
-        <source>Its total overflows 16 bits.</source>
-        <translation>方案数超出 16 位，溢出了。</translation>
-    </message>
-    <message>
         <source>It passes every test.</source>
         <translation>通过了全部测试点。</translation>
     </message>
     <message>
         <source>It is right on every board tried: %1 in all, up to size %2.</source>
         <translation>试过的棋盘全部正确：共 %1 个，n 最大为 %2。</translation>
-    </message>
-    <message>
-        <source>It waits without ending.</source>
-        <translation>程序一直在等待，没有结束。</translation>
-    </message>
-    <message>
-        <source>It runs for over %1 s.</source>
-        <translation>运行时间超过 %1 秒。</translation>
-    </message>
-    <message>
-        <source>%1 It is right up to size %2.</source>
-        <translation>%1n 不超过 %2 时答案都正确。</translation>
-    </message>
-    <message>
-        <source>%1 That is on the smallest size tried, so look for a loop that never ends.</source>
-        <translation>%1试的还是最小的棋盘，请检查有没有死循环。</translation>
-    </message>
-    <message>
-        <source>“%1” only looks like “%2”. Type it again on an English keyboard.</source>
-        <translation>“%1”只是看起来像“%2”，请切换到英文输入法重新输入。</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Right answer</source>
@@ -1011,58 +1623,6 @@
         <translation>编译错误</translation>
     </message>
     <message>
-        <source>Its answers do not point to one known mistake.</source>
-        <translation>从它的输出还看不出是哪一种常见错误。</translation>
-    </message>
-    <message>
-        <source>It gives the same answer for every board.</source>
-        <translation>对每个棋盘都输出同一个答案。</translation>
-    </message>
-    <message>
-        <source>It prints another number after the count, and the last one counts.</source>
-        <translation>方案数后面还输出了别的数，而评测只看最后一个整数。</translation>
-    </message>
-    <message>
-        <source>It uses memory that is not its own. Look for an index out of range, or a recursion that never ends.</source>
-        <translation>访问了非法内存。请检查数组是否越界，递归是否没有终点。</translation>
-    </message>
-    <message>
-        <source>It divides by zero.</source>
-        <translation>出现了除以 0。</translation>
-    </message>
-    <message>
-        <source>It ends with status %1.</source>
-        <translation>程序异常结束，返回值为 %1。</translation>
-    </message>
-    <message>
-        <source>It uses more than %1 MB.</source>
-        <translation>内存超过 %1 MB。</translation>
-    </message>
-    <message>
-        <source>It starts more than %1 processes.</source>
-        <translation>启动的进程超过 %1 个。</translation>
-    </message>
-    <message>
-        <source>It cannot be started: %1</source>
-        <translation>无法启动：%1</translation>
-    </message>
-    <message>
-        <source>It writes no whole number.</source>
-        <translation>没有输出任何整数。</translation>
-    </message>
-    <message>
-        <source>It writes to “%1”, not to queens.out, mathgame.out or the screen.</source>
-        <translation>答案写到了“%1”，而不是 queens.out、mathgame.out 或屏幕。</translation>
-    </message>
-    <message>
-        <source>It was still printing when it was stopped.</source>
-        <translation>输出停不下来，已被终止。</translation>
-    </message>
-    <message>
-        <source>It takes too much time or memory to compile.</source>
-        <translation>编译用的时间或内存太多。</translation>
-    </message>
-    <message>
         <source>On this %1×%1 board the count is %2.</source>
         <translation>这个 %1×%1 棋盘的方案数是 %2。</translation>
     </message>
@@ -1075,40 +1635,12 @@
         <translation>无法打开“%1”。</translation>
     </message>
     <message>
-        <source>“%1” is not a .cpp, .c or .py file, or an executable.</source>
-        <translation>“%1”不是 .cpp、.c、.py 文件或可执行文件。</translation>
-    </message>
-    <message>
-        <source>The folder “%1” holds no .cpp, .c or .py file and no executable.</source>
-        <translation>文件夹“%1”里没有 .cpp、.c、.py 文件或可执行文件。</translation>
-    </message>
-    <message>
         <source>No compiler was found for “%1”. Install g++ (on Windows, Dev-C++ or Red Panda C++), or pick one with More &gt; Choose Compiler.</source>
         <translation>找不到能编译“%1”的编译器。请安装 g++（Windows 上可以装 Dev-C++ 或小熊猫 C++），或用“更多 &gt; 选择编译器”指定一个。</translation>
     </message>
     <message>
-        <source>No Python was found for “%1”. Install Python 3, and add it to the PATH.</source>
-        <translation>找不到能运行“%1”的 Python。请安装 Python 3，并把它加入 PATH。</translation>
-    </message>
-    <message>
         <source>The compiler “%1” cannot be run. Pick another with More &gt; Choose Compiler.</source>
         <translation>无法运行编译器“%1”。请用“更多 &gt; 选择编译器”另选一个。</translation>
-    </message>
-    <message>
-        <source>“%1” fails even on a program that is right. Install it again, or use another. %2</source>
-        <translation>“%1”连正确的程序也处理不了。请重新安装，或换一个。%2</translation>
-    </message>
-    <message>
-        <source>The folder “%1” holds no .in file.</source>
-        <translation>文件夹“%1”里没有 .in 文件。</translation>
-    </message>
-    <message>
-        <source>“%1” holds several boards. A test is one board.</source>
-        <translation>“%1”里有多个棋盘，而一个测试点只能有一个。</translation>
-    </message>
-    <message>
-        <source>“%1” has a pinned queen. A test has only open and blocked squares.</source>
-        <translation>“%1”里有固定的皇后，而测试点只能有可放位置和障碍。</translation>
     </message>
     <message>
         <source>“%1” has blocked squares, so the input must be n and the board.</source>
@@ -1179,24 +1711,12 @@
         <translation>无法把这段文字读成棋盘。</translation>
     </message>
     <message>
-        <source>The folder holds no board file.</source>
-        <translation>文件夹里没有棋盘文件。</translation>
-    </message>
-    <message>
         <source>Files that cannot be read: %1.</source>
         <translation>有 %1 个文件无法读取。</translation>
     </message>
     <message>
         <source>Open the Others</source>
         <translation>打开其余文件</translation>
-    </message>
-    <message>
-        <source>An empty cell is blocked</source>
-        <translation>空单元格是障碍</translation>
-    </message>
-    <message>
-        <source>“%1” is blocked</source>
-        <translation>“%1”是障碍</translation>
     </message>
     <message>
         <source>A lesson. Scenes: %1.</source>
@@ -1399,34 +1919,6 @@
         <translation>设为障碍后剩 %1 个；在这里固定皇后则剩 %2 个。</translation>
     </message>
     <message>
-        <source>No %1×%1 board has one, whatever is blocked: the size itself is too small.</source>
-        <translation>不管有没有障碍，%1×%1 棋盘都无解：这个大小本身就放不下。</translation>
-    </message>
-    <message>
-        <source>The pinned queens on %1 and on %2 attack each other.</source>
-        <translation>固定在%1和%2的两个皇后互相攻击。</translation>
-    </message>
-    <message>
-        <source>Every square of row %1 is blocked or attacked by a pinned queen.</source>
-        <translation>第 %1 行的每一格，不是障碍就是被固定的皇后攻击。</translation>
-    </message>
-    <message>
-        <source>Every square of row %1 is blocked.</source>
-        <translation>第 %1 行全是障碍。</translation>
-    </message>
-    <message>
-        <source>Every square of column %1 is blocked or attacked by a pinned queen.</source>
-        <translation>第 %1 列的每一格，不是障碍就是被固定的皇后攻击。</translation>
-    </message>
-    <message>
-        <source>Every square of column %1 is blocked.</source>
-        <translation>第 %1 列全是障碍。</translation>
-    </message>
-    <message>
-        <source>The %1 red rows each need a column of their own, but can only use the blue ones: %2 in all.</source>
-        <translation>红色的 %1 行各需要一列，却只能用蓝色的 %2 列。</translation>
-    </message>
-    <message>
         <source>The red frames, %1 in all, are to blame: those squares alone rule out every solution.</source>
         <translation>原因在于红框标出的 %1 个格子：仅凭它们就足以排除所有解。</translation>
     </message>
@@ -1483,40 +1975,8 @@
         <translation>热力图</translation>
     </message>
     <message>
-        <source>A click blocks or clears its whole line.</source>
-        <translation>点击会封住或清除它所在的整条线。</translation>
-    </message>
-    <message>
         <source>Each square shows how many solutions put a queen there.</source>
         <translation>每个格子显示有多少个解在这里放了皇后。</translation>
-    </message>
-    <message>
-        <source>Writes a .png, .svg, .pdf or .gif and exits. It needs no display.</source>
-        <translation>写出 .png、.svg、.pdf 或 .gif 后退出，不需要显示器。</translation>
-    </message>
-    <message>
-        <source>What the picture shows: search (the default), board or heat.</source>
-        <translation>图片的内容：search（默认）、board 或 heat。</translation>
-    </message>
-    <message>
-        <source>The call that is shown, or at which a GIF starts, from 1.</source>
-        <translation>要显示的调用，或 GIF 开始的调用，从 1 数起。</translation>
-    </message>
-    <message>
-        <source>How many calls a GIF shows. Without it: towards the next solution.</source>
-        <translation>GIF 包含多少次调用。不指定则朝下一个解前进。</translation>
-    </message>
-    <message>
-        <source>A GIF’s step: operator, line, queen (the default) or solution.</source>
-        <translation>GIF 的步长：operator、line、queen（默认）或 solution。</translation>
-    </message>
-    <message>
-        <source>The side of bit 0 in the picture: right (the default) or left.</source>
-        <translation>图片中第 0 位在哪一边：right（默认）或 left。</translation>
-    </message>
-    <message>
-        <source>The characters that mean blocked in the exported board’s file.</source>
-        <translation>棋盘文件里表示障碍的字符。</translation>
     </message>
     <message>
         <source>Shows the bitmask N-Queens search step by step.</source>
@@ -1525,10 +1985,6 @@
     <message>
         <source>A size from 1 to 64, a range such as 4..8, a board file, a folder or a lesson file.</source>
         <translation>1 到 64 的边长、4..8 这样的范围、棋盘文件、文件夹或课程文件。</translation>
-    </message>
-    <message>
-        <source>The language of the window.</source>
-        <translation>窗口的语言。</translation>
     </message>
     <message>
         <source>%1 See bitqueens --help.</source>
@@ -1565,10 +2021,6 @@
     <message>
         <source>“%1” holds %2 boards. The picture is of the first.</source>
         <translation>“%1”里有 %2 个棋盘，图片画的是第一个。</translation>
-    </message>
-    <message>
-        <source>The dots were read as blocked. If they are empty squares, add --blocked-char &apos;%1&apos;.</source>
-        <translation>点被当成了障碍。如果点表示空格子，请加上 --blocked-char &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>--export needs one board: a size from 1 to 64, or a board file.</source>
@@ -1759,24 +2211,12 @@
         <translation>再按一次即回到你自己的棋盘。</translation>
     </message>
     <message>
-        <source>Start the Built-in &amp;Course</source>
-        <translation>开始内置课程(&amp;C)</translation>
-    </message>
-    <message>
         <source>&amp;Add This Moment to My Lesson…</source>
         <translation>把此刻加入我的课程(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Edit My Lesson…</source>
         <translation>编辑我的课程(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Open a Lesson…</source>
-        <translation>打开课程(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Make a Work&amp;sheet…</source>
-        <translation>生成练习卷(&amp;S)…</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -2251,20 +2691,12 @@ Solutions: at least %2</source>
         <translation>没有写入任何文件。</translation>
     </message>
     <message>
-        <source>“%1” and “%2” would both be written to “%3”.</source>
-        <translation>“%1”和“%2”都会写入“%3”。</translation>
-    </message>
-    <message>
         <source>The count of “%1” would replace that file.</source>
         <translation>“%1”的解数会覆盖该文件本身。</translation>
     </message>
     <message>
         <source>The folder has %1 of these .out files already. Replace them?</source>
         <translation>文件夹中已有 %1 个同名的 .out 文件。要替换吗？</translation>
-    </message>
-    <message>
-        <source>dots were read as blocked; if they are the empty squares, use --blocked-char</source>
-        <translation>点被当成了障碍；如果点表示空格子，请使用 --blocked-char</translation>
     </message>
     <message>
         <source>Among the opened boards, “%1” is as it was last saved.</source>
@@ -2587,16 +3019,8 @@ Solutions: at least %2</source>
         <translation>棋盘(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Search</source>
-        <translation>搜索(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;Teach</source>
         <translation>教学(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>课程(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -2647,18 +3071,6 @@ Solutions: at least %2</source>
         <translation>反转障碍(&amp;I)</translation>
     </message>
     <message>
-        <source>&amp;Rotate Clockwise</source>
-        <translation>顺时针旋转(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Mirror &amp;Left to Right</source>
-        <translation>左右翻转(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Mirror &amp;Top to Bottom</source>
-        <translation>上下翻转(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Examples</source>
         <translation>示例(&amp;E)</translation>
     </message>
@@ -2693,30 +3105,6 @@ Solutions: at least %2</source>
     <message>
         <source>Pin queen</source>
         <translation>固定皇后</translation>
-    </message>
-    <message>
-        <source>Click to Block a R&amp;ow</source>
-        <translation>点击封住一整行(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Click to Block a Colu&amp;mn</source>
-        <translation>点击封住一整列(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Click to Block a &amp;Diagonal ╲</source>
-        <translation>点击封住对角线 ╲(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Click to Block a D&amp;iagonal ╱</source>
-        <translation>点击封住对角线 ╱(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Block a R&amp;ectangle…</source>
-        <translation>封住一个矩形(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Click one corner, then hold Shift and click the other.</source>
-        <translation>点击一个角，再按住 Shift 点击对角。</translation>
     </message>
     <message>
         <source>&amp;Larger Board</source>
@@ -2941,10 +3329,6 @@ Matrix67’s articles on bit operations made this form of the search well known.
         <translation>退出全屏</translation>
     </message>
     <message>
-        <source>Full screen</source>
-        <translation>全屏</translation>
-    </message>
-    <message>
         <source>Start Presenting</source>
         <translation>开始演示</translation>
     </message>
@@ -2971,10 +3355,6 @@ Matrix67’s articles on bit operations made this form of the search well known.
     <message>
         <source>Pan&amp;els</source>
         <translation>面板(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Bit 0 on the &amp;Right, as Numbers Are Written</source>
-        <translation>第 0 位在右，和写数字一样(&amp;R)</translation>
     </message>
     <message>
         <source>Bit 0 on the &amp;Left, as in Contest Programs</source>
@@ -3175,198 +3555,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>your %1</source>
         <translation>你的 %1</translation>
-    </message>
-    <message>
-        <source>The file is empty. It should start with the board’s size.</source>
-        <translation>文件是空的。开头应当是棋盘的大小。</translation>
-    </message>
-    <message>
-        <source>Expected the board’s size, a number from 1 to 64, but found “%1”.</source>
-        <translation>这里应当是棋盘的大小（1 到 64），实际却是“%1”。</translation>
-    </message>
-    <message>
-        <source>The size is %1, but it must be from 1 to 64.</source>
-        <translation>大小是 %1，但必须在 1 到 64 之间。</translation>
-    </message>
-    <message>
-        <source>This row’s length is %1, but the board’s size is %2.</source>
-        <translation>这一行有 %1 格，但棋盘的大小是 %2。</translation>
-    </message>
-    <message>
-        <source>The board ends after %1 of its %2 rows.</source>
-        <translation>棋盘应有 %2 行，却只有 %1 行。</translation>
-    </message>
-    <message>
-        <source>This is one row too many for a board of size %1.</source>
-        <translation>大小为 %1 的棋盘多出了这一行。</translation>
-    </message>
-    <message>
-        <source>The cell “%1” is too long. A square is one character.</source>
-        <translation>单元格“%1”太长了。一个格子只能是一个字符。</translation>
-    </message>
-    <message>
-        <source>Expected a hole’s row and column, such as 2 3, but found “%1”.</source>
-        <translation>这里应当是障碍的行和列（例如 2 3），实际却是“%1”。</translation>
-    </message>
-    <message>
-        <source>The number of holes is %1, but it must be 0 or more.</source>
-        <translation>障碍的个数是 %1，但不能小于 0。</translation>
-    </message>
-    <message>
-        <source>The list ends after %1 of its %2 holes.</source>
-        <translation>应有 %2 个障碍，却只列出了 %1 个。</translation>
-    </message>
-    <message>
-        <source>Rows and columns run from %1 to %2 here, so “%3” is off the board.</source>
-        <translation>这里的行和列从 %1 到 %2，所以“%3”在棋盘之外。</translation>
-    </message>
-    <message>
-        <source>A CSPLib file needs one “letting n = 4” and one “letting blocks = [[1,2],[3,4]]”.</source>
-        <translation>CSPLib 文件需要一句“letting n = 4”和一句“letting blocks = [[1,2],[3,4]]”。</translation>
-    </message>
-    <message>
-        <source>A file holds at most %L1 boards, with %L2 rows in all. Split it here.</source>
-        <translation>一个文件最多容纳 %L1 个棋盘，总共 %L2 行。请从这里拆分。</translation>
-    </message>
-    <message>
-        <source>There is no such file or folder.</source>
-        <translation>没有这个文件或文件夹。</translation>
-    </message>
-    <message>
-        <source>You do not have permission.</source>
-        <translation>没有权限。</translation>
-    </message>
-    <message>
-        <source>Another program, such as Excel, has it open. Close it there first.</source>
-        <translation>它正被另一个程序（例如 Excel）打开。请先在那个程序里关闭它。</translation>
-    </message>
-    <message>
-        <source>The drive is read-only.</source>
-        <translation>磁盘是只读的。</translation>
-    </message>
-    <message>
-        <source>It is a folder, not a file.</source>
-        <translation>这是文件夹，不是文件。</translation>
-    </message>
-    <message>
-        <source>The drive is full.</source>
-        <translation>磁盘已满。</translation>
-    </message>
-    <message>
-        <source>The file is too large.</source>
-        <translation>文件太大。</translation>
-    </message>
-    <message>
-        <source>A lesson may take at most %1 MB.</source>
-        <translation>课程文件最大为 %1 MB。</translation>
-    </message>
-    <message>
-        <source>The brackets nest too deeply for a lesson.</source>
-        <translation>括号嵌套太深，不像是课程文件。</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON in UTF-8.</source>
-        <translation>这不是有效的 UTF-8 JSON。</translation>
-    </message>
-    <message>
-        <source>This is not a BitQueens lesson.</source>
-        <translation>这不是 BitQueens 的课程文件。</translation>
-    </message>
-    <message>
-        <source>This lesson is in format %1, which needs a newer BitQueens.</source>
-        <translation>这个课程的格式版本是 %1，需要更新版本的 BitQueens。</translation>
-    </message>
-    <message>
-        <source>A lesson needs at least one scene.</source>
-        <translation>课程至少要有一个场景。</translation>
-    </message>
-    <message>
-        <source>A lesson may have at most %1 scenes.</source>
-        <translation>课程最多只能有 %1 个场景。</translation>
-    </message>
-    <message>
-        <source>This field is missing.</source>
-        <translation>缺少这个字段。</translation>
-    </message>
-    <message>
-        <source>There is no such field. Check its spelling.</source>
-        <translation>没有这个字段，请检查拼写。</translation>
-    </message>
-    <message>
-        <source>Expected fields in { }, but found %1.</source>
-        <translation>应当是 { } 里的字段，实际却是 %1。</translation>
-    </message>
-    <message>
-        <source>Expected a list in [ ], but found %1.</source>
-        <translation>应当是 [ ] 里的列表，实际却是 %1。</translation>
-    </message>
-    <message>
-        <source>Expected text in quotes, but found %1.</source>
-        <translation>应当是引号里的文字，实际却是 %1。</translation>
-    </message>
-    <message>
-        <source>Expected a whole number (%1), but found %2.</source>
-        <translation>应当是整数（%1），实际却是 %2。</translation>
-    </message>
-    <message>
-        <source>Found %1, but expected one of: %2.</source>
-        <translation>实际是 %1，但应当是以下之一：%2。</translation>
-    </message>
-    <message>
-        <source>The row %1 must have %2 squares, each * or . or Q.</source>
-        <translation>%1 这一行必须有 %2 格，每格是 *、. 或 Q。</translation>
-    </message>
-    <message>
-        <source>Expected %1 binary digits, but found %2.</source>
-        <translation>应当是 %1 位二进制数，实际却是 %2。</translation>
-    </message>
-    <message>
-        <source>The search of this board never comes to that place.</source>
-        <translation>这个棋盘的搜索不会经过那个位置。</translation>
-    </message>
-    <message>
-        <source>The steps would end before the scene starts.</source>
-        <translation>步骤的终点在场景的起点之前。</translation>
-    </message>
-    <message>
-        <source>A broken search cannot have a question.</source>
-        <translation>写错了的搜索不能设置问题。</translation>
-    </message>
-    <message>
-        <source>The search ends before the question comes up.</source>
-        <translation>还没到提问的地方，搜索就结束了。</translation>
-    </message>
-    <message>
-        <source>This question needs the sandbox to be shown.</source>
-        <translation>这个问题需要显示沙盒。</translation>
-    </message>
-    <message>
-        <source>Expected one line of up to %1 characters, but found %2.</source>
-        <translation>应为不超过 %1 个字符的一行，却是 %2。</translation>
-    </message>
-    <message>
-        <source>A scene with lines to write cannot also have a question, steps, the sandbox or a broken search.</source>
-        <translation>要写代码的场景不能同时带有提问、步骤、沙盒或出错的搜索。</translation>
-    </message>
-    <message>
-        <source>This question needs the board, but the sandbox hides it.</source>
-        <translation>这个问题需要棋盘，但沙盒把它遮住了。</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: %3</source>
-        <translation>第 %1 行第 %2 列：%3</translation>
-    </message>
-    <message>
-        <source>Scene %1, field “%2”: %3</source>
-        <translation>场景 %1，字段“%2”：%3</translation>
-    </message>
-    <message>
-        <source>Scene %1: %2</source>
-        <translation>场景 %1：%2</translation>
-    </message>
-    <message>
-        <source>Field “%1”: %2</source>
-        <translation>字段“%1”：%2</translation>
     </message>
     <message>
         <source>%1 min</source>
@@ -3717,10 +3905,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>完整的 Python 程序(&amp;P)</translation>
     </message>
     <message>
-        <source>“%1” is a queen</source>
-        <translation>“%1”是皇后</translation>
-    </message>
-    <message>
         <source>Si&amp;ze, up to %1</source>
         <translation>大小(&amp;Z)，最大 %1</translation>
     </message>
@@ -3763,14 +3947,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Watch it being found</source>
         <translation>观看找到它的过程</translation>
-    </message>
-    <message>
-        <source>The %1 queens each need a diagonal of their own, but the squares they can use lie on only %2, drawn in red.</source>
-        <translation>%1 个皇后各需一条对角线，但可放位置只分布在 %2 条上（红线）。</translation>
-    </message>
-    <message>
-        <source>The %1 queens each need a line of their own, but the squares they can use lie on only %2, drawn in red.</source>
-        <translation>%1 个皇后各需一条线，但可放位置只分布在 %2 条上（红线）。</translation>
     </message>
     <message>
         <source>Clearing one square is not enough to bring a solution back.</source>
@@ -3863,10 +4039,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>A click picks a square, and leaves the board as it is.</source>
         <translation>点击只是选中格子，不会改动棋盘。</translation>
-    </message>
-    <message>
-        <source>The characters that mean a pinned queen in that file.</source>
-        <translation>该文件中表示固定皇后的字符。</translation>
     </message>
     <message>
         <source>Cannot write to standard output.</source>
@@ -4013,18 +4185,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>在“探索”中：经过该格的解</translation>
     </message>
     <message>
-        <source>The grid has several kinds of open square (%1). It looks like a puzzle of coloured regions, and not like a board.</source>
-        <translation>网格中有好几种空格子（%1），像是分色区域的谜题，不像棋盘。</translation>
-    </message>
-    <message>
-        <source>Quoted rows must be written as %1.</source>
-        <translation>带引号的行必须写成 %1。</translation>
-    </message>
-    <message>
-        <source>The parameter “%1” is of another CSPLib problem. Only Blocked n-Queens is read.</source>
-        <translation>参数“%1”属于 CSPLib 的另一个问题。本程序只读取 Blocked n-Queens。</translation>
-    </message>
-    <message>
         <source>%1, one of %2 marked squares</source>
         <translation>%1等 %2 个带标记的格子</translation>
     </message>
@@ -4053,10 +4213,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>子文件夹和其他语言的程序不会被检查：共 %1 个，例如“%2”。</translation>
     </message>
     <message>
-        <source>The grey squares do not count: with a queen there, the other rows could not all have a column.</source>
-        <translation>灰色的格子不算：皇后放在那里，其余各行就不能都分到一列。</translation>
-    </message>
-    <message>
         <source>Solutions lost with a queen on %1: %2.</source>
         <translation>在%1放皇后的解减少了 %2 个。</translation>
     </message>
@@ -4067,18 +4223,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>queen on row %1, column %2</source>
         <translation>第 %1 行第 %2 列放皇后</translation>
-    </message>
-    <message>
-        <source>“%1” looks like a row of numbers from another task. A list of the columns 1 to n is read only with no size above it.</source>
-        <translation>“%1”像是另一道题的一行数字。列号 1 到 n 的排列只有在上面没有边长时才会被读取。</translation>
-    </message>
-    <message>
-        <source>It finds no solution above size 1, as happens when ld | p &lt;&lt; 1 or rd | p &gt;&gt; 1 shifts only the new queen&apos;s bit, or when ! stands for ~.</source>
-        <translation>n 大于 1 时一个方案也找不到。比如写成 ld | p &lt;&lt; 1 或 rd | p &gt;&gt; 1，只有新皇后那一位被移位；或者把 ~ 写成了 !。</translation>
-    </message>
-    <message>
-        <source>It ignores the blocked squares. If it reads only n, set Input to “n alone”.</source>
-        <translation>没有考虑障碍格。如果程序只读入 n，请把“输入”改为“只有 n”。</translation>
     </message>
     <message>
         <source>Right at the first try: %1 of %2.</source>
@@ -4121,10 +4265,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>无法写成 .%1 文件。请让文件名以 .%2 结尾。</translation>
     </message>
     <message>
-        <source>Settles a file that can be read in two ways: boards, cases, holes-0, holes-1 or columns.</source>
-        <translation>指定有两种读法的文件该怎么读：boards、cases、holes-0、holes-1 或 columns。</translation>
-    </message>
-    <message>
         <source>Your program had to be stopped on board %1, so it has no count.</source>
         <translation>你的程序在棋盘 %1 上被迫中止，因此没有计数。</translation>
     </message>
@@ -4137,92 +4277,44 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>%1（已修改）</translation>
     </message>
     <message>
-        <source>This is not a text file, or it is UTF-16 with no byte-order mark. Save a board as UTF-8.</source>
-        <translation>这不是文本文件，或者是没有字节顺序标记的 UTF-16。请把棋盘保存为 UTF-8。</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8. Save it again as UTF-8: in Notepad under Save As, Encoding, or in Excel as CSV UTF-8.</source>
-        <translation>文本不是 UTF-8 编码。请重新保存为 UTF-8：在记事本的“另存为”中选择编码，或在 Excel 中选择“CSV UTF-8”。</translation>
-    </message>
-    <message>
-        <source>The grid has two symbols (“%1”) and no dot, so either may be the blocked one.</source>
-        <translation>网格中有两种符号（“%1”）而没有点，哪一种都可能是障碍。</translation>
-    </message>
-    <message>
-        <source>“%2” in column %1 may be open or blocked. An open square is a star, and a blocked one is a dot.</source>
-        <translation>第 %1 列的“%2”可能是空格子，也可能是障碍。空格子应写成星号，障碍应写成点。</translation>
-    </message>
-    <message>
-        <source>The dots of this grid may be its empty squares, though in a board file they are blocked.</source>
-        <translation>这个网格中的点可能表示空格子，但在棋盘文件中，点表示障碍。</translation>
-    </message>
-    <message>
-        <source>“%1” belongs to no board. Delete what is left over.</source>
-        <translation>“%1”不属于任何棋盘。请删去多余的内容。</translation>
-    </message>
-    <message>
-        <source>“%1” may be a size, or the number of cases that follow.</source>
-        <translation>“%1”可能是棋盘大小，也可能是后面数据的组数。</translation>
-    </message>
-    <message>
-        <source>“%1” may be a size, or the number of solutions above it. If it is that number, delete it.</source>
-        <translation>“%1”可能是棋盘大小，也可能是上面解的个数。如果是解的个数，请删去它。</translation>
-    </message>
-    <message>
-        <source>The numbers are each of 1 to %1 once, so they may be sizes, or one solution.</source>
-        <translation>1 到 %1 的每个数恰好出现一次，所以它们可能是棋盘大小，也可能是一个解。</translation>
-    </message>
-    <message>
-        <source>The file holds only numbers, and may be answers.</source>
-        <translation>文件中只有数字，可能是答案。</translation>
-    </message>
-    <message>
-        <source>The holes below “%1” may count from 0 or from 1. A list that counts from 0 ends in “0 0”.</source>
-        <translation>“%1”下面的障碍坐标可能从 0 数起，也可能从 1 数起。从 0 数起的列表以“0 0”结束。</translation>
-    </message>
-    <message>
-        <source>The number of cases is %1, but the number of boards is %2.</source>
-        <translation>数据的组数是 %1，但棋盘有 %2 个。</translation>
-    </message>
-    <message>
-        <source>The numbers are not one solution, which has each column from 1 to %1 once.</source>
-        <translation>这些数不是一个解：解中第 1 到 %1 列应各出现一次。</translation>
-    </message>
-    <message>
-        <source>Each lone number is a size</source>
-        <translation>每个单独的数都是棋盘大小</translation>
-    </message>
-    <message>
-        <source>The first number counts the boards</source>
-        <translation>第一个数是棋盘的个数</translation>
-    </message>
-    <message>
-        <source>Count from 0</source>
-        <translation>从 0 数起</translation>
-    </message>
-    <message>
-        <source>Count from 1</source>
-        <translation>从 1 数起</translation>
-    </message>
-    <message>
-        <source>The numbers are one solution</source>
-        <translation>这些数是一个解</translation>
-    </message>
-    <message>
-        <source>Dots are empty, and “%1” is a queen</source>
-        <translation>点是空格子，“%1”是皇后</translation>
-    </message>
-    <message>
-        <source>Only dots are blocked</source>
-        <translation>只有点是障碍</translation>
-    </message>
-    <message>
-        <source>Dots are empty</source>
-        <translation>点是空格子</translation>
-    </message>
-    <message>
         <source>There is nothing of yours to save on this board. What you type is kept by itself.</source>
         <translation>这个棋盘上没有需要你保存的内容。你输入的代码会自动保留。</translation>
+    </message>
+    <message>
+        <source>If it reads only n, set Input to “n alone”.</source>
+        <translation>如果程序只读入 n，请把“输入”改为“只有 n”。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Sizes up to %1 would work.</source>
+        <translation>不超过 %1 的大小可以导出。</translation>
+    </message>
+    <message>
+        <source>The rows are red, and the columns blue.</source>
+        <translation>这些行标为红色，这些列标为蓝色。</translation>
+    </message>
+    <message>
+        <source>The lines are drawn in red.</source>
+        <translation>这些线画成了红色。</translation>
+    </message>
+    <message>
+        <source>The open squares off them are grey.</source>
+        <translation>线外的可放位置标为灰色。</translation>
+    </message>
+    <message>
+        <source>Make a Wor&amp;ksheet…</source>
+        <translation>生成练习卷(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>窗口</translation>
     </message>
 </context>
 </TS>

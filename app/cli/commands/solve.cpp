@@ -3,7 +3,6 @@
 #include <limits>
 
 #include "cli/command.h"
-#include "cli/no_solution.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 
@@ -11,7 +10,7 @@ namespace bitqueens::cli {
 namespace {
 
 void sayNoSolution(const Input& input, const Console& console) {
-    const std::string note = noteOnNoSolution(input);
+    const std::string note = noteOnNoSolution(input.board, input.otherReading);
     console.say(input.name + ": no solution" + (note.empty() ? "" : ": " + note));
 }
 

@@ -1,5 +1,5 @@
-#include "cli/check_sentences.h"
 #include "cli/command.h"
+#include "grader/check_sentences.h"
 #include "grader/test_set.h"
 #include "io/files.h"
 

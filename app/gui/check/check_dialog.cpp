@@ -10,108 +10,17 @@
 
 #include "grader/marks.h"
 #include "grader/test_set.h"
-#include "gui/check/verdict_sentences.h"
-#include "gui/common/canvas.h"
+#include "gui/check/report_view.h"
 #include "gui/common/controls.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/follow.h"
-#include "gui/common/shapes.h"
 #include "gui/common/text.h"
 #include "gui/documents/job_dialog.h"
-#include "gui/views/board/board_parts.h"
 #include "io/files.h"
 
 namespace bitqueens {
 
 namespace {
-
-/// A few sentences, above a failing board and the solutions that should have been counted.
-class ReportView : public QWidget {
-public:
-    explicit ReportView(Appearance& appearance);
-
-    void present(const QString& text, const std::optional<check::Failure>& failure = {});
-    const std::optional<check::Failure>& failure() const { return failure_; }
-
-private:
-    QLabel* text_;
-    QWidget* picture_;
-    std::optional<check::Failure> failure_;
-};
-
-QString solutionsCaption(Count shown, Count solutions) {
-    if (solutions == 0) return Tr::tr("This board has no solution.");
-    if (shown == 0) return {};
-    if (shown == solutions) return Tr::tr("What should be counted:");
-    return Tr::tr("What should be counted (the first %1):").arg(countText(shown));
-}
-
-void paintSolutionTiles(QPainter& painter, const QRectF& area, const check::Failure& failure,
-                        const Theme& theme) {
-    const double line = 22 * theme.unit;
-    const QRectF room = area.adjusted(0, line, 0, 0);
-    const auto tilesThatFit = [&](double side) {
-        return static_cast<int>(room.width() / side) *
-               static_cast<int>(room.height() / (side + line));
-    };
-    const int solutions = static_cast<int>(failure.solutions.size());
-    double side = 170 * theme.unit;
-    while (side > 90 * theme.unit && tilesThatFit(side) < solutions) side -= 5 * theme.unit;
-    const int across = static_cast<int>(room.width() / side);
-    const int shown = std::min(tilesThatFit(side), solutions);
-
-    const QString caption = solutionsCaption(shown, failure.expected);
-    const double indent = 6 * theme.unit;
-    drawText(painter, {area.left() + indent, area.top(), area.width(), line}, caption,
-             fittedFont(Theme::sans(13 * theme.unit), caption, area.width() - indent), theme.muted,
-             Qt::AlignLeft | Qt::AlignVCenter);
-    for (int i = 0; i < shown; ++i) {
-        const auto [row, column] = std::div(i, across);
-        const ListedSolution solution{failure.solutions[i], static_cast<Count>(i) + 1};
-        const QRectF tile(room.left() + column * side, room.top() + row * (side + line), side,
-                          side + line);
-        paintThumbnail(painter, tile, {failure.board, &solution}, theme);
-    }
-}
-
-void paintFailure(QPainter& painter, const QRectF& area, const check::Failure& failure,
-                  const Theme& theme) {
-    const double width = std::min(area.width() * 0.55, area.height() + 30 * theme.unit);
-    const BoardLayout layout({area.topLeft(), QSizeF(width, std::min(width, area.height()))},
-                             failure.board, BitOrder::Right, theme.unit,
-                             {.bits = false, .margins = false});
-    const BoardParts parts{painter, failure.board, layout, theme};
-    parts.coordinates();
-    parts.squares();
-    parts.blocks();
-    paintSolutionTiles(painter, area.adjusted(width, 0, 0, 0), failure, theme);
-}
-
-ReportView::ReportView(Appearance& appearance)
-    : text_(plainLabel()),
-      picture_(new Canvas(appearance, Tr::tr("The failing board"),
-                          [this](QPainter& painter, const QRectF& area, const Theme& theme) {
-                              if (failure_) paintFailure(painter, area, *failure_, theme);
-                          })) {
-    text_->setObjectName("checkReport");
-    text_->setWordWrap(true);
-    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // A long word from a compiler must not widen the dialog.
-    text_->setMinimumWidth(1);
-    picture_->setObjectName("checkBoard");
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(text_);
-    column->addWidget(picture_, 1);
-}
-
-void ReportView::present(const QString& text, const std::optional<check::Failure>& failure) {
-    failure_ = failure;
-    text_->setText(failure ? text + '\n' + failureText(*failure) : text);
-    picture_->setAccessibleDescription(failure ? QString::fromStdString(writeBoard(failure->board))
-                                               : "");
-    picture_->update();
-}
 
 /// A row for each program, whose verdict fills in as the check goes on.
 class VerdictList : public QTreeWidget {
@@ -169,12 +78,7 @@ void CheckDialog::exportMarks() {
     save(target, [this](const File& file) {
         std::ostringstream table;
         const Format format = isTable(formatOf(file)) ? formatOf(file) : Format::Csv;
-        check::writeMarks(table, format, run_.reports(), run_.settings(),
-                          [this](const check::Report& report) {
-                              return report.verdict() == check::Verdict::Right
-                                         ? ""
-                                         : causeText(report, run_.settings()).toStdString();
-                          });
+        check::writeMarks(table, format, run_.reports(), run_.settings());
         return [file, text = table.str()](const Job::Run&) {
             return writeWholeFile(
                 file, [&](std::ostream& out) { return static_cast<bool>(out << text); });

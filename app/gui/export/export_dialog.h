@@ -13,7 +13,7 @@ public:
                  FileChooser& chooser, QWidget* parent);
 
 private:
-    void weigh();
+    void askIfLong();
     void warnOfTheWait(double seconds);
     void start();
     void startAnswerFiles(std::vector<ExportOrder> orders);

@@ -1,4 +1,4 @@
-#include "board_io/symbols.h"
+#include "board_io/forms.h"
 
 #include <algorithm>
 
