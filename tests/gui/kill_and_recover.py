@@ -57,11 +57,11 @@ def check(home):
 
     first = Program(boards[0], lesson)
     first.send("^mine.bqlesson", "key", "ctrl+1")
-    first.send("^first.in", "key", "ctrl+r", "ctrl+m")
+    first.send("^first.in", "key", "ctrl+l", "ctrl+m")
     first.send("^first.in", "type", "kept")
     wait_for(lambda: any(b"kept" in copy for copy in copies()), "the lesson's copy")
     second = Program(boards[1])
-    second.send("^second.in", "key", "ctrl+r")
+    second.send("^second.in", "key", "ctrl+l")
     wait_for(lambda: len(copies()) == 3, "the second board's copy")
     for program, how in (first, signal.SIGTERM), (second, signal.SIGKILL):
         program.process.send_signal(how)
@@ -79,8 +79,8 @@ def check(home):
     last = Program("8")
     last.send("^Recover Unsaved Work", "key", "Return")
     last.send(r"^first.in\*", "key", "ctrl+s")
-    wait_for(lambda: all(board.read_text() == "3\n**.\n***\n***\n" for board in boards),
-             "both turned boards to be saved")
+    wait_for(lambda: all(board.read_text() == "3\n***\n***\n***\n" for board in boards),
+             "both cleared boards to be saved")
     wait_for(lambda: not copies(), "the copies to go")
 
 

@@ -69,7 +69,7 @@ TEST_F(Files, OffersTheOtherReadingOfDotsInOneClick) {
 
 TEST_F(Files, AsksWhichOfTwoSymbolsIsBlocked) {
     open({writeFile("ox.in", "4\noxoo\noooo\noooo\noooo\n")});
-    answer("“x”");
+    answer("'x' is blocked");
     ASSERT_TRUE(eventually([&] { return board().size() == 4; }));
     EXPECT_EQ(board().squaresWith(Cell::Blocked), (std::vector<Square>{{0, 1}}));
 }

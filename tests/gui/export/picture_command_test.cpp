@@ -62,7 +62,7 @@ TEST_F(PictureCommand, WritesASlideAndNoSettings) {
 TEST_F(PictureCommand, RefusesAFileInDoubtUntilItsReadingIsNamed) {
     write("holes.txt", "4 1\n2 3\n");
     EXPECT_EQ(run("holes.txt --export a.svg"), 2);
-    EXPECT_THAT(err, HasSubstr("Count from 1: --read-as holes-1"));
+    EXPECT_THAT(err, HasSubstr("count from 1, add --read-as holes-1"));
     EXPECT_FALSE(QFile::exists(folder.filePath("a.svg")));
     EXPECT_EQ(run("holes.txt --export a.svg --read-as holes-1"), 0) << err;
 }

@@ -129,7 +129,7 @@ TEST_F(Exploring, DrawsTheDiagonalsThatAreTooFew) {
     ASSERT_TRUE(eventually([this] { return heat().scene().analysis.reason.has_value(); }));
     EXPECT_EQ(heat().scene().analysis.reason.value().lines.size(), 29U);
     EXPECT_THAT(child("findings").accessibleDescription().toStdString(),
-                HasSubstr("The 30 queens each need a diagonal of their own"));
+                HasSubstr("30 queens cannot share 29 diagonals"));
     EXPECT_EQ(label("count"), "0");
 }
 
