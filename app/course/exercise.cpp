@@ -39,21 +39,23 @@ Exercise traceOf(const Board& board, Search call) {
     return exercise;
 }
 
-Exercise sumOf(const Sandbox& sandbox, BitOrder bit0) {
-    Exercise exercise{.bit0 = bit0, .width = sandbox.width};
-    const Trick trick = sandbox.trick;
-    std::string label = expressionOf(trick);
-    if (trick == Trick::Number) {
-        label = "x = " + std::to_string(sandbox.result());
-    } else if (trick == Trick::AllOnes) {
-        label = filledIn(label, {{"n", std::to_string(sandbox.n)}});
-    } else {
-        exercise.lines.push_back({"x", sandbox.x & lowBits(sandbox.width), true});
-        if (trick == Trick::And || trick == Trick::Or)
-            exercise.lines.push_back({"y", sandbox.y & lowBits(sandbox.width), true});
+/// Bit 0 is on the right, as it is on the screen. Nothing if it is too wide or too long for paper.
+std::optional<Exercise> workingOf(const Trick& trick) {
+    constexpr int kMostSteps = 12;
+    const std::shared_ptr<const Trace> trace = traceOf(trick);
+    if (!trace || trace->error || trick.goal || trick.width() > Trick::kMostSwitches ||
+        std::ssize(trace->steps) > kMostSteps)
+        return std::nullopt;
+    Exercise exercise{.width = trick.width()};
+    for (const OperatorRow& row : everyRowOf(*trace)) {
+        const Mask bits = row.bits & lowBits(exercise.width);
+        // With nothing to work out, the number itself is to be put into bits.
+        const bool given = row.kind == OperatorRow::Kind::Input && !trace->steps.empty();
+        exercise.lines.push_back(
+            {trace->steps.empty() ? row.label + " = " + std::to_string(bits) : row.label, bits,
+             given});
     }
-    exercise.lines.push_back({label, sandbox.result()});
-    return exercise;
+    return exercise.lines.empty() ? std::nullopt : std::optional(exercise);
 }
 
 /// The call where the scene's steps end, or as near as the unbroken search comes to it.
@@ -161,8 +163,9 @@ std::vector<Exercise> exercisesFrom(const Lesson& lesson) {
         if (scene.asksToWrite()) {
             addIfNew(exercises, {.writing = scene.writing,
                                  .withBlocks = scene.board != Board(scene.board.size())});
-        } else if (scene.panels.contains(Panel::Sandbox)) {
-            addIfNew(exercises, sumOf(scene.sandbox, scene.rules.bit0));
+        } else if (scene.showsTrick()) {
+            if (const std::optional<Exercise> working = workingOf(scene.trick))
+                addIfNew(exercises, *working);
         } else if (scene.board.size() <= kWidestExerciseBoard) {
             addTrace(exercises, scene);
         }

@@ -21,7 +21,7 @@ struct ExerciseLine {
 };
 
 struct Exercise {
-    /// The row below `queens` is the one to trace. A sandbox's sum has no board.
+    /// The row below `queens` is the one to trace. A trick has no board.
     std::optional<Board> board;
     Path queens;
     BitOrder bit0 = BitOrder::Right;

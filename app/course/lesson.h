@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "course/question.h"
-#include "program/sandbox.h"
 #include "program/search_program.h"
+#include "program/trick.h"
 
 namespace bitqueens {
 
@@ -53,8 +53,8 @@ struct LocalizedText {
     bool operator==(const LocalizedText&) const = default;
 };
 
-/// The board is always shown, unless the sandbox takes its place.
-enum class Panel { Bits, Workbench, Code, Sentence, Stack, Tree, Sandbox };
+/// The board is always shown, unless a trick takes its place.
+enum class Panel { Bits, Workbench, Code, Sentence, Stack, Tree, Trick };
 using Panels = std::set<Panel>;
 
 struct LessonScene {
@@ -68,13 +68,16 @@ struct LessonScene {
     std::optional<Position> until;
     StepSize stepSize = StepSize::Line;
     Panels panels;
-    /// Used where `panels` holds the sandbox.
-    Sandbox sandbox;
+    /// Used where `panels` holds it. The scene then has steps if `until` is its end, and is
+    /// otherwise shown worked out.
+    Trick trick;
     /// Asked after the steps. Its answer is worked out, never stored: see question.h.
     std::optional<Asked> question;
     /// In place of a question.
     std::optional<Writing> writing;
 
+    bool showsTrick() const { return panels.contains(Panel::Trick); }
+    bool stepsThroughTrick() const { return showsTrick() && until == kEndOfTrick; }
     bool asksToWrite() const { return writing && !writing->boxes.empty(); }
 
     bool operator==(const LessonScene&) const = default;

@@ -7,6 +7,8 @@
 #include <limits>
 
 #include "io/message.h"
+#include "program/challenge.h"
+#include "program/tokens.h"
 #include "search/instruction.h"
 
 namespace bitqueens::lesson_names {
@@ -18,11 +20,16 @@ inline constexpr std::array kBitOrders = {"right", "left"};
 inline constexpr std::array kFaults = {"none", "no-shifts", "no-rd", "no-brackets",
                                        "swapped-shifts"};
 inline constexpr std::array kStepSizes = {"operator", "line", "queen", "solution"};
-inline constexpr std::array kPanels = {"bits",  "workbench", "code",   "sentence",
-                                       "stack", "tree",      "sandbox"};
-inline constexpr std::array kTricks = {"number",     "and",          "or",
-                                       "not",        "shift-left",   "shift-right",
-                                       "lowest-bit", "clear-lowest", "all-ones"};
+inline constexpr std::array kPanels = {"bits",  "workbench", "code", "sentence",
+                                       "stack", "tree",      "trick"};
+/// Versions 1 and 2 have these nine tricks, by name, in a "sandbox".
+inline constexpr std::array kSandboxTricks = {"number",     "and",          "or",
+                                              "not",        "shift-left",   "shift-right",
+                                              "lowest-bit", "clear-lowest", "all-ones"};
+inline constexpr std::array kSandboxCode = {
+    "x", "x & y", "x | y", "~x", "x << 1", "x >> 1", "x & -x", "x & (x - 1)", "(1 << n) - 1"};
+inline constexpr std::array kTypes = {"int8",  "uint8",  "int16", "uint16",
+                                      "int32", "uint32", "int64", "uint64"};
 inline constexpr std::array kQuestions = {"pos", "p", "ld", "rd", "result"};
 inline constexpr std::array kBoxNames = {"all", "stop", "pos", "p", "cross-off", "row", "ld", "rd"};
 inline constexpr std::array<char, 3> kCells = {'*', '.', 'Q'};
@@ -205,10 +212,10 @@ namespace {
 using enum LessonError::Cause;
 
 std::optional<LessonError::Cause> whyUnanswerable(const LessonScene& scene, const Search& from) {
-    const bool showsSandbox = scene.panels.contains(Panel::Sandbox);
     if (scene.question == Asked::Result)
-        return showsSandbox ? std::nullopt : std::optional(QuestionNeedsSandbox);
-    if (showsSandbox) return QuestionBehindSandbox;
+        return scene.showsTrick() && questionOn(scene.trick) ? std::nullopt
+                                                             : std::optional(QuestionNeedsTrick);
+    if (scene.showsTrick()) return QuestionBehindTrick;
     if (scene.rules.fault != Fault::None) return QuestionOnBrokenRules;
     if (!nextQuestion(from, scene.question.value())) return QuestionAfterSearch;
     return std::nullopt;
@@ -217,9 +224,11 @@ std::optional<LessonError::Cause> whyUnanswerable(const LessonScene& scene, cons
 }  // namespace
 
 std::optional<LessonError> checkScene(const LessonScene& scene) {
-    const bool doesMore = scene.question || scene.panels.contains(Panel::Sandbox) ||
+    const bool doesMore = scene.question || scene.showsTrick() ||
                           scene.rules.fault != Fault::None || (scene.until && scene.asksToWrite());
     if (scene.writing && doesMore) return LessonError{.cause = WritingNotAlone, .field = "write"};
+    if (scene.trick.goal && !isWellFormed(*scene.trick.goal, scene.trick.type))
+        return LessonError{.cause = BadGoal, .field = "trick.goal"};
     Search start(scene.board, scene.rules);
     if (!start.jumpTo(scene.place)) return LessonError{.cause = NeverReached, .field = "place"};
     Search end = start;
@@ -283,16 +292,45 @@ Mask bitsOf(const Field& field, int fewest, int most) {
     return std::stoull(digits, nullptr, 2);
 }
 
-Sandbox sandboxOf(const Field& field) {
+Trick sandboxOf(const Field& field) {
     field.allowOnly({"trick", "x", "y", "n"});
-    Sandbox sandbox{.trick = field.at("trick").oneOf<Trick>(kTricks),
-                    .x = bitsOf(field.at("x"), 2, Sandbox::kWidest),
-                    .y = 0,
-                    .n = 1};
-    sandbox.width = static_cast<int>(field.at("x").text().size());
-    if (const auto y = field.find("y")) sandbox.y = bitsOf(*y, sandbox.width, sandbox.width);
-    if (const auto n = field.find("n")) sandbox.n = n->number(0, sandbox.width);
-    return sandbox;
+    Trick trick{
+        .code = kSandboxCode.at(field.at("trick").oneOf<std::size_t>(kSandboxTricks)),
+        .inputs = {{"x", bitsOf(field.at("x"), 2, Trick::kMostSwitches)}, {"y", 0}, {"n", 1}},
+        .switches = static_cast<int>(field.at("x").text().size())};
+    trick.type.bits = trick.switches > 8 ? 16 : 8;
+    if (const auto y = field.find("y"))
+        trick.inputs["y"] = bitsOf(*y, trick.switches, trick.switches);
+    if (const auto n = field.find("n")) trick.inputs["n"] = n->number(0, trick.switches);
+    return trick;
+}
+
+Trick trickOf(const Field& field) {
+    field.allowOnly({"code", "type", "inputs", "by-width", "switches", "goal"});
+    Trick trick{.code = field.at("code").text()};
+    if (const auto type = field.find("type"))
+        trick.type = IntType::named(kTypes.at(type->oneOf<std::size_t>(kTypes))).value();
+    if (const auto switches = field.find("switches"))
+        trick.switches = switches->number(2, std::min(trick.type.bits, Trick::kMostSwitches));
+    for (const auto& [name, text] : wordsOf(field.find("inputs")).byLanguage) {
+        // A variable that the code declares may be wider than the rest.
+        const std::optional<Mask> value = readValue(text, {kMaxSize, text.starts_with('-')});
+        if (!value) field.at("inputs").at(name).refuse(BadValue);
+        trick.inputs[name] = *value;
+    }
+    if (const auto byWidth = field.find("by-width")) {
+        byWidth->allowOnly({"8", "16", "32", "64"});
+        for (const auto& [bits, code] : wordsOf(byWidth).byLanguage)
+            trick.codeByWidth[std::stoi(bits)] = code;
+    }
+    if (const auto goal = field.find("goal")) {
+        goal->allowOnly({"like", "operators", "given"});
+        trick.goal = {goal->at("like").text(),
+                      goal->at("operators").number(1, Goal::kMostOperators),
+                      goal->find("given") ? goal->at("given").text() : ""};
+        if (!isWellFormed(*trick.goal, trick.type)) goal->refuse(BadGoal);
+    }
+    return trick;
 }
 
 Writing writingOf(const Field& field) {
@@ -309,8 +347,8 @@ Writing writingOf(const Field& field) {
             static_cast<CodeBox>(std::ranges::find(kBoxNames, item.key()) - kBoxNames.begin());
         if (!writing.boxes.contains(box)) line.refuse(UnknownField);
         const std::string text = line.text();
-        if (text.size() > Expression::kLongest || text.find_first_of("\r\n") != std::string::npos)
-            line.refuse(BadCode, std::to_string(Expression::kLongest));
+        if (text.size() > kLongestBox || text.find_first_of("\r\n") != std::string::npos)
+            line.refuse(BadCode, std::to_string(kLongestBox));
         writing.start[box] = text;
     }
     return writing;
@@ -318,7 +356,7 @@ Writing writingOf(const Field& field) {
 
 LessonScene sceneOf(const Field& field) {
     field.allowOnly({"title", "text", "board", "bit0", "fault", "place", "until", "step", "panels",
-                     "sandbox", "question", "write"});
+                     "sandbox", "trick", "question", "write"});
     LessonScene scene;
     scene.title = wordsOf(field.find("title"));
     scene.text = wordsOf(field.find("text"));
@@ -331,8 +369,15 @@ LessonScene sceneOf(const Field& field) {
         scene.until = positionOf(*until, scene.board.size());
     if (const auto step = field.find("step")) scene.stepSize = step->oneOf<StepSize>(kStepSizes);
     for (const Field& panel : field.at("panels").list())
-        scene.panels.insert(panel.oneOf<Panel>(kPanels));
-    if (const auto sandbox = field.find("sandbox")) scene.sandbox = sandboxOf(*sandbox);
+        scene.panels.insert(panel.json() == "sandbox" ? Panel::Trick : panel.oneOf<Panel>(kPanels));
+    if (const auto trick = field.find("trick")) {
+        scene.trick = trickOf(*trick);
+    } else if (const auto sandbox = field.find("sandbox")) {
+        scene.trick = sandboxOf(*sandbox);
+    } else if (scene.showsTrick()) {
+        scene.trick = {
+            .code = "x & y", .inputs = {{"x", 0b01101100}, {"y", 0b00111010}}, .switches = 8};
+    }
     if (const auto asked = field.find("question")) scene.question = asked->oneOf<Asked>(kQuestions);
     if (const auto write = field.find("write")) scene.writing = writingOf(*write);
     return scene;
@@ -406,16 +451,16 @@ OrderedJson jsonOf(Position position) {
     return {{"path", position.path}, {"after", nameOf(position.instruction)}};
 }
 
-OrderedJson jsonOf(const Sandbox& sandbox) {
-    const auto digitsOf = [&](Mask mask) {
-        std::string digits;
-        for (int i = sandbox.width - 1; i >= 0; --i) digits += (mask & bitAt(i)) != 0 ? '1' : '0';
-        return digits;
-    };
-    return {{"trick", nameIn(kTricks, sandbox.trick)},
-            {"x", digitsOf(sandbox.x)},
-            {"y", digitsOf(sandbox.y)},
-            {"n", std::min(sandbox.n, sandbox.width)}};
+OrderedJson jsonOf(const Trick& trick) {
+    OrderedJson json = {{"code", trick.code}, {"type", trick.type.name()}};
+    for (const auto& [name, value] : trick.inputs) json["inputs"][name] = trick.type.decimal(value);
+    for (const auto& [bits, code] : trick.codeByWidth)
+        json["by-width"][std::to_string(bits)] = code;
+    if (trick.switches > 0) json["switches"] = trick.switches;
+    if (trick.goal)
+        json["goal"] = {{"like", trick.goal->reference}, {"operators", trick.goal->mostOperators}};
+    if (trick.goal && !trick.goal->given.empty()) json["goal"]["given"] = trick.goal->given;
+    return json;
 }
 
 OrderedJson jsonOf(const Writing& writing) {
@@ -423,6 +468,10 @@ OrderedJson jsonOf(const Writing& writing) {
     for (const CodeBox box : writing.boxes) json["holes"].push_back(nameIn(kBoxNames, box));
     for (const auto& [box, text] : writing.start) json["start"][nameIn(kBoxNames, box)] = text;
     return json;
+}
+
+bool hasTrick(const LessonScene& scene) {
+    return scene.showsTrick() || scene.trick != Trick();
 }
 
 OrderedJson jsonOf(const LessonScene& scene) {
@@ -436,8 +485,7 @@ OrderedJson jsonOf(const LessonScene& scene) {
     json["step"] = nameIn(kStepSizes, scene.stepSize);
     json["panels"] = OrderedJson::array();
     for (const Panel panel : scene.panels) json["panels"].push_back(nameIn(kPanels, panel));
-    if (scene.panels.contains(Panel::Sandbox) || scene.sandbox != Sandbox())
-        json["sandbox"] = jsonOf(scene.sandbox);
+    if (hasTrick(scene)) json["trick"] = jsonOf(scene.trick);
     if (scene.question) json["question"] = nameIn(kQuestions, *scene.question);
     if (scene.writing) json["write"] = jsonOf(*scene.writing);
     return json;
@@ -448,7 +496,9 @@ OrderedJson jsonOf(const LessonScene& scene) {
 std::string writeLesson(const Lesson& lesson) {
     const bool writes = std::ranges::any_of(
         lesson.scenes, [](const LessonScene& scene) { return scene.writing.has_value(); });
-    OrderedJson json = {{"bitqueens-lesson", writes ? kLessonVersion : 1},
+    OrderedJson json = {{"bitqueens-lesson", std::ranges::any_of(lesson.scenes, hasTrick) ? 3
+                                             : writes                                     ? 2
+                                                                                          : 1},
                         {"title", lesson.title.byLanguage},
                         {"scenes", OrderedJson::array()}};
     for (const LessonScene& scene : lesson.scenes) json["scenes"].push_back(jsonOf(scene));
@@ -496,16 +546,22 @@ std::string causeOf(const LessonError& error) {
         case UntilBeforePlace: return Msg::tr("The steps would end before the scene starts.");
         case QuestionOnBrokenRules: return Msg::tr("A broken search cannot have a question.");
         case QuestionAfterSearch: return Msg::tr("The search ends before the question comes up.");
-        case QuestionNeedsSandbox: return Msg::tr("This question needs the sandbox to be shown.");
+        case QuestionNeedsTrick:
+            return Msg::tr("This question needs a trick that comes to a result.");
         case BadCode:
             return formatted(Msg::tr("Expected one line of up to {0} characters, but found {1}."),
                              expected, found);
         case WritingNotAlone:
             return Msg::tr(
-                "A scene with lines to write cannot also have a question, steps, the sandbox or a "
+                "A scene with lines to write cannot also have a question, steps, a trick or a "
                 "broken search.");
-        case QuestionBehindSandbox:
-            return Msg::tr("This question needs the board, but the sandbox hides it.");
+        case QuestionBehindTrick:
+            return Msg::tr("This question needs the board, but the trick takes its place.");
+        case BadValue:
+            return formatted(
+                Msg::tr("Expected a number such as 108, 0x6C or 0b1101100, but found {0}."), found);
+        case BadGoal:
+            return Msg::tr("A challenge’s code must make sense, and have no loop and no if.");
     }
     return {};
 }

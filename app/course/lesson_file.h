@@ -9,8 +9,9 @@
 
 namespace bitqueens {
 
-/// Version 2 adds writing scenes. A lesson that has none is written as version 1.
-inline constexpr int kLessonVersion = 2;
+/// Version 2 adds writing scenes, and 3 tricks as code. A lesson is written in the first that holds
+/// it.
+inline constexpr int kLessonVersion = 3;
 inline constexpr std::size_t kLargestLesson = std::size_t{4} << 20;
 inline constexpr int kMostScenes = 1000;
 
@@ -37,10 +38,12 @@ struct LessonError {
         UntilBeforePlace,
         QuestionOnBrokenRules,
         QuestionAfterSearch,
-        QuestionNeedsSandbox,
-        QuestionBehindSandbox,
+        QuestionNeedsTrick,
+        QuestionBehindTrick,
         BadCode,  ///< `found` is not one line of at most `expected` characters.
         WritingNotAlone,
+        BadValue,  ///< `found` is no number.
+        BadGoal,
     };
 
     Cause cause = Cause::Syntax;

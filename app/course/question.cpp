@@ -71,14 +71,31 @@ std::optional<Question> nextQuestion(Search from, Asked asked) {
     return question;
 }
 
-Question questionOn(const Sandbox& sandbox) {
-    Question question{.asked = Asked::Result, .width = sandbox.width, .answer = sandbox.result()};
-    const Mask x = sandbox.x;
-    if (sandbox.trick == Trick::ShiftLeft || sandbox.trick == Trick::ShiftRight) {
-        question.slips = {{Mistake::WrongWay, sandbox.trick == Trick::ShiftLeft ? x >> 1 : x << 1},
-                          {Mistake::NotShifted, x}};
-    } else if (sandbox.trick == Trick::LowestBit) {
-        question.slips = {{Mistake::HighestBit, highestBit(x)}};
+std::optional<Question> questionOn(const Trick& trick) {
+    using enum Mistake;
+    const std::shared_ptr<const Trace> trace = traceOf(trick);
+    if (!trace || trace->error || trick.goal) return std::nullopt;
+
+    const Position end = Recording::positionOf(static_cast<int>(trace->steps.size()));
+    Question question{.asked = Asked::Result,
+                      .width = trick.width(),
+                      .answer = trace->result & lowBits(trick.width()),
+                      .askedAt = end,
+                      .revealedAt = end};
+    if (trace->steps.empty()) return question;
+    const Trace::Step& last = trace->steps.back();
+    const Mask x = last.left;
+    const Mask y = last.right;
+    switch (last.node->arithmetic()) {
+        case Op::ShiftLeft: question.slips = {{WrongWay, x >> y}, {NotShifted, x}}; break;
+        case Op::ShiftRight: question.slips = {{WrongWay, x << y}, {NotShifted, x}}; break;
+        case Op::And:
+            question.slips = {
+                {x + y == 0 ? HighestBit : OrForAnd, x + y == 0 ? highestBit(x) : x | y}};
+            break;
+        case Op::Or: question.slips = {{AndForOr, x & y}}; break;
+        case Op::Xor: question.slips = {{OrForXor, x | y}}; break;
+        default: break;
     }
     return question;
 }

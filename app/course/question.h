@@ -4,11 +4,11 @@
 
 #include <optional>
 
-#include "program/sandbox.h"
+#include "program/trick.h"
 
 namespace bitqueens {
 
-/// The next value of a variable of the search, or the result of the sandbox's trick.
+/// The next value of a variable of the search, or the result of a trick.
 enum class Asked { Pos, P, Ld, Rd, Result };
 
 enum class Mistake {
@@ -19,6 +19,9 @@ enum class Mistake {
     TakenNotFree,
     ForgotBlocked,
     HighestBit,
+    OrForAnd,
+    AndForOr,
+    OrForXor,
     Other,
 };
 
@@ -38,6 +41,7 @@ struct Question {
 /// The first such question at or after `from`; nothing if the search ends first, or is broken.
 std::optional<Question> nextQuestion(Search from, Asked asked);
 
-Question questionOn(const Sandbox& sandbox);
+/// Nothing unless the trick comes to a result.
+std::optional<Question> questionOn(const Trick& trick);
 
 }  // namespace bitqueens

@@ -7,13 +7,14 @@
 
 #include "io/message.h"
 #include "program/step_sentences.h"
+#include "program/syntax_sentences.h"
 
 namespace bitqueens {
 namespace {
 
 std::string namesInScope(CodeBox box, const Notation& names) {
     std::vector<std::string> usable;
-    for (int i = 0; i <= static_cast<int>(scopeOf(box).last); ++i)
+    for (int i = 0; i < grammarOf(box).inScope; ++i)
         usable.push_back(names.renamed(kVariableNames.at(i)));
     return formatted(Msg::tr("Here you can use: {0}."), fmt::join(usable, ", "));
 }
@@ -57,69 +58,22 @@ std::string purposeOf(CodeBox box, const Notation& names) {
     return {};
 }
 
-Sentence describeSyntaxError(const SyntaxError& error, CodeBox box, const Notation& names) {
+Sentence describeSyntaxError(SyntaxError error, CodeBox box, const Notation& names) {
     using enum SyntaxError::Cause;
-    const std::string found = names.renamed(error.found);
-    const std::string retype = formatted(Msg::tr("Type {0} in its place."), error.wanted);
-    switch (error.cause) {
-        case Empty:
-            return {formatted(Msg::tr("Fill in {0}."), boxName(box, names)),
-                    purposeOf(box, names) + ' ' + namesInScope(box, names)};
-        case TooLong:
-            return {Msg::tr("That is too long."),
-                    formatted(Msg::tr("A box holds up to {0} characters."), Expression::kLongest)};
-        case TooDeep:
-            return {
-                Msg::tr("That is nested too deeply."),
-                formatted(Msg::tr("Brackets and signs may go {0} deep."), Expression::kDeepest)};
-        case FullWidth:
-            return {
-                formatted(Msg::tr("“{0}” is a full-width sign, from a Chinese keyboard."), found),
-                Msg::tr("Switch the keyboard to English.") + ' ' + retype};
-        case LongDash:
-            return {formatted(Msg::tr("“{0}” is a long dash, perhaps from a web page."), found),
-                    retype};
-        case OddSpace:
-            return {Msg::tr("The underlined gap only looks like a space."),
-                    Msg::tr("Delete it, or type a plain space in its place.")};
-        case UnknownCharacter:
-            return {formatted(Msg::tr("“{0}” cannot stand in an expression."), found),
-                    found == ";" ? Msg::tr("The semicolon is there already.") : std::string()};
-        case UnknownName:
-            return {formatted(Msg::tr("There is no variable called “{0}”."), found),
-                    namesInScope(box, names)};
-        case NotInScope:
-            return {formatted(Msg::tr("“{0}” has no value yet on this line."), found),
-                    namesInScope(box, names)};
-        case BadIndex:
-            return {formatted(Msg::tr("“{0}” needs its row."), found),
-                    names.say(Msg::tr("Write {blocked[k]}."))};
-        case BadNumber:
-            return {formatted(Msg::tr("“{0}” is not a number."), found),
-                    Msg::tr("Numbers look like 15, 0xF, 0b1111 or 1ULL.")};
-        case OctalNumber:
-            return {formatted(Msg::tr("C reads “{0}” as octal, because it starts with 0."), found),
-                    Msg::tr("For binary, start with 0b. For decimal, leave the 0 out.")};
-        case HugeNumber: return {formatted(Msg::tr("“{0}” does not fit in 64 bits."), found), {}};
-        case Increment:
-            return {formatted(Msg::tr("“{0}” would change a variable."), found),
-                    Msg::tr("Write + 1 or - 1 instead.")};
-        case MissingValue:
-            return {found.empty() ? Msg::tr("A value is missing at the end.")
-                                  : formatted(Msg::tr("A value is missing before “{0}”."), found),
-                    namesInScope(box, names)};
-        case MissingOperator:
-            return {formatted(Msg::tr("An operator is missing before “{0}”."), found), {}};
-        case UnclosedBracket: return {Msg::tr("The underlined bracket is never closed."), {}};
-        case UnopenedBracket: return {Msg::tr("The underlined bracket was never opened."), {}};
-        case MisplacedAssignment:
-            return {formatted(Msg::tr("“{0}” assigns, but only a value belongs here."), found),
-                    found == "=" ? Msg::tr("To compare, write ==.") : std::string()};
-        case MissingAssignment:
-            return {names.say(Msg::tr("This line must change {pos}.")),
-                    names.say(Msg::tr("Start it with {pos}, and then = or a sign such as -=."))};
-    }
-    return {};
+    if (error.cause == Empty)
+        return {formatted(Msg::tr("Fill in {0}."), boxName(box, names)),
+                purposeOf(box, names) + ' ' + namesInScope(box, names)};
+    if (error.cause == MissingAssignment)
+        return {names.say(Msg::tr("This line must change {pos}.")),
+                names.say(Msg::tr("Start it with {pos}, and then = or a sign such as -=."))};
+    error.found = names.renamed(error.found);
+    error.wanted = names.renamed(error.wanted);
+    Sentence said = describeSyntaxError(error);
+    if (error.cause == UnknownName || error.cause == NotInScope || error.cause == MissingValue)
+        said.detail = namesInScope(box, names);
+    if (error.cause == UnknownCharacter && error.found == ";")
+        said.detail = Msg::tr("The semicolon is there already.");
+    return said;
 }
 
 namespace {
@@ -228,6 +182,10 @@ Sentence describeSuccess(const Verdict& verdict, const SearchProgram& program,
             kLargestWholeTrial) +
         ' ' +
         formatted(Msg::tr("So do the first calls on larger ones, up to {0}×{0}."), kLargestTrial);
+    if (verdict.tooWide)
+        return {formatted(Msg::tr("Your program is right up to {0}×{0}."), kLargestTrial),
+                names.say(Msg::tr("Your board is wider than an int, so its masks are unsigned long "
+                                  "long. Write 1ULL for 1 there, as in {(1ULL << n) - 1}."))};
     if (verdict.forBlockedBoards) return {Msg::tr("Your program is right."), detail};
     return {Msg::tr("Your program is right on open boards."),
             detail + ' ' +

@@ -14,7 +14,7 @@ std::string boxName(CodeBox box, const Notation& names);
 /// What the box has to work out, without saying how.
 std::string purposeOf(CodeBox box, const Notation& names);
 
-Sentence describeSyntaxError(const SyntaxError& error, CodeBox box, const Notation& names);
+Sentence describeSyntaxError(SyntaxError error, CodeBox box, const Notation& names);
 
 // What the judge found, in words.
 

@@ -12,7 +12,7 @@ namespace bitqueens {
 
 /// What playback needs to know of the step just made. Unlike a snapshot, it costs next to nothing.
 struct StepInfo {
-    enum class Motion { Short, Call, Ripple };
+    enum class Motion { Short, Call, Slide, Ripple };
 
     /// The number of calls above the present one.
     int depth = 0;

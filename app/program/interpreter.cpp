@@ -60,12 +60,21 @@ private:
 Interpreter::Interpreter(SearchProgram program, const Board& board, BitOrder bit0)
     : program_(std::move(program)),
       taught_(board, {bit0}),
+      maskType_(maskTypeFor(board.size())),
       all_(value(CodeBox::All, {static_cast<Mask>(board.size())}, haltInAll_)) {}
 
 Variables Interpreter::variables(int k, Masks masks, Mask pos, Mask p) const {
     const auto n = static_cast<Mask>(taught_.size());
-    return {n,   all_, masks.row, masks.ld, masks.rd, static_cast<Mask>(k), taught_.blocked(k),
-            pos, p};
+    const auto typed = [this](Mask mask) { return maskType_.convert(mask); };
+    return {n,
+            typed(all_),
+            typed(masks.row),
+            typed(masks.ld),
+            typed(masks.rd),
+            static_cast<Mask>(k),
+            taught_.blocked(k),
+            typed(pos),
+            typed(p)};
 }
 
 Mask Interpreter::value(CodeBox box, const Variables& variables) const {
@@ -75,11 +84,14 @@ Mask Interpreter::value(CodeBox box, const Variables& variables) const {
 }
 
 Mask Interpreter::value(CodeBox box, const Variables& variables, std::optional<Halt>& halt) const {
-    const Expression& expression = program_[box];
-    std::optional<MathError> error;
-    const Mask result = expression.value(variables, error);
-    if (error && !halt) halt = Halt{Halt::Reason::Undefined, box, *error};
-    return result;
+    const SyntaxTree& tree = treeOf(box);
+    Variables values = variables;
+    Evaluator evaluator(tree, values);
+    // In `(ld + p) * 2` only bits that have left the board overflow, and g++ drops them.
+    if (box >= CodeBox::Ld) evaluator.allowOverflow();
+    const Mask result = evaluator.value(tree.root());
+    if (evaluator.error() && !halt) halt = Halt{Halt::Reason::Undefined, box, *evaluator.error()};
+    return box == CodeBox::Stop ? kBool.convert(result) : result & lowBits(maskType_.bits);
 }
 
 CallTrace Interpreter::trace(int k, Masks masks) const {
@@ -89,13 +101,15 @@ CallTrace Interpreter::trace(int k, Masks masks) const {
     if (trace.counts) return trace;
     trace.pos = value(CodeBox::Pos, now, trace.halt);
 
-    Mask& pos = now[static_cast<int>(Variable::Pos)];
-    Mask& p = now[static_cast<int>(Variable::P)];
     Mask picked = 0;
-    for (pos = trace.pos; pos != 0 && !trace.halt; picked |= p) {
-        p = value(CodeBox::P, now, trace.halt);
+    for (Mask pos = trace.pos; pos != 0 && !trace.halt;) {
+        now[static_cast<int>(Variable::Pos)] = maskType_.convert(pos);
+        const Mask p = value(CodeBox::P, now, trace.halt);
         if (!trace.halt) trace.halt = refusalOf(p, picked, k, taught_.size());
+        picked |= p;
+        now[static_cast<int>(Variable::P)] = maskType_.convert(p);
         pos = value(CodeBox::CrossOff, now, trace.halt);
+        now[static_cast<int>(Variable::Pos)] = maskType_.convert(pos);
         const Masks next{value(CodeBox::Row, now, trace.halt), value(CodeBox::Ld, now, trace.halt),
                          value(CodeBox::Rd, now, trace.halt)};
         if (!trace.halt) trace.turns.push_back({p, pos, next});

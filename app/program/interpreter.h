@@ -3,6 +3,7 @@
 
 #include <atomic>
 
+#include "program/evaluator.h"
 #include "program/search_program.h"
 
 namespace bitqueens {
@@ -25,7 +26,7 @@ struct Halt {
     Reason reason = Reason::OverBudget;
     /// The box that was being worked out.
     CodeBox box = CodeBox::P;
-    MathError error;
+    RunError error;
     Mask p = 0;
 };
 
@@ -52,6 +53,9 @@ public:
     const SearchProgram& program() const { return program_; }
     /// The taught search of the same board, which knows its blocked bits and its columns.
     const Search& taught() const { return taught_; }
+    IntType maskType() const { return maskType_; }
+    const SyntaxTree& treeOf(CodeBox box) const { return program_.treeOf(box, maskType_); }
+    /// Here and below, a mask is the bits of its type, with 0s above them.
     Mask all() const { return all_; }
 
     Variables variables(int k, Masks masks, Mask pos = 0, Mask p = 0) const;
@@ -65,6 +69,7 @@ private:
 
     SearchProgram program_;
     Search taught_;
+    IntType maskType_;
     std::optional<Halt> haltInAll_;
     Mask all_;
 };

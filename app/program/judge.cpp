@@ -22,10 +22,10 @@ bool isBalanced(std::string_view text) {
 }
 
 /// Every run of whole operands, the shortest first.
-std::vector<TextRange> runsOfOperands(const Expression& expression) {
+std::vector<TextRange> runsOfOperands(const SyntaxTree& expression) {
     std::set<int> starts;
     std::set<int> ends;
-    for (const Expression::Node& node : expression.nodes()) {
+    for (const Node& node : expression.nodes()) {
         starts.insert(node.place.start);
         ends.insert(node.place.end);
     }
@@ -33,8 +33,7 @@ std::vector<TextRange> runsOfOperands(const Expression& expression) {
     for (const int start : starts) {
         for (auto end = ends.upper_bound(start); end != ends.end(); ++end) {
             const TextRange run{start, *end};
-            const bool isOneOperand =
-                std::ranges::count(expression.nodes(), run, &Expression::Node::place) > 0;
+            const bool isOneOperand = std::ranges::count(expression.nodes(), run, &Node::place) > 0;
             if (!isOneOperand && isBalanced(run.in(expression.text()))) runs.push_back(run);
         }
     }
@@ -46,20 +45,19 @@ std::vector<TextRange> runsOfOperands(const Expression& expression) {
 std::optional<Fix> bracketing(CodeBox box, const std::string& text, TextRange run) {
     const std::string mended =
         text.substr(0, run.start) + '(' + run.in(text) + ')' + text.substr(run.end);
-    const auto parsed = Expression::parse(mended, scopeOf(box));
-    const auto* expression = std::get_if<Expression>(&parsed);
+    const auto parsed = SyntaxTree::parse(mended, grammarOf(box));
+    const auto* expression = std::get_if<SyntaxTree>(&parsed);
     if (expression == nullptr) return std::nullopt;
 
     // The operator just outside the new brackets is the one that used to run too early.
-    const std::vector<Expression::Node>& nodes = expression->nodes();
+    const std::vector<Node>& nodes = expression->nodes();
     std::vector<std::string> controls;
-    for (const Expression::Node& node : nodes) {
-        if (node.op == Expression::Op::Number && node.place.start > run.start &&
-            node.place.end <= run.end + 1)
+    for (const Node& node : nodes) {
+        if (node.op == Op::Number && node.place.start > run.start && node.place.end <= run.end + 1)
             controls.push_back(text.substr(0, run.start) + node.place.in(mended) +
                                text.substr(run.end));
     }
-    for (const Expression::Node& outer : nodes) {
+    for (const Node& outer : nodes) {
         for (const int inner : {outer.left, outer.right}) {
             if (inner < 0 || nodes[inner].place != TextRange{run.start, run.end + 2}) continue;
             return Fix{Cause::Precedence,
@@ -74,7 +72,7 @@ std::optional<Fix> bracketing(CodeBox box, const std::string& text, TextRange ru
 
 class FixFinder {
 public:
-    FixFinder(CodeBox box, const Expression& expression)
+    FixFinder(CodeBox box, const SyntaxTree& expression)
         : box_(box), expression_(expression), text_(expression.text()) {}
 
     std::vector<Fix> all() {
@@ -98,11 +96,7 @@ public:
     }
 
 private:
-    using Op = Expression::Op;
-
-    bool uses(Op op) const {
-        return std::ranges::count(expression_.nodes(), op, &Expression::Node::op) > 0;
-    }
+    bool uses(Op op) const { return std::ranges::count(expression_.nodes(), op, &Node::op) > 0; }
     std::string whole() const { return '(' + text_ + ')'; }
 
     void add(Cause cause, std::string text, std::vector<std::string> quotes = {}) {
@@ -140,14 +134,14 @@ private:
     }
 
     CodeBox box_;
-    const Expression& expression_;
+    const SyntaxTree& expression_;
     const std::string& text_;
     std::vector<Fix> fixes_;
 };
 
 }  // namespace
 
-std::vector<Fix> possibleFixes(CodeBox box, const Expression& expression) {
+std::vector<Fix> possibleFixes(CodeBox box, const SyntaxTree& expression) {
     return FixFinder(box, expression).all();
 }
 
@@ -206,11 +200,8 @@ private:
     }
 
     std::pair<BoxSet, SearchProgram> smallestRepair() const {
-        // Unlike `(1 << n) - 1`, this is right at n = 64 too.
-        const auto model = [](Preset preset) {
-            return *programOf(preset).with(CodeBox::All, "~0 >> 64 - n");
-        };
-        static const std::array kModels = {model(Preset::Right), model(Preset::SwappedShifts)};
+        static const std::array kModels = {programOf(Preset::Right),
+                                           programOf(Preset::SwappedShifts)};
         constexpr BoxSet kEveryBox = lowBits(kBoxes.size());
 
         for (int size = 1; size < std::ssize(kBoxes); ++size) {
@@ -272,18 +263,20 @@ Verdict judge(const SearchProgram& program, const Board& ownBoard, BitOrder bit0
               const CodeBoxes& suspects) {
     Verdict verdict{program.reads(Variable::Blocked) || ownBoard != Board(ownBoard.size())};
     const Trial own{ownBoard, kCallsOnOwnBoard};
+    const bool isWide = ownBoard.size() > kWidestIntBoard;
     // A mend has to pass only what was tried so far: one for a shift need not also heed blocks.
     std::vector<Trial> tried;
     for (const std::span<const Trial> trials :
          {openTrials(), verdict.forBlockedBoards ? blockedTrials() : std::span<const Trial>(),
-          std::span(&own, 1)}) {
+          std::span(&own, isWide ? 0 : 1)}) {
         tried.insert(tried.end(), trials.begin(), trials.end());
         if (std::optional<Failure> failure = firstFailure(program, trials, bit0)) {
             verdict.diagnosis =
                 Diagnostician(program, std::move(*failure), tried, suspects).diagnosis();
-            break;
+            return verdict;
         }
     }
+    verdict.tooWide = isWide && firstFailure(program, std::span(&own, 1), bit0);
     return verdict;
 }
 

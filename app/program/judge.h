@@ -35,7 +35,7 @@ struct Fix {
 };
 
 /// The edits that are worth trying on this box. Few of them, if any, will make a program right.
-std::vector<Fix> possibleFixes(CodeBox box, const Expression& expression);
+std::vector<Fix> possibleFixes(CodeBox box, const SyntaxTree& expression);
 
 // The verdict on a typed program: whether it is right, and if not, where and why it goes wrong.
 
@@ -55,6 +55,8 @@ struct Verdict {
     /// A program that never reads blocked[k] is taken to be for open boards, unless the user's own
     /// board has closed squares.
     bool forBlockedBoards = false;
+    /// It is right with int masks, but fails on the user's own board, which is too wide for those.
+    bool tooWide = false;
     /// Nothing if the program is right.
     std::optional<Diagnosis> diagnosis;
 };

@@ -13,15 +13,15 @@
 namespace bitqueens {
 namespace {
 
-// `@name{` opens the span of that instruction and `@}` closes it. `$0` to `$7` are the boxes. What
-// stands between two backticks is there only with k.
+// `@name{` opens the span of that instruction and `@}` closes it. `$0` to `$7` are the boxes, and
+// `$T` is the type of a mask. What stands between two backticks is there only with k.
 constexpr std::string_view kCpp =
-    R"(Mask all = $0;  // start: @finish{place(0, 0, 0`, 0`)@}
-void @enter{place(Mask row, Mask ld, Mask rd`, int k`)@} {
+    R"($T all = $0;  // start: @finish{place(0, 0, 0`, 0`)@}
+void @enter{place($T row, $T ld, $T rd`, int k`)@} {
   if ($1) { @count{++count; return;@} }
-  Mask pos = $2;
+  $T pos = $2;
   while (@loop-test{@loop-end{pos != 0@}@}) {
-    Mask p = $3;
+    $T p = $3;
     $4;
     @resume{place($5, $6, $7`, @next-row{k + 1@}`)@};
   }
@@ -41,12 +41,12 @@ def @enter{place(row, ld, rd`, k`)@}:
         @resume{place($5, $6, $7`, @next-row{k + 1@}`)@})";
 
 constexpr std::string_view kContest =
-    R"(ull all = $0;  // start: @finish{place(0, 0, 0`, 0`)@}
-void @enter{place(ull row, ull ld, ull rd`, int k`)@} {
+    R"($T all = $0;  // start: @finish{place(0, 0, 0`, 0`)@}
+void @enter{place($T row, $T ld, $T rd`, int k`)@} {
   if ($1) {
-    ull pos = $2;
+    $T pos = $2;
     while (@loop-test{@loop-end{pos != 0@}@}) {
-      ull p = $3;
+      $T p = $3;
       $4;
       @resume{place($5, $6, $7`, @next-row{k + 1@}`)@};
     }
@@ -54,23 +54,25 @@ void @enter{place(ull row, ull ld, ull rd`, int k`)@} {
 })";
 
 /// The instruction of the compiled search that runs this operator, if it has one of its own.
-std::optional<Instruction> instructionAt(CodeBox box, const Expression& expression,
-                                         const Expression::Node& node) {
+std::optional<Instruction> instructionAt(CodeBox box, const SyntaxTree& expression,
+                                         const Node& node) {
     using enum Instruction;
     if (box == CodeBox::Ld || box == CodeBox::Rd) {
-        if (node.op == Expression::Op::Or) return box == CodeBox::Ld ? JoinLd : JoinRd;
+        if (node.op == Op::Or) return box == CodeBox::Ld ? JoinLd : JoinRd;
         return node.isLeaf() ? std::nullopt : std::optional(instructionOf(box));
     }
     if (&node == &expression.root()) return instructionOf(box);
-    if (node.op == Expression::Op::Invert) return Invert;
-    if (node.op == Expression::Op::Negate) return Negate;
-    if (node.op != Expression::Op::Or) return std::nullopt;
-    const Expression::Node& added = expression.nodes()[node.right];
+    if (node.op == Op::Invert) return Invert;
+    if (node.op == Op::Negate) return Negate;
+    if (node.op != Op::Or) return std::nullopt;
+    const Node& added = expression.nodes()[node.right];
     return added.is(Variable::Ld) ? OrLd : added.is(Variable::Rd) ? OrRd : OrBlocked;
 }
 
-Listing filledSkeleton(std::string_view marked, const Notation& notation, const BoxTexts& texts,
-                       bool withK) {
+Listing filledSkeleton(std::string_view skeleton, const Notation& notation, const BoxTexts& texts,
+                       bool withK, IntType maskType) {
+    const std::string typed = filledIn(skeleton, {{"$T", maskType.cppName()}});
+    std::string_view marked = typed;
     Listing listing{.lines = {""}};
     std::vector<std::pair<Instruction, int>> open;
     const auto takeUpTo = [&marked](std::string_view marks) {
@@ -111,19 +113,25 @@ Listing filledSkeleton(std::string_view marked, const Notation& notation, const 
 
 /// Gives each operator of one box its own span. `styled` has made the box's text from the
 /// expression's.
-void addOperatorSpans(Listing& listing, CodeBox box, const Expression& expression,
+void addOperatorSpans(Listing& listing, CodeBox box, const SyntaxTree& expression,
                       const std::function<std::string(std::string_view)>& styled) {
     const Span whole = listing.boxes[box];
     const auto columnOf = [&](int offset) {
         return whole.start + static_cast<int>(styled(expression.text().substr(0, offset)).size());
     };
     listing.spans.erase(instructionOf(box));
-    for (const Expression::Node& node : expression.nodes()) {
-        const int brackets = node.bracketed ? 1 : 0;
-        const int start = columnOf(node.place.start + brackets);
-        if (const auto instruction = instructionAt(box, expression, node))
-            listing.spans[*instruction] = {whole.line, start,
-                                           columnOf(node.place.end - brackets) - start};
+    const auto spanOf = [&](TextRange range) {
+        return Span{whole.line, columnOf(range.start), columnOf(range.end) - columnOf(range.start)};
+    };
+    for (const Node& node : expression.nodes()) {
+        const std::optional<Instruction> instruction = instructionAt(box, expression, node);
+        if (!instruction) continue;
+        listing.spans[*instruction] = spanOf(expression.placeOf(node));
+        const TextRange left = expression.nodes()[node.left].place;
+        const TextRange right =
+            node.right < 0 ? TextRange{left.end, left.end} : expression.nodes()[node.right].place;
+        listing.operands[*instruction] = {spanOf(left), spanOf({left.end, right.start}),
+                                          spanOf(right)};
     }
 }
 
@@ -145,18 +153,20 @@ bool mentionsK(const BoxTexts& texts) {
                                [](const std::string& text) { return mentions(text, "k"); });
 }
 
-Listing skeletonOf(const Notation& notation, const BoxTexts& texts, bool withK) {
-    return filledSkeleton(kCpp, notation, texts, withK);
+Listing skeletonOf(const Notation& notation, const BoxTexts& texts, bool withK, IntType maskType) {
+    return filledSkeleton(kCpp, notation, texts, withK, maskType);
 }
 
 Listing pythonSkeletonOf(const Notation& notation, const BoxTexts& texts, bool withK) {
-    return filledSkeleton(kPython, notation, texts, withK);
+    return filledSkeleton(kPython, notation, texts, withK, {});
 }
 
-Listing listingOf(const Notation& notation, Fault fault, bool withBlocks) {
+Listing listingOf(const Notation& notation, Fault fault, bool withBlocks, IntType maskType) {
     BoxTexts texts = textsOf(presetOf(fault));
     if (!withBlocks) texts[CodeBox::Pos] = filledIn(texts[CodeBox::Pos], {{" | blocked[k]", ""}});
     if (notation.style() == ListingStyle::Contest) texts[CodeBox::Stop] = "row != all";
+    if (maskType != kInt && notation.style() != ListingStyle::Python)
+        texts[CodeBox::All] = "(1ULL << n) - 1";
     const auto program = std::get<SearchProgram>(SearchProgram::parse(texts));
 
     // With +, the missing brackets would be no mistake, so that program has | throughout.
@@ -165,7 +175,7 @@ Listing listingOf(const Notation& notation, Fault fault, bool withBlocks) {
     };
     for (std::string& text : texts.values) text = styled(text);
     const auto marked = std::array{kCpp, kPython, kContest}.at(static_cast<int>(notation.style()));
-    Listing listing = filledSkeleton(marked, notation, texts, withBlocks);
+    Listing listing = filledSkeleton(marked, notation, texts, withBlocks, maskType);
     for (const CodeBox box : kBoxes) addOperatorSpans(listing, box, program[box], styled);
     // A lesson file may stop a search of an open board there.
     listing.spans.try_emplace(Instruction::OrBlocked, listing.spans.at(Instruction::Invert));

@@ -13,8 +13,9 @@ constexpr std::string_view kReservedWords =
     "mutable namespace new None nonlocal not nullptr operator or pass private protected public "
     "raise register return short signed sizeof static struct switch template this throw True true "
     "try typedef typename union unsigned using virtual void volatile while with xor yield "
-    "EOF FILE Mask NULL Q cstdio encoding enumerate file freopen getc gets include main open print "
-    "printf putc puts read remove rename rewind scanf split std stdin stdout sys u64 ull";
+    "EOF FILE NULL Q cstdio abs bin div i8 i16 i32 i64 u8 u16 u32 encoding enumerate file freopen "
+    "getc gets include main open print "
+    "printf putc puts read remove rename rewind scanf split std stdin stdout sys u64";
 
 bool isInName(char c) {
     return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';

@@ -1,20 +1,20 @@
+// Operators as arithmetic that is written on paper.
 #pragma once
 
-#include <bitqueens/search.h>
-
-#include <string>
-#include <vector>
-
 #include "program/listing.h"
-#include "program/sandbox.h"
 
 namespace bitqueens {
 
-/// Empty at a step that works on no mask.
+/// An operator as it was typed, with … for operands that would make it long.
+std::string shortLabel(const SyntaxTree& tree, const Node& node);
+std::string onOneLine(std::string_view text);
+
+/// `-x` is `~x + 1`: x, its inverse, the 1 with its carries, and the result.
+OperatorRows negationRows(const std::string& name, Mask x);
+
+/// The operands and the result of a step of the taught search. Empty if it works on no mask.
 OperatorRows operatorRows(const Step& step, const Listing& listing, const Notation& notation);
-/// A line for each operator that runs.
-OperatorRows operatorRows(const Expression& expression, const Variables& variables,
-                          const Notation& notation);
-OperatorRows operatorRows(const Sandbox& sandbox);
+/// A row for each operator of a box that runs.
+OperatorRows operatorRows(const SyntaxTree& box, Variables variables, const Notation& notation);
 
 }  // namespace bitqueens

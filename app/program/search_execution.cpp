@@ -173,7 +173,7 @@ Masks TaughtExecution::nextMasks() const {
 }
 
 Listing TaughtExecution::listing(const Notation& notation) const {
-    return listingOf(notation, search_.rules().fault, hasBlocks_);
+    return listingOf(notation, search_.rules().fault, hasBlocks_, maskTypeFor(board().size()));
 }
 
 Drift TaughtExecution::drift(Role mask) const {
@@ -192,7 +192,8 @@ void TaughtExecution::describe(Snapshot& snapshot, const Listing& listing,
         snapshot.source.footnote = options.notation.expanded(
             Msg::tr("+ equals | here: {p} is a free square, so nothing carries."));
     if (search_.rules().fault == Fault::None) return;
-    const Listing right = listingOf(options.notation, Fault::None, hasBlocks_);
+    const Listing right =
+        listingOf(options.notation, Fault::None, hasBlocks_, maskTypeFor(board().size()));
     for (int line = 0; line < std::ssize(listing.lines); ++line) {
         if (listing.lines[line] != right.lines.at(line)) snapshot.source.marked.insert(line);
     }

@@ -4,14 +4,33 @@
 
 namespace bitqueens {
 
-Scope scopeOf(CodeBox box) {
-    switch (box) {
-        case CodeBox::All: return {Variable::N};
-        case CodeBox::Stop:
-        case CodeBox::Pos: return {Variable::Blocked};
-        case CodeBox::P: return {Variable::Pos};
-        default: return {Variable::P, box == CodeBox::CrossOff};
-    }
+const Grammar& grammarOf(CodeBox box, IntType maskType) {
+    const auto grammarsFor = [](IntType masks) {
+        using enum Variable;
+        Grammar grammar{.longest = kLongestBox};
+        for (const std::string_view name : kVariableNames)
+            grammar.variables.push_back(
+                {std::string(name), name == nameOf(N) || name == nameOf(K) ? kInt : masks});
+        constexpr PerBox<Variable> kLastInScope{{N, Blocked, Blocked, Pos, P, P, P, P}};
+        PerBox<Grammar> grammars;
+        for (const CodeBox each : kBoxes) {
+            grammar.inScope = static_cast<int>(kLastInScope[each]) + 1;
+            grammars[each] = grammar;
+        }
+        grammars[CodeBox::CrossOff].assigns = static_cast<int>(Pos);
+        return grammars;
+    };
+    static const std::array kGrammars = {grammarsFor(kInt), grammarsFor(kUnsignedLongLong)};
+    return kGrammars[maskType == kInt ? 0 : 1][box];
+}
+
+std::optional<SyntaxError> SearchProgram::set(CodeBox box, std::string_view text) {
+    auto narrow = SyntaxTree::parse(text, grammarOf(box));
+    if (const auto* error = std::get_if<SyntaxError>(&narrow)) return *error;
+    boxes_[box] = std::make_shared<const std::array<SyntaxTree, 2>>(std::array{
+        std::get<SyntaxTree>(std::move(narrow)),
+        std::get<SyntaxTree>(SyntaxTree::parse(text, grammarOf(box, kUnsignedLongLong)))});
+    return std::nullopt;
 }
 
 std::optional<CodeBox> boxOf(Instruction instruction) {
@@ -41,35 +60,24 @@ Instruction instructionOf(CodeBox box) {
 std::variant<SearchProgram, BoxErrors> SearchProgram::parse(const BoxTexts& texts) {
     SearchProgram program;
     BoxErrors errors;
-    for (const CodeBox box : kBoxes) {
-        auto parsed = Expression::parse(texts[box], scopeOf(box));
-        if (auto* expression = std::get_if<Expression>(&parsed)) {
-            program.boxes_[box] = std::make_shared<const Expression>(std::move(*expression));
-        } else {
-            errors[box] = std::get<SyntaxError>(parsed);
-        }
-    }
+    for (const CodeBox box : kBoxes) errors[box] = program.set(box, texts[box]);
     if (errors != BoxErrors{}) return errors;
     return program;
 }
 
 bool SearchProgram::reads(Variable variable) const {
-    return std::ranges::any_of(kBoxes, [&](CodeBox box) { return boxes_[box]->reads(variable); });
+    return std::ranges::any_of(kBoxes, [&](CodeBox box) { return (*this)[box].reads(variable); });
 }
 
 BoxTexts SearchProgram::texts() const {
     BoxTexts all;
-    for (const CodeBox box : kBoxes) all[box] = boxes_[box]->text();
+    for (const CodeBox box : kBoxes) all[box] = (*this)[box].text();
     return all;
 }
 
 std::optional<SearchProgram> SearchProgram::with(CodeBox box, std::string_view text) const {
-    auto parsed = Expression::parse(text, scopeOf(box));
-    auto* expression = std::get_if<Expression>(&parsed);
-    if (expression == nullptr) return std::nullopt;
     SearchProgram changed = *this;
-    changed.boxes_[box] = std::make_shared<const Expression>(std::move(*expression));
-    return changed;
+    return changed.set(box, text) ? std::nullopt : std::optional(changed);
 }
 
 SearchProgram SearchProgram::with(CodeBox box, const SearchProgram& source) const {

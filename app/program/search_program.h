@@ -1,11 +1,11 @@
 // The program as data: the taught skeleton, with an expression in each box.
 //
-//     Mask all = [All];
-//     void place(Mask row, Mask ld, Mask rd, int k) {
+//     int all = [All];
+//     void place(int row, int ld, int rd, int k) {
 //       if ([Stop]) { ++count; return; }
-//       Mask pos = [Pos];
+//       int pos = [Pos];
 //       while (pos != 0) {
-//         Mask p = [P];
+//         int p = [P];
 //         [CrossOff];
 //         place([Row], [Ld], [Rd], k + 1);
 //       }
@@ -17,9 +17,30 @@
 #include <memory>
 #include <set>
 
-#include "program/expression.h"
+#include "program/syntax_tree.h"
 
 namespace bitqueens {
+
+/// In the order in which they come into scope.
+enum class Variable { N, All, Row, Ld, Rd, K, Blocked, Pos, P };
+inline constexpr std::array<std::string_view, 9> kVariableNames = {
+    "n", "all", "row", "ld", "rd", "k", "blocked[k]", "pos", "p"};
+/// A value for each Variable.
+using Variables = std::array<Mask, kVariableNames.size()>;
+
+constexpr std::string_view nameOf(Variable variable) {
+    return kVariableNames[static_cast<int>(variable)];
+}
+
+/// Beyond it, `(1 << n) - 1` overflows.
+inline constexpr int kWidestIntBoard = 30;
+
+/// Contests write int, and so do we wherever it is wide enough.
+constexpr IntType maskTypeFor(int size) {
+    return size <= kWidestIntBoard ? kInt : kUnsignedLongLong;
+}
+
+inline constexpr int kLongestBox = 120;
 
 enum class CodeBox { All, Stop, Pos, P, CrossOff, Row, Ld, Rd };
 inline constexpr std::array kBoxes = {CodeBox::All,      CodeBox::Stop, CodeBox::Pos, CodeBox::P,
@@ -44,7 +65,7 @@ struct PerBox {
 using BoxTexts = PerBox<std::string>;
 using BoxErrors = PerBox<std::optional<SyntaxError>>;
 
-Scope scopeOf(CodeBox box);
+const Grammar& grammarOf(CodeBox box, IntType maskType = kInt);
 /// The box that an instruction works out, or works on a part of.
 std::optional<CodeBox> boxOf(Instruction instruction);
 /// The one instruction that a typed program takes for the whole box.
@@ -55,7 +76,10 @@ class SearchProgram {
 public:
     static std::variant<SearchProgram, BoxErrors> parse(const BoxTexts& texts);
 
-    const Expression& operator[](CodeBox box) const { return *boxes_[box]; }
+    const SyntaxTree& operator[](CodeBox box) const { return treeOf(box, kInt); }
+    const SyntaxTree& treeOf(CodeBox box, IntType maskType) const {
+        return (*boxes_[box])[maskType == kInt ? 0 : 1];
+    }
     bool reads(Variable variable) const;
     BoxTexts texts() const;
     bool operator==(const SearchProgram& other) const { return texts() == other.texts(); }
@@ -67,7 +91,11 @@ public:
 private:
     SearchProgram() = default;
 
-    PerBox<std::shared_ptr<const Expression>> boxes_;
+    /// Returns the error, or else sets the box.
+    std::optional<SyntaxError> set(CodeBox box, std::string_view text);
+
+    /// Each for masks of int, and of unsigned long long.
+    PerBox<std::shared_ptr<const std::array<SyntaxTree, 2>>> boxes_;
 };
 
 }  // namespace bitqueens

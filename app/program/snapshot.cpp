@@ -4,6 +4,18 @@
 
 namespace bitqueens {
 
+std::vector<std::string> linesOf(std::string_view text) {
+    std::vector<std::string> lines(1);
+    for (const char c : text) {
+        if (c == '\n') {
+            lines.emplace_back();
+        } else if (c != '\r') {
+            lines.back() += c;
+        }
+    }
+    return lines;
+}
+
 Mask BoardState::blocked(int row) const {
     if (row >= size()) return 0;
     const Mask closed = lowBits(size()) & ~board.openColumns(row);

@@ -42,6 +42,8 @@ struct SourceView {
     Roles roles;
 };
 
+std::vector<std::string> linesOf(std::string_view text);
+
 /// What a step did, and then with which values. Code in the detail may stand between backticks.
 struct Sentence {
     std::string headline;
@@ -52,15 +54,25 @@ struct Sentence {
 struct OperatorRow {
     enum class Kind {
         Operand,
-        Inverted,  ///< The line above with every bit flipped.
-        Carry,     ///< Bit 0 is the 1 that is added. The others are the carries that it sets off.
+        Input,     ///< The user may change it.
+        Turn,      ///< A loop's variable, as one turn began.
+        Inverted,  ///< An operand with every bit flipped.
+        Carry,     ///< The carries or borrows into each bit. Bit 0 stands for a 1 that is added.
         Result,
-        Answer,  ///< A student's. It is compared with a result just above it.
+        Answer,  ///< It is compared with the row above it.
     };
 
     std::string label;
     Mask bits = 0;
     Kind kind = Kind::Operand;
+    /// In decimal. Empty where the bits on show are all that is meant.
+    std::string value;
+    /// The width of its type, if it has bits beyond those on show that matter.
+    int typeBits = 0;
+    /// 1 or 2 if it is that operand of the present operator.
+    int operand = 0;
+    /// The places that its bits have just moved, towards the high end.
+    int slide = 0;
 
     bool operator==(const OperatorRow&) const = default;
 };
@@ -74,6 +86,16 @@ struct Operators {
     int mostLines = 0;
     /// The lines are the operands and the result of a single operator.
     bool single = false;
+    /// For a program with no board: the bits of a row, and whether any step has bits beyond those.
+    int width = 0;
+    bool beyond = false;
+    /// For beginners: each bit's worth in place of its number, no hex, and no code.
+    bool switches = false;
+};
+
+struct VariableValue {
+    std::string name;
+    std::string text;
 };
 
 struct CallStack {
@@ -185,6 +207,8 @@ struct Snapshot {
     SourceView source;
     Sentence sentence;
     Operators operators;
+    /// Those that are not in the stack.
+    std::vector<VariableValue> variables;
     CallStack stack;
     std::optional<BoardState> board;
 };

@@ -4,6 +4,7 @@
 
 #include "io/message.h"
 #include "program/listing.h"
+#include "program/syntax_sentences.h"
 #include "program/trial.h"
 
 namespace bitqueens {
@@ -284,11 +285,7 @@ std::string describeHalt(const Halt& halt, const TypedRun& run, const BoardState
     switch (halt.reason) {
         case Halt::Reason::Undefined: {
             const std::string& text = run.interpreter.program()[halt.box].text();
-            return formatted(
-                halt.error.cause == MathError::Cause::DivisionByZero
-                    ? Msg::tr("{0} would divide by zero.")
-                    : Msg::tr("{0} would shift by 64 places or more, which C does not allow."),
-                names.renamed(halt.error.place.in(text)));
+            return describeRunError(halt.error, names.renamed(halt.error.place.in(text)));
         }
         case Halt::Reason::NotOneSquare:
             if (halt.p == 0)
@@ -310,7 +307,7 @@ std::string describeHalt(const Halt& halt, const TypedRun& run, const BoardState
 
 std::string groupedDigits(Count count) {
     std::string digits = std::to_string(count);
-    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
+    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
     return digits;
 }
 

@@ -9,7 +9,7 @@
 namespace bitqueens {
 
 inline constexpr int kLargestWholeTrial = 8;
-inline constexpr int kLargestTrial = 32;
+inline constexpr int kLargestTrial = kWidestIntBoard;
 
 /// A board to try a program on, and how many of its first calls to follow.
 struct Trial {

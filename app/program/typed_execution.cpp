@@ -24,8 +24,8 @@ bool isInTurn(Instruction instruction) {
 int linesToUnfold(const SearchProgram& program) {
     std::ptrdiff_t most = 0;
     for (const CodeBox box : kBoxes)
-        most = std::max(most, std::ranges::count_if(program[box].nodes(),
-                                                    std::not_fn(&Expression::Node::isLeaf)));
+        most =
+            std::max(most, std::ranges::count_if(program[box].nodes(), std::not_fn(&Node::isLeaf)));
     return std::clamp(static_cast<int>(most), 4, 7);
 }
 
@@ -216,7 +216,7 @@ Listing TypedExecution::listing(const Notation& notation) const {
     BoxTexts texts = run_->interpreter.program().texts();
     const bool withK = mentionsK(texts) || hasBlocks(board());
     for (std::string& text : texts.values) text = notation.renamed(text);
-    return skeletonOf(notation, texts, withK);
+    return skeletonOf(notation, texts, withK, run_->interpreter.maskType());
 }
 
 void TypedExecution::describe(Snapshot& snapshot, const Listing& /*listing*/,
@@ -224,7 +224,8 @@ void TypedExecution::describe(Snapshot& snapshot, const Listing& /*listing*/,
     const SearchProgram& program = run_->interpreter.program();
     snapshot.operators.mostLines = linesToUnfold(program);
     if (const std::optional<CodeBox> box = boxOf(at_))
-        snapshot.operators.lines = operatorRows(program[*box], variables(), options.notation);
+        snapshot.operators.lines =
+            operatorRows(run_->interpreter.treeOf(*box), variables(), options.notation);
     snapshot.sentence = describeTypedStep(*this, *snapshot.board, options);
     snapshot.board->stopped = halt().has_value();
     if (!comparison_) return;

@@ -1,5 +1,6 @@
 #include "program/whole_program.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <limits>
 #include <sstream>
@@ -9,178 +10,175 @@
 namespace bitqueens {
 namespace {
 
-using Node = Expression::Node;
-using Op = Expression::Op;
-
-/// Part of an expression, without the brackets round it.
-struct Piece {
-    std::string text;
-    /// In C++, its type is Mask. In Python, its value is sure to fit in 64 unsigned bits.
-    bool is64Bits = false;
-    bool needsBrackets = false;
-
-    std::string asOperand() const { return needsBrackets ? '(' + text + ')' : text; }
-    Piece passedTo(const std::string& function) const {
-        return {function + '(' + text + ')', true};
-    }
-};
-
-/// As it was typed, in whatever base, but with no suffix.
-std::string digitsOf(const Node& number, const Expression& expression) {
-    std::string digits = number.place.in(expression.text());
-    std::erase_if(digits, [](char c) {
-        return std::string_view("() \tuUlL").find(c) != std::string_view::npos;
-    });
-    return number.number <= 7 && digits.find_first_of("xXbB") == std::string::npos
-               ? std::to_string(number.number)  // Python refuses 07.
-               : digits;
+std::string pythonNameOf(IntType type) {
+    return (type.isSigned ? 'i' : 'u') + std::to_string(type.bits);
 }
 
-std::string unaryText(std::string_view symbol, const Piece& operand) {
-    const std::string text = operand.asOperand();
-    // C would read `- -x` without its space as a decrement.
-    return std::string(symbol) + (text.starts_with(symbol) && symbol != "!" ? " " : "") + text;
-}
-
-std::string binaryText(const Piece& left, std::string_view symbol, const Piece& right) {
-    return left.asOperand() + ' ' + std::string(symbol) + ' ' + right.asOperand();
-}
-
-/// What is not a Mask is a small int that is never negative: n, k, a number or a truth value.
-class CppWriter {
+/// Python's integers have no limit. The low bits of a sum, a product or a bitwise result depend
+/// only on the low bits of its operands, so a value is cut to its C++ type only where the others
+/// would matter.
+class PythonWriter {
 public:
-    explicit CppWriter(const Expression& expression) : expression_(expression) {}
+    PythonWriter(const SyntaxTree& tree, bool mayOverflow)
+        : tree_(tree), mayOverflow_(mayOverflow) {}
 
-    Piece write(const Node& node) const {
-        Piece piece = node.isLeaf() ? leaf(node) : operation(node);
-        piece.needsBrackets = node.bracketed && !node.isLeaf();
-        return piece;
+    std::string statement(CodeBox box, IntType maskType) const {
+        if (box == CodeBox::Stop) return condition(tree_.root()).text;
+        return (box == CodeBox::CrossOff ? "pos = " : "") + exactAs(tree_.root(), maskType).text;
     }
 
 private:
-    Piece leaf(const Node& node) const {
-        if (node.op == Op::Name)
-            return {std::string(nameOf(node.variable)),
-                    !node.is(Variable::N) && !node.is(Variable::K)};
-        const Piece number{digitsOf(node, expression_)};
-        return node.number > std::numeric_limits<std::int32_t>::max() ? widened(node, number)
-                                                                      : number;
+    struct Piece {
+        std::string text;
+        /// It has the value that C++ gives, and not only its low bits.
+        bool exact = false;
+        bool needsBrackets = false;
+
+        std::string asOperand() const { return needsBrackets ? '(' + text + ')' : text; }
+    };
+
+    const Node& at(int place) const { return tree_.nodes()[place]; }
+
+    static Piece cut(const Piece& piece, IntType type) {
+        return {pythonNameOf(type) + '(' + piece.text + ')', true};
     }
 
-    static Piece widened(const Node& node, const Piece& piece) {
-        if (piece.is64Bits) return piece;
-        return node.op == Op::Number ? Piece{piece.text + "ULL", true} : piece.passedTo("Mask");
+    /// Right in as many bits as `type` has.
+    Piece lowBitsAs(const Node& node, IntType type) const {
+        Piece piece = write(node);
+        if (!piece.exact && node.type.bits < type.bits) piece = cut(piece, node.type);
+        const bool fits = node.op == Op::Number
+                              ? node.number <= lowBits(type.bits - 1)
+                              : node.type == type || (node.type.bits < type.bits &&
+                                                      (type.isSigned || !node.type.isSigned));
+        piece.exact = piece.exact && fits;
+        return piece;
     }
 
-    Piece operation(const Node& node) const {
-        const Node& leftNode = expression_.nodes()[node.left];
-        Piece left = write(leftNode);
-        const bool arithmetic = !node.isTruth();
-        if (node.right < 0)
-            return {unaryText(symbolOf(node.op), arithmetic ? widened(leftNode, left) : left),
-                    arithmetic};
-
-        const Node& rightNode = expression_.nodes()[node.right];
-        Piece right = write(rightNode);
-        // A shift has the type of its left side. Elsewhere one Mask is enough.
-        if (node.op == Op::ShiftLeft || node.op == Op::ShiftRight) {
-            left = widened(leftNode, left);
-        } else if (arithmetic && !left.is64Bits && !right.is64Bits) {
-            rightNode.op == Op::Number ? right = widened(rightNode, right)
-                                       : left = widened(leftNode, left);
-        }
-        return {binaryText(left, symbolOf(node.op), right), arithmetic};
-    }
-
-    const Expression& expression_;
-};
-
-/// The low 64 bits of a sum, a product or a bitwise result depend only on the low 64 bits of its
-/// operands. So a value is cut only where its higher bits would matter.
-class PythonWriter {
-public:
-    explicit PythonWriter(const Expression& expression) : expression_(expression) {}
-
-    Piece cut(const Node& node) const {
-        const Piece piece = number(node);
-        return piece.is64Bits ? piece : piece.passedTo("u64");
+    Piece exactAs(const Node& node, IntType type) const {
+        const Piece piece = lowBitsAs(node, type);
+        return piece.exact ? piece : cut(piece, type);
     }
 
     /// Where only true or false matters.
     Piece condition(const Node& node) const {
-        if (!node.isTruth()) return cut(node);
-        const Node& left = expression_.nodes()[node.left];
         if (node.op == Op::LogicalNot)
-            return {"not " + condition(left).asOperand(), true, node.bracketed};
-        const Node& right = expression_.nodes()[node.right];
-        const std::string text =
-            node.op < Op::LogicalNot
-                ? binaryText(cut(left), symbolOf(node.op), cut(right))
-                : binaryText(condition(left), node.op == Op::LogicalAnd ? "and" : "or",
-                             condition(right));
-        return {text, true, node.bracketed};
+            return {"not " + condition(at(node.left)).asOperand(), true, node.bracketed};
+        if (node.op < Op::Less || node.op > Op::LogicalOr) return exactAs(node, node.type);
+        const bool logical = node.op >= Op::LogicalAnd;
+        const auto side = [&](int place) {
+            return (logical ? condition(at(place)) : exactAs(at(place), node.operandType))
+                .asOperand();
+        };
+        const std::string_view symbol = !logical                    ? symbolOf(node.op)
+                                        : node.op == Op::LogicalAnd ? "and"
+                                                                    : "or";
+        return {fmt::format("{} {} {}", side(node.left), symbol, side(node.right)), true,
+                node.bracketed};
     }
 
-private:
-    Piece number(const Node& node) const {
-        if (node.op == Op::Name) return {std::string(nameOf(node.variable)), true};
-        if (node.op == Op::Number) return {digitsOf(node, expression_), true};
+    Piece write(const Node& node) const {
+        const auto argument = [&] { return exactAs(at(node.left), node.operandType).text; };
+        if (node.op == Op::Name) return {tree_.variables()[node.variable].name, true};
+        if (node.op == Op::Number)
+            return {fmt::format(fmt::runtime(node.place.in(tree_.text()).find_first_of("xXbB") !=
+                                                     std::string::npos
+                                                 ? "{:#x}"
+                                                 : "{}"),
+                                node.number),
+                    true};
+        if (node.op == Op::Cast && node.type == kBool)
+            return {"1 if " + condition(at(node.left)).text + " else 0", true, true};
         // The brackets also undo Python's own precedence, and its chains such as `a < b < c`.
-        if (node.isTruth()) return {"1 if " + condition(node).text + " else 0", true, true};
-        if (node.right >= 0) return arithmetic(node);
-        return {unaryText(symbolOf(node.op), number(expression_.nodes()[node.left])), false,
-                node.bracketed};
+        if (node.type == kBool && node.op != Op::Conditional)
+            return {"1 if " + condition(node).text + " else 0", true, true};
+        switch (node.op) {
+            case Op::Cast: return {argument(), true, true};
+            case Op::Popcount: return {"bin(" + argument() + ").count(\"1\")", true};
+            case Op::Parity: return {"bin(" + argument() + ").count(\"1\") % 2", true, true};
+            case Op::Clz:
+                return {fmt::format("{} - ({}).bit_length()", node.operandType.bits, argument()),
+                        true, true};
+            case Op::Ctz:
+                return {fmt::format("(({0}) & -({0})).bit_length() - 1", argument()), true, true};
+            case Op::Conditional:
+                return {
+                    fmt::format("{} if {} else {}", exactAs(at(node.left), node.type).asOperand(),
+                                condition(at(node.condition)).text,
+                                exactAs(at(node.right), node.type).asOperand()),
+                    true, true};
+            default:
+                return node.op == Op::Assign && !node.compound
+                           ? lowBitsAs(at(node.right), node.type)
+                           : arithmetic(node);
+        }
     }
 
     Piece arithmetic(const Node& node) const {
-        const Node& leftNode = expression_.nodes()[node.left];
-        const Node& rightNode = expression_.nodes()[node.right];
-        const bool shrinks =
-            node.op == Op::Divide || node.op == Op::Remainder || node.op == Op::ShiftRight;
-        const Piece left = shrinks ? cut(leftNode) : number(leftNode);
-        Piece right = shrinks || node.op == Op::ShiftLeft ? cut(rightNode) : number(rightNode);
-        // `pos &= a | b` is written out as `pos & (a | b)`.
-        if (expression_.isCompoundAssignment() && &node == &expression_.root() &&
-            !rightNode.isLeaf())
-            right.needsBrackets = true;
+        const Op op = node.arithmetic();
+        const IntType type = node.operandType;
+        const bool divides = op == Op::Divide || op == Op::Remainder;
+        const Piece left = divides || op == Op::ShiftRight ? exactAs(at(node.left), type)
+                                                           : lowBitsAs(at(node.left), type);
+        const bool staysInType = type.isSigned && !mayOverflow_ && op != Op::ShiftLeft;
+        if (node.right < 0)
+            return {std::string(symbolOf(op)) + left.asOperand(),
+                    left.exact && (staysInType || (op == Op::Invert && type.isSigned)),
+                    node.bracketed};
 
-        bool fits = shrinks;
-        if (node.op == Op::And) fits = left.is64Bits || right.is64Bits;
-        if (node.op == Op::Or || node.op == Op::Xor) fits = left.is64Bits && right.is64Bits;
-        return {binaryText(left, node.op == Op::Divide ? "//" : symbolOf(node.op), right), fits,
-                node.bracketed};
+        Piece right = isShift(op) ? exactAs(at(node.right), at(node.right).type)
+                      : divides   ? exactAs(at(node.right), type)
+                                  : lowBitsAs(at(node.right), type);
+        // `pos &= a | b` is written out as `pos & (a | b)`.
+        if (node.compound && !at(node.right).isLeaf()) right.needsBrackets = true;
+        const bool exact = type == node.type && left.exact && right.exact &&
+                           (staysInType || divides || op >= Op::ShiftRight);
+        if (divides && type.isSigned)
+            return {fmt::format("div({}, {})[{}]", left.text, right.text, op == Op::Divide ? 0 : 1),
+                    exact};
+        return {fmt::format("{} {} {}", left.asOperand(), op == Op::Divide ? "//" : symbolOf(op),
+                            right.asOperand()),
+                exact, node.bracketed};
     }
 
-    const Expression& expression_;
+    const SyntaxTree& tree_;
+    bool mayOverflow_;
 };
 
-}  // namespace
-
-std::string exactCpp(CodeBox box, const Expression& expression) {
-    const CppWriter writer(expression);
-    const Node& root = expression.root();
-    if (expression.isCompoundAssignment())
-        return "pos " + std::string(symbolOf(root.op)) + "= " +
-               writer.write(expression.nodes()[root.right]).text;
-    return (box == CodeBox::CrossOff ? "pos = " : "") + writer.write(root).text;
+/// Those of the writer's functions that these texts call.
+std::string pythonHelpersFor(const BoxTexts& texts) {
+    const auto isCalled = [&](const std::string& name) {
+        return std::ranges::any_of(texts.values,
+                                   [&](const std::string& text) { return mentions(text, name); });
+    };
+    std::string helpers;
+    for (const int bits : {8, 16, 32, 64}) {
+        if (isCalled(pythonNameOf({bits, true})))
+            helpers += fmt::format("def i{0}(x):\n    return (x + 2**{1}) % 2**{0} - 2**{1}\n\n",
+                                   bits, bits - 1);
+        if (isCalled(pythonNameOf({bits, false})))
+            helpers += fmt::format("def u{0}(x):\n    return x % 2**{0}\n\n", bits);
+    }
+    if (isCalled("div"))
+        helpers +=
+            "def div(a, b):\n    q = abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)\n    "
+            "return q, a - q * b\n\n";
+    return helpers.empty()
+               ? ""
+               : "# Python's integers have no limit. These give the values that C++ would.\n" +
+                     helpers;
 }
 
-std::string exactPython(CodeBox box, const Expression& expression) {
-    const PythonWriter writer(expression);
-    if (box == CodeBox::Stop) return writer.condition(expression.root()).text;
-    return (box == CodeBox::CrossOff ? "pos = " : "") + writer.cut(expression.root()).text;
-}
-
-namespace {
-
-// A line that starts with a letter and a tab is there only with Files, Rows to read, Pins, or an
-// Array of blocks. $0 to $3 stand for a note, the function, the value of `all` and the first call.
+// A line that starts with a letter and a tab is there only with Files, Rows to read, Pins, an
+// Array of blocks, or Integer types such as uint8_t. $0 to $3 stand for a note, the function, the
+// value of `all` and the first call.
 constexpr std::string_view kCppProgram =
+    "I\t#include <cstdint>\n"
     "#include <cstdio>\n"
     "\n"
-    "typedef unsigned long long $MASK;\n"
-    "int n;\n"
-    "$MASK all, count;\n"
+    "int n;  // at most $MOST\n"
+    "$MASK all;\n"
+    "long long count;\n"
     "A\t$MASK blocked[65];\n"
     "\n"
     "$1\n"
@@ -192,13 +190,13 @@ constexpr std::string_view kCppProgram =
     "R\t    char line[70] = \"\";\n"
     "R\t    scanf(\"%69s\", line);\n"
     "R\t    for (int j = 0; j < n; j++)\n"
-    "R\t      if (line[j] == '.') blocked[k] |= 1ULL << $BIT;\n"
+    "R\t      if (line[j] == '.') blocked[k] |= $ONE << $BIT;\n"
     "P\t    for (int j = 0; j < n; j++)\n"
-    "P\t      if (line[j] == 'Q') blocked[k] |= ((1ULL << n) - 1) ^ (1ULL << $BIT);\n"
+    "P\t      if (line[j] == 'Q') blocked[k] |= (($ONE << n) - 1) ^ ($ONE << $BIT);\n"
     "R\t  }\n"
     "  all = $2;\n"
     "  $3;\n"
-    "  printf(\"%llu\\n\", count);\n"
+    "  printf(\"%lld\\n\", count);\n"
     "}\n";
 
 constexpr std::string_view kPythonProgram =
@@ -222,9 +220,8 @@ constexpr std::string_view kPythonProgram =
     "$3\n"
     "print(count)\n";
 
-std::string linesWanted(std::string_view pattern, const ProgramForm& form, bool withArray) {
-    std::string wanted = form.usesStandardStreams ? "" : "F";
-    if (withArray) wanted += 'A';
+std::string linesWanted(std::string_view pattern, const ProgramForm& form, std::string wanted) {
+    if (!form.usesStandardStreams) wanted += 'F';
     if (form.task != Task::OpenBoard) wanted += "AR";
     if (form.task == Task::PinnedBoard) wanted += 'P';
     std::string kept;
@@ -241,8 +238,7 @@ struct Parts {
     Listing listing;
     std::string start;
     bool python = false;
-    std::string_view maskType = "Mask";
-    std::string_view note;
+    std::string note;
     bool readsBlocked = false;
 };
 
@@ -252,8 +248,15 @@ std::string programAround(const Parts& parts, const Notation& notation, const Pr
     for (int i = listing.spans.at(Instruction::Enter).line; i < std::ssize(listing.lines); ++i)
         function += listing.lines[i] + '\n';
     const std::string frame =
-        filledIn(linesWanted(parts.python ? kPythonProgram : kCppProgram, form, parts.readsBlocked),
-                 {{"$MASK", parts.maskType},
+        filledIn(linesWanted(parts.python ? kPythonProgram : kCppProgram, form,
+                             std::string(parts.readsBlocked ? "A" : "") +
+                                 (function.find("_t") != std::string::npos ||
+                                          parts.start.find("_t") != std::string::npos
+                                      ? "I"
+                                      : "")),
+                 {{"$MASK", form.maskType.cppName()},
+                  {"$ONE", form.maskType == kInt ? "1" : "1ULL"},
+                  {"$MOST", std::to_string(form.maskType == kInt ? kWidestIntBoard : kMaxSize - 1)},
                   {"$STEM", fileStemOf(form.task)},
                   {"$BIT", form.bit0 == BitOrder::Right ? "(n - 1 - j)" : "j"}});
     // These are in the teacher's names already.
@@ -275,29 +278,30 @@ const char* fileStemOf(Task task) {
 }
 
 std::string wholeProgram(const Notation& notation, ProgramForm form, Fault fault) {
-    const bool python = notation.style() == ListingStyle::Python;
-    // In C++ the listing's `1 << n` would overflow an int.
-    return programAround({.listing = listingOf(notation, fault, form.task != Task::OpenBoard),
-                          .start = notation.renamed(python ? "(1 << n) - 1" : "(1ULL << n) - 1"),
-                          .python = python,
-                          .maskType = notation.style() == ListingStyle::Contest ? "ull" : "Mask"},
-                         notation, form);
+    const Listing listing = listingOf(notation, fault, form.task != Task::OpenBoard, form.maskType);
+    return programAround(
+        {listing, listing.textOf(Instruction::Start), notation.style() == ListingStyle::Python},
+        notation, form);
 }
 
 std::string wholeProgram(const Notation& notation, ProgramForm form, const SearchProgram& program,
                          ProgramLanguage language) {
     const bool python = language == ProgramLanguage::Python;
     BoxTexts texts;
-    for (const CodeBox box : kBoxes)
-        texts[box] = notation.renamed((python ? exactPython : exactCpp)(box, program[box]));
+    for (const CodeBox box : kBoxes) {
+        const SyntaxTree& tree = program.treeOf(box, form.maskType);
+        texts[box] = notation.renamed(
+            python ? PythonWriter(tree, box >= CodeBox::Ld).statement(box, form.maskType)
+                   : tree.text());
+    }
     const bool withK = mentionsK(program.texts());
-    return programAround(
-        {.listing = (python ? pythonSkeletonOf : skeletonOf)(notation, texts, withK),
-         .start = texts[CodeBox::All],
-         .python = python,
-         .note = python ? kPythonU64 : "",
-         .readsBlocked = program.reads(Variable::Blocked)},
-        notation, form);
+    return programAround({.listing = python ? pythonSkeletonOf(notation, texts, withK)
+                                            : skeletonOf(notation, texts, withK, form.maskType),
+                          .start = texts[CodeBox::All],
+                          .python = python,
+                          .note = python ? pythonHelpersFor(texts) : "",
+                          .readsBlocked = program.reads(Variable::Blocked)},
+                         notation, form);
 }
 
 }  // namespace bitqueens

@@ -82,10 +82,14 @@ TEST(Exercise, ALessonGivesItsPlacesAndNoneTwice) {
     for (const Exercise& exercise : exercises) expectTheBoardAgrees(exercise);
 }
 
-TEST(Exercise, ASandboxSceneBecomesASum) {
-    const LessonScene scene{.panels = {Panel::Sandbox}, .sandbox = {Trick::And, 4, 0b0110, 0b0011}};
+TEST(Exercise, ATrickIsWorkedByHandWithBit0OnTheRight) {
+    const LessonScene scene{
+        .rules = {BitOrder::Left},
+        .panels = {Panel::Trick},
+        .trick = {.code = "x & y", .inputs = {{"x", 6}, {"y", 3}}, .switches = 4}};
     const std::vector<ExerciseLine> lines = {{"x", 6, true}, {"y", 3, true}, {"x & y", 2, false}};
     EXPECT_EQ(exercisesFrom(Lesson{.scenes = {scene}}).at(0).lines, lines);
+    EXPECT_EQ(exercisesFrom(Lesson{.scenes = {scene}}).at(0).bit0, BitOrder::Right);
 }
 
 TEST(Exercise, EveryMistakeToFindIsOne) {

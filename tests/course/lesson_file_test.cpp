@@ -45,9 +45,14 @@ LessonScene randomScene(const Board& board, Random& random) {
     scene.stepSize = static_cast<StepSize>(pick(random, 0, 3));
     for (int i = pick(random, 0, 4); i > 0; --i)
         scene.panels.insert(static_cast<Panel>(pick(random, 0, 6)));
-    const int width = pick(random, 2, Sandbox::kWidest);
-    scene.sandbox = {static_cast<Trick>(pick(random, 0, 8)), width, random() & lowBits(width),
-                     random() & lowBits(width), pick(random, 0, width - 1)};
+    const IntType type{8 << pick(random, 0, 3), pick(random, 0, 1) == 0};
+    scene.trick = {"x & y // \"一\"\n",
+                   type,
+                   {{"x", type.convert(Mask{random()} * random())}},
+                   {{16, "x"}},
+                   4 * pick(random, 0, 2)};
+    if (pick(random, 0, 3) == 0)
+        scene.trick.goal = {"x << i", 3, pick(random, 0, 1) == 0 ? "" : "i < 8"};
     scene.question = static_cast<Asked>(pick(random, 0, 4));
     if (checkScene(scene)) scene.question.reset();
     return scene;
@@ -114,10 +119,10 @@ TEST(LessonFile, VersionOneKeepsItsMeaning) {
         EXPECT_EQ(scenes[at++].question, asked);
     for (const std::string expression :
          {"x", "x & y", "x | y", "~x", "x << 1", "x >> 1", "x & -x", "x & (x - 1)", "(1 << n) - 1"})
-        EXPECT_EQ(expressionOf(scenes[at++].sandbox.trick), expression);
-    EXPECT_EQ(scenes[10].sandbox.width, 5);
-    EXPECT_EQ(scenes[10].sandbox.result(), 0b01000U);
-    EXPECT_EQ(scenes[17].sandbox.result(), 0b0111U);
+        EXPECT_EQ(scenes[at++].trick.code, expression);
+    EXPECT_EQ(scenes[10].trick.switches, 5);
+    EXPECT_EQ(questionOn(scenes[10].trick)->answer, 0b01000U);
+    EXPECT_EQ(questionOn(scenes[17].trick)->answer, 0b0111U);
 }
 
 TEST(LessonFile, AcceptsWhatNotepadSaves) {
@@ -136,7 +141,7 @@ TEST(LessonFile, BadSyntaxGivesLineAndColumn) {
 TEST(LessonFile, RefusesWholeFiles) {
     EXPECT_EQ(errorIn("[1]").cause, NotALesson);
     EXPECT_EQ(errorIn("8").cause, NotALesson);
-    EXPECT_EQ(errorIn(R"({"bitqueens-lesson": 3, "acts": 1})").cause, NewerVersion);
+    EXPECT_EQ(errorIn(R"({"bitqueens-lesson": 4, "acts": 1})").cause, NewerVersion);
     EXPECT_EQ(errorIn(R"({"bitqueens-lesson": "1"})").cause, ExpectedNumber);
     EXPECT_EQ(errorIn(withScenes("")).cause, NoScenes);
     EXPECT_EQ(errorIn(std::string(1'000'000, '[')).cause, TooDeep);
@@ -169,8 +174,11 @@ TEST(LessonFile, ABadSceneGivesItsNumberAndField) {
         {R"("fault": "no-rd", "question": "p")", QuestionOnBrokenRules, "question"},
         {R"("until": {"path": [], "after": "finish"}, "question": "p")", QuestionAfterSearch,
          "question"},
-        {R"("question": "result")", QuestionNeedsSandbox, "question"},
-        {R"("panels": ["sandbox"], "question": "p")", QuestionBehindSandbox, "question"},
+        {R"("trick": {"code": "x", "inputs": {"x": "1.5"}})", BadValue, "trick.inputs.x"},
+        {R"("trick": {"code": "", "goal": {"like": "x &", "operators": 2}})", BadGoal,
+         "trick.goal"},
+        {R"("question": "result")", QuestionNeedsTrick, "question"},
+        {R"("panels": ["sandbox"], "question": "p")", QuestionBehindTrick, "question"},
     };
     for (const auto& [fields, cause, field] : cases) {
         const LessonError error = errorIn(withScenes(

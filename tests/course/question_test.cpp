@@ -54,8 +54,20 @@ TEST(Question, TellsTheHighestBitFromTheLowest) {
     EXPECT_EQ(question.judge(0b110000), Mistake::Other);
 }
 
-TEST(Question, OnTheSandboxIsWorkedOut) {
-    const Question question = questionOn({.trick = Trick::ShiftLeft, .width = 4, .x = 0b1010});
+TEST(Question, NamesOneOperatorTakenForAnother) {
+    const auto slipIn = [](const char* code, Mask given) {
+        return questionOn({.code = code, .inputs = {{"x", 0b1100}, {"y", 0b1010}}, .switches = 4})
+            ->judge(given);
+    };
+    EXPECT_EQ(slipIn("x & y", 0b1110), Mistake::OrForAnd);
+    EXPECT_EQ(slipIn("x | y", 0b1000), Mistake::AndForOr);
+    EXPECT_EQ(slipIn("x ^ y", 0b1110), Mistake::OrForXor);
+    EXPECT_EQ(slipIn("x & -x", 0b1000), Mistake::HighestBit);
+}
+
+TEST(Question, OnATrickIsWorkedOut) {
+    const Question question =
+        questionOn({.code = "x << 1", .inputs = {{"x", 0b1010}}, .switches = 4}).value();
     EXPECT_EQ(question.judge(0b0100), Mistake::None);
     EXPECT_EQ(question.judge(0b0101), Mistake::WrongWay);
 }

@@ -7,8 +7,10 @@
 
 #include "board_io/board_file.h"
 #include "course/lesson_file.h"
+#include "program/challenge.h"
 #include "program/interpreter.h"
 #include "program/presets.h"
+#include "program/syntax_sentences.h"
 #include "program/typed_execution.h"
 #include "program/whole_program.h"
 
@@ -51,17 +53,30 @@ void checkLesson(std::string_view bytes) {
     }
 }
 
+void checkTrick(std::string_view bytes) {
+    const Trick trick{std::string(bytes), {8 << bytes.size() % 4, bytes.size() % 3 == 0}};
+    const auto parsed = parseTrick(bytes, trick.type);
+    if (const auto* error = std::get_if<SyntaxError>(&parsed))
+        return require(isShowable(describeSyntaxError(*error).headline) &&
+                       error->place.start <= std::ssize(bytes));
+    const std::unique_ptr<Execution> execution = executionOf(traceOf(trick))->clone();
+    for (int step = 0; step < 50 && execution->forward(); ++step)
+        require(!execution->snapshot({}).sentence.headline.empty());
+    require(execution->jumpTo({{}, Instruction::Finish}) &&
+            !execution->snapshot({}).source.lines.empty());
+    judgeAnswer(std::get<SyntaxTree>(parsed), {"x & -x", 2}, {8, false});
+}
+
 void checkExpression(std::string_view bytes, CodeBox box) {
-    const auto result = Expression::parse(bytes, scopeOf(box));
+    const auto result = SyntaxTree::parse(bytes, grammarOf(box));
     if (const auto* error = std::get_if<SyntaxError>(&result)) {
         require(isShowable(error->found) && error->place.start <= std::ssize(bytes));
         return;
     }
-    const auto& expression = std::get<Expression>(result);
-    require(!exactCpp(box, expression).empty() && !exactPython(box, expression).empty());
-
     static const SearchProgram kRight = programOf(Preset::Right);
-    const auto run = runProgram(kRight.with(box, bytes).value(), Board(3));
+    const SearchProgram program = kRight.with(box, bytes).value();
+    require(!wholeProgram(Notation(), {}, program, ProgramLanguage::Python).empty());
+    const auto run = runProgram(program, Board(3));
     TypedExecution search(run);
     while (search.forward()) search.snapshot({});
     require(search.position() == run->end);
@@ -77,6 +92,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     bitqueens::checkBoards(
         bytes, {.readAs = static_cast<bitqueens::ReadAs>(size % bitqueens::kReadAsNames.size())});
     bitqueens::checkLesson(bytes);
+    bitqueens::checkTrick(bytes);
     for (const bitqueens::CodeBox box : bitqueens::kBoxes) bitqueens::checkExpression(bytes, box);
     return 0;
 }

@@ -1,16 +1,16 @@
 #include <gtest/gtest.h>
 
-#include "program/expression.h"
+#include "program/syntax_tree.h"
 #include "support/typed_programs.h"
 
 namespace bitqueens {
 namespace {
 
 SyntaxError syntaxErrorIn(const std::string& text, CodeBox box = CodeBox::Ld) {
-    return std::get<SyntaxError>(Expression::parse(text, scopeOf(box)));
+    return std::get<SyntaxError>(SyntaxTree::parse(text, grammarOf(box)));
 }
 
-TEST(Expression, HasTheValuesThatCHasOnUnsignedBits) {
+TEST(Expression, HasTheValuesThatCHas) {
     const std::vector<std::pair<std::string, Mask>> cases = {{"1 | 2 << 1", 5},
                                                              {"1 + 2 << 1", 6},
                                                              {"1 << 4 - 1", 8},
@@ -22,13 +22,14 @@ TEST(Expression, HasTheValuesThatCHasOnUnsignedBits) {
                                                              {"2 && 4", 1},
                                                              {"0 || 0 && 1", 0},
                                                              {"!5 + !0", 1},
-                                                             {"-1 >> 63", 1},
-                                                             {"-1 < 0", 0},
+                                                             {"-1ULL >> 63", 1},
+                                                             {"-1 < 0", 1},
+                                                             {"-1 < 0u", 0},
                                                              {"- -3", 3},
-                                                             {"1 << 40", bitAt(40)},
+                                                             {"1ULL << 40", bitAt(40)},
                                                              {"0xfF + 0B101u", 260},
                                                              {"1ULL + 1llu + 07L", 9},
-                                                             {"18446744073709551615 + 2", 1}};
+                                                             {"18446744073709551615u + 2", 1}};
     for (const auto& [text, value] : cases) EXPECT_EQ(test::valueOfText(text), value) << text;
 }
 
@@ -40,14 +41,16 @@ TEST(Expression, ACompoundAssignmentTakesItsWholeRightSide) {
 
 TEST(Expression, ReportsAnUndefinedOperationUnlessCSkipsIt) {
     const auto errorIn = [](const std::string& text) {
-        const auto expression = std::get<Expression>(Expression::parse(text));
-        std::optional<MathError> error;
-        expression.valueOf(expression.root(), {}, error);
-        return error;
+        const auto expression =
+            std::get<SyntaxTree>(SyntaxTree::parse(text, grammarOf(CodeBox::Rd)));
+        Variables variables{};
+        Evaluator evaluator(expression, variables);
+        evaluator.value(expression.root());
+        return evaluator.error();
     };
-    EXPECT_EQ(errorIn("1 + 5 % k"), (MathError{MathError::Cause::DivisionByZero, {4, 9}}));
-    EXPECT_EQ(errorIn("1 << 64"), (MathError{MathError::Cause::ShiftTooFar, {0, 7}}));
-    EXPECT_EQ(errorIn("1 >> -1"), (MathError{MathError::Cause::ShiftTooFar, {0, 7}}));
+    EXPECT_EQ(errorIn("1 + 5 % k"), (RunError{RunError::Cause::DivisionByZero, {4, 9}}));
+    EXPECT_EQ(errorIn("1 << 64"), (RunError{RunError::Cause::ShiftTooFar, {0, 7}}));
+    EXPECT_EQ(errorIn("1 >> -1"), (RunError{RunError::Cause::ShiftTooFar, {0, 7}}));
     EXPECT_FALSE(errorIn("k && 1 / k"));
     EXPECT_FALSE(errorIn("!k || 1 / k"));
 }
@@ -98,29 +101,13 @@ TEST(Expression, TakesTextsUpToItsLimits) {
     const auto nested = [](int depth) {
         return std::string(depth, '(') + "1" + std::string(depth, ')');
     };
-    EXPECT_EQ(test::valueOfText(nested(Expression::kDeepest)), 1U);
-    EXPECT_EQ(syntaxErrorIn(nested(Expression::kDeepest + 1)).cause, SyntaxError::Cause::TooDeep);
+    EXPECT_EQ(test::valueOfText(nested(SyntaxTree::kDeepest)), 1U);
+    EXPECT_EQ(syntaxErrorIn(nested(SyntaxTree::kDeepest + 1)).cause, SyntaxError::Cause::TooDeep);
     EXPECT_EQ(syntaxErrorIn(std::string(99, '~') + "1").cause, SyntaxError::Cause::TooDeep);
 
-    const std::string longest = std::string(Expression::kLongest - 1, ' ') + "1";
+    const std::string longest = std::string(kLongestBox - 1, ' ') + "1";
     EXPECT_EQ(test::valueOfText(longest), 1U);
     EXPECT_EQ(syntaxErrorIn(longest + "1").cause, SyntaxError::Cause::TooLong);
-}
-
-TEST(Expression, TheQuickValueIsThatOfTheRecursion) {
-    test::Random random(3);
-    const Variables variables = {8, 255, 5, 18, 64, 0, 2, 40, 8};
-    for (int i = 0; i < 2000; ++i) {
-        const std::string text = test::randomExpression(random, CodeBox::Rd, i % 5);
-        const auto parsed = Expression::parse(text);
-        const auto& expression = std::get<Expression>(parsed);
-        std::optional<MathError> quick;
-        std::optional<MathError> slow;
-        EXPECT_EQ(expression.value(variables, quick),
-                  expression.valueOf(expression.root(), variables, slow))
-            << text;
-        EXPECT_EQ(quick, slow) << text;
-    }
 }
 
 }  // namespace

@@ -30,13 +30,13 @@ TEST(Judge, PassesAnyRightSpelling) {
         {{All, "~(~0 << n)"}},
         {{Ld, "(ld | p) >> 1"}, {Rd, "(rd | p) << 1"}},
         {{Pos, "all ^ (all & (row | ld | rd))"}},
-        // Masks that are nothing like ours: shifted late, and numbered by diagonal.
+        {{Stop, "k-n>=0"}},
+        {{All, "~0u>>(32-n)"}},
+        {{Stop, "__builtin_popcount(row) == n"}},
+        // Masks that are nothing like ours: shifted late.
         {{Pos, "all & ~(row | ld << 1 | rd >> 1 | blocked[k])"},
          {Ld, "ld << 1 | p"},
-         {Rd, "rd >> 1 | p"}},
-        {{Pos, "all & ~(row | ld >> k | rd >> n - k)"},
-         {Ld, "ld | p << k"},
-         {Rd, "rd | p << n - k"}}};
+         {Rd, "rd >> 1 | p"}}};
     for (const BoxChanges& changes : spellings) {
         for (const BitOrder bit0 : {BitOrder::Right, BitOrder::Left}) {
             const SearchProgram program = rightProgramWith(changes);
@@ -140,9 +140,31 @@ TEST(Judge, AsksForBlocksOnceTheUsersBoardHasOne) {
 }
 
 TEST(Judge, TriesTheUsersOwnBoardToo) {
-    const Diagnosis diagnosis = diagnosisOf(programOf(Preset::Right), Board(64));
-    EXPECT_EQ(diagnosis.box, CodeBox::All);
-    EXPECT_EQ(diagnosis.failure.trace.halt.value().error.cause, MathError::Cause::ShiftTooFar);
+    EXPECT_EQ(diagnosisOf(rightProgramWith({{CodeBox::Stop, "row == all || n == 20"}}), Board(20))
+                  .failure.board,
+              Board(20));
+}
+
+TEST(Judge, KnowsHowWideAnIntIs) {
+    const Diagnosis tooFar = diagnosisOf(rightProgramWith({{CodeBox::All, "~0>>(64-n)"}}));
+    EXPECT_EQ(tooFar.box, CodeBox::All);
+    EXPECT_EQ(tooFar.failure.trace.halt.value().error.cause, RunError::Cause::ShiftTooFar);
+    // Numbered by diagonal, a mask takes 2n - 1 bits.
+    const SearchProgram byDiagonal =
+        rightProgramWith({{CodeBox::Pos, "all & ~(row | ld >> k | rd >> n - k)"},
+                          {CodeBox::Ld, "ld | p << k"},
+                          {CodeBox::Rd, "rd | p << n - k"}});
+    EXPECT_GT(diagnosisOf(byDiagonal).failure.board.size(), 16);
+}
+
+TEST(Judge, OnAWiderBoardOnlySuggestsAWiderOne) {
+    for (const int n : {30, 31, 40}) {
+        const Verdict verdict = judge(programOf(Preset::Right), Board(n));
+        EXPECT_FALSE(verdict.diagnosis);
+        EXPECT_EQ(verdict.tooWide, n > 30);
+        EXPECT_FALSE(
+            judge(rightProgramWith({{CodeBox::All, "(1ULL << n) - 1"}}), Board(n)).tooWide);
+    }
 }
 
 /// By its counts alone, on boards that the judge does not try.

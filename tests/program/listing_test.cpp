@@ -94,10 +94,10 @@ TEST(Listing, TheContestStyleIsTheCommonHandout) {
     const Notation contest(ListingStyle::Contest);
     EXPECT_EQ(listingOf(contest, Fault::None, false).lines,
               (std::vector<std::string>{
-                  "ull upperlim = (1 << n) - 1;  // start: test(0, 0, 0)",
-                  "void test(ull row, ull ld, ull rd) {", "  if (row != upperlim) {",
-                  "    ull pos = upperlim & ~(row | ld | rd);", "    while (pos != 0) {",
-                  "      ull p = pos & -pos;", "      pos -= p;",
+                  "int upperlim = (1 << n) - 1;  // start: test(0, 0, 0)",
+                  "void test(int row, int ld, int rd) {", "  if (row != upperlim) {",
+                  "    int pos = upperlim & ~(row | ld | rd);", "    while (pos != 0) {",
+                  "      int p = pos & -pos;", "      pos -= p;",
                   "      test(row + p, (ld + p) << 1, (rd + p) >> 1);", "    }", "  } else sum++;",
                   "}"}));
     EXPECT_EQ(listingOf(contest, Fault::None, true).textOf(Instruction::KeepBoard),

@@ -1,76 +1,30 @@
 #include <gmock/gmock.h>
 
 #include <cstdlib>
-#include <filesystem>
-#include <fstream>
 #include <set>
 #include <sstream>
 
 #include "board_io/board_file.h"
 #include "program/interpreter.h"
 #include "program/notation.h"
+#include "program/saved_program.h"
 #include "program/whole_program.h"
 #include "support/typed_programs.h"
 
 namespace bitqueens {
 namespace {
 
-namespace fs = std::filesystem;
 using testing::HasSubstr;
 
 /// Random expressions lean on precedence, which draws warnings.
-constexpr const char* kNoWarnings = "-w";
+constexpr const char* kNoWarnings = "-w -std=c++20";
 
-/// A program as a student would use it: saved in a folder of its own, compiled, and run there.
-class SavedProgram {
-public:
-    SavedProgram(ListingStyle style, Rules rules)
-        : SavedProgram(style, wholeProgram(Notation(style), {Task::PinnedBoard, false, rules.bit0},
-                                           rules.fault)) {}
+using test::SavedProgram;
 
-    SavedProgram(ListingStyle style, const std::string& text, const std::string& options = "") {
-        while (!fs::create_directory(folder_)) folder_ += "x";
-        if (style == ListingStyle::Python) {
-            std::ofstream(folder_ / "queens.py") << text;
-            command_ = "\"" BITQUEENS_PYTHON "\" -S queens.py";
-        } else {
-            std::ofstream(folder_ / "queens.cpp") << text;
-            EXPECT_TRUE(
-                run("\"" BITQUEENS_CXX "\" " BITQUEENS_CXX_OPTIONS " queens.cpp " + options))
-                << read("log");
-            command_ = (fs::path(".") / "queens").string();
-        }
-    }
-    SavedProgram(const SavedProgram&) = delete;
-    SavedProgram& operator=(const SavedProgram&) = delete;
-    ~SavedProgram() {
-        std::error_code ignored;
-        fs::remove_all(folder_, ignored);
-    }
-
-    /// What it writes to queens.out, or what it says if it fails.
-    std::string answerTo(const std::string& input, const char* answerFile = "queens.out") const {
-        fs::remove(folder_ / answerFile);
-        for (const char* name : {"queens.in", "mathgame.in"})
-            std::ofstream(folder_ / name, std::ios::binary) << input;
-        return read(run(command_ + " <queens.in") ? answerFile : "log");
-    }
-
-private:
-    bool run(const std::string& command) const {
-        const std::string line = "cd \"" + folder_.string() + "\" && " + command + " >log 2>&1";
-        return std::system(line.c_str()) == 0;
-    }
-
-    std::string read(const char* name) const {
-        std::ifstream in(folder_ / name);
-        return {std::istreambuf_iterator<char>(in), {}};
-    }
-
-    /// Relative, since the shell of Windows may have no spelling for the rest of the path.
-    fs::path folder_ = "program-" + std::to_string(std::random_device{}());
-    std::string command_;
-};
+std::string ourProgram(ListingStyle style, Rules rules, IntType maskType = kInt) {
+    return wholeProgram(Notation(style), {Task::PinnedBoard, false, rules.bit0, maskType},
+                        rules.fault);
+}
 
 std::string ourAnswer(const Board& board, Rules rules = {}) {
     int count = 0;
@@ -99,7 +53,7 @@ TEST_P(WholeProgram, HoldsTheListingAndCountsAsTheSearchDoes) {
         for (std::size_t i = 1; i < lines.size(); ++i) EXPECT_THAT(text, HasSubstr(lines[i]));
 
         const Rules rules{.fault = fault};
-        const SavedProgram program(GetParam(), rules);
+        const SavedProgram program(GetParam(), ourProgram(GetParam(), rules));
         EXPECT_EQ(program.answerTo("8"), ourAnswer(Board(8), rules));
         EXPECT_EQ(program.answerTo(writeBoard(board)), ourAnswer(board, rules));
     }
@@ -109,11 +63,12 @@ TEST_P(WholeProgram, FollowsTheBitOrder) {
     const Board board = lopsidedBoard();
     const Rules rules{BitOrder::Left, Fault::NoRd};
     ASSERT_NE(ourAnswer(board, rules), ourAnswer(board, {BitOrder::Right, Fault::NoRd}));
-    EXPECT_EQ(SavedProgram(GetParam(), rules).answerTo(writeBoard(board)), ourAnswer(board, rules));
+    EXPECT_EQ(SavedProgram(GetParam(), ourProgram(GetParam(), rules)).answerTo(writeBoard(board)),
+              ourAnswer(board, rules));
 }
 
 TEST_P(WholeProgram, ReadsWideBoardsAndWindowsLines) {
-    const SavedProgram program(GetParam(), Rules{});
+    const SavedProgram program(GetParam(), ourProgram(GetParam(), {}, kUnsignedLongLong));
     test::Random random(6);
     for (const int n : {32, 33, 63}) {
         const Board board = test::crowdedBoard(random, n);
@@ -135,7 +90,7 @@ TEST_P(WholeProgram, IsShortAndServesEachTaskInAnyNames) {
         "1\n");
 }
 
-/// Random expressions decide which squares are free, and `% 61` lets each of their 64 bits count.
+/// Random expressions decide which squares are free, and `% 61` lets each of their bits count.
 /// The rest keeps the program on the board, so that most of them run to their end.
 SearchProgram randomCountingProgram(test::Random& random) {
     const auto noise = [&](CodeBox box) {
@@ -170,7 +125,7 @@ std::string copyOf(ListingStyle style, const SearchProgram& program) {
 std::string allInOne(ListingStyle style, const std::vector<SearchProgram>& programs) {
     const bool python = style == ListingStyle::Python;
     std::ostringstream text;
-    text << (python ? "import sys\n" : "#include <cstdio>\n");
+    text << (python ? "import sys\n" : "#include <cstdint>\n#include <cstdio>\n");
     std::ostringstream calls;
     for (std::size_t i = 0; i < programs.size(); ++i) {
         const std::string copy = copyOf(style, programs[i]);
@@ -201,7 +156,7 @@ TEST(TypedCopy, CountsAsWriteDoes) {
     };
     for (const Preset preset : kCommonMistakes) keepIfItCounts(programOf(preset));
     test::Random random(8);
-    while (programs.size() < 120) keepIfItCounts(randomCountingProgram(random));
+    while (programs.size() < 240) keepIfItCounts(randomCountingProgram(random));
     ASSERT_GT(std::set(counts.begin(), counts.end()).size(), 30U);
 
     for (const ListingStyle style : {ListingStyle::Cpp, ListingStyle::Python}) {
@@ -218,11 +173,11 @@ TEST(TypedCopy, CountsAsWriteDoes) {
 
 TEST(TypedCopy, AddsOnlyWhatTheLanguageNeeds) {
     const SearchProgram right = programOf(Preset::Right);
-    EXPECT_THAT(copyOf(ListingStyle::Cpp, right), HasSubstr("all = (1ULL << n) - 1;"));
+    EXPECT_THAT(copyOf(ListingStyle::Cpp, right), HasSubstr("all = (1 << n) - 1;"));
     EXPECT_THAT(copyOf(ListingStyle::Cpp, right),
                 HasSubstr("place(row | p, (ld | p) << 1, (rd | p) >> 1, k + 1);"));
     EXPECT_THAT(copyOf(ListingStyle::Python, right),
-                HasSubstr("place(row | p, u64((ld | p) << 1), (rd | p) >> 1, k + 1)"));
+                HasSubstr("place(row | p, i32((ld | p) << 1), (rd | p) >> 1, k + 1)"));
 }
 
 }  // namespace
