@@ -19,7 +19,7 @@ struct Job {
 };
 
 /// What follows a command's name, apart from options.
-enum class Operands { Boards, Sizes, Programs, None };
+enum class Operands { Boards, Sizes, Programs, Code, None };
 
 struct Command {
     std::string name;
@@ -39,6 +39,7 @@ struct Command {
 std::vector<Command> commandTable(Request& request);
 
 // Defined in commands/.
+ExitStatus runBits(const Job& job);
 ExitStatus runCheck(const Job& job);
 ExitStatus runCount(const Job& job);
 ExitStatus runDensity(const Job& job);

@@ -181,7 +181,7 @@ std::vector<Option> commonOptions(Operands operands, Request& request) {
         {"-o,--output", fileValue(request.output, parseOutput),
          "Write to FILE, whole or not at all", "It may not be one of the inputs."},
     };
-    if (operands == Operands::Programs) return output;
+    if (operands == Operands::Programs || operands == Operands::Code) return output;
 
     std::vector<std::pair<std::string, std::optional<ReadAs>>> readings;
     readings.reserve(kReadAsNames.size());
@@ -213,6 +213,17 @@ std::vector<Option> commonOptions(Operands operands, Request& request) {
     for (Option& option : options) option.rules.hidden = operands == Operands::Sizes;
     options.insert(options.end(), output.begin(), output.end());
     return options;
+}
+
+OptionValue typeValue(IntType& field) {
+    std::vector<std::pair<std::string, IntType>> types;
+    for (const int bits : {8, 16, 32, 64}) {
+        for (const IntType type : {IntType{bits, true}, IntType{bits, false}})
+            types.emplace_back(type.name(), type);
+    }
+    OptionValue value = choiceValue(field, types);
+    value.name = 'T';
+    return value;
 }
 
 Option forEstimates(Option option) {
@@ -301,6 +312,18 @@ std::vector<Command> commandTable(Request& request) {
            "Print only the number of calls at each depth",
            "",
            {.excludes = {"--limit"}}}}},
+
+        {"bits",
+         runBits,
+         Operands::Code,
+         "Work out a bit trick, one operator at a time",
+         "Every value is what g++ gives. A slip, an undefined operation or too many steps is "
+         "named.",
+         "  bitqueens-cli bits 'x & -x' x=108\n"
+         "  bitqueens-cli bits 'x ^= y; y ^= x; x ^= y;' x=0x6C y=0b101\n"
+         "  bitqueens-cli bits 'x >> 2' x=-20 --type int16 -o steps.csv\n",
+         {{"--type", typeValue(request.trickType), "int8, uint8 (the default), and so on to uint64",
+           "It is the type of every variable that the code does not declare."}}},
 
         {"solve",
          runSolve,

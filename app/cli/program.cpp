@@ -70,6 +70,7 @@ std::optional<std::string> missingOperand(const Command& command) {
             return needs + "BOARD: a size (8), a range (1..13), a file, a folder or -";
         case Operands::Sizes: return needs + "SIZE: a number (8) or a range (4..8)";
         case Operands::Programs: return needs + "PROGRAM: a .cpp, .c or .py file, or a folder";
+        case Operands::Code: return command.name + " needs CODE, such as 'x & -x' x=108";
         case Operands::None: break;
     }
     return std::nullopt;
@@ -125,6 +126,11 @@ constexpr const char* kAboutPrograms =
     R"(A PROGRAM is a .cpp, .c or .py file, an executable, or a folder of them. It gets
 a board on standard input, and in queens.in and mathgame.in. Its answer is the
 last whole number that it writes. This is no sandbox: it runs with your rights.
+)";
+
+constexpr const char* kAboutCode =
+    R"(CODE is C++ statements on integers, or one expression. A name that is read
+before it is set is an input. Its VALUE is in decimal, hex (0x6C) or binary.
 )";
 
 constexpr const char* kAboutStatus =
@@ -187,6 +193,10 @@ const char* addOperands(CLI::App& app, Operands operands, Invocation& invocation
         case Operands::Programs:
             require("PROGRAM", invocation.request.programs, "A program, or a folder of them");
             return kAboutPrograms;
+        case Operands::Code:
+            require("CODE", invocation.request.trick,
+                    "The code, and then NAME=VALUE for each input");
+            return kAboutCode;
         case Operands::None: break;
     }
     return "";
@@ -206,6 +216,21 @@ std::vector<std::string> withHelpAsAnOption(std::span<const std::string> argumen
     words.erase(words.begin());
     words.emplace_back("--help");
     return words;
+}
+
+/// Code such as `-x & x` or `--x` would pass for an option. With a space before it, it cannot.
+void shieldCode(std::vector<std::string>& words, const Command& command) {
+    for (auto word = words.begin() + 1; word != words.end(); ++word) {
+        const std::string name = optionNameIn(*word);
+        const bool isLong = name.starts_with("--") && name.size() > 3 &&
+                            name.find_first_of(" ;") == std::string::npos;
+        if (isLong || *word == "--" || *word == "-h" || optionCalled(name, command) != nullptr) {
+            if (*word == name && word + 1 != words.end()) ++word;
+            continue;
+        }
+        if (word->starts_with('-')) word->insert(word->begin(), ' ');
+        return;
+    }
 }
 
 ExitStatus refuseUse(const std::string& why, const std::string& command, const Console& console) {
@@ -228,8 +253,9 @@ std::optional<ExitStatus> parseArguments(std::span<const std::string> arguments,
     program.require_subcommand(1);
     for (const Command& command : commands) addCommand(program, command, invocation);
 
-    const std::vector<std::string> words = withHelpAsAnOption(arguments);
+    std::vector<std::string> words = withHelpAsAnOption(arguments);
     const auto named = std::ranges::find(commands, words.empty() ? "" : words[0], &Command::name);
+    if (named != commands.end() && named->operands == Operands::Code) shieldCode(words, *named);
     std::optional<std::string> misuse;
     if (named != commands.end()) misuse = misuseIn(std::span(words).subspan(1), *named);
     try {
@@ -246,7 +272,8 @@ std::optional<ExitStatus> parseArguments(std::span<const std::string> arguments,
         misuse = misuse.value_or(error.what());
     }
     if (misuse) return refuseUse(*misuse, named->name, console);
-    for (auto* operands : {&invocation.request.boards, &invocation.request.programs})
+    for (auto* operands :
+         {&invocation.request.boards, &invocation.request.programs, &invocation.request.trick})
         std::ranges::transform(*operands, operands->begin(), unescaped);
     return std::nullopt;
 }

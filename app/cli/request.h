@@ -14,6 +14,7 @@
 #include "grader/settings.h"
 #include "grader/test_set.h"
 #include "io/table_writer.h"
+#include "program/syntax_tree.h"
 
 namespace bitqueens::cli {
 
@@ -27,6 +28,9 @@ struct Edit {
 struct Request {
     std::vector<std::string> boards;
     std::vector<std::string> programs;
+    /// The code of a trick, and then its inputs.
+    std::vector<std::string> trick;
+    IntType trickType{8, false};
     std::vector<Edit> edits;
     ReadOptions reading;
 

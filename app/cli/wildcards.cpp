@@ -91,6 +91,11 @@ std::vector<fs::path> pathsMatching(std::string_view pattern) {
 std::vector<std::string> expandWildcards(std::span<const std::string> arguments) {
     Request unused;
     const std::vector<Command> commands = commandTable(unused);
+    const auto named =
+        std::ranges::find(commands, arguments.empty() ? "" : arguments[0], &Command::name);
+    // There, * and ? are operators.
+    if (named != commands.end() && named->operands == Operands::Code)
+        return {arguments.begin(), arguments.end()};
     std::vector<std::string> expanded;
     bool isValue = false;
     for (const std::string& argument : arguments) {

@@ -55,9 +55,9 @@ list(APPEND translations ${CMAKE_CURRENT_BINARY_DIR}/qtbase_zh_CN.qm)
 qt_add_resources(bitqueens-common translations
   PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
 
-file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.bqlesson)
+file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.bqlesson)
 qt_add_resources(bitqueens-modes lessons
-  PREFIX /lessons BASE ${PROJECT_SOURCE_DIR}/resources/lessons FILES ${lessons})
+  PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})
 
 file(GLOB boards CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/boards/*.in)
 qt_add_resources(bitqueens-shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources

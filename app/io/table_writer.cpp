@@ -120,6 +120,7 @@ std::string textOf(const Field& field, Format format) {
         return *text;
     }
     if (const auto* number = std::get_if<Count>(&field)) return std::to_string(*number);
+    if (const auto* whole = std::get_if<std::int64_t>(&field)) return std::to_string(*whole);
     if (const auto* real = std::get_if<double>(&field)) return realText(*real);
     if (const auto* numbers = std::get_if<Numbers>(&field)) return spaced(*numbers);
     return "";

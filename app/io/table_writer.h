@@ -32,7 +32,7 @@ bool promisesOtherFormat(const std::filesystem::path& file);
 using Numbers = std::vector<Count>;
 /// A string is UTF-8 and stays text in every format: never a formula, never markup.
 /// `nullptr` is an unknown value: null in JSON, and otherwise empty.
-using Field = std::variant<std::string, Count, Numbers, double, std::nullptr_t>;
+using Field = std::variant<std::string, Count, std::int64_t, Numbers, double, std::nullptr_t>;
 
 /// "2 4 1 3".
 std::string spaced(const Numbers& numbers);

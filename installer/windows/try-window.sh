@@ -54,10 +54,13 @@ try_window() { # label, folder, start of the screenshots' names
     press_to "$1 shows the heat map" ctrl+2
     shoot "$3-heat-map"
 
-    press_to "$1 shows Write" ctrl+3
+    press_to "$1 shows a bit trick" ctrl+3
+    shoot "$3-bits"
+
+    press_to "$1 shows Write" ctrl+4
     shoot "$3-write"
 
-    press_to "$1 shows the lessons" ctrl+4
+    press_to "$1 shows the lessons" ctrl+5
     shoot "$3-lesson"
 
     press ctrl+q

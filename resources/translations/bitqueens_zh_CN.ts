@@ -4,10 +4,6 @@
 <context>
     <name>Msg</name>
     <message>
-        <source>Click a switch to flip it.</source>
-        <translation>点击开关就能拨动它。</translation>
-    </message>
-    <message>
         <source>every {0}</source>
         <translation>各次的 {0}</translation>
     </message>
@@ -412,10 +408,6 @@
         <translation>{0} 会除以零。</translation>
     </message>
     <message>
-        <source>{0} would shift by 64 places or more, which C does not allow.</source>
-        <translation>{0} 会移动 64 位或更多，这在 C 语言里是不允许的。</translation>
-    </message>
-    <message>
         <source>{p} is 0, so there is no square for the queen.</source>
         <translation>{p} 是 0，皇后没有位置可放。</translation>
     </message>
@@ -504,10 +496,6 @@
         <translation>太长了。</translation>
     </message>
     <message>
-        <source>A box holds up to {0} characters.</source>
-        <translation>每个空最多 {0} 个字符。</translation>
-    </message>
-    <message>
         <source>That is nested too deeply.</source>
         <translation>嵌套太深了。</translation>
     </message>
@@ -554,10 +542,6 @@
     <message>
         <source>“{0}” needs its row.</source>
         <translation>“{0}”后面要带上行号。</translation>
-    </message>
-    <message>
-        <source>Write {blocked[k]}.</source>
-        <translation>请写成 {blocked[k]}。</translation>
     </message>
     <message>
         <source>“{0}” is not a number.</source>
@@ -708,20 +692,8 @@
         <translation>还没到提问的地方，搜索就结束了。</translation>
     </message>
     <message>
-        <source>This question needs the sandbox to be shown.</source>
-        <translation>这个问题需要显示沙盒。</translation>
-    </message>
-    <message>
         <source>Expected one line of up to {0} characters, but found {1}.</source>
         <translation>应为不超过 {0} 个字符的一行，却是 {1}。</translation>
-    </message>
-    <message>
-        <source>A scene with lines to write cannot also have a question, steps, the sandbox or a broken search.</source>
-        <translation>要写代码的场景不能同时带有提问、步骤、沙盒或出错的搜索。</translation>
-    </message>
-    <message>
-        <source>This question needs the board, but the sandbox hides it.</source>
-        <translation>这个问题需要棋盘，但沙盒把它遮住了。</translation>
     </message>
     <message>
         <source>Line {0}, column {1}: {2}</source>
@@ -1370,6 +1342,330 @@
     <message>
         <source>dots were read as blocked; if they are the empty squares, add {0}</source>
         <translation>点被当成了障碍。如果它们是空格子，请加上 {0}</translation>
+    </message>
+    <message>
+        <source>This question needs a trick that comes to a result.</source>
+        <translation>这个问题需要一个能算出结果的技巧。</translation>
+    </message>
+    <message>
+        <source>A scene with lines to write cannot also have a question, steps, a trick or a broken search.</source>
+        <translation>要写代码的场景不能同时有问题、步骤、技巧或改坏的搜索。</translation>
+    </message>
+    <message>
+        <source>This question needs the board, but the trick takes its place.</source>
+        <translation>这个问题需要棋盘，但技巧占了它的位置。</translation>
+    </message>
+    <message>
+        <source>Expected a number such as 108, 0x6C or 0b1101100, but found {0}.</source>
+        <translation>应为 108、0x6C 或 0b1101100 这样的数，却是 {0}。</translation>
+    </message>
+    <message>
+        <source>A challenge’s code must make sense, and have no loop and no if.</source>
+        <translation>挑战题的代码必须没有语法错误，也不能有循环或 if。</translation>
+    </message>
+    <message>
+        <source>It was tried on every input: all {0} of them.</source>
+        <translation>已试过全部 {0} 组输入。</translation>
+    </message>
+    <message>
+        <source>It was tried on {0} inputs: edge cases, and seeded random ones.</source>
+        <translation>已试过 {0} 组输入：边界情况和固定种子的随机值。</translation>
+    </message>
+    <message>
+        <source>Right! Operators used: {0} of {1}.</source>
+        <translation>对了！用了 {0} 个运算符，最多 {1} 个。</translation>
+    </message>
+    <message>
+        <source>That takes {0} operators, and the limit is {1}.</source>
+        <translation>用了 {0} 个运算符，但最多只能用 {1} 个。</translation>
+    </message>
+    <message>
+        <source>Its values are right.</source>
+        <translation>算出的值是对的。</translation>
+    </message>
+    <message>
+        <source>Use operators alone.</source>
+        <translation>请只用运算符。</translation>
+    </message>
+    <message>
+        <source>A challenge allows no loop, no `if` and no builtin.</source>
+        <translation>挑战题不能用循环、`if` 或内建函数。</translation>
+    </message>
+    <message>
+        <source>“{0}” is not one of this challenge’s inputs.</source>
+        <translation>“{0}”不是这道挑战题的输入。</translation>
+    </message>
+    <message>
+        <source>Not yet: for {0} it should be {1}.</source>
+        <translation>还不对：{0} 时应为 {1}。</translation>
+    </message>
+    <message>
+        <source>That is the smallest input that it fails on.</source>
+        <translation>这是让它出错的最小输入。</translation>
+    </message>
+    <message>
+        <source>That is the smallest failing input that was found.</source>
+        <translation>这是找到的让它出错的最小输入。</translation>
+    </message>
+    <message>
+        <source>Your program is right up to {0}×{0}.</source>
+        <translation>你的程序在 {0}×{0} 以内是对的。</translation>
+    </message>
+    <message>
+        <source>Your board is wider than an int, so its masks are unsigned long long. Write 1ULL for 1 there, as in {(1ULL &lt;&lt; n) - 1}.</source>
+        <translation>你的棋盘比 int 宽，所以掩码是 unsigned long long。这时要把 1 写成 1ULL，如 {(1ULL &lt;&lt; n) - 1}。</translation>
+    </message>
+    <message>
+        <source>Every bit flips.</source>
+        <translation>每一位都取反。</translation>
+    </message>
+    <message>
+        <source>To negate, flip every bit and add 1. The carry stops at the lowest 1.</source>
+        <translation>取负就是各位取反再加 1。进位停在最低位的 1。</translation>
+    </message>
+    <message>
+        <source>A plus sign changes no bit.</source>
+        <translation>正号不改变任何一位。</translation>
+    </message>
+    <message>
+        <source>! gives 1 for 0, and 0 for anything else.</source>
+        <translation>! 把 0 变成 1，把其他值变成 0。</translation>
+    </message>
+    <message>
+        <source>A cast keeps what fits in {0}.</source>
+        <translation>类型转换只保留 {0} 装得下的部分。</translation>
+    </message>
+    <message>
+        <source>popcount counts the 1s.</source>
+        <translation>popcount 数出 1 的个数。</translation>
+    </message>
+    <message>
+        <source>ctz counts the 0s below the lowest 1.</source>
+        <translation>ctz 数出最低位的 1 下面有几个 0。</translation>
+    </message>
+    <message>
+        <source>clz counts the 0s above the highest 1, in all {0} bits of its argument.</source>
+        <translation>clz 在参数的全部 {0} 位中，数出最高位的 1 上面有几个 0。</translation>
+    </message>
+    <message>
+        <source>parity is 1 if the number of 1s is odd.</source>
+        <translation>1 的个数是奇数时，parity 为 1。</translation>
+    </message>
+    <message>
+        <source>Multiplying adds a shifted copy of one side for each 1 of the other.</source>
+        <translation>乘法：一边每有一个 1，就把另一边移位后加一次。</translation>
+    </message>
+    <message>
+        <source>Division drops the fraction, towards 0.</source>
+        <translation>除法舍去小数部分，向 0 取整。</translation>
+    </message>
+    <message>
+        <source>% is what the division leaves over.</source>
+        <translation>% 是除法的余数。</translation>
+    </message>
+    <message>
+        <source>Add from the lowest bit up: two 1s make a 0, and carry.</source>
+        <translation>从最低位往上加：两个 1 得 0，并进位。</translation>
+    </message>
+    <message>
+        <source>Subtract from the lowest bit up: a 0 borrows from the next bit.</source>
+        <translation>从最低位往上减：0 不够减，就向高一位借。</translation>
+    </message>
+    <message>
+        <source>Every bit moves left by {0}, and 0s come in.</source>
+        <translation>每一位左移 {0} 位，右边补 0。</translation>
+    </message>
+    <message>
+        <source>Every bit moves right by {0}. The number is negative, so 1s come in.</source>
+        <translation>每一位右移 {0} 位。这是负数，所以左边补 1。</translation>
+    </message>
+    <message>
+        <source>Every bit moves right by {0}, and the lowest fall off.</source>
+        <translation>每一位右移 {0} 位，最低的位被移出。</translation>
+    </message>
+    <message>
+        <source>A bit is 1 only where both have a 1.</source>
+        <translation>两边都是 1 的位才是 1。</translation>
+    </message>
+    <message>
+        <source>A bit is 1 only where the two differ.</source>
+        <translation>两边不同的位才是 1。</translation>
+    </message>
+    <message>
+        <source>A bit is 1 where either has a 1.</source>
+        <translation>只要有一边是 1，这一位就是 1。</translation>
+    </message>
+    <message>
+        <source>The left side is 0, so &amp;&amp; skips the right.</source>
+        <translation>左边是 0，所以 &amp;&amp; 不再算右边。</translation>
+    </message>
+    <message>
+        <source>&amp;&amp; gives 1 only if neither side is 0.</source>
+        <translation>两边都不是 0，&amp;&amp; 才得 1。</translation>
+    </message>
+    <message>
+        <source>The left side is not 0, so || skips the right.</source>
+        <translation>左边不是 0，所以 || 不再算右边。</translation>
+    </message>
+    <message>
+        <source>|| gives 0 only if both sides are 0.</source>
+        <translation>两边都是 0，|| 才得 0。</translation>
+    </message>
+    <message>
+        <source>The test is true, so ?: gives its first value.</source>
+        <translation>条件为真，所以 ?: 取第一个值。</translation>
+    </message>
+    <message>
+        <source>The test is false, so ?: gives its second value.</source>
+        <translation>条件为假，所以 ?: 取第二个值。</translation>
+    </message>
+    <message>
+        <source>The value is stored in {0}.</source>
+        <translation>把这个值存入 {0}。</translation>
+    </message>
+    <message>
+        <source>One side is unsigned, so the negative one is compared as a huge number.</source>
+        <translation>有一边是无符号数，所以负数被当成很大的数来比较。</translation>
+    </message>
+    <message>
+        <source>A comparison gives 1 if it holds, and 0 if not.</source>
+        <translation>比较成立得 1，不成立得 0。</translation>
+    </message>
+    <message>
+        <source>{0} is now {1}.</source>
+        <translation>现在 {0} 是 {1}。</translation>
+    </message>
+    <message>
+        <source>{0} does not fit in {1}.</source>
+        <translation>{1} 装不下 {0}。</translation>
+    </message>
+    <message>
+        <source>`{0}` gives {1}.</source>
+        <translation>`{0}` 得 {1}。</translation>
+    </message>
+    <message>
+        <source>`{0} {1} {2}` gives {3}.</source>
+        <translation>`{0} {1} {2}` 得 {3}。</translation>
+    </message>
+    <message>
+        <source>C++ works this out as {0}, so the faded bits count too.</source>
+        <translation>C++ 按 {0} 来算，所以淡色的位也算在内。</translation>
+    </message>
+    <message>
+        <source>{0} would shift too far: {1} can be shifted by 0 to {2} places.</source>
+        <translation>{0} 移得太远：{1} 只能移 0 到 {2} 位。</translation>
+    </message>
+    <message>
+        <source>{0} would overflow {1}, which C++ leaves undefined.</source>
+        <translation>{0} 会使 {1} 溢出，这在 C++ 中是未定义行为。</translation>
+    </message>
+    <message>
+        <source>{0} is undefined for 0, which has no 1 to count up to.</source>
+        <translation>{0} 对 0 没有定义，因为 0 里没有 1。</translation>
+    </message>
+    <message>
+        <source>It has taken {0} steps, which is the most allowed. Does the loop ever end?</source>
+        <translation>已经执行了 {0} 步，到了上限。这个循环会结束吗？</translation>
+    </message>
+    <message>
+        <source>There is no code yet.</source>
+        <translation>还没有代码。</translation>
+    </message>
+    <message>
+        <source>The limit is {0} characters.</source>
+        <translation>最多 {0} 个字符。</translation>
+    </message>
+    <message>
+        <source>That is more than {0} variables.</source>
+        <translation>变量超过了 {0} 个。</translation>
+    </message>
+    <message>
+        <source>There is no function called “{0}”.</source>
+        <translation>没有叫“{0}”的函数。</translation>
+    </message>
+    <message>
+        <source>There are __builtin_popcount, __builtin_ctz, __builtin_clz and __builtin_parity.</source>
+        <translation>可以用 __builtin_popcount、__builtin_ctz、__builtin_clz 和 __builtin_parity。</translation>
+    </message>
+    <message>
+        <source>“{0}” cannot be used here.</source>
+        <translation>这里不能用“{0}”。</translation>
+    </message>
+    <message>
+        <source>There are integer variables, operators, if, while and for.</source>
+        <translation>可以用整数变量、运算符、if、while 和 for。</translation>
+    </message>
+    <message>
+        <source>There is a variable called “{0}” already.</source>
+        <translation>已经有一个叫“{0}”的变量了。</translation>
+    </message>
+    <message>
+        <source>Write {0}.</source>
+        <translation>请写成 {0}。</translation>
+    </message>
+    <message>
+        <source>“{0}” is too large for a signed number.</source>
+        <translation>“{0}”太大，有符号数装不下。</translation>
+    </message>
+    <message>
+        <source>“{0}” is missing at the end.</source>
+        <translation>末尾缺少“{0}”。</translation>
+    </message>
+    <message>
+        <source>“{0}” is missing before “{1}”.</source>
+        <translation>“{1}”前面缺少“{0}”。</translation>
+    </message>
+    <message>
+        <source>This line must be an assignment.</source>
+        <translation>这一行必须是赋值。</translation>
+    </message>
+    <message>
+        <source>“{0}” can change only a variable.</source>
+        <translation>“{0}”只能改变变量。</translation>
+    </message>
+    <message>
+        <source>One side of “{0}” changes {1}, and the other uses it.</source>
+        <translation>“{0}”的一边改变了 {1}，另一边又用到它。</translation>
+    </message>
+    <message>
+        <source>C++ leaves that undefined. Use two statements.</source>
+        <translation>这在 C++ 中是未定义行为。请分成两条语句。</translation>
+    </message>
+    <message>
+        <source>“{0}” is outside any loop.</source>
+        <translation>“{0}”不在循环里。</translation>
+    </message>
+    <message>
+        <source>{0}, turn {1}</source>
+        <translation>{0}，第 {1} 轮</translation>
+    </message>
+    <message>
+        <source>carry</source>
+        <translation>进位</translation>
+    </message>
+    <message>
+        <source>borrow</source>
+        <translation>借位</translation>
+    </message>
+    <message>
+        <source>The trick stops here:</source>
+        <translation>运行在这里停下：</translation>
+    </message>
+    <message>
+        <source>This code has no input.</source>
+        <translation>这段代码没有输入。</translation>
+    </message>
+    <message>
+        <source>Click a bit to flip it, or type a number.</source>
+        <translation>点击一位来翻转它，或输入一个数。</translation>
+    </message>
+    <message>
+        <source>Then step through the operators.</source>
+        <translation>然后逐个运算符地看。</translation>
+    </message>
+    <message>
+        <source>should be</source>
+        <translation>应为</translation>
     </message>
 </context>
 <context>
@@ -2251,14 +2547,6 @@
         <translation>下一个 {rd}</translation>
     </message>
     <message>
-        <source>The sandbox’s result</source>
-        <translation>沙盒的结果</translation>
-    </message>
-    <message>
-        <source>The sandbox, on %1.</source>
-        <translation>沙盒，运算是 %1。</translation>
-    </message>
-    <message>
         <source>%1×%1 board. Steps from {k} = %2 to {k} = %3.</source>
         <translation>%1×%1 棋盘，从 {k} = %2 走到 {k} = %3。</translation>
     </message>
@@ -2300,7 +2588,7 @@
     </message>
     <message>
         <source>Bits</source>
-        <translation>二进制位</translation>
+        <translation>位运算</translation>
     </message>
     <message>
         <source>Workbench</source>
@@ -2321,10 +2609,6 @@
     <message>
         <source>Search Tree</source>
         <translation>搜索树</translation>
-    </message>
-    <message>
-        <source>Sandbox</source>
-        <translation>沙盒</translation>
     </message>
     <message>
         <source>End at the Present Moment</source>
@@ -2397,10 +2681,6 @@
     <message>
         <source>Exercises: %1. The answer key has its own pages.</source>
         <translation>共 %1 题。参考答案另起一页。</translation>
-    </message>
-    <message>
-        <source>This lesson has nothing to trace on a board up to %1×%1.</source>
-        <translation>这个课程里没有 %1×%1 以内可供练习的棋盘。</translation>
     </message>
     <message>
         <source>There is no display for the window. --export and bitqueens-cli need none.</source>
@@ -3469,10 +3749,6 @@ Matrix67’s articles on bit operations made this form of the search well known.
         <translation>开关</translation>
     </message>
     <message>
-        <source>Number of switches</source>
-        <translation>开关个数</translation>
-    </message>
-    <message>
         <source>%1 bits</source>
         <translation>%1 位</translation>
     </message>
@@ -3639,26 +3915,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Not quite.</source>
         <translation>还不对。</translation>
-    </message>
-    <message>
-        <source>Each switch is worth twice the one on its right. Add up those that are on.</source>
-        <translation>每个开关的值是它右边那个的两倍。把打开的加起来。</translation>
-    </message>
-    <message>
-        <source>-x is ~x + 1. The carry stops at the lowest 1 of x, so only there do x and -x both have a 1.</source>
-        <translation>-x 就是 ~x + 1。进位停在 x 最低位的 1 上，所以 x 和 -x 只有这一位同为 1，这就是 lowbit。</translation>
-    </message>
-    <message>
-        <source>Taking 1 away borrows from the lowest 1, so &amp; clears just that bit.</source>
-        <translation>减 1 要向最低位的 1 借位，所以 &amp; 恰好清掉这一位。</translation>
-    </message>
-    <message>
-        <source>Taking 1 from a single bit leaves n ones below it. Here n = %1.</source>
-        <translation>单独的一个 1 减去 1，就在它下面留下 n 个 1。这里 n = %1。</translation>
-    </message>
-    <message>
-        <source>Bit &amp;Sandbox</source>
-        <translation>位运算沙盒(&amp;S)</translation>
     </message>
     <message>
         <source>“%1” is not a name. Use English letters, digits and _, and start with a letter.</source>
@@ -4315,6 +4571,158 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>The window</source>
         <translation>窗口</translation>
+    </message>
+    <message>
+        <source>That is what | gives. &amp; needs a 1 in both.</source>
+        <translation>这是 | 的结果。&amp; 要求两边都是 1。</translation>
+    </message>
+    <message>
+        <source>That is what &amp; gives. For |, a 1 in either will do.</source>
+        <translation>这是 &amp; 的结果。| 只要有一边是 1 就行。</translation>
+    </message>
+    <message>
+        <source>That is what | gives. With ^, two 1s make a 0.</source>
+        <translation>这是 | 的结果。用 ^ 时，两个 1 得 0。</translation>
+    </message>
+    <message>
+        <source>Bit trick</source>
+        <translation>位运算技巧</translation>
+    </message>
+    <message>
+        <source>GIF (step by step)</source>
+        <translation>GIF（逐步演示）</translation>
+    </message>
+    <message>
+        <source>It ends before the trick does.</source>
+        <translation>动画会在技巧算完之前结束。</translation>
+    </message>
+    <message>
+        <source>Tricks and challenges</source>
+        <translation>技巧和挑战题</translation>
+    </message>
+    <message>
+        <source>My own trick</source>
+        <translation>我自己的技巧</translation>
+    </message>
+    <message>
+        <source>&amp;Bit Tricks</source>
+        <translation>位运算技巧(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Bits of a variable</source>
+        <translation>变量的位数</translation>
+    </message>
+    <message>
+        <source>Signed or unsigned</source>
+        <translation>有无符号</translation>
+    </message>
+    <message>
+        <source>unsigned</source>
+        <translation>无符号</translation>
+    </message>
+    <message>
+        <source>signed</source>
+        <translation>有符号</translation>
+    </message>
+    <message>
+        <source>A challenge: the student types it</source>
+        <translation>挑战题：由学生来写</translation>
+    </message>
+    <message>
+        <source>The trick’s result</source>
+        <translation>技巧的结果</translation>
+    </message>
+    <message>
+        <source>A challenge, to match %1</source>
+        <translation>挑战题，要与 %1 等效</translation>
+    </message>
+    <message>
+        <source>Step by step: %1</source>
+        <translation>逐步演示：%1</translation>
+    </message>
+    <message>
+        <source>Worked out: %1</source>
+        <translation>直接给出结果：%1</translation>
+    </message>
+    <message>
+        <source>This lesson has nothing to trace: no board up to %1×%1, and no trick of up to 16 bits and 12 steps.</source>
+        <translation>这一课没有可以手算的内容：既没有 %1×%1 以内的棋盘，也没有 16 位、12 步以内的技巧。</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Each scene is a slide, and an answer is on the slide after its question.</source>
+        <translation>每个场景是一张幻灯片，答案在问题的下一张。</translation>
+    </message>
+    <message>
+        <source>Make &amp;Slides…</source>
+        <translation>制作幻灯片(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>The trick on show</source>
+        <translation>当前的技巧</translation>
+    </message>
+    <message>
+        <source>The count so far</source>
+        <translation>目前的解数</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>运算符</translation>
+    </message>
+    <message>
+        <source>Type C++ here</source>
+        <translation>在这里输入 C++</translation>
+    </message>
+    <message>
+        <source>Type a number: 108, 0x6C or 0b1101100.</source>
+        <translation>输入一个数：108、0x6C 或 0b1101100。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3.</source>
+        <translation>“%1”不是 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>Type your answer in the box above.</source>
+        <translation>在上面的框里输入你的答案。</translation>
+    </message>
+    <message>
+        <source>Operators allowed: %1.</source>
+        <translation>最多可用 %1 个运算符。</translation>
+    </message>
+    <message>
+        <source>Type a trick in the box above.</source>
+        <translation>在上面的框里输入一个技巧。</translation>
+    </message>
+    <message>
+        <source>Try `x &amp; -x`, or a loop. A name that you read before you set it is an input.</source>
+        <translation>试试 `x &amp; -x`，或者一个循环。没有赋值就读取的名字是输入。</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Bit Rows</source>
+        <translation>二进制位</translation>
     </message>
 </context>
 </TS>

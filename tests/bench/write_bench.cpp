@@ -27,7 +27,7 @@ std::vector<BoxTexts> keystrokes() {
 /// Each box as long as it may be, with the same value.
 BoxTexts padded(BoxTexts texts) {
     for (std::string& text : texts.values) {
-        while (text.size() + 4 <= Expression::kLongest) text += "+n-n";
+        while (text.size() + 4 <= kLongestBox) text += "+n-n";
     }
     return texts;
 }

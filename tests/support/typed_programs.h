@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "program/evaluator.h"
 #include "program/presets.h"
 #include "support/random_boards.h"
 
@@ -16,11 +17,11 @@ inline SearchProgram rightProgramWith(const BoxChanges& changes) {
     return std::get<SearchProgram>(SearchProgram::parse(texts));
 }
 
-inline Mask valueOfText(const std::string& text, const Variables& variables = {}) {
-    const Scope scope{.assignsPos = text.starts_with("pos -=")};
-    const auto expression = std::get<Expression>(Expression::parse(text, scope));
-    std::optional<MathError> error;
-    return expression.valueOf(expression.root(), variables, error);
+inline Mask valueOfText(const std::string& text, Variables variables = {},
+                        IntType maskType = kInt) {
+    const auto tree = std::get<SyntaxTree>(SyntaxTree::parse(
+        text, grammarOf(text.starts_with("pos -=") ? CodeBox::CrossOff : CodeBox::Rd, maskType)));
+    return Evaluator(tree, variables).value(tree.root());
 }
 
 template <class List>
@@ -32,18 +33,19 @@ auto pickFrom(Random& random, const List& list) {
 inline std::string randomExpression(Random& random, CodeBox box, int operators) {
     constexpr std::array kNumbers = {
         "0",  "1",    "2",     "3",    "07",         "31",         "40u",
-        "63", "0xFF", "0b101", "1ULL", "2147483647", "0x80000000", "18446744073709551615"};
+        "63", "0xFF", "0b101", "1ULL", "2147483647", "0x80000000", "0xFFFFFFFFFFFFFFFF"};
     constexpr std::array kBinary = {"*",  "/",  "%",  "+",  "-",  "<<", ">>", "<",
                                     "<=", ">",  ">=", "==", "!=", "&",  "^",  "|",
                                     "&&", "||", "+",  "-",  "^",  "*",  "|"};
     if (operators == 0) {
         if (pick(random, 0, 2) == 0) return pickFrom(random, kNumbers);
-        return std::string(kVariableNames[pick(random, 0, static_cast<int>(scopeOf(box).last))]);
+        return std::string(kVariableNames[pick(random, 0, grammarOf(box).inScope - 1)]);
     }
     const int onLeft = pick(random, 0, operators - 1);
     const bool unary = pick(random, 0, 3) == 0;
-    std::string text = unary ? pickFrom(random, std::array{"~", "-", "!", "+"})
-                             : randomExpression(random, box, onLeft) + ' ';
+    std::string text =
+        unary ? pickFrom(random, std::array{"~", "-", "!", "+", "~", "-", "(unsigned)", "(char)"})
+              : randomExpression(random, box, onLeft) + ' ';
     if (!unary) text += pickFrom(random, kBinary);
     text += ' ' + randomExpression(random, box, operators - 1 - (unary ? 0 : onLeft));
     return pick(random, 0, 2) == 0 ? '(' + text + ')' : text;

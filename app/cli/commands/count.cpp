@@ -31,7 +31,8 @@ void countEach(std::span<const Input> inputs, const Job& job,
         if (!solutions || job.console.interrupted()) return;
         // An empty part says nothing about the board.
         const bool unsolvable = *solutions == 0 && job.request.part.value_or(Part()).of == 1;
-        const std::string note = unsolvable ? noteOnNoSolution(input.board, input.otherReading) : "";
+        const std::string note =
+            unsolvable ? noteOnNoSolution(input.board, input.otherReading) : "";
         job.console.note(input.name, note);
         if (!take({input.name, input.board, *solutions, note})) return;
     }

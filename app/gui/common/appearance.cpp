@@ -74,6 +74,10 @@ QMenu::separator { height: 1px; background: @border; margin: 4u 8u; }
 #readingOffer { background: @litLine; }
 #presentBar { background: @panel; border: 1px solid @border; border-radius: 8u; }
 #sidePanels { border-left: 1px solid @border; }
+#trickList { background: @panel; border: none; border-right: 1px solid @border; padding: 6u; outline: none; }
+#trickList::item { padding: 3u 4u; border-radius: 5u; color: @ink; }
+#trickList::item:disabled { color: @muted; }
+#trickList::item:selected { background: @litLine; color: @ink; }
 #transportBar { background: @panel; border-top: 1px solid @border; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="figure"] { font-size: 26u; font-weight: 700; }

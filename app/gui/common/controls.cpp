@@ -139,7 +139,13 @@ void popUpOnClick(QPushButton* button, QMenu* menu) {
 QHBoxLayout* segmentsFor(const QActionGroup* group) {
     auto* row = new QHBoxLayout;
     row->setSpacing(3);
-    for (QAction* action : group->actions()) row->addWidget(buttonFor(action));
+    for (QAction* action : group->actions()) {
+        QPushButton* button = buttonFor(action);
+        row->addWidget(button);
+        if (!action->isVisible()) button->hide();
+        QObject::connect(action, &QAction::visibleChanged, button,
+                         [action, button] { button->setVisible(action->isVisible()); });
+    }
     return row;
 }
 

@@ -60,7 +60,7 @@ Panels Preferences::panels() const {
 }
 
 void Preferences::showPanel(Panel panel, bool shown) {
-    if (panel == Panel::Sandbox) return;
+    if (panel == Panel::Trick) return;
     store(kTreeFollowsBoard, panel != Panel::Tree && treeFollowsBoard());
     const QString& name = kPanelNames.at(static_cast<int>(panel));
     QStringList hidden = hiddenPanels_();

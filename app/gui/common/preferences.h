@@ -26,9 +26,13 @@ struct CourseProgress {
     std::map<std::pair<int, int>, Mark> marks;
     /// The lines that they have written rightly. The others are empty.
     BoxTexts program;
-    /// By lesson and scene, what they last typed in each box, right or not.
+    /// By lesson and scene, what they last typed in each box, right or not. A trick is in the first
+    /// box.
     std::map<std::pair<int, int>, std::map<CodeBox, std::string>> typed;
 
+    std::map<CodeBox, std::string> typedIn(std::pair<int, int> scene) const {
+        return typed.contains(scene) ? typed.at(scene) : std::map<CodeBox, std::string>();
+    }
     bool operator==(const CourseProgress&) const = default;
 };
 
@@ -97,7 +101,7 @@ public:
     void addRecentFile(const QString& file);
     Renamings renamings() const;
     void setRenamings(const Renamings& renamings);
-    /// Never the sandbox: the program always opens on a board.
+    /// Never a trick: the program always opens on a board.
     Panels panels() const;
     void showPanel(Panel panel, bool shown);
     /// Until the user chooses, the search tree shows only on boards where it can be read.

@@ -53,38 +53,22 @@ QString verdictOn(Mistake mistake) {
             return Tr::tr("You marked the taken squares. In {pos}, 1 means free.");
         case Mistake::ForgotBlocked: return Tr::tr("You forgot a blocked square.");
         case Mistake::HighestBit: return Tr::tr("You took the highest bit, not the lowest.");
+        case Mistake::OrForAnd: return Tr::tr("That is what | gives. & needs a 1 in both.");
+        case Mistake::AndForOr:
+            return Tr::tr("That is what & gives. For |, a 1 in either will do.");
+        case Mistake::OrForXor: return Tr::tr("That is what | gives. With ^, two 1s make a 0.");
         case Mistake::Other: break;
     }
     return Tr::tr("Not quite.");
 }
 
-Sentence explain(const Sandbox& sandbox) {
-    const auto meaning = [&]() -> QString {
-        switch (sandbox.trick) {
-            case Trick::Number:
-                return Tr::tr(
-                    "Each switch is worth twice the one on its right. Add up those that are on.");
-            case Trick::And: return Tr::tr("A bit is 1 only where both x and y have a 1.");
-            case Trick::Or: return Tr::tr("A bit is 1 where x or y, or both, have a 1.");
-            case Trick::Not: return Tr::tr("Every bit flips.");
-            case Trick::ShiftLeft:
-                return Tr::tr("Every bit moves one place left, and a 0 comes in on the right.");
-            case Trick::ShiftRight:
-                return Tr::tr("Every bit moves one place right, and the last one falls off.");
-            case Trick::LowestBit:
-                return Tr::tr(
-                    "-x is ~x + 1. The carry stops at the lowest 1 of x, so only there do x and -x "
-                    "both have a 1.");
-            case Trick::ClearLowest:
-                return Tr::tr(
-                    "Taking 1 away borrows from the lowest 1, so & clears just that bit.");
-            case Trick::AllOnes:
-                return Tr::tr("Taking 1 from a single bit leaves n ones below it. Here n = %1.")
-                    .arg(sandbox.n);
-        }
-        return {};
-    };
-    return {Msg::tr("Click a switch to flip it."), meaning().toStdString()};
+QString tallyText(int size, const std::optional<Tally>& tally) {
+    QStringList parts{QString("%1×%1").arg(size)};
+    if (tally && tally->ticks > 0) {
+        parts << Tr::tr("call %1").arg(countText(tally->ticks))
+              << Tr::tr("%1 found so far").arg(countText(tally->solutions));
+    }
+    return parts.join("  ·  ");
 }
 
 QStringList stepSizeNames() {

@@ -1,11 +1,11 @@
-// The words of questions and of the sandbox.
+// The words of questions and of stepping.
 #pragma once
 
 #include <QString>
 #include <QStringList>
 
 #include "course/question.h"
-#include "program/step_sentences.h"
+#include "program/execution.h"
 
 namespace bitqueens {
 
@@ -13,9 +13,11 @@ namespace bitqueens {
 QString nameOf(Asked asked);
 QString promptFor(Asked asked);
 QString verdictOn(Mistake mistake);
-/// How the answer is found. The sandbox explains its own results.
+/// How the answer is found. A trick explains its own result.
 QString ruleFor(Asked asked, BitOrder bit0);
-Sentence explain(const Sandbox& sandbox);
+
+/// The board’s size, the call, and the count so far.
+QString tallyText(int size, const std::optional<Tally>& tally);
 
 /// In the order of StepSize.
 QStringList stepSizeNames();

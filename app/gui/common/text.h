@@ -7,8 +7,8 @@
 #include <QStringList>
 
 #include "course/lesson.h"
-#include "program/expression.h"
 #include "program/notation.h"
+#include "program/syntax_tree.h"
 
 namespace bitqueens {
 

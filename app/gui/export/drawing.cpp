@@ -14,11 +14,15 @@ namespace {
 constexpr int kPixelsPerInch = 96;
 constexpr double kPointsPerPixel = 72.0 / kPixelsPerInch;
 
-void paintOn(QPaintDevice& device, const Drawing& drawing) {
-    QPainter painter(&device);
+void paintWith(QPainter& painter, const Drawing& drawing) {
     painter.fillRect(QRect({}, drawing.size), drawing.background);
     painter.setRenderHint(QPainter::Antialiasing);
     drawing.paint(painter);
+}
+
+void paintOn(QPaintDevice& device, const Drawing& drawing) {
+    QPainter painter(&device);
+    paintWith(painter, drawing);
 }
 
 /// Qt names only a font's first family, which the reader's machine may lack.
@@ -47,19 +51,6 @@ QByteArray svgOf(const Drawing& drawing) {
     return svg.toUtf8();
 }
 
-QByteArray pdfOf(const Drawing& drawing) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setCreator("BitQueens");
-    pdf.setResolution(kPixelsPerInch);
-    const QPageSize page(QSizeF(drawing.size) * kPointsPerPixel, QPageSize::Point, {},
-                         QPageSize::ExactMatch);
-    pdf.setPageLayout({page, QPageLayout::Portrait, {}});
-    paintOn(pdf, drawing);
-    return buffer.data();
-}
-
 QByteArray pngOf(const Drawing& drawing) {
     QBuffer buffer;
     return imageOf(drawing).save(&buffer, "PNG") ? buffer.data() : QByteArray();
@@ -84,11 +75,32 @@ QImage imageOf(const Drawing& drawing, double pixelRatio) {
     return std::move(image).convertToFormat(QImage::Format_RGB32);
 }
 
+QByteArray pdfOf(std::span<const Drawing> pages, const std::atomic<bool>* stop) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setCreator("BitQueens");
+    pdf.setResolution(kPixelsPerInch);
+    const QPageSize size(QSizeF(pages.front().size) * kPointsPerPixel, QPageSize::Point, {},
+                         QPageSize::ExactMatch);
+    pdf.setPageLayout({size, QPageLayout::Portrait, {}});
+    QPainter painter(&pdf);
+    for (const Drawing& page : pages) {
+        if (stop != nullptr && *stop) return {};
+        if (&page != pages.data()) pdf.newPage();
+        painter.save();
+        paintWith(painter, page);
+        painter.restore();
+    }
+    painter.end();
+    return buffer.data();
+}
+
 QByteArray bytesOf(const Drawing& drawing, PictureFormat format) {
     switch (format) {
         case PictureFormat::Png: return pngOf(drawing);
         case PictureFormat::Svg: return svgOf(drawing);
-        case PictureFormat::Pdf: return pdfOf(drawing);
+        case PictureFormat::Pdf: return pdfOf({&drawing, 1});
         case PictureFormat::Gif: return stillGif(imageOf(drawing, 1));
     }
     return {};

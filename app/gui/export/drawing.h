@@ -2,8 +2,10 @@
 
 #include <QPainter>
 #include <array>
+#include <atomic>
 #include <functional>
 #include <optional>
+#include <span>
 
 namespace bitqueens {
 
@@ -24,6 +26,9 @@ struct Drawing {
 };
 
 QImage imageOf(const Drawing& drawing, double pixelRatio = 2);
+
+/// A page for each, all of the first one’s size. Empty if it is stopped.
+QByteArray pdfOf(std::span<const Drawing> pages, const std::atomic<bool>* stop = nullptr);
 
 /// Empty if there is too little memory.
 QByteArray bytesOf(const Drawing& drawing, PictureFormat format);

@@ -2,8 +2,10 @@
 
 #include "gui/common/prose.h"
 #include "gui/common/shapes.h"
+#include "gui/common/teaching_sentences.h"
 #include "gui/common/text.h"
 #include "gui/views/bits/bits_painter.h"
+#include "gui/views/bits/operator_view.h"
 #include "gui/views/board/board_painter.h"
 #include "gui/views/board/heat_painter.h"
 #include "gui/views/code/code_painter.h"
@@ -110,15 +112,6 @@ void paintBoardAlone(QPainter& painter, const Picture& picture) {
     paintHeat(painter, scene);
 }
 
-QString headingOf(const Picture& picture) {
-    QStringList parts{QString("%1×%1").arg(picture.board.size())};
-    if (const std::optional<Tally>& tally = picture.moment.tally; tally && tally->ticks > 0) {
-        parts << Tr::tr("call %1").arg(countText(tally->ticks))
-              << Tr::tr("%1 found so far").arg(countText(tally->solutions));
-    }
-    return parts.join("  ·  ");
-}
-
 Snapshot snapshotOf(const Picture& picture, const Execution& execution) {
     SnapshotOptions options{
         .notation = currentNotation(),
@@ -128,22 +121,70 @@ Snapshot snapshotOf(const Picture& picture, const Execution& execution) {
     return execution.snapshot(options);
 }
 
+/// Cuts that much off the top of `column`.
+QRectF takeTop(QRectF& column, double height, const Theme& theme) {
+    const QRectF part(column.topLeft(), QSizeF(column.width(), std::round(height)));
+    column.setTop(std::round(part.bottom() + 10 * theme.unit));
+    return part;
+}
+
+/// In at most that share of the column.
+void paintCaption(QPainter& painter, QRectF& column, const Prose& caption, double share,
+                  Theme theme) {
+    theme.unit *= 1.25;
+    const double wanted = proseHeight(caption, column.width(), theme);
+    paintProse(painter, takeTop(column, std::min(wanted, column.height() * share), theme), caption,
+               theme);
+}
+
 void paintColumn(QPainter& painter, QRectF column, const Picture& picture, const Snapshot& snapshot,
-                 const Theme& theme) {
-    const auto take = [&](double height) {
-        const QRectF part(column.topLeft(), QSizeF(column.width(), std::round(height)));
-        column.setTop(std::round(part.bottom() + 10 * theme.unit));
-        return part;
-    };
-    drawText(painter, take(28 * theme.unit), headingOf(picture), Theme::sans(19 * theme.unit, true),
-             theme.ink, Qt::AlignLeft);
-    paintCode(painter, take(codeHeight(snapshot.source, column.width(), theme)), snapshot.source,
-              theme);
+                 double t, const Theme& theme) {
+    const auto shows = [&](Panel panel) { return picture.panels.contains(panel); };
+    if (picture.caption.empty()) {
+        drawText(painter, takeTop(column, 28 * theme.unit, theme),
+                 tallyText(picture.board.size(), picture.moment.tally),
+                 Theme::sans(19 * theme.unit, true), theme.ink, Qt::AlignLeft);
+    } else {
+        paintCaption(painter, column, picture.caption, shows(Panel::Code) ? 0.4 : 0.7, theme);
+    }
+    const double sentence = shows(Panel::Sentence) ? 84 * theme.unit : 0;
+    const double operators =
+        shows(Panel::Workbench) && picture.stepSize == StepSize::Operator
+            ? std::min(snapshot.operators.mostLines * 32 * theme.unit, column.height() / 3)
+            : 0;
+    if (shows(Panel::Code)) {
+        const double room = column.height() - sentence - operators - 20 * theme.unit;
+        const double whole = codeHeight(snapshot.source, column.width(), theme);
+        paintCode(painter, takeTop(column, std::min(whole, room), theme), snapshot.source, theme);
+    }
+    if (operators > 0)
+        paintStepRows(painter, takeTop(column, operators, theme), snapshot, t, theme);
     const bool isWrong = snapshot.board && snapshot.board->discrepancy;
-    paintSentence(painter, take(84 * theme.unit),
-                  proseOf(isWrong ? snapshot.board->discrepancy->sentence : snapshot.sentence),
-                  theme);
-    paintStack(painter, column, snapshot, theme);
+    if (sentence > 0) {
+        paintSentence(painter, takeTop(column, sentence, theme),
+                      proseOf(isWrong ? snapshot.board->discrepancy->sentence : snapshot.sentence),
+                      theme);
+    }
+    if (shows(Panel::Stack) && column.height() > 50 * theme.unit)
+        paintStack(painter, column, snapshot, theme);
+}
+
+void paintTrick(QPainter& painter, QRectF page, const Picture& picture, const Snapshot& snapshot,
+                double t, const Theme& theme) {
+    if (!picture.caption.empty()) paintCaption(painter, page, picture.caption, 0.35, theme);
+    const bool isPlain = snapshot.operators.switches || !picture.panels.contains(Panel::Code);
+    if (!isPlain) {
+        Theme large = theme;
+        large.unit *= snapshot.source.lines.size() > 4 ? 1 : 1.3;
+        const double whole = codeHeight(snapshot.source, page.width(), large);
+        paintCode(painter, takeTop(page, std::min(whole, page.height() * 0.38), theme),
+                  snapshot.source, large);
+    }
+    const bool speaks = !isPlain && !picture.asked;
+    paintStepRows(painter, takeTop(page, page.height() - (speaks ? 76 * theme.unit : 0), theme),
+                  snapshot, t, theme);
+    if (speaks && snapshot.source.lit)
+        paintSentence(painter, page, proseOf(snapshot.sentence), theme);
 }
 
 void paintSlide(QPainter& painter, QSize size, const Picture& picture, const Execution& before,
@@ -151,18 +192,21 @@ void paintSlide(QPainter& painter, QSize size, const Picture& picture, const Exe
     const Snapshot snapshot = snapshotOf(picture, *picture.moment.execution);
     const Theme theme = themeOf(picture, size.height() / kSlideUnits);
     const QRectF page = shrunk({{}, size}, std::round(18 * theme.unit));
+    if (!snapshot.board) return paintTrick(painter, page, picture, snapshot, t, theme);
+    const BoardState& state = *snapshot.board;
     const double divide = std::round(size.width() * kStageShare);
     const QRectF left(page.topLeft(), QPointF(divide - 8 * theme.unit, page.bottom()));
-    if (const std::optional<BoardState>& state = snapshot.board) {
-        const BoardScene scene{
-            poseBetween(t < 1 ? snapshotOf(picture, before).board.value_or(*state) : *state, *state,
-                        t),
-            {left, state->board, state->bit0, theme.unit, {.bitRows = state->mostBitRows}},
-            theme};
-        paintBoard(painter, scene);
-        paintBits(painter, scene);
-    }
-    paintColumn(painter, {QPointF(divide, page.top()), page.bottomRight()}, picture, snapshot,
+    const BoardScene scene{
+        poseBetween(t < 1 ? snapshotOf(picture, before).board.value_or(state) : state, state, t),
+        {left,
+         state.board,
+         state.bit0,
+         theme.unit,
+         {.bits = picture.panels.contains(Panel::Bits), .bitRows = state.mostBitRows}},
+        theme};
+    paintBoard(painter, scene);
+    paintBits(painter, scene);
+    paintColumn(painter, {QPointF(divide, page.top()), page.bottomRight()}, picture, snapshot, t,
                 theme);
 }
 
@@ -176,7 +220,7 @@ void addHeatIfMissing(Picture& picture, const CountOptions& options) {
 
 Drawing drawingOf(const Picture& picture) {
     const bool slide = picture.view == PictureView::Search;
-    return {QString("%1×%1").arg(picture.board.size()),
+    return {picture.isOfTrick() ? Tr::tr("Bit trick") : QString("%1×%1").arg(picture.board.size()),
             slide ? kSlide : boardBounds(picture).size(), picture.theme.panel,
             [picture, slide](QPainter& painter) {
                 if (!slide) return paintBoardAlone(painter, picture);

@@ -3,6 +3,7 @@
 #include <QString>
 #include <variant>
 
+#include "course/lesson.h"
 #include "gui/common/prose.h"
 #include "gui/common/theme.h"
 #include "gui/export/drawing.h"
@@ -58,16 +59,20 @@ struct Picture {
     bool altered = false;
     /// What an open question asks for. The marks that would answer it are left out.
     std::optional<Instruction> asked;
-    /// Both are for the view of the heat map.
+    /// For the view of the heat map.
     Analysis analysis;
+    /// Under a heat map, or above the code.
     Prose caption;
+    Panels panels{Panel::Bits, Panel::Workbench, Panel::Code, Panel::Sentence, Panel::Stack};
+
+    bool isOfTrick() const { return !moment.execution->hasPaths(); }
 
     bool lacksHeat() const { return view == PictureView::Heat && analysis.isEmpty(); }
 };
 
 void addHeatIfMissing(Picture& picture, const CountOptions& options = {});
 
-/// The search fills a 16:9 slide.
+/// A search or a trick fills a 16:9 slide.
 Drawing drawingOf(const Picture& picture);
 
 /// The search on its way from `before` to the picture's moment, as `t` goes from 0 to 1.

@@ -56,6 +56,12 @@ void PictureDialog::fillForm() {
     stepSize_->addItems(stepSizeNames());
     stepSize_->setCurrentIndex(static_cast<int>(StepSize::Queen));
 
+    if (picture_.isOfTrick()) {
+        format_->setItemText(static_cast<int>(PictureFormat::Gif), Tr::tr("GIF (step by step)"));
+        stepSize_->setMaxCount(2);
+        stepSize_->setCurrentIndex(picture_.stepSize == StepSize::Operator ? 0 : 1);
+    }
+
     form_->setContentsMargins({});
     addField(*form_, "pictureView", Tr::tr("&Picture of"), view_);
     addField(*form_, "pictureFormat", Tr::tr("&Format"), format_);
@@ -79,7 +85,8 @@ PictureOrder PictureDialog::chosenOrder() const {
 void PictureDialog::redraft() {
     order_.reset();
     for (QWidget* field : std::initializer_list<QWidget*>{firstCall_, calls_, stepSize_})
-        form_->setRowVisible(field, animated());
+        form_->setRowVisible(field, animated() && (field == stepSize_ || !picture_.isOfTrick()));
+    form_->setRowVisible(view_, !picture_.isOfTrick());
     setStatus(Tr::tr("Preparing…"), false);
 
     AnimationRange stretch{.stepSize = static_cast<StepSize>(stepSize_->currentIndex())};
@@ -116,7 +123,12 @@ PictureDialog::Draft PictureDialog::draftAnimation(PictureOrder order, Count fir
                                                    const AnimationRange& stretch,
                                                    const std::atomic<bool>& stop) const {
     Picture& picture = order.picture;
-    if (firstCall > 0) {
+    if (picture.isOfTrick()) {
+        std::unique_ptr<Execution> start = picture.moment.execution->clone();
+        start->jumpTo({});
+        picture.moment = {std::move(start)};
+        picture.asked.reset();
+    } else if (firstCall > 0) {
         const Count known = index_ ? std::min(firstCall, index_->known().ticks) : 0;
         std::unique_ptr<Execution> start =
             known > 0 ? index_->atTick(known) : picture.moment.execution->clone();
@@ -134,8 +146,12 @@ PictureDialog::Draft PictureDialog::draftAnimation(PictureOrder order, Count fir
     QString remark = Tr::tr("Steps: %1. One loop lasts %2.")
                          .arg(order.moments.size() - 1)
                          .arg(durationText(gifSeconds(order.moments, stretch.stepSize)));
-    if (!stretch.calls && !order.moments.back().execution->info(stretch.stepSize).solution)
+    const Execution& last = *order.moments.back().execution;
+    if (picture.isOfTrick()) {
+        if (!last.atEnd()) remark += ' ' + Tr::tr("It ends before the trick does.");
+    } else if (!stretch.calls && !last.info(stretch.stepSize).solution) {
         remark += ' ' + Tr::tr("It ends before a solution is reached.");
+    }
     return {order, remark, imageOf(drawingOf(picture), 1)};
 }
 
@@ -156,19 +172,21 @@ void PictureDialog::start() {
     const QString suffix = kPictureSuffixes.at(format_->currentIndex());
     const QStringList suffixes =
         QStringList(suffix) + QStringList(kPictureSuffixes.begin(), kPictureSuffixes.end());
-    save({windowTitle(), "queens." + suffix, suffix.toUpper(), suffixes}, [this, chosen = *order_](
-                                                                              const File& file) {
-        PictureOrder order = chosen;
-        // Someone who types "queens.svg" means SVG, whatever the list says.
-        order.format = pictureFormatOf(nameOf(file)).value_or(order.format);
-        return [this, file, order](const Job::Run& run) {
-            const Stopwatch clock;
-            const auto report = [&](double share) {
-                run.post([this, now = Progress{share, clock.seconds()}] { showProgress({}, now); });
-            };
-            return writePicture(order, file, {*run.stop(), report});
-        };
-    });
+    save({windowTitle(), (picture_.isOfTrick() ? "trick." : "queens.") + suffix, suffix.toUpper(),
+          suffixes},
+         [this, chosen = *order_](const File& file) {
+             PictureOrder order = chosen;
+             // Someone who types "queens.svg" means SVG, whatever the list says.
+             order.format = pictureFormatOf(nameOf(file)).value_or(order.format);
+             return [this, file, order](const Job::Run& run) {
+                 const Stopwatch clock;
+                 const auto report = [&](double share) {
+                     run.post(
+                         [this, now = Progress{share, clock.seconds()}] { showProgress({}, now); });
+                 };
+                 return writePicture(order, file, {*run.stop(), report});
+             };
+         });
 }
 
 }  // namespace bitqueens

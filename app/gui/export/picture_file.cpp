@@ -1,8 +1,94 @@
 #include "gui/export/picture_file.h"
 
+#include "gui/common/teaching_sentences.h"
+#include "gui/common/text.h"
+#include "gui/state/view_state.h"
 #include "io/files.h"
+#include "program/challenge.h"
 
 namespace bitqueens {
+namespace {
+
+std::error_code writeBytes(const QByteArray& bytes, const std::filesystem::path& file,
+                           const std::atomic<bool>& stop) {
+    if (stop) return std::make_error_code(std::errc::operation_canceled);
+    if (bytes.isEmpty()) return std::make_error_code(std::errc::not_enough_memory);
+    return writeWholeFile(file, [&](std::ostream& out) {
+        out.write(bytes.constData(), bytes.size());
+        return !stop;
+    });
+}
+
+/// `slide`, with its execution moved to that place.
+Picture slideAt(Picture slide, const Position& place) {
+    std::unique_ptr<Execution> there = slide.moment.execution->clone();
+    there->jumpTo(place);
+    slide.moment = {std::move(there), std::nullopt};
+    return slide;
+}
+
+void addQuestion(std::vector<Picture>& slides, Picture slide, const Question& question) {
+    slide.caption.push_back({promptFor(question.asked), true, slide.theme.solution, true});
+    slides.push_back(slideAt(slide, question.askedAt));
+    slides.back().asked = question.revealedAt.instruction;
+    slide.caption.back().text = Tr::tr("There is the answer.");
+    slides.push_back(slideAt(slide, question.revealedAt));
+}
+
+void addTrickSlides(std::vector<Picture>& slides, Picture slide, const LessonScene& scene) {
+    const auto showCode = [&](const std::string& code, bool withCode) {
+        Trick trick = scene.trick;
+        trick.code = code;
+        // Code with a slip has no rows, but the scene still has its words.
+        if (!traceOf(trick)) trick.code = ';';
+        slide.moment.execution = executionOf(traceOf(trick));
+        slide.panels = withCode ? Panels{Panel::Code} : Panels{};
+    };
+    const std::optional<Goal>& goal = scene.trick.goal;
+    if (goal) {
+        showCode(inputsOnly(*goal, scene.trick.type), false);
+        slides.push_back(slide);
+    }
+    showCode(goal ? goal->reference : scene.trick.code, true);
+    if (scene.question) return addQuestion(slides, slide, questionOn(scene.trick).value());
+    if (scene.stepsThroughTrick()) slides.push_back(slide);
+    slides.push_back(slideAt(slide, kEndOfTrick));
+}
+
+void addSearchSlides(std::vector<Picture>& slides, Picture slide, const LessonScene& scene) {
+    slide.moment.execution = ViewState{scene.board, scene.rules}.execution();
+    if (scene.until || !scene.question) slides.push_back(slideAt(slide, scene.place));
+    const Position end = scene.until.value_or(scene.place);
+    if (scene.question) {
+        Search from(scene.board, scene.rules);
+        from.jumpTo(end);
+        return addQuestion(slides, slide, nextQuestion(from, *scene.question).value());
+    }
+    if (scene.asksToWrite()) slide.panels.insert(Panel::Code);
+    if (scene.until || scene.asksToWrite()) slides.push_back(slideAt(slide, end));
+}
+
+}  // namespace
+
+std::vector<Picture> slidesOf(const Lesson& lesson) {
+    std::vector<Picture> slides;
+    for (const LessonScene& scene : lesson.scenes) {
+        const Picture slide{.board = scene.board,
+                            .stepSize = scene.stepSize,
+                            .caption = {{shownWords(scene.title), true},
+                                        {.text = shownWords(scene.text), .marksCode = true}},
+                            .panels = scene.panels};
+        (scene.showsTrick() ? addTrickSlides : addSearchSlides)(slides, slide, scene);
+    }
+    return slides;
+}
+
+std::error_code writeSlides(const Lesson& lesson, const std::filesystem::path& file,
+                            const std::atomic<bool>& stop) {
+    std::vector<Drawing> pages;
+    std::ranges::transform(slidesOf(lesson), std::back_inserter(pages), drawingOf);
+    return writeBytes(pdfOf(pages, &stop), file, stop);
+}
 
 std::error_code writePicture(PictureOrder order, const std::filesystem::path& file,
                              const ProgressObserver& watcher) {
@@ -11,12 +97,7 @@ std::error_code writePicture(PictureOrder order, const std::filesystem::path& fi
     const bool moves = order.format == PictureFormat::Gif && !order.moments.empty();
     const QByteArray bytes = moves ? animatedGif(order.picture, order.moments, watcher)
                                    : bytesOf(drawingOf(order.picture), order.format);
-    if (watcher.stop) return std::make_error_code(std::errc::operation_canceled);
-    if (bytes.isEmpty()) return std::make_error_code(std::errc::not_enough_memory);
-    return writeWholeFile(file, [&](std::ostream& out) {
-        out.write(bytes.constData(), bytes.size());
-        return !watcher.stop;
-    });
+    return writeBytes(bytes, file, watcher.stop);
 }
 
 }  // namespace bitqueens

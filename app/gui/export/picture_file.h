@@ -18,4 +18,10 @@ struct PictureOrder {
 [[nodiscard]] std::error_code writePicture(PictureOrder order, const std::filesystem::path& file,
                                            const ProgressObserver& watcher);
 
+/// A slide for each scene, one more where it has steps, and one more for an answer.
+std::vector<Picture> slidesOf(const Lesson& lesson);
+
+[[nodiscard]] std::error_code writeSlides(const Lesson& lesson, const std::filesystem::path& file,
+                                          const std::atomic<bool>& stop);
+
 }  // namespace bitqueens

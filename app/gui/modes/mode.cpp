@@ -2,7 +2,9 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDir>
 
+#include "course/lesson_file.h"
 #include "gui/common/controls.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/follow.h"
@@ -78,9 +80,20 @@ void Modes::switchTo(Mode& mode) {
     emit changed();
 }
 
+std::vector<Lesson> builtInLessons(const QString& folder) {
+    std::vector<Lesson> lessons;
+    for (const QFileInfo& entry : QDir(":/" + folder).entryInfoList(QDir::Files, QDir::Name)) {
+        QFile file(entry.filePath());
+        if (!file.open(QIODevice::ReadOnly)) continue;
+        lessons.push_back(std::get<Lesson>(readLesson(file.readAll().toStdString())));
+    }
+    return lessons;
+}
+
 void copyWholeProgram(QWidget* window, const ViewState& shown, const Preferences& preferences,
                       ProgramLanguage language) {
-    const ProgramForm form{taskOf(shown.board), preferences.copiesUseStreams(), shown.rules.bit0};
+    const ProgramForm form{taskOf(shown.board), preferences.copiesUseStreams(), shown.rules.bit0,
+                           maskTypeFor(shown.board.size())};
     const Notation notation = currentNotation();
     QApplication::clipboard()->setText(QString::fromStdString(
         shown.program ? wholeProgram(notation, form, *shown.program, language)

@@ -63,10 +63,12 @@ public:
     virtual Guide guide(const Theme& /*theme*/) { return {}; }
     virtual void addToPicture(Picture& /*picture*/) const {}
 
-    // These three are called again at each change of language.
+    // These four are called again at each change of language.
     virtual void addCommands(const WindowParts& /*parts*/) {}
     /// Null for the shared page of the search.
     virtual QWidget* makePage(const WindowParts& /*parts*/) { return nullptr; }
+    /// For the left of the page.
+    virtual QWidget* makeSidebar(Appearance& /*appearance*/) { return nullptr; }
     /// For the left of the top bar.
     virtual QWidget* makeBarControl() { return nullptr; }
 
@@ -107,6 +109,9 @@ private:
     Mode* current_;
     bool switching_ = false;
 };
+
+/// The lessons in a folder that is built into the program, in the order of their names.
+std::vector<Lesson> builtInLessons(const QString& folder);
 
 /// Puts the search of `shown` on the clipboard as a whole program for that kind of board, and says
 /// what it reads. A typed program is copied in `language`, and ours as it is listed.

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "gui/common/shapes.h"
+#include "gui/common/teaching_sentences.h"
 #include "gui/common/text.h"
-#include "gui/views/bits/sandbox_view.h"
+#include "gui/views/bits/operator_view.h"
+#include "gui/views/bits/trick_view.h"
 #include "gui/views/code/boxes_view.h"
 #include "gui/views/code/code_painter.h"
 #include "gui/views/code/guide.h"
@@ -14,7 +17,7 @@ namespace bitqueens {
 namespace {
 
 constexpr int kFewestCodeRows = 3;
-constexpr int kCodeRowsPresented = 9;
+
 constexpr int kCodeRowsAboveAStack = 6;
 
 bool isAtRest(const Workspace& workspace) {
@@ -41,11 +44,17 @@ SearchPage::SearchPage(Workspace& workspace, Modes& modes, Appearance& appearanc
     : workspace_(workspace),
       appearance_(appearance),
       board_(new SearchView(workspace, appearance)),
-      sandbox_(new SandboxView(workspace.view, workspace.quiz, appearance,
-                               [&modes] { modes.switchToFirst(); })),
+      trick_(new TrickView(workspace, appearance)),
+      tally_(new Canvas(appearance, Tr::tr("The count so far"),
+                        [&workspace](QPainter& painter, const QRectF& area, const Theme& theme) {
+                            drawText(painter, area,
+                                     tallyText(workspace.viewState->board.size(),
+                                               workspace.playback.tally()),
+                                     Theme::sans(17 * theme.unit, true), theme.ink, Qt::AlignLeft);
+                        })),
       guide_(new GuideCard(workspace.view, appearance)),
       boxes_(new BoxesView(workspace.draft, workspace, appearance)) {
-    for (QWidget* part : std::initializer_list<QWidget*>{board_, sandbox_, guide_, boxes_})
+    for (QWidget* part : std::initializer_list<QWidget*>{board_, trick_, tally_, guide_, boxes_})
         part->setParent(this);
     const Playback& playback = workspace.playback;
     addPanel(Panel::Code,
@@ -66,6 +75,18 @@ SearchPage::SearchPage(Workspace& workspace, Modes& modes, Appearance& appearanc
                             if (isAtRest(workspace))
                                 paintWelcome(painter, area, workspace.viewState->board, theme);
                         }));
+    addPanel(Panel::Workbench,
+             new Canvas(appearance, Tr::tr("Operators"),
+                        [&](QPainter& painter, const QRectF& area, const Theme& theme) {
+                            if (workspace.quiz.question()) return;
+                            paintStepRows(painter, area, *workspace.snapshot(), playback.phase(),
+                                          theme);
+                        }));
+    connect(&playback, &Playback::animated, this, [this] { panels_[Panel::Workbench]->update(); });
+    connect(&playback, &Playback::moved, tally_, [this] { tally_->update(); });
+    connect(&playback, &Playback::controlsChanged, this, &SearchPage::arrange);
+    tally_->setObjectName("countSoFar");
+    panels_[Panel::Workbench]->setObjectName("operators");
     panels_[Panel::Code]->setObjectName("code");
     panels_[Panel::Stack]->setObjectName("stack");
     panels_[Panel::Sentence]->setObjectName("sentence");
@@ -85,7 +106,7 @@ SearchPage::SearchPage(Workspace& workspace, Modes& modes, Appearance& appearanc
         refresh();
     });
     followAll(this, refresh, modes, workspace.viewState, workspace.view, workspace.quiz,
-              workspace.draft, appearance);
+              workspace.draft, workspace.trick, appearance);
     // Later, once the boxes are in sight. In front of a class the arrows belong to the clicker.
     connect(
         &workspace.draft, &Draft::started, this,
@@ -106,42 +127,54 @@ void SearchPage::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
-void SearchPage::arrangeSandbox() {
+void SearchPage::arrangeTrick() {
     const int gap = appearance_.scaled(9);
-    const int wide = std::min(width() - 2 * gap, qRound(900 * appearance_.theme().unit));
+    const bool switches = workspace_.trick.trick().switches > 0;
+    const int wide = switches ? std::min(width() - 2 * gap, qRound(900 * appearance_.theme().unit))
+                              : width() - 2 * gap;
+    const int wanted = guide_->heightWanted(wide);
+    int share = std::min(wanted, height() * (workspace_.view.flags().scripted ? 36 : 27) / 100);
     // The card's share is fixed as far as may be, so that the switches hold still when its words
     // change.
-    const int wanted = guide_->heightWanted(wide);
-    const int share = wanted > 0 ? std::clamp(wanted, height() * 42 / 100, height() * 58 / 100) : 0;
+    if (switches && wanted > 0)
+        share = std::clamp(wanted, height() * 42 / 100, height() * 58 / 100);
     guide_->setGeometry((width() - wide) / 2, gap, wide, std::min(share, wanted));
     guide_->setVisible(share > 0);
-    sandbox_->setGeometry(gap, gap + share, width() - 2 * gap, height() - share - 2 * gap);
+    const int top = share > 0 ? share + gap * 3 / 2 : gap;
+    trick_->setGeometry(gap, top, width() - 2 * gap, height() - top - gap);
+    tally_->hide();
     for (const auto& [panel, canvas] : panels_) canvas->hide();
 }
 
 void SearchPage::arrange() {
-    const bool inSandbox = shows(Panel::Sandbox);
-    board_->setVisible(!inSandbox);
-    sandbox_->setVisible(inSandbox);
-
+    board_->setVisible(!shows(Panel::Trick));
+    trick_->setVisible(shows(Panel::Trick));
     boxes_->setVisible(workspace_.view.flags().writes);
-    if (inSandbox) return arrangeSandbox();
+    if (shows(Panel::Trick)) return arrangeTrick();
 
     const int gap = appearance_.scaled(9);
     // The code's type can only grow with the column, so larger text takes a little from the board.
     double share = shows(Panel::Code) || workspace_.view.flags().writes
                        ? 0.47 + 0.1 * (appearance_.textScale() - 1)
                        : 0.42;
-    if (appearance_.theme().presenting) share = width() * 3 < height() * 5 ? 0.56 : 0.52;
-    const bool hasColumn =
-        guide_->heightWanted(width()) > 0 ||
-        std::ranges::any_of(panels_, [this](const auto& entry) { return shows(entry.first); });
+    if (appearance_.theme().presenting) share = width() * 3 < height() * 5 ? 0.56 : 0.54;
+    const bool hasColumn = guide_->heightWanted(width()) > 0 || operatorsHeight() > 0 ||
+                           std::ranges::any_of(panels_, [this](const auto& entry) {
+                               return entry.first != Panel::Workbench && shows(entry.first);
+                           });
     const int side =
         hasColumn ? qRound(std::min(width() * share, 616 * appearance_.theme().unit)) : 0;
     const QRect left(gap, gap, width() - side - 2 * gap, height() - 2 * gap);
     board_->setGeometry(left);
     arrangeColumn(
         {width() - side, gap, std::max(side - appearance_.scaled(14), 100), left.height()});
+}
+
+int SearchPage::operatorsHeight() const {
+    const Theme& theme = appearance_.theme();
+    if (!theme.presenting || !workspace_.showsOperators()) return 0;
+    return std::min(qRound(27 * theme.unit) * workspace_.snapshot()->operators.mostLines,
+                    height() / 4);
 }
 
 void SearchPage::arrangeColumn(QRect column) {
@@ -161,6 +194,10 @@ void SearchPage::arrangeColumn(QRect column) {
     const int guide = std::min(guide_->heightWanted(column.width()),
                                std::max(column.height() - boxes - gap, column.height() / 4));
     // The boxes hold still under the typist's eyes while the words below them change.
+    stackUp(
+        tally_,
+        theme.presenting && guide == 0 && !writes && !column.isEmpty() && shows(Panel::Sentence),
+        units(22), 0);
     stackUp(boxes_, writes, boxes, 0);
     stackUp(guide_, guide > 0, guide, 0);
 
@@ -168,18 +205,20 @@ void SearchPage::arrangeColumn(QRect column) {
     const auto snapshot = workspace_.snapshot();
     const int said = qCeil(sentenceHeight(proseOf(snapshot->sentence), column.width(), theme));
     const int sentenceRoom =
-        std::max(units(theme.presenting ? 96 : 66), theme.presenting ? said : 0);
+        std::max(units(theme.presenting ? 76 : 66), theme.presenting ? said : 0);
     const auto codeOf = [&](int rows) {
         return qCeil(codeHeight(snapshot->source, column.width(), theme, rows));
     };
-    const int forCode = column.height() - (shows(Panel::Sentence) ? sentenceRoom + gap : 0);
+    const int operators = operatorsHeight();
+    const int forCode = column.height() - (shows(Panel::Sentence) ? sentenceRoom + gap : 0) -
+                        (operators > 0 ? operators + gap : 0);
     const int fewRows = codeOf(kFewestCodeRows);
     const bool teachesTheStack =
         workspace_.view.flags().scripted && (shows(Panel::Stack) || shows(Panel::Tree));
-    const int rowsPresented = teachesTheStack ? kCodeRowsAboveAStack : kCodeRowsPresented;
+    const int mostRows = teachesTheStack && theme.presenting ? kCodeRowsAboveAStack : INT_MAX;
     stackUp(panels_[Panel::Code], shows(Panel::Code),
-            std::clamp(forCode, fewRows, codeOf(theme.presenting ? rowsPresented : INT_MAX)),
-            fewRows);
+            std::clamp(forCode, fewRows, codeOf(mostRows)), fewRows);
+    stackUp(panels_[Panel::Workbench], operators > 0, operators, 0);
     stackUp(panels_[Panel::Sentence], shows(Panel::Sentence), sentenceRoom,
             theme.presenting ? said : units(40));
     // On a projector these are only for a lesson that is about them.

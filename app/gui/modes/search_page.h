@@ -11,7 +11,7 @@ namespace bitqueens {
 class GuideCard;
 class BoxesView;
 
-/// The board or the sandbox on the left, and a column of panels on the right.
+/// The board on the left and a column of panels on the right, or else a trick.
 class SearchPage : public QWidget {
 public:
     SearchPage(Workspace& workspace, Modes& modes, Appearance& appearance);
@@ -22,14 +22,16 @@ protected:
 private:
     void addPanel(Panel panel, Canvas* canvas);
     void arrange();
-    void arrangeSandbox();
+    void arrangeTrick();
     void arrangeColumn(QRect column);
+    int operatorsHeight() const;
     bool shows(Panel panel) const { return workspace_.view.shows(panel); }
 
     Workspace& workspace_;
     Appearance& appearance_;
     SearchView* board_;
-    QWidget* sandbox_;
+    QWidget* trick_;
+    Canvas* tally_;
     GuideCard* guide_;
     BoxesView* boxes_;
     std::map<Panel, Canvas*> panels_;

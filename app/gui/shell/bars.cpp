@@ -137,7 +137,7 @@ QComboBox* sizeChooser(Document& document) {
 QPushButton* exportChooser(const Commands& commands) {
     QPushButton* button = barButton("export", Tr::tr("Export"));
     auto* menu = new QMenu(button);
-    for (const char* name : {"export", "exportPicture", "copyPicture", "worksheet"})
+    for (const char* name : {"export", "exportPicture", "copyPicture", "worksheet", "slides"})
         menu->addAction(commands.action(name));
     popUpOnClick(button, menu);
     return button;
@@ -253,6 +253,13 @@ bool TopBar::event(QEvent* event) {
 }
 
 void TopBar::fit() {
+    // The groups must have their true sizes now, and not some rounds of events later.
+    const auto layOutGroups = [this] {
+        for (const QWidget* part : spare_) part->parentWidget()->layout()->activate();
+        layout()->activate();
+    };
+    layOutGroups();
+
     int needed = layout()->sizeHint().width();
     for (const QWidget* part : spare_)
         needed += part->isHidden() ? part->sizeHint().width() + scaled(8) : 0;
@@ -262,6 +269,7 @@ void TopBar::fit() {
         if (fits == part->isHidden()) part->setVisible(fits);
         if (!fits) needed -= part->sizeHint().width() + scaled(8);
     }
+    layOutGroups();
 }
 
 PresentBar::PresentBar(Workspace& workspace, Appearance& appearance, const Commands& commands,
@@ -300,8 +308,7 @@ PresentBar::PresentBar(Workspace& workspace, Appearance& appearance, const Comma
     followAll(
         this,
         [=, this] {
-            steps->setVisible(view_.flags().showsSearch && !view_.flags().isGuided() &&
-                              view_.showsBoard());
+            steps->setVisible(view_.flags().showsSearch && !view_.flags().isGuided());
             count->setVisible(view_.showsBoard());
             lock->setVisible(view_.flags().editsBoard);
             if (view_.presenting()) return;

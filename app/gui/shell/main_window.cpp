@@ -176,6 +176,16 @@ void MainWindow::addPages(QBoxLayout& column, const WindowParts& parts) {
     row->addWidget(shared, 1);
     std::map<const Mode*, QWidget*> pages;
     for (Mode* mode : session_.modes.all()) {
+        if (QWidget* sidebar = mode->makeSidebar(appearance_)) {
+            row->insertWidget(0, sidebar);
+            followAll(
+                sidebar,
+                [this, mode, sidebar] {
+                    sidebar->setVisible(session_.modes.isCurrent(*mode) &&
+                                        !session_.workspace.view.presenting());
+                },
+                session_.modes, session_.workspace.view);
+        }
         QWidget* own = mode->makePage(parts);
         if (own != nullptr) row->addWidget(own, 1);
         pages[mode] = own != nullptr ? own : shared;
@@ -189,8 +199,8 @@ void MainWindow::addPages(QBoxLayout& column, const WindowParts& parts) {
         [this, pages, transport, &view] {
             for (const auto& [mode, page] : pages)
                 page->setVisible(page == pages.at(&session_.modes.current()));
-            transport->setVisible(view.flags().showsSearch && view.showsBoard() &&
-                                  !view.flags().isGuided() && !view.presenting());
+            transport->setVisible(view.flags().showsSearch && !view.flags().isGuided() &&
+                                  !view.presenting());
         },
         session_.modes, view);
 }

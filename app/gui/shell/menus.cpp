@@ -132,15 +132,14 @@ void addExports(QMenu* menu, Session& session, const WindowParts& parts) {
         return new BoardTable(session.documents, opener, exportAll);
     });
 
-    QAction* write =
-        commands.add(menu, {"exportPicture", Tr::tr("Export P&icture…")}, [&, picture, window] {
-            workspace.playback.pause();
-            const bool secret =
-                session.documents.board.hidesAnswer() && !workspace.view.flags().scripted;
-            (new PictureDialog(picture(), workspace.playback.index(), secret, session.preferences,
-                               chooser, window))
-                ->open();
-        });
+    commands.add(menu, {"exportPicture", Tr::tr("Export P&icture…")}, [&, picture, window] {
+        workspace.playback.pause();
+        const bool secret = session.documents.board.hidesAnswer() &&
+                            !workspace.view.flags().scripted && workspace.view.showsBoard();
+        (new PictureDialog(picture(), workspace.playback.index(), secret, session.preferences,
+                           chooser, window))
+            ->open();
+    });
     QAction* copy = commands.add(commands.menu("windowKeys"),
                                  {"copyPicture", Tr::tr("Cop&y Picture"), {{"Ctrl+C"}}}, {});
     auto* job = new Job;
@@ -153,7 +152,6 @@ void addExports(QMenu* menu, Session& session, const WindowParts& parts) {
             });
         });
     });
-    enable({write, copy}, workspace.view, [&workspace] { return workspace.view.showsBoard(); });
 }
 
 void fillFileMenu(Session& session, const WindowParts& parts) {
@@ -315,6 +313,11 @@ void addSearchKeys(Session& session, const WindowParts& parts) {
     shareClickerKeys(commands, view);
     // In Explore the search is out of sight, and the gallery needs its keys.
     enable(menu->actions(), view, [&] { return view.flags().showsSearch; });
+    for (const char* name : {"byQueen", "bySolution", "stepOver", "stepOut", "deadEnd"}) {
+        QAction* action = commands.action(name);
+        followAll(
+            action, [action, &view] { action->setVisible(view.showsBoard()); }, view);
+    }
     commands.add(menu, {"toggleCount", Tr::tr("Start or Stop the Exact &Count"), {{"Ctrl+."}}},
                  [&] { count->running ? count.stop() : count.countExactly(); });
     commands.add(menu, {"escape", Tr::tr("Pause, or Leave Full Screen"), {{"Esc"}}}, [&] {

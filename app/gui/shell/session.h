@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gui/check/check_run.h"
+#include "gui/modes/bits/bits.h"
 #include "gui/modes/explore/explore.h"
 #include "gui/modes/lessons/lessons.h"
-#include "gui/modes/watch/bit_sandbox.h"
 #include "gui/modes/watch/quiz_round.h"
 #include "gui/modes/watch/watch.h"
 #include "gui/modes/write/write.h"
@@ -19,12 +19,12 @@ struct Session {
 
     Watch watch{workspace, documents.board, preferences};
     Explore explore{workspace, documents.board};
+    Bits bits{workspace, preferences};
     Write write{workspace, documents.board, preferences};
     Lessons lessons{workspace, documents.lesson, preferences};
     QuizRound quizRound{workspace, documents.board};
-    BitSandbox sandbox{workspace};
     Modes modes{
-        workspace, documents.board, {&watch, &explore, &write, &lessons, &quizRound, &sandbox}};
+        workspace, documents.board, {&watch, &explore, &bits, &write, &lessons, &quizRound}};
 };
 
 }  // namespace bitqueens

@@ -23,6 +23,7 @@ double naturalSeconds(const Execution& before, const Execution& after, StepSize 
     const StepInfo to = after.info(size);
     if (size >= StepSize::Queen && after.hasPaths()) return 1.1;
     if (to.motion == Ripple) return 1.8;
+    if (to.motion == Slide) return 0.8;
     const bool many = size == StepSize::Line && (from.motion == Call || to.motion == Call);
     return many || from.depth != to.depth ? 0.8 : 0.4;
 }
@@ -231,6 +232,13 @@ void Playback::animateTo(const Position& place) {
     animateFor(naturalSeconds(*before_, *execution_, StepSize::Queen));
     sinceTick_.start();
     timer_.start();
+}
+
+void Playback::replayStep() {
+    const Position place = position();
+    if (execution_->info(stepSize_).motion == StepInfo::Motion::Short || !execution_->back())
+        return;
+    animateTo(place);
 }
 
 void Playback::startAnimationHere() {

@@ -60,6 +60,8 @@ public:
     void jumpTo(const Position& place);
     /// The same, but with motion if `place` is near.
     void animateTo(const Position& place);
+    /// Animates the present step again.
+    void replayStep();
     /// One step, forward or back, that does not pass `goal`.
     void stepTowards(const Position& goal);
     /// As in a debugger: past an inner call, and out of the present one.

@@ -39,11 +39,6 @@ void ViewOptions::showPanel(Panel panel, bool shown) {
     setPanels(panels);
 }
 
-void ViewOptions::setSandbox(const Sandbox& sandbox) {
-    sandbox_ = sandbox;
-    emit changed();
-}
-
 void ViewOptions::showSidePanel(const QString& name) {
     sidePanel_ = name;
     emit changed();
@@ -136,7 +131,8 @@ Workspace::Workspace(Preferences& preferences, Document& board)
     connect(&view, &ViewOptions::changed, this,
             [this] { playback.setInView(view.flags().showsSearch); });
     connect(&playback, &Playback::controlsChanged, this, [this] {
-        if (!view.flags().scripted) preferences_.stepSize.set(playback.stepSize());
+        if (!view.flags().scripted && view.showsBoard())
+            preferences_.stepSize.set(playback.stepSize());
         preferences_.speed.set(playback.speed());
     });
 }
@@ -184,6 +180,15 @@ Search Workspace::taughtSearch() const {
 }
 
 LessonScene Workspace::moment() const {
+    if (!view.showsBoard()) {
+        LessonScene scene{
+            .stepSize = playback.stepSize(), .panels = {Panel::Trick}, .trick = trick.trick()};
+        // The teacher's own answer is not for the class.
+        if (scene.trick.goal) scene.trick.code.clear();
+        if (!playback.execution().atEnd() && !scene.trick.goal) scene.until = kEndOfTrick;
+        if (quiz.awaitsAnswer()) scene.question = Asked::Result;
+        return scene;
+    }
     if (viewState->program && !faultOf(*viewState->program))
         return {.board = viewState->board,
                 .rules = viewState->rules,
@@ -195,15 +200,17 @@ LessonScene Workspace::moment() const {
             .place = search.position(),
             .stepSize = playback.stepSize(),
             .panels = view.panels(),
-            .sandbox = view.sandbox(),
+
             .question = quiz.awaitsAnswer() ? std::optional(quiz.question()->asked) : std::nullopt};
 }
 
 void Workspace::showScene(const LessonScene& scene, const std::optional<SearchProgram>& program) {
     view.setPanels(scene.panels);
-    view.setSandbox(scene.sandbox);
+
     playback.setStepSize(scene.stepSize);
     viewState.show({scene.board, scene.rules, program}, scene.place);
+    if (scene.showsTrick())
+        trick.open(scene.trick, scene.stepsThroughTrick() ? Position{} : kEndOfTrick);
 }
 
 }  // namespace bitqueens

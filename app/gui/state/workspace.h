@@ -8,6 +8,7 @@
 #include "gui/state/draft.h"
 #include "gui/state/live_count.h"
 #include "gui/state/quiz.h"
+#include "gui/state/trick_editor.h"
 
 namespace bitqueens {
 
@@ -40,13 +41,10 @@ public:
 
     const Panels& panels() const { return panels_; }
     bool shows(Panel panel) const { return panels_.contains(panel); }
-    bool showsBoard() const { return !shows(Panel::Sandbox); }
+    bool showsBoard() const { return !shows(Panel::Trick); }
     void setPanels(const Panels& panels);
     /// The user's choice, which is remembered unless a lesson has set the view up.
     void showPanel(Panel panel, bool shown);
-
-    const Sandbox& sandbox() const { return sandbox_; }
-    void setSandbox(const Sandbox& sandbox);
 
     /// The object name of the panel that is docked beside the page. Empty for none.
     const QString& sidePanel() const { return sidePanel_; }
@@ -66,7 +64,7 @@ private:
     Document& board_;
     ModeFlags flags_;
     Panels panels_;
-    Sandbox sandbox_;
+
     QString sidePanel_;
     bool presenting_ = false;
 };
@@ -122,6 +120,9 @@ public:
     std::shared_ptr<const Snapshot> snapshot() const {
         return playback.snapshot(snapshotOptions());
     }
+    bool showsOperators() const {
+        return view.shows(Panel::Workbench) && playback.stepSize() == StepSize::Operator;
+    }
     /// The library's search of the board on show, as near as it comes to the present step.
     Search taughtSearch() const;
 
@@ -138,6 +139,7 @@ public:
     Quiz quiz{playback};
     /// For lines that are typed on the shared page.
     Draft draft;
+    TrickEditor trick{viewState, playback};
     Brush brush;
 
 private:

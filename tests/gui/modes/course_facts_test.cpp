@@ -42,12 +42,27 @@ Tally tallyOf(Search search) {
     return tally;
 }
 
+/// The numbers of a scene of switches.
+struct Switches {
+    explicit Switches(const Trick& trick)
+        : width(trick.switches),
+          x(trick.valueOf({"x"})),
+          n(static_cast<int>(trick.valueOf({"n"}))),
+          trace(traceOf(trick)) {}
+    Mask result() const { return trace->result & lowBits(width); }
+
+    int width;
+    Mask x;
+    int n;
+    std::shared_ptr<const Trace> trace;
+};
+
 /// What can be seen in the scene itself: its size, its counts, and the values on its way.
 QSet<QString> figuresOn(const LessonScene& scene) {
     QSet<QString> figures{"0", "1"};
     const int n = scene.board.size();
-    if (scene.panels.contains(Panel::Sandbox)) {
-        const Sandbox& box = scene.sandbox;
+    if (scene.showsTrick()) {
+        const Switches box(scene.trick);
         for (const Mask value : {box.x, box.result()}) figures << digitsOf(value, box.width);
         return figures << QString::number(box.width);
     }
@@ -74,7 +89,7 @@ QSet<QString> furtherFigures(const LessonScene& scene) {
     const Board& board = scene.board;
     const auto open = [](int n) { return countSolutions(Board(n)).value(); };
     const std::string title = scene.title.in("en");
-    const Sandbox& box = scene.sandbox;
+    const Switches box(scene.trick);
     if (title == "Four switches make a number")
         return numbers({bitAt(1), bitAt(2), bitAt(3), box.result()});
     if (title == "<< and >> slide the bits") return {digitsOf(3, 4), digitsOf(3 << 1, 4)};
@@ -164,7 +179,7 @@ TEST(ShippedCourse, GivesNoAnswerAway) {
         Search at(scene.board);
         at.jumpTo(scene.until.value_or(scene.place));
         const Question question = scene.question == Asked::Result
-                                      ? questionOn(scene.sandbox)
+                                      ? questionOn(scene.trick).value()
                                       : nextQuestion(at, *scene.question).value();
         EXPECT_NE(question.answer, 0U);
         for (const auto& [language, text] : scene.text.byLanguage)

@@ -17,7 +17,7 @@ Mask answerTo(Asked asked, const Session& session) {
         case Asked::P: return lowestBit(pos.value());
         case Asked::Ld: return (masks.ld | p.value()) << 1;
         case Asked::Rd: return (masks.rd | p.value()) >> 1;
-        default: return session.workspace.view.sandbox().result();
+        default: return traceOf(session.workspace.trick.trick())->result;
     }
 }
 

@@ -117,12 +117,12 @@ TEST_F(Editor, OffersOnlyQuestionsThatHaveAnAnswer) {
     field("sceneQuestion").setFocus();
     keys("Down");
     EXPECT_EQ(lesson().scenes[0].question, Asked::Pos);
-    field("scenePanel6").setFocus();
-    keys("Space");
-    EXPECT_FALSE(lesson().scenes[0].question);
+    trigger("bits");
+    addScene("trick");
+    EXPECT_EQ(questions.count(), 2);
     field("sceneQuestion").setFocus();
     keys("End");
-    EXPECT_EQ(lesson().scenes[0].question, Asked::Result);
+    EXPECT_EQ(lesson().scenes[1].question, Asked::Result);
 
     trigger("noRd");
     addScene("b");

@@ -68,16 +68,6 @@ TEST_F(Teaching, TheWorkbenchStandsUnderTheBoardsColumns) {
               boardView().boardLayout().square(0, 7).center().x());
 }
 
-TEST_F(Teaching, TheSandboxsSwitchesFlip) {
-    type("Ctrl+B");
-    press("x & -x");
-    child("switches").setFocus();
-    type("0 1 0 1 1 0 0 0");
-    EXPECT_EQ(session->workspace.view.sandbox().result(), 0b1000U);
-    press("watch");
-    EXPECT_TRUE(boardView().isVisible());
-}
-
 TEST_F(Teaching, CopiesTheChosenListingAsAProgram) {
     trigger("contestListing");
     trigger("bit0Left");
@@ -87,7 +77,7 @@ TEST_F(Teaching, CopiesTheChosenListingAsAProgram) {
     click({0, 0});
     trigger("copyProgram");
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
-                testing::AllOf(HasSubstr("a[k] |= 1ULL << j"), HasSubstr("queens.in")));
+                testing::AllOf(HasSubstr("a[k] |= 1 << j"), HasSubstr("queens.in")));
 }
 
 TEST_F(Teaching, PresentingLocksTheBoard) {

@@ -15,7 +15,7 @@ protected:
     Draft& program() const { return session->write.draft; }
 
     void openScene(int lesson, int scene) const {
-        type("Ctrl+4");
+        type("Ctrl+5");
         player().goTo(lesson - 1, scene - 1);
         QApplication::processEvents();
     }
@@ -35,14 +35,14 @@ protected:
 TEST_F(Typing, ABoxOfWriteKeepsTheKeyboardAfterAScene) {
     for (const auto& [lesson, scene] : {std::pair(4, 2), std::pair(10, 1)}) {
         openScene(lesson, scene);
-        type("Ctrl+3");
+        type("Ctrl+4");
         retype(CodeBox::All, "(1<<n)-1");
         EXPECT_EQ(textIn(CodeBox::All), "(1<<n)-1");
     }
 }
 
 TEST_F(Typing, ABoxThatIsHiddenGivesTheKeysBackToTheSearch) {
-    type("Ctrl+3");
+    type("Ctrl+4");
     retype(CodeBox::P, "pos&-pos");
     type("Ctrl+1 Right");
     EXPECT_EQ(search().instruction(), Instruction::Enter);
@@ -52,11 +52,11 @@ TEST_F(Typing, ASceneKeepsItsBoxesUntilTheCourseIsStartedOver) {
     openScene(10, 1);
     retype(CodeBox::All, "(1<<n)-1");
     retype(CodeBox::Pos, "all & ~(row, ");
-    type("Ctrl+1 Ctrl+4");
+    type("Ctrl+1 Ctrl+5");
     EXPECT_EQ(textIn(CodeBox::All), "(1<<n)-1");
     press("extra");
     relaunch();
-    type("Ctrl+4");
+    type("Ctrl+5");
     EXPECT_EQ(textIn(CodeBox::Pos), "all & ~(row, ");
     EXPECT_EQ(textIn(CodeBox::P), "");
     player().startOver();
@@ -76,7 +76,7 @@ TEST_F(Typing, ATeachersLessonKeepsItsBoxesToo) {
 }
 
 TEST_F(Typing, EveryProgramThatWasPutAsideCanBeBroughtBack) {
-    type("Ctrl+3");
+    type("Ctrl+4");
     retype(CodeBox::Stop, "k==n");
     const BoxTexts own = program().texts();
     trigger("noShifts");
@@ -84,7 +84,7 @@ TEST_F(Typing, EveryProgramThatWasPutAsideCanBeBroughtBack) {
     typeText(" ");
     trigger("noRd");
     relaunch();
-    type("Ctrl+3");
+    type("Ctrl+4");
     press("startFrom");
     const QList<QAction*> earlier = child<QMenu>("earlierPrograms").actions();
     ASSERT_EQ(earlier.size(), 1);
@@ -101,7 +101,7 @@ TEST_F(Typing, ASecondWindowKeepsWhatTheFirstHasStored) {
 
     openScene(4, 2);
     retype(CodeBox::All, "(1<<n)-1");
-    type("Return Ctrl+3");
+    type("Return Ctrl+4");
     retype(CodeBox::Stop, "k==n");
     const BoxTexts own = program().texts();
 
@@ -122,7 +122,7 @@ TEST_F(Typing, TheWindowSaysWhenNothingCanBeStored) {
     QSettings().sync();
     QFile::remove(file);
     ASSERT_TRUE(QDir().mkpath(file));
-    type("Ctrl+3");
+    type("Ctrl+4");
     retype(CodeBox::Stop, "k==n");
     EXPECT_TRUE(child("settingsWarning").isVisible());
     EXPECT_EQ(textIn(CodeBox::Stop), "k==n");
@@ -130,7 +130,7 @@ TEST_F(Typing, TheWindowSaysWhenNothingCanBeStored) {
 }
 
 TEST_F(Typing, ABoxTakesNoInputMethodAndYetIsATextBox) {
-    type("Ctrl+3 F5");
+    type("Ctrl+4 F5");
     QInputMethodQueryEvent query(Qt::ImEnabled);
     QApplication::sendEvent(boxOnShow(CodeBox::Pos), &query);
     EXPECT_FALSE(query.value(Qt::ImEnabled).toBool());
@@ -145,7 +145,7 @@ TEST_F(Typing, SaveLeavesTheBoardAloneWhileAMistakeIsOnShow) {
     const QString file = writeFile("my.in", "6\n");
     openAndWait(file);
     click({0, 0});
-    type("Ctrl+3");
+    type("Ctrl+4");
     retype(CodeBox::Ld, "ld|p");
     type("Ctrl+S");
     EXPECT_EQ(readFile(file), "6\n");

@@ -119,7 +119,7 @@ TEST_F(InWrite, AHalfTypedExpressionIsUnderlinedAndKeepsThePicture) {
         EXPECT_FALSE(child("copyTyped").isEnabled());
     }
     paste(CodeBox::Ld, QString(100'000, '~'));
-    EXPECT_THAT(said(), HasSubstr("up to 120 characters"));
+    EXPECT_THAT(said(), HasSubstr("limit is 120 characters"));
     paste(CodeBox::Ld, "(ld | p) << 1");
     EXPECT_EQ(underlined(CodeBox::Ld), "");
 }

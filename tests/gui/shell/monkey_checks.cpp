@@ -22,6 +22,15 @@ std::optional<Count> CheckedWindow::freshCount() {
 void CheckedWindow::expectTrueFigures() {
     const ViewState& shown = *session->workspace.viewState;
     const Snapshot now = playback().execution().snapshot({});
+    // A board is on show just when what runs has one.
+    ASSERT_EQ(now.board.has_value(), session->workspace.view.showsBoard());
+    if (!now.board) {
+        const TrickEditor& editor = session->workspace.trick;
+        if (!editor.error()) {
+            EXPECT_EQ(now.source.lines, linesOf(editor.trick().code));
+        }
+        return;
+    }
     EXPECT_EQ(now.board->board, shown.board);
     EXPECT_EQ(now.board->bit0, shown.rules.bit0);
     EXPECT_EQ(now.source.lines, shown.execution()->snapshot({}).source.lines);

@@ -100,10 +100,21 @@ private:
                              Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Space, Qt::Key_Return,
                              Qt::Key_Tab, Qt::Key_Escape, Qt::Key_0, Qt::Key_1}));
     }
+    void typeATrick() {
+        type("Shift");
+        auto& edit = child<QPlainTextEdit>("trickCode");
+        if (!edit.isVisible() || QApplication::activeModalWidget() != nullptr) return;
+        QTest::mouseClick(edit.viewport(), Qt::LeftButton);
+        edit.selectAll();
+        const std::string text = anyOf(std::array{"x & x - 1", "a / b - p", "while (x) x--;", "7"});
+        typeText(text);
+        ASSERT_EQ(session->workspace.trick.trick().code, text);
+    }
     void typeInABox() {
         if (held_ != nullptr) return holdOrRelease();
+        if (child("trickCode").isVisible()) return typeATrick();
         if (std::ranges::none_of(kBoxes, [this](CodeBox box) { return boxOnShow(box); })) {
-            trigger(anyOf(std::array{"write", "lessons"}));
+            trigger(anyOf(std::array{"bits", "write", "lessons"}));
             LessonPlayer& player = session->lessons.player;
             const auto [lesson, scene] =
                 anyOf(std::array{std::pair(3, 1), std::pair(5, 3), std::pair(9, 0)});

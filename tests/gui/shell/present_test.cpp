@@ -35,9 +35,9 @@ protected:
         QApplication::processEvents();
         const std::map<QString, int> least = {
             {"stage", projector.bits},    {"workbench", projector.bits},
-            {"switches", projector.bits}, {"code", projector.code},
-            {"holes", projector.code},    {"guide", projector.prose},
-            {"sentence", projector.prose}};
+            {"switches", projector.bits}, {"operators", projector.bits},
+            {"code", projector.code},     {"holes", projector.code},
+            {"guide", projector.prose},   {"sentence", projector.prose}};
         for (QWidget* part : window->findChildren<QWidget*>()) {
             const QString name = part->objectName();
             if (!part->isVisible() || !least.contains(name)) continue;
@@ -60,6 +60,7 @@ private:
         const QString name = part.objectName();
         if (name == "guide") return place.bottom() < child("proceed").geometry().bottom();
         if (name == "switches") return !isBit || !isUnderSwitches(part, place);
+        if (name == "operators") return !isBit || place.center().x() < part.width() * 0.27;
         if (name != "stage" && name != "workbench") return false;
         const QRectF board = boardView().boardLayout().board();
         return !isBit || place.right() < board.left() ||
@@ -150,7 +151,7 @@ TEST_F(Presenting, ShowsNoControlsUntilTheMouseMovesAndBlanksOnB) {
 }
 
 TEST_F(Presenting, TheBarKeepsAwayFromSomeoneWhoTypesOrClicksInABox) {
-    type("Ctrl+3 F5");
+    type("Ctrl+4 F5");
     QTest::qWait(1);
     const QWidget& bar = child("presentBar");
     const QPoint inBox = boxOnShow(CodeBox::P)->mapTo(window.get(), QPoint(8, 8));
@@ -218,7 +219,7 @@ TEST_F(Presenting, AnOpenBoardShowsNoBlocksAndNoK) {
 }
 
 TEST_F(Presenting, CarriesAreNotWrittenAsDigits) {
-    type("F5 3 PgDown PgDown 1 PgDown PgDown");
+    type("3 PgDown PgDown 1 PgDown PgDown");
     ASSERT_TRUE(eventually([&] { return playback().phase() == 1; }));
     ASSERT_EQ(search().instruction(), Instruction::Negate);
     auto& workbench = static_cast<OperatorView&>(child("workbench"));

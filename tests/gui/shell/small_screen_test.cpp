@@ -55,7 +55,8 @@ TEST_P(SmallScreen, TheTabsPresentAndExportNeverMove) {
     const auto places = [this] {
         QTest::qWait(1);
         QList<QRect> found;
-        for (const char* name : {"watch", "explore", "write", "lessons", "present", "export"}) {
+        for (const char* name :
+             {"watch", "explore", "bits", "write", "lessons", "present", "export"}) {
             const auto* button = child("topBar").findChild<QPushButton*>(name);
             EXPECT_TRUE(button->isVisible()) << name;
             found << QRect(button->mapTo(window.get(), QPoint()), button->size());

@@ -48,6 +48,7 @@ private:
     QLabel* summary_ = plainLabel({}, "muted");
     ChoiceBox* stepSize_ = new ChoiceBox;
     ChoiceBox* question_ = new ChoiceBox;
+    QCheckBox* challenge_ = new QCheckBox(Tr::tr("A challenge: the student types it"));
     QPushButton* noSteps_ = nullptr;
     std::map<CodeBox, QCheckBox*> boxes_;
     std::map<Panel, QCheckBox*> panels_;
@@ -76,7 +77,7 @@ QString choiceFor(Asked asked) {
         case Asked::P: return Tr::tr("The next {p}");
         case Asked::Ld: return Tr::tr("The next {ld}");
         case Asked::Rd: return Tr::tr("The next {rd}");
-        case Asked::Result: return Tr::tr("The sandbox’s result");
+        case Asked::Result: return Tr::tr("The trick’s result");
     }
     return {};
 }
@@ -91,9 +92,32 @@ std::vector<Asked> questionsFor(LessonScene scene) {
     return questions;
 }
 
+/// The trick's code becomes what an answer has to match, with no more operators; or the reverse.
+void toggleChallenge(LessonScene& scene) {
+    Trick& trick = scene.trick;
+    if (trick.goal) {
+        trick.code = std::exchange(trick.goal, {})->reference;
+        return;
+    }
+    trick.goal = {.reference = std::exchange(trick.code, {})};
+    trick.switches = 0;
+    scene.until.reset();
+    scene.question.reset();
+    if (!isWellFormed(*trick.goal, trick.type)) return;
+    const auto tree = std::get<SyntaxTree>(parseTrick(trick.goal->reference, trick.type));
+    trick.goal->mostOperators =
+        std::clamp(judgeAnswer(tree, *trick.goal, trick.type).operators, 1, Goal::kMostOperators);
+}
+
 QString summaryOf(const LessonScene& scene) {
-    if (scene.panels.contains(Panel::Sandbox))
-        return Tr::tr("The sandbox, on %1.").arg(expressionOf(scene.sandbox.trick));
+    if (scene.showsTrick()) {
+        const std::optional<Goal>& goal = scene.trick.goal;
+        const QString code =
+            toQString(goal ? goal->reference : scene.trick.code).simplified().left(60);
+        if (goal) return Tr::tr("A challenge, to match %1").arg(code);
+        return (scene.stepsThroughTrick() ? Tr::tr("Step by step: %1") : Tr::tr("Worked out: %1"))
+            .arg(code);
+    }
     const auto queensAt = [&](const Position& place) {
         Search search(scene.board, scene.rules);
         search.jumpTo(place);
@@ -156,9 +180,8 @@ SceneForm::SceneForm(Document& draft, const Workspace& workspace)
 QLayout* SceneForm::makePanelBoxes() {
     constexpr int kColumns = 2;
     // In the order of Panel.
-    const QStringList names = {Tr::tr("Bits"),     Tr::tr("Workbench"),  Tr::tr("Code"),
-                               Tr::tr("Sentence"), Tr::tr("Call Stack"), Tr::tr("Search Tree"),
-                               Tr::tr("Sandbox")};
+    const QStringList names = {Tr::tr("Bit Rows"), Tr::tr("Workbench"),  Tr::tr("Code"),
+                               Tr::tr("Sentence"), Tr::tr("Call Stack"), Tr::tr("Search Tree")};
     auto* grid = new QGridLayout;
     for (int i = 0; i < names.size(); ++i) {
         const auto panel = static_cast<Panel>(i);
@@ -169,11 +192,16 @@ QLayout* SceneForm::makePanelBoxes() {
         connect(check, &QCheckBox::clicked, this, [this, panel] {
             edit([&](LessonScene& scene) {
                 if (scene.panels.erase(panel) == 0) scene.panels.insert(panel);
-                // The sandbox and the board have no question in common.
-                if (panel == Panel::Sandbox) scene.question.reset();
             });
         });
     }
+    challenge_->setObjectName("sceneChallenge");
+    challenge_->setAccessibleName(challenge_->text());
+    grid->addWidget(challenge_, grid->rowCount(), 0, 1, kColumns);
+    connect(challenge_, &QCheckBox::clicked, this, [this] {
+        edit(toggleChallenge);
+        showScene(index_);
+    });
     return grid;
 }
 
@@ -218,7 +246,13 @@ void SceneForm::showScene(int index) {
     const LessonScene scene = index >= 0 ? draft_.lesson().scenes.at(index) : LessonScene();
     showWords(scene);
     showQuestions(scene);
-    for (const auto& [panel, check] : panels_) check->setChecked(scene.panels.contains(panel));
+    for (const auto& [panel, check] : panels_) {
+        check->setChecked(scene.panels.contains(panel));
+        check->setHidden(scene.showsTrick());
+    }
+    challenge_->setVisible(scene.showsTrick());
+    challenge_->setEnabled(scene.showsTrick());
+    challenge_->setChecked(scene.trick.goal.has_value());
     for (const auto& [box, check] : boxes_)
         check->setChecked(scene.writing && scene.writing->boxes.contains(box));
     summary_->setText(index >= 0 ? summaryOf(scene) : QString());
@@ -267,7 +301,9 @@ void SceneForm::edit(const std::function<void(LessonScene&)>& change, const QWid
 void SceneForm::stepUntilNow() {
     const LessonScene now = workspace_.moment();
     const LessonScene& present = draft_.lesson().scenes.at(index_);
-    if (now.board != present.board || now.rules != present.rules) {
+    if (present.showsTrick()) {
+        edit([](LessonScene& scene) { scene.until = kEndOfTrick; });
+    } else if (now.showsTrick() || now.board != present.board || now.rules != present.rules) {
         showError(window(), Tr::tr("The scene stays as it was."),
                   Tr::tr("The window shows another board or other rules. Play from this scene, "
                          "move the search on, and try again."));

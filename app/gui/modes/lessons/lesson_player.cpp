@@ -1,31 +1,17 @@
 #include "gui/modes/lessons/lesson_player.h"
 
 #include <QCryptographicHash>
-#include <QDir>
-#include <QFile>
 #include <algorithm>
 
 #include "course/lesson_file.h"
 #include "gui/common/text.h"
+#include "gui/modes/mode.h"
 #include "program/diagnosis_sentences.h"
 
 namespace bitqueens {
-namespace {
-
-std::vector<Lesson> readCourse() {
-    std::vector<Lesson> course;
-    for (const QFileInfo& entry : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
-        QFile file(entry.filePath());
-        if (!file.open(QIODevice::ReadOnly)) continue;
-        course.push_back(std::get<Lesson>(readLesson(file.readAll().toStdString())));
-    }
-    return course;
-}
-
-}  // namespace
 
 const std::vector<Lesson>& shippedCourse() {
-    static const std::vector<Lesson> kCourse = readCourse();
+    static const std::vector<Lesson> kCourse = builtInLessons("lessons");
     return kCourse;
 }
 
@@ -174,7 +160,13 @@ LessonPlayer::LessonPlayer(Workspace& workspace, Preferences& preferences)
       quiz_(workspace.quiz),
       preferences_(preferences) {
     connect(&workspace.draft, &Draft::edited, this, &LessonPlayer::noteTyped);
-    for (const Challenge* each : std::array<Challenge*, 2>{&quiz_, &lines}) {
+    connect(&workspace.trick, &TrickEditor::typed, this, [this] {
+        if (!workspace_.view.flags().scripted || !scene().trick.goal) return;
+        changeProgress([this](CourseProgress& progress) {
+            progress.typed[{lesson_, scene_}][CodeBox::All] = workspace_.trick.trick().code;
+        });
+    });
+    for (const Challenge* each : std::array<Challenge*, 3>{&quiz_, &lines, &workspace.trick}) {
         connect(each, &Challenge::tried, this, &LessonPlayer::noteTry);
         connect(each, &Challenge::closed, this, &LessonPlayer::noteClosed);
     }
@@ -224,6 +216,7 @@ Quiz::Score LessonPlayer::score() const {
 }
 
 Challenge& LessonPlayer::challenge() {
+    if (scene().showsTrick() && scene().trick.goal && !showsScore_) return workspace_.trick;
     return scene().writing ? static_cast<Challenge&>(lines) : quiz_;
 }
 
@@ -236,10 +229,11 @@ void LessonPlayer::showScene() {
     lines.withdraw();
     workspace_.view.setFlags(
         {.asks = scene().question.has_value(), .scripted = true, .writes = scene().asksToWrite()});
-    if (!scene().writing) return workspace_.showScene(scene());
-    const auto typed = progress_.typed.find({lesson_, scene_});
-    lines.open(scene(), progress_.program,
-               typed != progress_.typed.end() ? typed->second : std::map<CodeBox, std::string>());
+    std::map<CodeBox, std::string> typed = progress_.typedIn({lesson_, scene_});
+    if (scene().writing) return lines.open(scene(), progress_.program, typed);
+    LessonScene shown = scene();
+    if (shown.trick.goal && typed.contains(CodeBox::All)) shown.trick.code = typed[CodeBox::All];
+    workspace_.showScene(shown);
 }
 
 void LessonPlayer::load(std::vector<Lesson> course, int lesson, int scene) {
@@ -279,8 +273,10 @@ void LessonPlayer::next() {
 
 void LessonPlayer::previous() {
     if (showsScore_) return goToEndOf(lesson_, scene_);
-    if (scene().until && compareWith(scene().place) > 0)
-        return playback_.stepTowards(scene().place);
+    const Position start = scene().showsTrick() ? Position{} : scene().place;
+    const bool hasSteps =
+        scene().showsTrick() ? scene().stepsThroughTrick() : scene().until.has_value();
+    if (hasSteps && compareWith(start) > 0) return playback_.stepTowards(start);
     if (scene_ > 0) return goToEndOf(lesson_, scene_ - 1);
     if (lesson_ > 0)
         goToEndOf(lesson_ - 1, static_cast<int>(course_[lesson_ - 1].scenes.size()) - 1);
@@ -295,7 +291,8 @@ void LessonPlayer::goToEndOf(int lesson, int scene) {
 }
 
 bool LessonPlayer::hasStepsLeft() const {
-    return scene().until && compareWith(*scene().until) < 0;
+    return scene().until && scene().showsTrick() == scene().stepsThroughTrick() &&
+           compareWith(*scene().until) < 0;
 }
 
 std::partial_ordering LessonPlayer::compareWith(const Position& place) const {
@@ -310,7 +307,7 @@ bool LessonPlayer::askQuestion() {
     Search from(scene().board, scene().rules);
     std::optional<Question> question;
     if (scene().question == Asked::Result) {
-        question = questionOn(scene().sandbox);
+        question = questionOn(workspace_.trick.trick());
     } else if (from.jumpTo(scene().until.value_or(scene().place))) {
         question = nextQuestion(from, *scene().question);
     }

@@ -8,6 +8,7 @@
 #include "gui/common/follow.h"
 #include "gui/common/text.h"
 #include "gui/documents/job_dialog.h"
+#include "gui/export/picture_file.h"
 #include "gui/export/worksheet.h"
 #include "gui/modes/lessons/lesson_editor.h"
 #include "gui/modes/lessons/lesson_player.h"
@@ -191,10 +192,35 @@ void WorksheetDialog::describeChoice() {
     writing_->setEnabled(source_->currentIndex() == 0);
     seed_->setEnabled(source_->currentIndex() == 0);
     setStatus(count > 0 ? Tr::tr("Exercises: %1. The answer key has its own pages.").arg(count)
-                        : Tr::tr("This lesson has nothing to trace on a board up to %1×%1.")
+                        : Tr::tr("This lesson has nothing to trace: no board up to %1×%1, and no "
+                                 "trick of up to 16 bits and 12 steps.")
                               .arg(kWidestExerciseBoard),
               count > 0);
 }
+
+class SlidesDialog : public JobDialog {
+public:
+    SlidesDialog(const std::vector<Lesson>& course, int chosen, FileChooser& chooser,
+                 QWidget* parent)
+        : JobDialog("slides", Tr::tr("Slides"), chooser, parent) {
+        auto* source = new ChoiceBox;
+        for (const Lesson& lesson : course) source->addItem(shownWords(lesson.title).left(80));
+        source->setCurrentIndex(std::max(chosen, 0));
+        auto* form = new QFormLayout(new QWidget);
+        form->setContentsMargins({});
+        addField(*form, "slidesSource", Tr::tr("&Lesson"), source);
+        layOutForm(form->parentWidget(), Tr::tr("&Save PDF…"), [this, course, source] {
+            const Lesson& lesson = course.at(source->currentIndex());
+            save({windowTitle(), "slides.pdf", "PDF", {"pdf"}}, [lesson](const File& file) {
+                return [file, lesson](const Job::Run& run) {
+                    return writeSlides(lesson, file, *run.stop());
+                };
+            });
+        });
+        setStatus(
+            Tr::tr("Each scene is a slide, and an answer is on the slide after its question."));
+    }
+};
 
 }  // namespace
 
@@ -327,14 +353,33 @@ void Lessons::addCommands(const WindowParts& parts) {
         if (change == Document::Change::Open && lesson_.work().content != lesson_.work().stored)
             edit->trigger();
     });
-    commands.add(menu, {"worksheet", Tr::tr("Make a Wor&ksheet…")},
-                 [this, window, &chooser = parts.saver.chooser] {
-                     (new WorksheetDialog(before_ ? player.course() : shippedCourse(),
-                                          before_ ? player.lessonIndex() : -1,
-                                          workspace().viewState->rules.bit0, chooser, window))
-                         ->open();
-                 });
+    FileChooser& chooser = parts.saver.chooser;
+    commands.add(menu, {"worksheet", Tr::tr("Make a Wor&ksheet…")}, [this, window, &chooser] {
+        auto [lessons, chosen] = lessonsForPaper();
+        (new WorksheetDialog(std::move(lessons), chosen, workspace().viewState->rules.bit0, chooser,
+                             window))
+            ->open();
+    });
+    commands.add(menu, {"slides", Tr::tr("Make &Slides…")}, [this, window, &chooser] {
+        const auto [lessons, chosen] = lessonsForPaper();
+        (new SlidesDialog(lessons, chosen, chooser, window))->open();
+    });
     menu->addSeparator();
+}
+
+std::pair<std::vector<Lesson>, int> Lessons::lessonsForPaper() const {
+    if (before_) return {player.course(), player.lessonIndex()};
+    std::vector<Lesson> lessons = shippedCourse();
+    const auto add = [&](Lesson lesson, const QString& name) {
+        if (shownWords(lesson.title).isEmpty()) lesson.title = {{{"en", name.toStdString()}}};
+        lessons.push_back(std::move(lesson));
+    };
+    if (!lesson_.lesson().scenes.empty()) add(lesson_.lesson(), Tr::tr("My lesson"));
+    const bool ofTrick = !workspace().view.showsBoard();
+    if (ofTrick) add({.scenes = {workspace().moment()}}, Tr::tr("The trick on show"));
+    const bool ofOwn = lessons.size() > shippedCourse().size() &&
+                       (ofTrick || workspace().view.sidePanel() == LessonEditor::kName);
+    return {lessons, ofOwn ? static_cast<int>(lessons.size()) - 1 : -1};
 }
 
 }  // namespace bitqueens

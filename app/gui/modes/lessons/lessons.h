@@ -26,6 +26,8 @@ public:
     LessonPlayer player;
 
 private:
+    /// Those that a worksheet or slides can be made of, and the one on show or else -1.
+    std::pair<std::vector<Lesson>, int> lessonsForPaper() const;
     void playOwn(int scene);
     bool playsCourse() const { return player.course() == shippedCourse(); }
     void rememberPlace();

@@ -27,7 +27,8 @@ public:
           all_(lowBits(layout.width)),
           type_(std::min(layout.strip.height() * 0.66, 28 * theme.unit)) {
         const auto carry = std::ranges::find(sum, Kind::Carry, &OperatorRow::kind);
-        if (carry != sum.end()) carries_ = std::popcount(carry->bits & all_);
+        carryLine_ = static_cast<int>(carry - sum.begin());
+        if (carry != sum.end()) carries_ = static_cast<int>(std::bit_width(carry->bits & all_));
     }
 
     void paint() {
@@ -35,8 +36,13 @@ public:
             words(line);
             painter_.save();
             painter_.setClipRect(stripOf(line), Qt::IntersectClip);
-            for (int bit = 0; bit < layout_.width; ++bit) key(line, bit);
+            if (sum_[line].slide != 0 && t_ < 1) {
+                slide(line);
+            } else {
+                for (int bit = 0; bit < layout_.width; ++bit) key(line, bit);
+            }
             painter_.restore();
+            if (sum_[line].typeBits > 0 && t_ >= turnOf(line, layout_.width)) bitsBeyond(line);
             if (spills(sum_[line]))
                 drawBit(painter_, spillOf(line), true, faded(theme_.muted, 0.8), theme_);
             if (sum_[line].kind != Kind::Result || line == 0) continue;
@@ -53,7 +59,9 @@ private:
     }
 
     /// As `1 << n` does: its only 1 lies just beyond the keys, which alone would read as 0.
-    bool spills(const OperatorRow& line) const { return line.bits != 0 && line.bits == all_ + 1; }
+    bool spills(const OperatorRow& line) const {
+        return line.bits != 0 && line.bits == all_ + 1 && line.value.empty();
+    }
     Mask valueOf(const OperatorRow& line) const {
         return spills(line) ? line.bits : line.bits & all_;
     }
@@ -65,23 +73,72 @@ private:
                 wide, strip.height()};
     }
 
-    QColor colorOf(Kind kind) const {
-        if (kind == Kind::Answer) return theme_.solution;
-        return kind == Kind::Result ? theme_.ink : theme_.muted;
+    QColor colorOf(const OperatorRow& row) const {
+        if (row.operand > 0) return row.operand == 1 ? theme_.row : theme_.ld;
+        if (row.kind == Kind::Answer) return theme_.solution;
+        if (row.kind == Kind::Carry && !hasBit(row.bits, 0)) return theme_.pos;
+        return row.kind == Kind::Result ? theme_.ink : theme_.muted;
+    }
+
+    /// The operand's 1s, on their way. 0s fill in behind them.
+    void slide(int line) {
+        const OperatorRow& row = sum_[line];
+        const double left = row.slide * (1 - t_ * t_ * (3 - 2 * t_));
+        const QPointF back =
+            (layout_.cellOf(line, 0).topLeft() - layout_.cellOf(line, 1).topLeft()) * left;
+        const auto from = std::ranges::find(sum_, 1, &OperatorRow::operand);
+        // The result has lost the bits that fall off, and the operand lacks those that come in.
+        const Mask operand = from != sum_.end() ? from->bits : line > 0 ? sum_[line - 1].bits : 0;
+        for (int bit = 0; bit < layout_.width; ++bit)
+            drawBit(painter_, layout_.cellOf(line, bit), false, theme_.ink, theme_);
+        for (int bit = std::min(row.slide, 0); bit < layout_.width + std::max(row.slide, 0);
+             ++bit) {
+            const bool set = bit < 0 ? hasBit(operand, bit - row.slide)
+                                     : bit < kMaxSize && hasBit(row.bits, bit);
+            if (set)
+                drawBit(painter_, layout_.cellOf(line, bit).translated(back), true, colorOf(row),
+                        theme_);
+        }
+    }
+
+    void bitsBeyond(int line) {
+        const OperatorRow& row = sum_[line];
+        const int end = std::min(layout_.width + layout_.spareCells, row.typeBits);
+        painter_.setOpacity(0.4);
+        for (int bit = layout_.width; bit < end; ++bit) {
+            const QRectF cell = layout_.cellOf(line, bit);
+            if (bit + 1 == end && (row.bits & lowBits(row.typeBits)) >> bit > 1) {
+                drawDigit(painter_, cell, "…", theme_.ink, true);
+            } else {
+                drawBit(painter_, cell, hasBit(row.bits, bit), colorOf(row), theme_);
+            }
+        }
+        painter_.setOpacity(1);
     }
 
     void words(int line) {
         const QRectF strip = spills(sum_[line]) ? stripOf(line) | spillOf(line) : stripOf(line);
         const QString label = QString::fromStdString(sum_[line].label);
-        const QRectF room(layout_.labelLeft, strip.top(),
-                          strip.left() - layout_.labelLeft - 10 * theme_.unit, strip.height());
-        drawText(painter_, room, label, fittedFont(Theme::mono(type_, true), label, room.width()),
-                 colorOf(sum_[line].kind), Qt::AlignRight);
-        if (layout_.valuesWidth == 0 || sum_[line].kind == Kind::Carry) return;
-        const Mask bits = valueOf(sum_[line]);
-        const QString value = layout_.forBeginners
-                                  ? QString::number(bits)
-                                  : QString("%1 = %2").arg(bits).arg(toQString(hexDigits(bits)));
+        const QRectF room(
+            layout_.labelLeft, strip.top(),
+            strip.left() - layout_.labelLeft - layout_.spareCells * layout_.cell - 10 * theme_.unit,
+            strip.height());
+        const OperatorRow& row = sum_[line];
+        const bool isAside =
+            row.kind == Kind::Turn || (row.kind == Kind::Carry && !hasBit(row.bits, 0));
+        drawText(painter_, room, label,
+                 fittedFont(isAside ? Theme::sans(type_ * 0.8) : Theme::mono(type_, true), label,
+                            room.width()),
+                 colorOf(row), Qt::AlignRight);
+        if (layout_.valuesWidth == 0 || row.kind == Kind::Carry ||
+            (row.kind == Kind::Input && layout_.editsInputs) || t_ < turnOf(line, layout_.width))
+            return;
+
+        const Mask bits = valueOf(row);
+        QString value = row.value.empty() ? QString::number(bits) : toQString(row.value);
+        // Wider rows need the room.
+        if (!layout_.forBeginners && layout_.width <= 16 && row.typeBits == 0)
+            value += "  " + toQString(hexDigits(bits));
         const QRectF right(strip.right() + 12 * theme_.unit, strip.top(),
                            layout_.valuesWidth - 12 * theme_.unit, strip.height());
         drawText(painter_, right, value,
@@ -89,23 +146,25 @@ private:
                  Qt::AlignLeft);
     }
 
-    /// When a bit of a negation has been worked out.
-    double turnOf(Kind kind, int bit) const {
-        if (carries_ == 0 || kind == Kind::Operand || kind == Kind::Answer) return 0;
+    /// When that bit has been worked out. What stands above the carries is known from the start.
+    double turnOf(int line, int bit) const {
+        const Kind kind = sum_[line].kind;
         if (kind == Kind::Inverted) return 0.15;
+        if (carries_ == 0 || line < carryLine_ || kind == Kind::Answer) return 0;
         const double lag = kind == Kind::Carry ? 0 : 0.7;
         return std::min(1.0, 0.4 + 0.55 * (std::min(bit, carries_) + lag) / (carries_ + 0.7));
     }
 
     void key(int line, int bit) {
-        const auto& [label, bits, kind] = sum_[line];
+        const Mask bits = sum_[line].bits;
+        const Kind kind = sum_[line].kind;
         const QRectF cell = layout_.cellOf(line, bit);
-        const bool known = t_ >= turnOf(kind, bit);
+        const bool known = t_ >= turnOf(line, bit);
         if (kind == Kind::Carry) {
-            if (bit == 0) drawBit(painter_, cell, true, theme_.muted, theme_);
+            if (bit == 0 && hasBit(bits, 0)) drawBit(painter_, cell, true, theme_.muted, theme_);
             if (bit > 0 && known && hasBit(bits, bit)) carry(cell);
         } else if (known) {
-            drawBit(painter_, cell, hasBit(bits, bit), colorOf(kind), theme_);
+            drawBit(painter_, cell, hasBit(bits, bit), colorOf(sum_[line]), theme_);
         } else {
             drawUnsetBit(painter_, cell, theme_);
         }
@@ -165,6 +224,8 @@ private:
     const Theme& theme_;
     Mask all_;
     double type_;
+    int carryLine_ = 0;
+    /// How far the carries reach.
     int carries_ = 0;
 };
 
@@ -180,15 +241,85 @@ void paintOperators(QPainter& painter, const OperatorLayout& layout, const Opera
     OperatorPainter(painter, layout, sum, t, theme).paint();
 }
 
-void paintPlaceValues(QPainter& painter, const OperatorLayout& layout, const Theme& theme) {
-    const QFont font = fittedFont(Theme::sans(16 * theme.unit),
-                                  QString::number(bitAt(layout.width - 1)), layout.cell - 4);
-    for (int bit = 0; bit < layout.width; ++bit) {
+OperatorLayout layOutRows(const QRectF& area, const Snapshot& snapshot, int moreLines,
+                          const Theme& theme) {
+    const Operators& rows = snapshot.operators;
+    const double unit = theme.unit;
+    const int n = std::max(rows.width, 1);
+    const int spare = rows.beyond ? (n > 16 ? 2 : 3) : 0;
+    const double label = std::min(180 * unit, area.width() * (n > 16 ? 0.16 : 0.23));
+    const double values =
+        std::min((n > 32 ? 190 : 150) * unit, area.width() * (n > 16 ? 0.15 : 0.2));
+    const double cell = std::floor(std::clamp((area.width() - label - values) / (n + spare), 3.0,
+                                              (rows.switches ? 104 : 66) * unit));
+    const double numbers = (rows.switches ? 30 : 20) * unit;
+    const double room = area.height() - numbers - (rows.switches ? 4 : 26) * unit;
+    const int lines = std::max(rows.mostLines + moreLines, 1);
+    const double tall = std::floor(
+        std::clamp(room / lines, 4.0,
+                   std::min(std::max(cell * 1.5, 34 * unit), (rows.switches ? 76 : 56) * unit)));
+    const double left = std::round(area.left() + label + spare * cell +
+                                   (area.width() - label - values - cell * (n + spare)) / 2);
+    const double top = std::round(area.top() + numbers + std::max(room - tall * lines, 0.0) / 2);
+    return {.strip = {left, top, cell * n, tall},
+            .origin = left,
+            .cell = cell,
+            .width = n,
+            .labelLeft = left - spare * cell - label,
+            .valuesWidth = values,
+            .forBeginners = rows.switches,
+            .spareCells = spare};
+}
+
+void paintAroundRows(QPainter& painter, const QRectF& area, const OperatorLayout& layout,
+                     const Snapshot& snapshot, const Theme& theme) {
+    const bool worth = snapshot.operators.switches;
+    const double tall = (worth ? 26 : 20) * theme.unit;
+    const auto textOf = [worth](int bit) { return QString::number(worth ? bitAt(bit) : bit); };
+    const int every = worth || layout.cell > 20 * theme.unit ? 1
+                      : layout.cell > 10 * theme.unit        ? 4
+                                                             : 8;
+    const QFont font = fittedFont(Theme::sans((worth ? 16 : 13) * theme.unit),
+                                  textOf(layout.width - 1), every * layout.cell - 4);
+    for (int bit = 0; bit < layout.width && !snapshot.operators.lines.empty(); bit += every) {
         const QRectF cell = layout.cellOf(0, bit);
-        drawText(painter,
-                 {cell.left(), cell.top() - 26 * theme.unit, cell.width(), 26 * theme.unit},
-                 QString::number(bitAt(bit)), font, theme.muted);
+        drawText(painter, {cell.left(), cell.top() - tall, cell.width(), tall}, textOf(bit), font,
+                 theme.muted);
     }
+    if (worth) return;
+    QStringList variables;
+    for (const VariableValue& variable : snapshot.variables)
+        variables << toQString(variable.name + " = " + variable.text);
+    const QString line = variables.join("    ");
+    const QRectF foot(area.left(), area.bottom() - 24 * theme.unit, area.width(), 24 * theme.unit);
+    drawText(painter, foot, line, fittedFont(Theme::mono(16 * theme.unit), line, foot.width()),
+             theme.ink);
+}
+
+void paintStepRows(QPainter& painter, const QRectF& area, const Snapshot& snapshot, double t,
+                   const Theme& theme) {
+    OperatorRows rows = snapshot.operators.lines;
+    if (!snapshot.board) {
+        const OperatorLayout layout = layOutRows(area, snapshot, 0, theme);
+        paintOperators(painter, layout, rows, t, theme);
+        return paintAroundRows(painter, area, layout, snapshot, theme);
+    }
+    const int lines = std::max(snapshot.operators.mostLines, 1);
+    // Of a very long expression, the last operators are shown.
+    if (std::ssize(rows) > lines) rows.erase(rows.begin(), rows.end() - lines);
+    const int n = snapshot.board->size();
+    const double label = area.width() * 0.27;
+    const double cell = std::min((area.width() - label) / n, 52 * theme.unit);
+    const double tall = std::floor(std::min(area.height() / lines, 40 * theme.unit));
+    paintOperators(painter,
+                   {.strip = {area.left() + label, area.top(), cell * n, tall},
+                    .origin = area.left() + label,
+                    .cell = cell,
+                    .width = n,
+                    .bit0 = snapshot.board->bit0,
+                    .labelLeft = area.left(),
+                    .forBeginners = true},
+                   rows, t, theme);
 }
 
 namespace {
@@ -229,7 +360,10 @@ void OperatorView::paint(QPainter& painter) {
     paintMore(painter);
     if (!hasFocus() || switchLines().empty()) return;
     const QRectF key =
-        keyOf(operatorLayout().cellOf(switchLines()[cursorLine_], cursorBit()), theme());
+        keyOf(operatorLayout().cellOf(
+                  switchLines().at(std::min<std::size_t>(cursorLine_, switchLines().size() - 1)),
+                  cursorBit()),
+              theme());
     drawBox(painter, key, 4 * theme().unit, Qt::NoBrush, QPen(theme().row, 2.5 * theme().unit));
 }
 

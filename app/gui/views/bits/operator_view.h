@@ -22,16 +22,29 @@ struct OperatorLayout {
     double valuesWidth = 0;
     /// No hex, and no line of values below: a lesson has not taught them.
     bool forBeginners = false;
+    /// Cells beside the high end, for bits beyond the width.
+    int spareCells = 0;
+    /// The values of the inputs are in text boxes, and are not painted.
+    bool editsInputs = false;
 
     QRectF cellOf(int line, int bit) const;
 };
 
-/// `t` from 0 to 1 unfolds a negation: the bits flip, and then the carry ripples.
+/// As `t` goes from 0 to 1, bits flip, a carry ripples and a shift slides.
 void paintOperators(QPainter& painter, const OperatorLayout& layout, const OperatorRows& sum,
                     double t, const Theme& theme);
 
-/// What each bit is worth, above the first line.
-void paintPlaceValues(QPainter& painter, const OperatorLayout& layout, const Theme& theme);
+/// For a program with no board, whose rows fill `area`. It keeps room for that many more.
+OperatorLayout layOutRows(const QRectF& area, const Snapshot& snapshot, int moreLines,
+                          const Theme& theme);
+/// The bits' numbers above those rows, and the variables below them.
+void paintAroundRows(QPainter& painter, const QRectF& area, const OperatorLayout& layout,
+                     const Snapshot& snapshot, const Theme& theme);
+
+/// A step's rows by themselves, filling `area`: a trick's, or those of a search away from its
+/// board.
+void paintStepRows(QPainter& painter, const QRectF& area, const Snapshot& snapshot, double t,
+                   const Theme& theme);
 
 /// A written sum, some lines of which may be switches: click them, or type 0s and 1s.
 class OperatorView : public Canvas {

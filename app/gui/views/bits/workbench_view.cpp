@@ -16,11 +16,10 @@ WorkbenchView::WorkbenchView(Workspace& workspace, Appearance& appearance)
 int WorkbenchView::linesWanted(const Workspace& workspace) {
     // The last line is for the values in decimal and hex, which lessons leave out.
     const ModeFlags& flags = workspace.view.flags();
-    if (workspace.view.shows(Panel::Workbench) &&
-        workspace.playback.stepSize() == StepSize::Operator) {
+    // On a projector the operators stand beside the board, which needs the height.
+    if (workspace.showsOperators() && !workspace.view.presenting()) {
         const Operators operators = workspace.snapshot()->operators;
-        return operators.mostLines +
-               (operators.single && !flags.scripted && !workspace.view.presenting() ? 1 : 0);
+        return operators.mostLines + (operators.single && !flags.scripted ? 1 : 0);
     }
     return flags.asks ? 2 : 0;
 }

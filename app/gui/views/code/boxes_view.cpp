@@ -31,7 +31,7 @@ protected:
              codeColors(text, rolesIn(currentNotation()), theme_))
             setFormat(start, length, colored);
         const std::string taught = currentNotation().inTaughtNames(text.toStdString());
-        const auto parsed = Expression::parse(taught, scopeOf(box_));
+        const auto parsed = SyntaxTree::parse(taught, grammarOf(box_));
         const auto* error = std::get_if<SyntaxError>(&parsed);
         if (error == nullptr || error->cause == SyntaxError::Cause::Empty) return;
 
@@ -43,12 +43,7 @@ protected:
         // What is missing at the end has no place, so the last sign stands for it.
         if (start >= text.size())
             start = static_cast<int>(text.lastIndexOf(QRegularExpression(R"(\S)")));
-        QTextCharFormat wrong;
-        wrong.setFontUnderline(true);
-        wrong.setFontWeight(QFont::Bold);
-        wrong.setForeground(theme_.deadEnd);
-        wrong.setBackground(faded(theme_.deadEnd, 0.2));
-        setFormat(start, length, wrong);
+        setFormat(start, length, errorFormat(theme_));
     }
 
 private:
@@ -57,19 +52,15 @@ private:
 };
 
 BoxEdit::BoxEdit(Draft& draft, CodeBox box, QWidget* parent)
-    : QPlainTextEdit(parent), draft_(draft), box_(box), colors_(new Colors(document(), box)) {
+    : CodeEdit(parent), draft_(draft), box_(box), colors_(new Colors(document(), box)) {
     setObjectName(QString("hole%1").arg(static_cast<int>(box)));
     setAccessibleName(toQString(boxName(box, currentNotation())));
     setAccessibleDescription(toQString(purposeOf(box, currentNotation())));
     setToolTip(toQString(purposeOf(box, currentNotation())));
-    setFrameShape(NoFrame);
-    setLineWrapMode(NoWrap);
+
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setTabChangesFocus(true);
-    setAcceptDrops(false);
-    // Pinyin would take "row" for a word and make "(" full-width, and Windows ignores hints.
-    setAttribute(Qt::WA_InputMethodEnabled, false);
+
     document()->setDocumentMargin(0);
 
     const auto load = [this] {
@@ -86,22 +77,10 @@ BoxEdit::BoxEdit(Draft& draft, CodeBox box, QWidget* parent)
     });
 }
 
-// Some versions of Qt answer this without looking at the attribute.
-QVariant BoxEdit::inputMethodQuery(Qt::InputMethodQuery query) const {
-    return query == Qt::ImEnabled ? false : QPlainTextEdit::inputMethodQuery(query);
-}
-
 void BoxEdit::setLook(const Theme& theme, int pixels) {
     const QSignalBlocker notTyped(this);
     colors_->setTheme(theme);
-    // The window's style sheet gives every widget a size of type, which only another can overrule.
-    const QString sheet =
-        QString("QPlainTextEdit { background: transparent; color: %1; font-size: %2px; }")
-            .arg(theme.ink.name())
-            .arg(pixels);
-    if (sheet == styleSheet()) return;
-    setFont(Theme::mono(pixels));
-    setStyleSheet(sheet);
+    setType(theme, pixels);
 }
 
 // A font's own underline is a hair, which nobody sees under one bracket.
@@ -132,20 +111,13 @@ bool BoxEdit::event(QEvent* event) {
 }
 
 void BoxEdit::keyPressEvent(QKeyEvent* event) {
-    // It is meant for a menu, even while the menus are hidden. AltGr comes with Ctrl.
-    if (event->modifiers() == Qt::AltModifier) return event->ignore();
     switch (event->key()) {
         case Qt::Key_Up: focusPreviousChild(); break;
         case Qt::Key_Down:
         case Qt::Key_Return:
         case Qt::Key_Enter: focusNextChild(); break;
 
-#ifndef Q_OS_WIN
-        // Elsewhere it is the input method that makes a sign of a dead key.
-        case Qt::Key_Dead_Circumflex: insertPlainText("^"); break;
-        case Qt::Key_Dead_Tilde: insertPlainText("~"); break;
-#endif
-        default: QPlainTextEdit::keyPressEvent(event);
+        default: CodeEdit::keyPressEvent(event);
     }
 }
 
@@ -174,7 +146,7 @@ void BoxEdit::resizeEvent(QResizeEvent* event) {
 
 void BoxEdit::insertFromMimeData(const QMimeData* source) {
     // One character over the limit is enough to be told of it.
-    QString line = source->text().trimmed().left(Expression::kLongest + 1);
+    QString line = source->text().trimmed().left(kLongestBox + 1);
     for (QChar& character : line) {
         const bool breaks = character == QChar::LineSeparator ||
                             character == QChar::ParagraphSeparator || character < QChar(' ');
@@ -318,8 +290,9 @@ BoxesView::Setting BoxesView::setAt(int width) const {
 void BoxesView::arrange() {
     const double before = setting_.height;
     const Board board = draft_.onOwnBoard().board;
-    skeleton_ = skeletonOf(currentNotation(), {},
-                           mentionsK(draft_.texts()) || board != Board(board.size()));
+    skeleton_ =
+        skeletonOf(currentNotation(), {}, mentionsK(draft_.texts()) || board != Board(board.size()),
+                   maskTypeFor(board.size()));
     setting_ = setAt(width());
     const double inset = kBoxPadding * setting_.pixels;
     const int tall = QFontMetrics(Theme::mono(setting_.pixels)).height();

@@ -1,23 +1,21 @@
 #pragma once
 
-#include <QPlainTextEdit>
-
 #include "gui/common/canvas.h"
 #include "gui/common/theme.h"
 #include "gui/state/draft.h"
 #include "gui/state/workspace.h"
+#include "gui/views/code/code_edit.h"
 #include "program/listing.h"
 
 namespace bitqueens {
 
 /// The text of one box, with its masks in colour and its error underlined. It is no QLineEdit,
 /// which can colour its text only by posing as the input method.
-class BoxEdit : public QPlainTextEdit {
+class BoxEdit : public CodeEdit {
 public:
     BoxEdit(Draft& draft, CodeBox box, QWidget* parent);
 
     void setLook(const Theme& theme, int pixels);
-    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -40,6 +40,7 @@ namespace {
 
 constexpr double kPadding = 12;
 constexpr double kLineSpacing = 1.45;
+constexpr double kPresentedLineSpacing = 1.2;
 constexpr int kFewestColumns = 20;
 
 QString footnoteOf(const SourceView& source, const Theme& theme) {
@@ -61,7 +62,8 @@ struct SetCode {
         font = Theme::mono(
             std::max<double>(fitted.pixelSize(), (theme.presenting ? 16 : 14) * theme.unit));
         advance = QFontMetricsF(font).horizontalAdvance('0');
-        rowHeight = std::round(kLineSpacing * font.pixelSize());
+        rowHeight = std::round((theme.presenting ? kPresentedLineSpacing : kLineSpacing) *
+                               font.pixelSize());
         for (int line = 0; line < std::ssize(source.lines); ++line)
             addLine(line, source.lines[line],
                     std::max(kFewestColumns, static_cast<int>(room / advance)));
@@ -86,6 +88,12 @@ struct SetCode {
                 return static_cast<int>(at + end.size());
         }
         return columns;
+    }
+
+    /// Whether the line has rows outside that range. Half a statement would mislead.
+    bool isCut(int line, int first, int end) const {
+        return (first > 0 && rows[first - 1].span.line == line) ||
+               (end < std::ssize(rows) && rows[end].span.line == line);
     }
 
     QFont font;
@@ -124,6 +132,7 @@ void paintCode(QPainter& painter, const QRectF& area, const SourceView& source,
                  code.rowHeight);
     for (int i = first; i < first + shown; ++i, place.translate(0, code.rowHeight)) {
         const auto [part, indent] = code.rows[i];
+        if (part.line != span.line && code.isCut(part.line, first, first + shown)) continue;
         const double left = place.left() + indent * code.advance;
         if (part.line == span.line) {
             painter.fillRect(place.adjusted(1 - padding, 0, padding - 1, 0), theme.litLine);

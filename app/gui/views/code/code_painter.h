@@ -5,7 +5,7 @@
 #include <climits>
 
 #include "gui/common/theme.h"
-#include "program/expression.h"
+#include "program/syntax_tree.h"
 
 namespace bitqueens {
 

@@ -14,8 +14,9 @@ Prose questionProse(const Workspace& workspace, const Theme& theme) {
     if (!quiz.question()) return {};
     const Asked asked = quiz.question()->asked;
     const bool spaced = workspace.view.flags().scripted;
-    QString rule = asked == Asked::Result ? toQString(explain(workspace.view.sandbox()).detail)
-                                          : ruleFor(asked, workspace.viewState->rules.bit0);
+    QString rule = asked == Asked::Result
+                       ? toQString(workspace.playback.execution().snapshot({}).sentence.headline)
+                       : ruleFor(asked, workspace.viewState->rules.bit0);
     if (asked == Asked::Pos && !workspace.view.shows(Panel::Bits))
         rule = Tr::tr("A square is free if no queen’s line runs into it.");
     if (quiz.awaitsAnswer() && quiz.verdict()) {
@@ -73,8 +74,9 @@ void GuideCard::setGuide(Guide guide) {
 Theme GuideCard::proseTheme() const {
     Theme look = theme();
     // On a small screen, or on a projector, they are as large as they can be already.
-    if (!view_.shows(Panel::Code) && !view_.flags().writes && !look.presenting && look.unit > 0.85)
-        look.unit *= 1.3;
+    const bool hasCode = view_.showsBoard() ? view_.shows(Panel::Code) || view_.flags().writes
+                                            : !view_.flags().scripted;
+    if (!hasCode && !look.presenting && look.unit > 0.85) look.unit *= 1.3;
     return look;
 }
 
@@ -107,7 +109,7 @@ void GuideCard::placeButtons() {
     QRect place(0, gap, scaled(92), headerHeight() - gap * 3 / 2);
     place.moveRight(width() - gap - 2);
     primary_->setGeometry(place);
-    secondary_->setGeometry(place.translated(-place.width() - gap / 2, 0));
+    secondary_->setGeometry(place.translated(guide_.primary.run ? -place.width() - gap / 2 : 0, 0));
     extra_->setGeometry(qRound(kGuidePadding * theme().unit), height() - place.height() - gap - 2,
                         extra_->sizeHint().width(), place.height());
 }

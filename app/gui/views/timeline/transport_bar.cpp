@@ -128,7 +128,7 @@ double TimelineView::share() const {
     if (!playback_.index()) return 0;
     if (!playback_.tally()) return 1;
     return static_cast<double>(playback_.tally()->ticks) /
-           static_cast<double>(playback_.index()->known().ticks);
+           static_cast<double>(std::max<Count>(playback_.index()->known().ticks, 1));
 }
 
 void TimelineView::seek(double share) {
@@ -261,6 +261,9 @@ void TransportBar::showTally() {
     const auto textFor = [&](Tally tally) -> QString {
         const QString calls = countText(tally.ticks);
         const QString found = countText(tally.solutions);
+        if (!playback_.execution().hasPaths())
+            return Tr::tr("step %1 of %2")
+                .arg(calls, countText(index ? index->known().ticks : tally.ticks));
         if (!index || !index->complete()) {
             return Tr::tr("call %1").arg(calls) + '\n' + Tr::tr("%1 found").arg(found);
         }

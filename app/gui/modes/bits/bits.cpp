@@ -1,0 +1,215 @@
+#include "gui/modes/bits/bits.h"
+
+#include <QListWidget>
+
+#include "gui/common/controls.h"
+#include "gui/common/follow.h"
+#include "gui/common/text.h"
+
+namespace bitqueens {
+namespace {
+
+constexpr const char* kTrickProgress = "tricks";
+constexpr std::array kTrickWidths = {8, 16, 32, 64};
+
+/// The user's own first.
+std::vector<Bits::Entry> everyEntry() {
+    std::vector<Bits::Entry> entries{Bits::kOwnTrick};
+    for (int group = 0; group < std::ssize(Bits::gallery()); ++group) {
+        for (int trick = 0; trick < std::ssize(Bits::gallery()[group].scenes); ++trick)
+            entries.emplace_back(group, trick);
+    }
+    return entries;
+}
+
+/// The gallery under its headings, with a tick for each challenge that is solved.
+class TrickList : public QListWidget {
+public:
+    TrickList(Bits& bits, Appearance& appearance) : bits_(bits) {
+        setObjectName("trickList");
+        setAccessibleName(Tr::tr("Tricks and challenges"));
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        // A click must leave the keyboard with the trick that it opens.
+        setFocusPolicy(Qt::TabFocus);
+        for (const Bits::Entry& entry : everyEntry()) {
+            if (entry != Bits::kOwnTrick && entry.second == 0) addHeading(entry.first);
+            entries_[new QListWidgetItem(this)] = entry;
+        }
+        for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
+            connect(this, signal, this, [this](QListWidgetItem* item) {
+                if (entries_.contains(item)) bits_.open(entries_[item]);
+            });
+        }
+        appearance.bind(this, [this, &appearance] { setFixedWidth(appearance.scaled(236)); });
+        followAll(
+            this, [this] { refresh(); }, bits);
+    }
+
+private:
+    void addHeading(int group) {
+        auto* item = new QListWidgetItem(shownWords(Bits::gallery()[group].title), this);
+        item->setFlags({});
+        QFont bold;
+        bold.setBold(true);
+        item->setFont(bold);
+    }
+
+    void refresh() {
+        for (const auto& [item, entry] : entries_) {
+            const QString title =
+                entry == Bits::kOwnTrick
+                    ? Tr::tr("My own trick")
+                    : shownWords(Bits::gallery()[entry.first].scenes[entry.second].title);
+            item->setText((bits_.isSolved(entry) ? "  ✓ " : "  ") + title);
+            item->setToolTip(title);
+            if (entry == bits_.entry() && item != currentItem()) setCurrentItem(item);
+        }
+    }
+
+    Bits& bits_;
+    std::map<QListWidgetItem*, Bits::Entry> entries_;
+};
+
+}  // namespace
+
+const std::vector<Lesson>& Bits::gallery() {
+    static const std::vector<Lesson> kGallery = builtInLessons("tricks");
+    return kGallery;
+}
+
+Bits::Bits(Workspace& workspace, Preferences& preferences)
+    : Mode(workspace), preferences_(preferences), waiting_{.stepSize = StepSize::Operator} {
+    const TrickEditor& editor = workspace.trick;
+    connect(&editor, &TrickEditor::typed, this, [this, &editor] {
+        changeProgress([&](CourseProgress& progress) {
+            progress.typed[entry_][CodeBox::All] = editor.trick().code;
+            if (editor.isSolved()) progress.marks[entry_] = Mark::Right;
+        });
+    });
+}
+
+std::optional<Commands::Spec> Bits::tab() const {
+    return {{"bits", Tr::tr("&Bit Tricks"), {}, Tr::tr("Bits")}};
+}
+
+void Bits::enter() {
+    Workspace& shared = workspace();
+    const LessonScene trick = std::exchange(waiting_, shared.moment());
+    current_ = true;
+    progress_ = preferences_.courseProgress(kTrickProgress);
+    shared.view.setFlags({});
+    shared.view.showPanel(Panel::Trick, true);
+    shared.playback.setStepSize(trick.stepSize);
+    trick.showsTrick() ? shared.trick.open(trick.trick, waitingPlace_) : open(entry_);
+    emit changed();
+}
+
+void Bits::leave() {
+    Workspace& shared = workspace();
+    current_ = false;
+    waitingPlace_ = shared.playback.position();
+    LessonScene search = std::exchange(waiting_, shared.moment());
+    waiting_.trick = shared.trick.trick();
+    // These two may have been chosen in the menus meanwhile.
+    search.rules.bit0 = shared.viewState->rules.bit0;
+    search.panels = shared.view.panels();
+    search.panels.erase(Panel::Trick);
+    shared.showScene(search);
+}
+
+const LessonScene& Bits::scene() const {
+    static const LessonScene kOwn{.trick = {.code = "x & -x", .inputs = {{"x", 108}}}};
+    return entry_ == kOwnTrick ? kOwn : gallery().at(entry_.first).scenes.at(entry_.second);
+}
+
+std::string Bits::givenCode() const {
+    const Trick& given = scene().trick;
+    const int width = workspace().trick.trick().type.bits;
+    return given.codeByWidth.contains(width) ? given.codeByWidth.at(width) : given.code;
+}
+
+void Bits::open(Entry entry, const Position& place) {
+    entry_ = entry;
+    Trick trick = scene().trick;
+    if (!trick.goal) trick.type.bits = width_.value_or(trick.type.bits);
+    if (trick.codeByWidth.contains(trick.type.bits))
+        trick.code = trick.codeByWidth[trick.type.bits];
+    for (const auto& [box, code] : progress_.typedIn(entry)) trick.code = code;
+    workspace().trick.open(trick, place);
+    emit changed();
+}
+
+void Bits::openNeighbour(int by, const Position& place) {
+    const std::vector<Entry> entries = everyEntry();
+    const auto index = std::ranges::find(entries, entry_) - entries.begin() + by;
+    if (index >= 0 && index < std::ssize(entries)) open(entries[index], place);
+}
+
+void Bits::next() {
+    workspace().playback.execution().atEnd() ? openNeighbour(+1, {}) : Mode::next();
+}
+
+void Bits::previous() {
+    workspace().playback.position() == Position{} ? openNeighbour(-1, kEndOfTrick)
+                                                  : Mode::previous();
+}
+
+void Bits::changeProgress(const std::function<void(CourseProgress&)>& change) {
+    if (!current_) return;
+    progress_ = preferences_.changeCourseProgress(kTrickProgress, change);
+    emit changed();
+}
+
+Guide Bits::guide(const Theme& /*theme*/) {
+    if (entry_ == kOwnTrick) return {};
+    TrickEditor& editor = workspace().trick;
+    Guide guide{shownWords(scene().title), {{.text = shownWords(scene().text), .marksCode = true}}};
+    if (editor.awaitsAnswer()) {
+        guide.secondary = {Tr::tr("Answer"), [&editor] { editor.reveal(); }};
+    } else if (editor.trick().code != givenCode()) {
+        guide.secondary = {
+            Tr::tr("Reset"), [this, &editor] {
+                editor.replaceCode(givenCode());
+                changeProgress([this](CourseProgress& progress) { progress.typed.erase(entry_); });
+            }};
+    }
+    return guide;
+}
+
+void Bits::addToPicture(Picture& picture) const {
+    if (entry_ != kOwnTrick) picture.caption = {{shownWords(scene().title), true}};
+}
+
+QWidget* Bits::makeSidebar(Appearance& appearance) {
+    return new TrickList(*this, appearance);
+}
+
+QWidget* Bits::makeBarControl() {
+    auto* width = new ChoiceBox("trickWidth", Tr::tr("Bits of a variable"));
+    for (const int bits : kTrickWidths) width->addItem(Tr::tr("%1 bits").arg(bits), bits);
+    auto* sign = new ChoiceBox("trickSign", Tr::tr("Signed or unsigned"));
+    sign->addItems({Tr::tr("unsigned"), Tr::tr("signed")});
+    auto* both = new QWidget;
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins({});
+    TrickEditor& editor = workspace().trick;
+    for (QComboBox* box : {width, sign}) {
+        row->addWidget(box);
+        connect(box, &QComboBox::activated, this, [this, width, sign, &editor] {
+            width_ = width->currentData().toInt();
+            editor.setType({*width_, sign->currentIndex() == 1});
+        });
+    }
+    followAll(
+        both,
+        [both, width, sign, &editor] {
+            width->setCurrentIndex(width->findData(editor.trick().type.bits));
+            sign->setCurrentIndex(editor.trick().type.isSigned ? 1 : 0);
+            // A challenge is set for one type.
+            both->setEnabled(!editor.trick().goal);
+        },
+        editor);
+    return both;
+}
+
+}  // namespace bitqueens

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "gui/state/playback.h"
+#include "gui/state/quiz.h"
+#include "program/challenge.h"
+
+namespace bitqueens {
+
+/// The bit trick on show, as it is being typed. Each change runs it again. While the code makes no
+/// sense, the last run stays on show.
+class TrickEditor : public Challenge {
+    Q_OBJECT
+public:
+    TrickEditor(ViewStateModel& viewState, Playback& playback)
+        : viewState_(viewState), playback_(playback) {}
+
+    void open(const Trick& trick, const Position& place);
+    /// As if it had been typed, but for `typed`.
+    void replaceCode(const std::string& code);
+    void typeCode(const std::string& code);
+    void setInput(const std::string& name, Mask value);
+    void setType(IntType type);
+
+    const Trick& trick() const { return trick_; }
+    const std::optional<SyntaxError>& error() const { return error_; }
+    /// The inputs of the run on show, with their types.
+    std::vector<Declaration> inputs() const;
+    /// For a challenge whose answer parses.
+    const std::optional<ChallengeVerdict>& verdict() const { return verdict_; }
+    bool isSolved() const { return verdict_ && verdict_->kind == ChallengeVerdict::Kind::Right; }
+
+    bool awaitsAnswer() const override { return trick_.goal && !isSolved(); }
+    void check() override;
+    void reveal() override;
+
+signals:
+    /// Another trick has taken the place of the one before.
+    void opened();
+    void typed();
+
+private:
+    void read();
+    void show(const Position& place);
+
+    ViewStateModel& viewState_;
+    Playback& playback_;
+    Trick trick_;
+    std::optional<SyntaxError> error_;
+    std::optional<ChallengeVerdict> verdict_;
+    /// The last code that parsed, with the inputs that it is shown on.
+    Trick shown_;
+    std::shared_ptr<const Trace> trace_;
+};
+
+}  // namespace bitqueens
