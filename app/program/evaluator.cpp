@@ -93,7 +93,17 @@ Mask Evaluator::operate(const Node& node) {
     if (node.op >= Op::LogicalAnd) return control(node);
     const Mask left = value(nodes_[node.left]);
     const Mask right = node.right < 0 ? 0 : value(nodes_[node.right]);
-    return report({&node, left, right, compute(node, node.op, left, right)});
+    if (observer_ != nullptr)
+        return report({&node, left, right, compute(node, node.op, left, right)});
+    // A search runs these millions of times, and they cannot fail.
+    ++steps_;
+    switch (node.op) {
+        case Op::And: return node.type.convert(left & right);
+        case Op::Or: return node.type.convert(left | right);
+        case Op::Xor: return node.type.convert(left ^ right);
+        case Op::Invert: return node.type.convert(~left);
+        default: return compute(node, node.op, left, right);
+    }
 }
 
 Mask Evaluator::control(const Node& node) {

@@ -59,7 +59,7 @@ public:
     /// g++ wraps round where C++ makes no promise.
     void allowOverflow() { wraps_ = true; }
 
-    /// After an error, these give 0.
+    /// It means nothing after an error.
     Mask value(const Node& node) {
         return node.op == Op::Name     ? values_[node.variable]
                : node.op == Op::Number ? node.number

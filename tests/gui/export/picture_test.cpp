@@ -89,7 +89,8 @@ TEST_F(Pictures, ShowTheFinding) {
 
     document().edit(Board(3));
     ASSERT_TRUE(eventually([this] { return viewState({}).analysis.explains(); }));
-    EXPECT_THAT(spokenText(viewState({}).caption).toStdString(), HasSubstr("No board of this size"));
+    EXPECT_THAT(spokenText(viewState({}).caption).toStdString(),
+                HasSubstr("No board of this size"));
 }
 
 TEST_F(Pictures, ExportsALoopingGifWhoseQueenMoves) {
