@@ -243,6 +243,7 @@ Sentence describeVerdict(const ChallengeVerdict& verdict, const Goal& goal, IntT
         case ChallengeVerdict::Kind::Wrong: break;
     }
     std::vector<std::string> inputs;
+    inputs.reserve(verdict.inputs.size());
     for (const auto& [name, value] : verdict.inputs)
         inputs.push_back(name + " = " + type.decimal(value));
     return {formatted(Msg::tr("Not yet: for {0} it should be {1}."), fmt::join(inputs, ", "),

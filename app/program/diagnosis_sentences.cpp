@@ -14,6 +14,7 @@ namespace {
 
 std::string namesInScope(CodeBox box, const Notation& names) {
     std::vector<std::string> usable;
+    usable.reserve(grammarOf(box).inScope);
     for (int i = 0; i < grammarOf(box).inScope; ++i)
         usable.push_back(names.renamed(kVariableNames.at(i)));
     return formatted(Msg::tr("Here you can use: {0}."), fmt::join(usable, ", "));

@@ -23,6 +23,10 @@ bool overflows(Op op, IntType type, Mask a, Mask b, Mask wrapped) {
     }
 }
 
+Mask quotient(IntType type, Mask a, Mask b) {
+    return type.isSigned ? static_cast<Mask>(asSigned(a) / asSigned(b)) : a / b;
+}
+
 bool isLess(IntType type, Mask a, Mask b) {
     return type.isSigned ? asSigned(a) < asSigned(b) : a < b;
 }
@@ -60,9 +64,9 @@ inline Mask Evaluator::compute(const Node& node, Op op, Mask left, Mask right) {
         case Divide:
         case Remainder:
             if (b == 0) return undefined(DivisionByZero);
-            if (!type.isSigned) return op == Divide ? a / b : a % b;
-            if (b == ~Mask{0} && a == ~lowBits(type.bits - 1)) return undefined(Overflow);
-            return op == Divide ? asSigned(a) / asSigned(b) : asSigned(a) % asSigned(b);
+            if (type.isSigned && b == ~Mask{0} && a == ~lowBits(type.bits - 1))
+                return undefined(Overflow);
+            return op == Divide ? quotient(type, a, b) : a - b * quotient(type, a, b);
         case ShiftLeft:
         case ShiftRight:
             // A negative count is a huge one here.

@@ -58,10 +58,10 @@ private:
 }  // namespace
 
 Interpreter::Interpreter(SearchProgram program, const Board& board, BitOrder bit0)
-    : program_(std::move(program)),
-      taught_(board, {bit0}),
-      maskType_(maskTypeFor(board.size())),
-      all_(value(CodeBox::All, {static_cast<Mask>(board.size())}, haltInAll_)) {}
+    : program_(std::move(program)), taught_(board, {bit0}), maskType_(maskTypeFor(board.size())) {
+    Variables start{static_cast<Mask>(board.size())};
+    all_ = value(CodeBox::All, start, haltInAll_);
+}
 
 Variables Interpreter::variables(int k, Masks masks, Mask pos, Mask p) const {
     const auto n = static_cast<Mask>(taught_.size());
@@ -79,13 +79,13 @@ Variables Interpreter::variables(int k, Masks masks, Mask pos, Mask p) const {
 
 Mask Interpreter::value(CodeBox box, const Variables& variables) const {
     std::optional<Halt> halt;
-    const Mask result = value(box, variables, halt);
+    Variables values = variables;
+    const Mask result = value(box, values, halt);
     return halt ? 0 : result;
 }
 
-Mask Interpreter::value(CodeBox box, const Variables& variables, std::optional<Halt>& halt) const {
+Mask Interpreter::value(CodeBox box, Variables& values, std::optional<Halt>& halt) const {
     const SyntaxTree& tree = treeOf(box);
-    Variables values = variables;
     Evaluator evaluator(tree, values);
     // In `(ld + p) * 2` only bits that have left the board overflow, and g++ drops them.
     if (box >= CodeBox::Ld) evaluator.allowOverflow();

@@ -65,13 +65,13 @@ public:
 
 private:
     /// Sets `halt` at an undefined operation, unless it is set already.
-    Mask value(CodeBox box, const Variables& variables, std::optional<Halt>& halt) const;
+    Mask value(CodeBox box, Variables& values, std::optional<Halt>& halt) const;
 
     SearchProgram program_;
     Search taught_;
     IntType maskType_;
     std::optional<Halt> haltInAll_;
-    Mask all_;
+    Mask all_ = 0;
 };
 
 /// A typed program that has been run once, as far as it goes. A `TypedExecution` then steps through

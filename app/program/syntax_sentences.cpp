@@ -71,7 +71,7 @@ std::string valuesOf(const Operation& operation, const SyntaxTree& tree) {
     const Node& left = tree.nodes()[node.left];
     const std::string result = node.type.decimal(operation.result);
     if (node.op == Op::Assign) {
-        const std::string holds =
+        std::string holds =
             formatted(Msg::tr("{0} is now {1}."), tree.variables()[left.variable].name, result);
         if (node.operandType.decimal(operation.uncut) == result) return holds;
         return formatted(Msg::tr("{0} does not fit in {1}."),
@@ -95,6 +95,14 @@ Sentence describeOperation(const Operation& operation, const SyntaxTree& tree, I
         said.detail +=
             ' ' + formatted(Msg::tr("C++ works this out as {0}, so the faded bits count too."),
                             operation.node->type.cppName());
+    const Node& node = *operation.node;
+    const auto isBareComparison = [&](int place) {
+        const Node& side = tree.nodes()[place];
+        return side.op >= Op::Less && side.op <= Op::NotEqual && !side.bracketed;
+    };
+    const bool isBitwise = node.op == Op::And || node.op == Op::Or || node.op == Op::Xor;
+    if (isBitwise && isBareComparison(node.left) != isBareComparison(node.right))
+        said.detail += ' ' + Msg::tr("The comparison came first: are brackets missing?");
     return said;
 }
 
@@ -115,9 +123,9 @@ std::string describeRunError(const RunError& error, std::string_view code) {
                              text);
         case RunError::Cause::TooManySteps: break;
     }
-    return formatted(
-        Msg::tr("It has taken {0} steps, which is the most allowed. Does the loop ever end?"),
-        Evaluator::kMostSteps);
+    return formatted(Msg::tr("It has run {0} operators and turns, which is the most allowed. Does "
+                             "the loop ever end?"),
+                     Evaluator::kMostSteps);
 }
 
 Sentence describeSyntaxError(const SyntaxError& error) {

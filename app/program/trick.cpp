@@ -90,6 +90,13 @@ OperatorRows inputRowsOf(const Trace& trace) {
     return rows;
 }
 
+Sentence endOfLoop(const std::vector<VariableValue>& variables) {
+    std::string values;
+    for (const VariableValue& variable : variables)
+        values += fmt::format("`{} = {}`   ", variable.name, variable.text);
+    return {Msg::tr("The test is false, so the loop ends."), values};
+}
+
 /// The rows on show at one step: the inputs, the turns of its loop, and its expression so far.
 class RowsOfStep {
 public:
@@ -104,6 +111,7 @@ public:
             add(trace.steps[i], OperatorRow::Kind::Operand);
         }
         addOperands();
+        markOldInputs(index);
         if (trace.trick.switches == 0 || node_.op == Op::Negate) addWorking(step_);
         add(step_, OperatorRow::Kind::Result);
         rows_.back().slide = step_.slide();
@@ -122,6 +130,19 @@ private:
         const Node& node = *operation.node;
         rows_.push_back(
             rowOf(trace_.trick, shortLabel(trace_.tree, node), operation.result, node.type, kind));
+    }
+
+    /// An input that has been assigned since must not pass for the variable as it is now.
+    void markOldInputs(int index) {
+        const auto steps = std::span(trace_.steps).first(index);
+        for (OperatorRow& row : rows_) {
+            const auto assignsIt = [&](const Trace::Step& step) {
+                return step.node->op == Op::Assign &&
+                       trace_.tree.variables()[nodeAt(step.node->left).variable].name == row.label;
+            };
+            if (row.kind == OperatorRow::Kind::Input && std::ranges::any_of(steps, assignsIt))
+                row.label = formatted(Msg::tr("{0} at first"), row.label);
+        }
     }
 
     void addTurns() {
@@ -260,6 +281,9 @@ public:
             const Trace::Step& last = trace_->steps[step - 1];
             snapshot.source.lit = spanOf(last.node->place);
             snapshot.sentence = describeOperation(last, trace_->tree, trace_->trick.type);
+            if (step + 1 == size() && last.turn >= 0 && last.node->type == kBool &&
+                last.result == 0)
+                snapshot.sentence = endOfLoop(snapshot.variables);
         } else {
             snapshot.sentence = {
                 snapshot.operators.lines.empty()

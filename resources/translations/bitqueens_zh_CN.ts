@@ -1564,10 +1564,6 @@
         <translation>{0} 对 0 没有定义，因为 0 里没有 1。</translation>
     </message>
     <message>
-        <source>It has taken {0} steps, which is the most allowed. Does the loop ever end?</source>
-        <translation>已经执行了 {0} 步，到了上限。这个循环会结束吗？</translation>
-    </message>
-    <message>
         <source>There is no code yet.</source>
         <translation>还没有代码。</translation>
     </message>
@@ -1666,6 +1662,22 @@
     <message>
         <source>should be</source>
         <translation>应为</translation>
+    </message>
+    <message>
+        <source>The comparison came first: are brackets missing?</source>
+        <translation>比较先算了：是不是漏了括号？</translation>
+    </message>
+    <message>
+        <source>It has run {0} operators and turns, which is the most allowed. Does the loop ever end?</source>
+        <translation>运算和循环轮数合计已达上限 {0}。这个循环会结束吗？</translation>
+    </message>
+    <message>
+        <source>The test is false, so the loop ends.</source>
+        <translation>条件为假，循环结束。</translation>
+    </message>
+    <message>
+        <source>{0} at first</source>
+        <translation>最初的 {0}</translation>
     </message>
 </context>
 <context>
@@ -3435,10 +3447,6 @@ Solutions: at least %2</source>
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>Export P&amp;icture…</source>
-        <translation>导出图片(&amp;I)…</translation>
-    </message>
-    <message>
         <source>Cop&amp;y Picture</source>
         <translation>复制图片(&amp;Y)</translation>
     </message>
@@ -4723,6 +4731,14 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Bit Rows</source>
         <translation>二进制位</translation>
+    </message>
+    <message>
+        <source>Export P&amp;icture or GIF…</source>
+        <translation>导出图片或 GIF(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>A negative one needs a signed type.</source>
+        <translation>负数需要有符号类型。</translation>
     </message>
 </context>
 </TS>

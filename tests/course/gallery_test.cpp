@@ -1,6 +1,7 @@
 // Each trick of the gallery does what its title says, and each challenge can be met.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <bit>
 #include <filesystem>
 #include <random>
@@ -138,9 +139,12 @@ std::vector<Case> casesOf(int width, bool twoInputs) {
     std::mt19937_64 random(width);
     for (int i = 0; width > 8 && i < 600; ++i) {
         const auto next = [&] { return random() & lowBits(width); };
-        const Mask a = i % 3 == 0   ? next()
-                       : i % 3 == 1 ? next() & next() & next() & next()
-                                    : next() % width;
+        const auto sparse = [&] {
+            Mask bits = next();
+            for (int more = 0; more < 3; ++more) bits &= next();
+            return bits;
+        };
+        const Mask a = i % 3 == 0 ? next() : i % 3 == 1 ? sparse() : next() % width;
         cases.push_back({a, i % 2 == 0 ? next() : next() % width, width});
     }
     return cases;

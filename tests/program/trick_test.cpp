@@ -47,7 +47,8 @@ TEST(Trick, EachOperatorStandsUnderItsOperands) {
     EXPECT_EQ(rowsOf({.code = "(x & 0x55) + (x >> 1 & 0x55)", .inputs = {{"x", 214}}}),
               "x=214; x & 0x55=84; x >> 1=107; x >> 1 & 0x55=65; carry=; (x & 0x55) + …=149; ");
     EXPECT_EQ(rowsOf({"do x &= x - 1; while (x);"}),
-              "x=108; x, turn 1=108; x, turn 2=104; x, turn 3=96; x, turn 4=64; x - 1=63; x &= x - "
+              "x at first=108; x, turn 1=108; x, turn 2=104; x, turn 3=96; x, turn 4=64; x - 1=63; "
+              "x &= x - "
               "1=0; ");
 }
 
@@ -65,7 +66,7 @@ TEST(Trick, StopsWithASentence) {
     const std::vector<std::pair<Trick, std::string>> cases = {
         {{"x * 2147483647"}, "overflow int"}, {{"x << 32"}, "0 to 31"},
         {{"x / (y - y)"}, "divide by zero"},  {{"__builtin_clz(x & 0)"}, "undefined for 0"},
-        {{"for (;;);"}, "10000 steps"},       {{"while (x < 256) x++;"}, "10000 steps"}};
+        {{"for (;;);"}, "10000 operators"},   {{"while (x < 256) x++;"}, "10000 operators"}};
     for (const auto& [trick, words] : cases)
         EXPECT_THAT(lastSnapshotOf(trick).sentence.detail, testing::HasSubstr(words));
 }

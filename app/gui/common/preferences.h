@@ -26,8 +26,7 @@ struct CourseProgress {
     std::map<std::pair<int, int>, Mark> marks;
     /// The lines that they have written rightly. The others are empty.
     BoxTexts program;
-    /// By lesson and scene, what they last typed in each box, right or not. A trick is in the first
-    /// box.
+    /// By lesson and scene, what they last typed in each box, right or not.
     std::map<std::pair<int, int>, std::map<CodeBox, std::string>> typed;
 
     std::map<CodeBox, std::string> typedIn(std::pair<int, int> scene) const {

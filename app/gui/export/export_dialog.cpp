@@ -129,13 +129,13 @@ void ExportDialog::carryOut(const std::vector<ExportOrder>& orders, Format forma
             run.post([=, this] { showProgress(toQString(board), progress); });
         };
         const ExportWork work{maps, run.stop(), report};
-        for (auto order = orders.begin(); order != orders.end(); ++order) {
-            std::error_code error = checkWritable(order->file);
+        for (auto& order : orders) {
+            std::error_code error = checkWritable(order.file);
             // Nothing is delivered from a run that was stopped.
-            if (!error && !prepare(*order, work))
-                return [this, halted = *order] { explainHalt(halted); };
-            const auto fill = [&](std::ostream& out) { return write(*order, out, format, work); };
-            if (!error) error = writeWholeFile(order->file, fill);
+            if (!error && !prepare(order, work))
+                return [this, halted = order] { explainHalt(halted); };
+            const auto fill = [&](std::ostream& out) { return write(order, out, format, work); };
+            if (!error) error = writeWholeFile(order.file, fill);
             if (error)
                 return [=, this, rest = std::vector(order, orders.end())] {
                     offerRetry(rest, format, error);

@@ -169,8 +169,8 @@ void paintColumn(QPainter& painter, QRectF column, const Picture& picture, const
         paintStack(painter, column, snapshot, theme);
 }
 
-void paintTrick(QPainter& painter, QRectF page, const Picture& picture, const Snapshot& snapshot,
-                double t, const Theme& theme) {
+void paintTrick(QPainter& painter, QRectF page, const Picture& picture, Snapshot snapshot, double t,
+                const Theme& theme) {
     if (!picture.caption.empty()) paintCaption(painter, page, picture.caption, 0.35, theme);
     const bool isPlain = snapshot.operators.switches || !picture.panels.contains(Panel::Code);
     if (!isPlain) {
@@ -180,6 +180,8 @@ void paintTrick(QPainter& painter, QRectF page, const Picture& picture, const Sn
         paintCode(painter, takeTop(page, std::min(whole, page.height() * 0.38), theme),
                   snapshot.source, large);
     }
+    // Like a row with no carries, it is left blank.
+    if (picture.asked) snapshot.operators.lines.back().kind = OperatorRow::Kind::Carry;
     const bool speaks = !isPlain && !picture.asked;
     paintStepRows(painter, takeTop(page, page.height() - (speaks ? 76 * theme.unit : 0), theme),
                   snapshot, t, theme);

@@ -5,6 +5,7 @@
 #include "gui/state/view_state.h"
 #include "io/files.h"
 #include "program/challenge.h"
+#include "program/diagnosis_sentences.h"
 
 namespace bitqueens {
 namespace {
@@ -64,8 +65,40 @@ void addSearchSlides(std::vector<Picture>& slides, Picture slide, const LessonSc
         from.jumpTo(end);
         return addQuestion(slides, slide, nextQuestion(from, *scene.question).value());
     }
-    if (scene.asksToWrite()) slide.panels.insert(Panel::Code);
-    if (scene.until || scene.asksToWrite()) slides.push_back(slideAt(slide, end));
+    if (scene.until) slides.push_back(slideAt(slide, end));
+}
+
+void addWritingSlides(std::vector<Picture>& slides, Picture slide, const LessonScene& scene) {
+    const Notation notation = currentNotation();
+    const Writing& writing = scene.writing.value();
+    const BoxTexts right = rightTexts(hasBlocks(scene.board));
+    const BoxTexts given = textsAtStart(writing, {}, right);
+    const auto withLines = [&](Picture page, const BoxTexts& texts) {
+        for (const CodeBox box : writing.boxes) {
+            const QString code = texts[box].empty() ? "__________" : shownCode(texts[box].c_str());
+            page.caption.push_back({toQString(boxName(box, notation)) + ":  `" + code + '`', false,
+                                    page.theme.solution, box == *writing.boxes.begin(), true});
+        }
+        return page;
+    };
+    slide.moment.execution = ViewState{scene.board, scene.rules}.execution();
+    slide = slideAt(slide, scene.place);
+    slides.push_back(withLines(slide, given));
+    // A program to mend is shown where it first goes wrong.
+    const auto parsed = SearchProgram::parse(given);
+    const auto* program = std::get_if<SearchProgram>(&parsed);
+    if (const auto diagnosis = program != nullptr
+                                   ? judge(*program, scene.board, scene.rules.bit0).diagnosis
+                                   : std::nullopt) {
+        const auto comparison = std::make_shared<const Comparison>(compare(*program, *diagnosis));
+        Picture& wrong = slides.back();
+        wrong.board = diagnosis->failure.board;
+        wrong.panels = {Panel::Bits};
+        wrong.moment.execution =
+            ViewState{wrong.board, {diagnosis->failure.bit0}, *program, comparison}.execution();
+        wrong = slideAt(wrong, comparison->place);
+    }
+    slides.push_back(withLines(slide, right));
 }
 
 }  // namespace
@@ -78,7 +111,10 @@ std::vector<Picture> slidesOf(const Lesson& lesson) {
                             .caption = {{shownWords(scene.title), true},
                                         {.text = shownWords(scene.text), .marksCode = true}},
                             .panels = scene.panels};
-        (scene.showsTrick() ? addTrickSlides : addSearchSlides)(slides, slide, scene);
+        const auto add = scene.showsTrick()    ? addTrickSlides
+                         : scene.asksToWrite() ? addWritingSlides
+                                               : addSearchSlides;
+        add(slides, slide, scene);
     }
     return slides;
 }

@@ -126,13 +126,14 @@ void addExports(QMenu* menu, Session& session, const WindowParts& parts) {
             (new ExportDialog(form, workspace.maps, session.documents, chooser, window))->open();
         };
     };
-    commands.add(menu, {"export", Tr::tr("&Export…"), {{"Ctrl+E"}}}, exportFigures(false));
+    enable({commands.add(menu, {"export", Tr::tr("&Export…"), {{"Ctrl+E"}}}, exportFigures(false))},
+           workspace.view, [&workspace] { return workspace.view.showsBoard(); });
     QAction* exportAll = commands.add(nullptr, {"exportListed", {}}, exportFigures(true));
     parts.sidePanels.add(BoardTable::kName, [&, &opener = parts.opener, exportAll] {
         return new BoardTable(session.documents, opener, exportAll);
     });
 
-    commands.add(menu, {"exportPicture", Tr::tr("Export P&icture…")}, [&, picture, window] {
+    commands.add(menu, {"exportPicture", Tr::tr("Export P&icture or GIF…")}, [&, picture, window] {
         workspace.playback.pause();
         const bool secret = session.documents.board.hidesAnswer() &&
                             !workspace.view.flags().scripted && workspace.view.showsBoard();

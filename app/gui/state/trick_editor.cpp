@@ -2,11 +2,13 @@
 
 namespace bitqueens {
 
-void TrickEditor::open(const Trick& trick, const Position& place) {
-    trick_ = trick;
+void TrickEditor::open(const LessonScene& scene, const Position& place) {
+    title_ = scene.title;
+    text_ = scene.text;
+    trick_ = scene.trick;
     shown_.code = ';';
     read();
-    show(trick.goal ? kEndOfTrick : place);
+    show(trick_.goal ? kEndOfTrick : place);
     emit opened();
 }
 
@@ -28,6 +30,7 @@ void TrickEditor::typeCode(const std::string& code) {
 void TrickEditor::setInput(const std::string& name, Mask value) {
     trick_.inputs[name] = shown_.inputs[name] = value;
     show(playback_.execution().atEnd() ? kEndOfTrick : playback_.position());
+    emit adjusted();
 }
 
 void TrickEditor::setType(IntType type) {
@@ -40,6 +43,7 @@ void TrickEditor::setType(IntType type) {
     const Position place = playback_.execution().atEnd() ? kEndOfTrick : playback_.position();
     read();
     show(place);
+    emit adjusted();
 }
 
 std::vector<Declaration> TrickEditor::inputs() const {

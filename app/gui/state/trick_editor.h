@@ -1,5 +1,6 @@
 #pragma once
 
+#include "course/lesson.h"
 #include "gui/state/playback.h"
 #include "gui/state/quiz.h"
 #include "program/challenge.h"
@@ -14,7 +15,8 @@ public:
     TrickEditor(ViewStateModel& viewState, Playback& playback)
         : viewState_(viewState), playback_(playback) {}
 
-    void open(const Trick& trick, const Position& place);
+    /// The scene's words stay with its trick, for a lesson or a worksheet that is made of it.
+    void open(const LessonScene& scene, const Position& place);
     /// As if it had been typed, but for `typed`.
     void replaceCode(const std::string& code);
     void typeCode(const std::string& code);
@@ -22,6 +24,9 @@ public:
     void setType(IntType type);
 
     const Trick& trick() const { return trick_; }
+    LessonScene scene() const {
+        return {.title = title_, .text = text_, .panels = {Panel::Trick}, .trick = trick_};
+    }
     const std::optional<SyntaxError>& error() const { return error_; }
     /// The inputs of the run on show, with their types.
     std::vector<Declaration> inputs() const;
@@ -37,6 +42,8 @@ signals:
     /// Another trick has taken the place of the one before.
     void opened();
     void typed();
+    /// An input or the type was chosen.
+    void adjusted();
 
 private:
     void read();
@@ -44,6 +51,8 @@ private:
 
     ViewStateModel& viewState_;
     Playback& playback_;
+    LocalizedText title_;
+    LocalizedText text_;
     Trick trick_;
     std::optional<SyntaxError> error_;
     std::optional<ChallengeVerdict> verdict_;

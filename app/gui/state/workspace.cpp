@@ -181,8 +181,8 @@ Search Workspace::taughtSearch() const {
 
 LessonScene Workspace::moment() const {
     if (!view.showsBoard()) {
-        LessonScene scene{
-            .stepSize = playback.stepSize(), .panels = {Panel::Trick}, .trick = trick.trick()};
+        LessonScene scene = trick.scene();
+        scene.stepSize = playback.stepSize();
         // The teacher's own answer is not for the class.
         if (scene.trick.goal) scene.trick.code.clear();
         if (!playback.execution().atEnd() && !scene.trick.goal) scene.until = kEndOfTrick;
@@ -209,8 +209,7 @@ void Workspace::showScene(const LessonScene& scene, const std::optional<SearchPr
 
     playback.setStepSize(scene.stepSize);
     viewState.show({scene.board, scene.rules, program}, scene.place);
-    if (scene.showsTrick())
-        trick.open(scene.trick, scene.stepsThroughTrick() ? Position{} : kEndOfTrick);
+    if (scene.showsTrick()) trick.open(scene, scene.stepsThroughTrick() ? Position{} : kEndOfTrick);
 }
 
 }  // namespace bitqueens

@@ -186,9 +186,9 @@ std::vector<std::string> formsOf(const Board& board) {
     }
     std::vector<std::string> forms;
     for (const std::string& rows : grids) {
-        const std::string sized = n + '\n' + rows;
-        forms.insert(forms.end(), {rows, "Week 3\n" + rows, "Week 3\n" + sized, n + ' ' + sized,
-                                   sized + "0\n", "1\n" + sized});
+        const std::string sized = (n + '\n').append(rows);
+        forms.insert(forms.end(), {rows, "Week 3\n" + rows, "Week 3\n" + sized,
+                                   (n + ' ').append(sized), sized + "0\n", "1\n" + sized});
         // A maze with no wall is a contest grid of dots, and that form counts as written.
         if (rows != asMaze(rowsOf(board, {""}), '#') || board.countOf(Cell::Blocked) > 0)
             forms.push_back(sized);

@@ -50,11 +50,14 @@ protected:
 
 TEST_F(BitTricks, WorksOutWhatIsTypedAndKeepsIt) {
     retype("trickCode", "x ^ x >> 1");
+    choose("trickWidth", 1);
     retype("input0", "0x0F");
     EXPECT_EQ(lastRow().bits, 0b1000U);
     relaunch();
     type("Ctrl+3");
     EXPECT_EQ(code(), "x ^ x >> 1");
+    EXPECT_EQ(lastRow().bits, 0b1000U);
+    EXPECT_EQ(editor().trick().type.bits, 16);
 }
 
 TEST_F(BitTricks, ANegativeNumberIsShownAsOne) {
@@ -63,6 +66,21 @@ TEST_F(BitTricks, ANegativeNumberIsShownAsOne) {
     EXPECT_EQ(lastRow().value, "-108");
     choose("trickWidth", 2);
     EXPECT_EQ(session->workspace.snapshot()->operators.width, 32);
+}
+
+TEST_F(BitTricks, ARefusedNumberChangesNothing) {
+    retype("input0", "300");
+    type("Return");
+    EXPECT_EQ(child<QLineEdit>("input0").text(), "108");
+}
+
+TEST_F(BitTricks, SaysWhatHasChangedSinceTheStartAndWhatCameFirst) {
+    retype("trickCode", "n = 0; while (x) { x &= x - 1; n++; } x & 1 == 0");
+    EXPECT_EQ(session->workspace.snapshot()->operators.lines.front().label, "x at first");
+    EXPECT_THAT(said(), HasSubstr("are brackets missing?"));
+    pick("Count the 1s, by a loop");
+    EXPECT_THAT(said(), testing::AllOf(HasSubstr("the loop ends"), HasSubstr("count = 4")));
+    EXPECT_THAT(session->workspace.moment().text.in("en"), HasSubstr("Each turn clears"));
 }
 
 TEST_F(BitTricks, ASlipLeavesTheLastRowsOnShow) {
@@ -89,7 +107,8 @@ TEST_F(BitTricks, TheSearchAndTheTrickEachWaitForTheOther) {
 
 TEST_F(BitTricks, AChallengeIsJudgedAtEveryKeyAndKeepsItsTick) {
     pick("Clear the lowest 1", true);
-    retype("trickCode", "x - 1");
+    QApplication::processEvents();
+    typeText("x - 1");
     EXPECT_THAT(said(), HasSubstr("✕"));
     EXPECT_EQ(lastRow().label, "should be");
     retype("trickCode", "x & x - 1");
@@ -121,7 +140,7 @@ TEST_F(BitTricks, AChangedTrickOfTheGalleryCanBeReset) {
 }
 
 TEST_F(BitTricks, AClickerWalksThroughTheGallery) {
-    type("F5 PgDown");
+    type("F5 PgDown PgDown PgDown");
     EXPECT_EQ(session->bits.entry(), Bits::Entry(0, 0));
     EXPECT_EQ(playback().position(), Position{});
     type("PgUp");

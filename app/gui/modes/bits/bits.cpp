@@ -1,6 +1,9 @@
 #include "gui/modes/bits/bits.h"
 
+#include <fmt/format.h>
+
 #include <QListWidget>
+#include <sstream>
 
 #include "gui/common/controls.h"
 #include "gui/common/follow.h"
@@ -11,6 +14,24 @@ namespace {
 
 constexpr const char* kTrickProgress = "tricks";
 constexpr std::array kTrickWidths = {8, 16, 32, 64};
+
+/// A trick is stored like a scene with two boxes.
+constexpr CodeBox kCodeBox = CodeBox::All;
+constexpr CodeBox kSettingsBox = CodeBox::Stop;
+
+/// The type, and then each input and its 64 bits in decimal: `uint8 x 108`.
+std::string settingsOf(const Trick& trick) {
+    std::string text = trick.type.name();
+    for (const auto& [name, value] : trick.inputs) text += fmt::format(" {} {}", name, value);
+    return text;
+}
+
+void applySettings(const std::string& text, Trick& trick) {
+    std::istringstream words(text);
+    std::string word;
+    if (words >> word && !trick.goal) trick.type = IntType::named(word).value_or(trick.type);
+    for (Mask value = 0; words >> word >> value;) trick.inputs[word] = value;
+}
 
 /// The user's own first.
 std::vector<Bits::Entry> everyEntry() {
@@ -82,9 +103,21 @@ Bits::Bits(Workspace& workspace, Preferences& preferences)
     const TrickEditor& editor = workspace.trick;
     connect(&editor, &TrickEditor::typed, this, [this, &editor] {
         changeProgress([&](CourseProgress& progress) {
-            progress.typed[entry_][CodeBox::All] = editor.trick().code;
+            progress.typed[entry_][kCodeBox] = editor.trick().code;
             if (editor.isSolved()) progress.marks[entry_] = Mark::Right;
         });
+    });
+    connect(&editor, &TrickEditor::adjusted, this, [this, &editor] {
+        changeProgress([&](CourseProgress& progress) {
+            progress.typed[entry_][kSettingsBox] = settingsOf(editor.trick());
+        });
+    });
+    // A class is not to see the result first.
+    connect(&workspace.view, &ViewOptions::changed, this, [this, &workspace] {
+        const bool was = std::exchange(presenting_, workspace.view.presenting());
+        if (current_ && presenting_ && !was && workspace.playback.execution().atEnd() &&
+            !workspace.trick.trick().goal)
+            workspace.playback.toStart();
     });
 }
 
@@ -100,7 +133,7 @@ void Bits::enter() {
     shared.view.setFlags({});
     shared.view.showPanel(Panel::Trick, true);
     shared.playback.setStepSize(trick.stepSize);
-    trick.showsTrick() ? shared.trick.open(trick.trick, waitingPlace_) : open(entry_);
+    trick.showsTrick() ? shared.trick.open(trick, waitingPlace_) : open(entry_);
     emit changed();
 }
 
@@ -130,12 +163,16 @@ std::string Bits::givenCode() const {
 
 void Bits::open(Entry entry, const Position& place) {
     entry_ = entry;
-    Trick trick = scene().trick;
+    LessonScene shown = scene();
+    Trick& trick = shown.trick;
+    std::map<CodeBox, std::string> typed = progress_.typedIn(entry);
+
     if (!trick.goal) trick.type.bits = width_.value_or(trick.type.bits);
+    applySettings(typed[kSettingsBox], trick);
     if (trick.codeByWidth.contains(trick.type.bits))
         trick.code = trick.codeByWidth[trick.type.bits];
-    for (const auto& [box, code] : progress_.typedIn(entry)) trick.code = code;
-    workspace().trick.open(trick, place);
+    if (typed.contains(kCodeBox)) trick.code = typed[kCodeBox];
+    workspace().trick.open(shown, place);
     emit changed();
 }
 
@@ -167,11 +204,12 @@ Guide Bits::guide(const Theme& /*theme*/) {
     if (editor.awaitsAnswer()) {
         guide.secondary = {Tr::tr("Answer"), [&editor] { editor.reveal(); }};
     } else if (editor.trick().code != givenCode()) {
-        guide.secondary = {
-            Tr::tr("Reset"), [this, &editor] {
-                editor.replaceCode(givenCode());
-                changeProgress([this](CourseProgress& progress) { progress.typed.erase(entry_); });
-            }};
+        guide.secondary = {Tr::tr("Reset"), [this, &editor] {
+                               editor.replaceCode(givenCode());
+                               changeProgress([this](CourseProgress& progress) {
+                                   progress.typed[entry_].erase(kCodeBox);
+                               });
+                           }};
     }
     return guide;
 }

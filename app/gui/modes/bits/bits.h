@@ -41,12 +41,13 @@ private:
     Preferences& preferences_;
     CourseProgress progress_;
     Entry entry_ = kOwnTrick;
-    /// The one that the user chose, which holds for every trick.
+    /// The one that the user chose, which holds for every trick that has none stored.
     std::optional<int> width_;
     /// While this mode is current, the search waits here; otherwise, the trick does.
     LessonScene waiting_;
     Position waitingPlace_ = kEndOfTrick;
     bool current_ = false;
+    bool presenting_ = false;
 };
 
 }  // namespace bitqueens

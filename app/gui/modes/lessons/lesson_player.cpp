@@ -276,7 +276,7 @@ void LessonPlayer::previous() {
     const Position start = scene().showsTrick() ? Position{} : scene().place;
     const bool hasSteps =
         scene().showsTrick() ? scene().stepsThroughTrick() : scene().until.has_value();
-    if (hasSteps && compareWith(start) > 0) return playback_.stepTowards(start);
+    if (hasSteps && std::is_gt(compareWith(start))) return playback_.stepTowards(start);
     if (scene_ > 0) return goToEndOf(lesson_, scene_ - 1);
     if (lesson_ > 0)
         goToEndOf(lesson_ - 1, static_cast<int>(course_[lesson_ - 1].scenes.size()) - 1);
@@ -292,7 +292,7 @@ void LessonPlayer::goToEndOf(int lesson, int scene) {
 
 bool LessonPlayer::hasStepsLeft() const {
     return scene().until && scene().showsTrick() == scene().stepsThroughTrick() &&
-           compareWith(*scene().until) < 0;
+           std::is_lt(compareWith(*scene().until));
 }
 
 std::partial_ordering LessonPlayer::compareWith(const Position& place) const {

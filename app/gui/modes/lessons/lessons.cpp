@@ -319,7 +319,7 @@ QWidget* Lessons::makeBarControl() {
             if (player.course().empty()) return;
             const QString title =
                 shownWords(player.lesson().title).left(32).simplified().replace("&", "&&");
-            button->setText(Tr::tr("Contents") + " · " + title);
+            button->setText(Tr::tr("Contents") + (title.isEmpty() ? "" : " · " + title));
         },
         player);
     return button;
@@ -376,7 +376,8 @@ std::pair<std::vector<Lesson>, int> Lessons::lessonsForPaper() const {
     };
     if (!lesson_.lesson().scenes.empty()) add(lesson_.lesson(), Tr::tr("My lesson"));
     const bool ofTrick = !workspace().view.showsBoard();
-    if (ofTrick) add({.scenes = {workspace().moment()}}, Tr::tr("The trick on show"));
+    if (ofTrick)
+        add({workspace().moment().title, {workspace().moment()}}, Tr::tr("The trick on show"));
     const bool ofOwn = lessons.size() > shippedCourse().size() &&
                        (ofTrick || workspace().view.sidePanel() == LessonEditor::kName);
     return {lessons, ofOwn ? static_cast<int>(lessons.size()) - 1 : -1};

@@ -212,7 +212,6 @@ QMenu* menuUnder(QPushButton* button) {
 WritePage::WritePage(Write& write, Workspace& workspace, Appearance& appearance,
                      QAction* checkProgram)
     : write_(write),
-      workspace_(workspace),
       appearance_(appearance),
       board_(new SearchView(workspace, appearance)),
       column_(new QVBoxLayout(new QWidget)),

@@ -23,7 +23,6 @@ private:
     void arrange();
 
     Write& write_;
-    const Workspace& workspace_;
     Appearance& appearance_;
     QWidget* board_;
     QScrollArea* scroller_ = new QScrollArea(this);

@@ -26,6 +26,15 @@ public:
         setPlaceholderText(Tr::tr("Type C++ here"));
         TrickEditor& editor = workspace.trick;
         connect(&editor, &TrickEditor::opened, this, [this] { document()->clearUndoRedoStacks(); });
+        // Later, once it is in sight. In front of a class the arrows belong to the clicker.
+        connect(
+            &editor, &TrickEditor::opened, this,
+            [this, &editor] {
+                if (!isVisible() || !editor.awaitsAnswer() || workspace_.view.presenting()) return;
+                setFocus();
+                moveCursor(QTextCursor::End);
+            },
+            Qt::QueuedConnection);
         connect(this, &QPlainTextEdit::textChanged, this,
                 [this, &editor] { editor.typeCode(code()); });
     }
@@ -63,7 +72,7 @@ public:
             if (!hasFocus()) setTextCursor(marks[0].cursor);
         }
         setExtraSelections(marks);
-        return blockCount() * QFontMetrics(Theme::mono(pixels)).lineSpacing() +
+        return blockCount() * (QFontMetrics(Theme::mono(pixels)).lineSpacing() + 1) +
                2 * qCeil(document()->documentMargin()) + 4 +
                (horizontalScrollBar()->isVisible() ? horizontalScrollBar()->height() : 0);
     }
@@ -203,23 +212,32 @@ private:
                              workspace_.trick.inputs().at(index).type);
         };
         connect(field, &QLineEdit::textEdited, this, [this, index, valueIn] {
+            if (!beforeTyping_) beforeTyping_ = sum().at(index).bits;
+
             if (const std::optional<Mask> value = valueIn())
                 workspace_.trick.setInput(workspace_.trick.inputs().at(index).name, *value);
         });
         connect(field, &QLineEdit::editingFinished, this, [this, field, index, valueIn] {
-            if (index >= workspace_.trick.inputs().size() || valueIn()) return;
-            const IntType type = workspace_.trick.inputs()[index].type;
+            const std::optional<Mask> before = std::exchange(beforeTyping_, {});
+            if (!before || index >= workspace_.trick.inputs().size() || valueIn()) return;
+            const Declaration input = workspace_.trick.inputs()[index];
+            const IntType type = input.type;
             const Mask least = type.isSigned ? type.convert(bitAt(type.bits - 1)) : 0;
-            showNotice(window(), Tr::tr("“%1” is not a number from %2 to %3.")
-                                     .arg(field->text().left(40), toQString(type.decimal(least)),
-                                          toQString(type.decimal(type.convert(least - 1)))));
-            follow();
+            QString notice = Tr::tr("“%1” is not a number from %2 to %3.")
+                                 .arg(field->text().left(40), toQString(type.decimal(least)),
+                                      toQString(type.decimal(type.convert(least - 1))));
+            if (!type.isSigned && field->text().trimmed().startsWith('-'))
+                notice += ' ' + Tr::tr("A negative one needs a signed type.");
+            showNotice(window(), notice);
+            // The 30 on the way to 300 was not meant.
+            workspace_.trick.setInput(input.name, *before);
         });
         return field;
     }
 
     Workspace& workspace_;
     std::vector<QLineEdit*> fields_;
+    std::optional<Mask> beforeTyping_;
 };
 
 }  // namespace
@@ -279,12 +297,13 @@ QRect TrickView::placeCode(QRect room) {
     const int mostHeight = beside ? room.height() - 3 * padding : height() * 3 / 10;
     // Many lines get smaller type before they get a scroll bar.
     const int fitting =
-        static_cast<int>((mostHeight - 16) / 1.25 / static_cast<double>(lines.size()));
+        static_cast<int>((mostHeight - 16) / 1.3 / static_cast<double>(lines.size()));
     const int pixels =
         std::max(std::min(fittedFont(font, longest, wide - 7 * padding).pixelSize(), fitting),
                  qRound(12 * look.unit));
-    code_->setGeometry(2 * padding, padding, wide - 3 * padding,
-                       std::min(code_->refresh(look, pixels), mostHeight));
+    const int wanted = code_->refresh(look, pixels);
+    code_->setGeometry(2 * padding, padding, wide - 3 * padding, std::min(wanted, mostHeight));
+    if (wanted <= mostHeight) code_->verticalScrollBar()->setValue(0);
     codeRoom_ = QRect(0, 0, wide, code_->height() + 2 * padding);
     beside ? room.setLeft(wide + padding) : room.setTop(codeRoom_.bottom() + padding);
     return room;
