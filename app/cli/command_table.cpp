@@ -63,6 +63,18 @@ std::optional<std::string> parseText(std::string_view text) {
     return text.empty() ? std::nullopt : std::optional<std::string>(text);
 }
 
+std::optional<std::string> parseStem(std::string_view text) {
+    return text.find_first_of("/\\:") == std::string_view::npos ? parseText(text) : std::nullopt;
+}
+
+std::vector<std::pair<std::string, check::Task>> judgesTasks() {
+    std::vector<std::pair<std::string, check::Task>> tasks;
+    tasks.reserve(check::kTasks.size());
+    for (const check::TaskRules& rules : check::kTasks)
+        tasks.emplace_back(rules.keyword, rules.task);
+    return tasks;
+}
+
 std::optional<std::filesystem::path> parsePath(std::string_view text) {
     return text.empty() ? std::nullopt : std::optional(pathFromUtf8(text));
 }
@@ -417,23 +429,34 @@ std::vector<Command> commandTable(Request& request) {
          Operands::Programs,
          "Run programs that count queens, and find where they go wrong",
          "Each runs on boards of growing size, and gets a verdict: right, wrong, too-slow, "
-         "crashed, no-answer or does-not-compile. A failure comes with its cause and a small board "
-         "that shows it.",
+         "crashed, no-answer, does-not-compile or not-checked. A failure comes with its cause and "
+         "a small board "
+         "that shows it. A folder of folders is a class. Each program is confined to a scratch "
+         "folder.",
          "  bitqueens-cli check queens.cpp --max-size 6\n"
          "  bitqueens-cli tests --out-dir tests --sizes 4..8 --boards 10\n"
          "  bitqueens-cli check class --tests tests -o marks.csv   # exit status 1\n",
-         {task,
+         {{"--task", choiceValue(request.checking.task, judgesTasks()),
+           "The judge's task (default blocked)",
+           "blocked is n and a board, and open is n alone. hdu is sizes until a 0, uva is boards "
+           "until a 0, cses is eight rows, and leetcode is Solution::totalNQueens."},
           {"--max-size", numberValue("N", request.checking.maxSize, check::kLargestTestSize),
-           "The largest board tried (default 10, or 13 for open)"},
+           "The largest board tried (default 8 to 13, by task)"},
           {"--time-limit", secondsValue(request.checking.timeLimit),
            "Seconds of processor time for each run (default 2)"},
           {"--tests",
            folderValue(request.testsFolder),
-           "Run these .in files instead, and count the passes",
+           "Run these tests instead, and count the passes",
            "",
            {.excludes = {"--max-size"}}},
           {"--compiler", fileValue(request.checking.compiler),
-           "The g++ or clang++ that builds .cpp and .c files"}}},
+           "The g++ or clang++ that builds .cpp and .c files"},
+          {"--file-name",
+           parsedValue("STEM", request.checking.fileStem, parseStem,
+                       "a name with no folder, such as queen"),
+           "The task's files are STEM.in and STEM.out"},
+          {"--unconfined", flagValue(request.checking.mayRunUnconfined),
+           "Run programs even where they cannot be confined"}}},
 
         {"tests",
          runTests,

@@ -1,13 +1,8 @@
 #include "grader/build.h"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
-#include <optional>
+#include <set>
 
-#include "grader/printed_text.h"
-#include "grader/run.h"
-#include "grader/system.h"
 #include "io/files.h"
 
 namespace bitqueens::check {
@@ -15,197 +10,170 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Lookalike {
-    std::string_view sign;
-    char meant = 0;
-};
+/// Nobody is there to press a key, and a program that waited would never flush its answer.
+constexpr const char* kConio = R"(#ifdef _WIN32
+#include_next <conio.h>
+#endif
+#define getch() 13
+#define _getch() 13
+)";
 
-/// What a web page or a Chinese keyboard puts in place of a sign.
-constexpr std::array<Lookalike, 23> kLookalikes{{
-    {"—", '-'},  {"–", '-'},  {"−", '-'},  {"－", '-'}, {"（", '('}, {"）", ')'},
-    {"；", ';'}, {"，", ','}, {"：", ':'}, {"“", '"'},  {"”", '"'},  {"‘", '\''},
-    {"’", '\''}, {"！", '!'}, {"～", '~'}, {"＆", '&'}, {"｜", '|'}, {"＝", '='},
-    {"【", '['}, {"】", ']'}, {"｛", '{'}, {"｝", '}'}, {"＋", '+'},
-}};
+/// Calls the function as LeetCode does, which imports these modules for it and has Python 2 too.
+constexpr const char* kPythonJudge = R"(import os, sys
+sys.path.insert(0, os.path.dirname(sys.argv[1]))
+names = {'__name__': 'solution', 'xrange': range}
+exec('''import collections, copy, functools, itertools, math
+from typing import *
+from collections import *
+from functools import *
+from itertools import *''', names)
+exec(compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'), names)
+print('', names['Solution']().totalNQueens(int(input()))))";
 
-std::string_view lineAt(std::string_view text, int number) {
-    for (; number > 1; --number) {
-        const std::size_t end = text.find('\n');
-        text.remove_prefix(end == std::string_view::npos ? text.size() : end + 1);
+std::string textOfSource(const fs::path& file) {
+    auto bytes = readWholeFile(file);
+    if (const auto* error = std::get_if<std::error_code>(&bytes)) {
+        throw Cause{.kind = Cause::Kind::CannotRead, .text = error->message()};
     }
-    return text.substr(0, text.find('\n'));
+    auto& text = std::get<std::string>(bytes);
+    return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }
 
-/// Looks only up to the first string or comment, in which any sign is allowed.
-std::optional<Lookalike> lookalikeIn(std::string_view line) {
-    line = line.substr(0, std::min({line.find_first_of("\"'#"), line.find("//"), line.find("/*")}));
-    if (line.find("*/") != std::string_view::npos) return std::nullopt;
-    const auto placeOf = [&](const Lookalike& each) { return line.find(each.sign); };
-    const Lookalike first = std::ranges::min(kLookalikes, {}, placeOf);
-    if (placeOf(first) == std::string_view::npos) return std::nullopt;
-    return first;
-}
-
-/// The linker's last line says only that it failed, so its own complaint is looked for too.
-bool isError(std::string_view line) {
-    return line.find("error: ") != std::string_view::npos ||
-           line.find("undefined reference") != std::string_view::npos;
-}
-
-fs::path findTool(const std::vector<fs::path>& names, const Problem& ifMissing) {
-    for (fs::path name : names) {
-        if (kOnWindows && !name.has_extension()) name += ".exe";
-        if (name.has_parent_path() && isExecutable(name)) return fs::absolute(name);
-        for (const fs::path& folder : toolFolders()) {
-            // A relative folder on the PATH could be the one that holds the students' files.
-            if (folder.is_absolute() && isExecutable(folder / name)) return folder / name;
-        }
+std::vector<Source> sourcesOf(const Program& program) {
+    std::vector<fs::path> files{program.file};
+    files.insert(files.end(), program.parts.begin(), program.parts.end());
+    const fs::path root = commonFolderOf(files);
+    std::vector<Source> sources;
+    for (const fs::path& file : files) {
+        fs::path name = pathWithin(root, file);
+        // A name that no tool can take for an option, or trip over.
+        if (sources.empty())
+            name.replace_filename("program_" + rulesOf(program.language).extensions[0]);
+        std::string generic = utf8Of(name);
+        std::ranges::replace(generic, '\\', '/');
+        sources.push_back(
+            {generic, sources.empty() ? "" : utf8Of(file.filename()), textOfSource(file)});
     }
-    throw ifMissing;
+    return sources;
 }
 
-constexpr const char* kExecutable = kOnWindows ? "program.exe" : "program";
-constexpr Limits kCompilerLimits{.time = Seconds(30), .memory = 4 * kMostMemory};
+bool isUtf16(const Source& source) {
+    return source.text.starts_with("\xFF\xFE") || source.text.starts_with("\xFE\xFF");
+}
 
-/// Reports a syntax error as a C compiler would, and runs nothing of the program. It prints the
-/// interpreter's own path, because a launcher such as pyenv's makes each run ten times slower.
-constexpr const char* kPythonSyntaxCheck = R"(import sys
-print(sys.executable)
-try: compile(open('program.py', 'rb').read(), 'program.py', 'exec')
-except (SyntaxError, ValueError) as e:
-    sys.exit('program.py:%d: error: %s' % (getattr(e, 'lineno', 0) or 0, getattr(e, 'msg', e))))";
+bool isIncludedBySome(const Source& part, const std::vector<Source>& sources) {
+    return std::ranges::any_of(sources, [&](const Source& source) {
+        return source.text.find(part.shownName + '"') != std::string::npos;
+    });
+}
 
-struct Recipe {
-    /// The program is copied to this name, which no tool can take for an option or trip over.
-    std::string source;
-    /// Tried in turn, until one succeeds.
-    std::vector<CommandLine> attempts;
-    /// A program that any working tool accepts.
-    std::string goodProgram;
-};
-
-Recipe compilerRecipe(const Program& program, const fs::path& compiler) {
-    const bool isC = program.language == Language::C;
-    Recipe recipe{.source = isC ? "program.c" : "program.cpp"};
-    recipe.goodProgram = isC ? "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n"
-                             : "#include <iostream>\nint main() { std::cout << 0; }\n";
-    // Programs are written for many standards: a global `size` breaks under C++17, and <bit>
-    // needs C++20. The compiler's own choice comes first.
-    const std::vector<CommandLine> standards =
-        isC ? std::vector<CommandLine>{{}, {"-std=gnu99"}}
-            : std::vector<CommandLine>{{}, {"-std=gnu++14"}, {"-std=gnu++2a"}};
-    for (const CommandLine& standard : standards) {
-        CommandLine& command = recipe.attempts.emplace_back(CommandLine{
-            compiler, "-O2", "-w", "-pipe", "-iquote", fs::absolute(program.file).parent_path(),
-            "-x", isC ? "c" : "c++", recipe.source, "-o", kExecutable, "-lm"});
-        command.insert(command.end(), standard.begin(), standard.end());
-        // Otherwise it would need DLLs from the compiler's folder.
-        if (kOnWindows) command.emplace_back("-static");
+Words sourceArguments(Language language, const std::vector<Source>& sources) {
+    Words words;
+    std::set<std::string> folders;
+    for (const Source& source : sources) {
+        const fs::path file = pathFromUtf8(source.name);
+        if (file.has_parent_path()) folders.insert(utf8Of(file.parent_path()));
+        const bool isUnit = language != Language::Pascal && languageByName(file) &&
+                            !isIncludedBySome(source, sources);
+        if (words.empty() || isUnit) words.push_back("./" + source.name);
     }
-    return recipe;
+    if (language == Language::Python) return words;
+    const bool isPascal = language == Language::Pascal;
+    for (const std::string& folder : folders) words.push_back((isPascal ? "-Fu" : "-I") + folder);
+    if (isPascal) return words;
+    words.insert(words.begin(), {"-x", language == Language::C ? "c" : "c++"});
+    words.emplace_back("-lm");
+    return words;
 }
 
-Recipe pythonRecipe(const fs::path& python) {
-    return {.source = "program.py",
-            .attempts = {{python, "-X", "utf8", "-c", kPythonSyntaxCheck}},
-            .goodProgram = "print(0)\n"};
-}
-
-/// The attempt that succeeded, or else the one that got furthest: an earlier error was only the
-/// fault of the standard.
-Run compile(const std::string& source, const Recipe& recipe, const fs::path& folder,
+Run runTool(const Tool& tool, std::initializer_list<Words> arguments, const fs::path& folder,
             StopFlag stop) {
-    putScratchFile(folder / recipe.source, source);
-    const auto errorLine = [&](const Run& run) {
-        return firstError(run.errors, recipe.source, "").number;
-    };
-    std::optional<Run> furthest;
-    for (const CommandLine& attempt : recipe.attempts) {
-        Run run = runWithin(kCompilerLimits, attempt, folder, "", stop);
-        if (run.succeeded()) return run;
-        if (!furthest || errorLine(run) > errorLine(*furthest)) furthest = run;
-        // No line is to blame if the linker failed, or a limit was exceeded.
-        if (errorLine(run) == 0) break;
+    Command command{{tool.file}, tool.sandbox};
+    for (const Words& words : arguments) {
+        for (const std::string& word : words) command.words.push_back(pathFromUtf8(word));
     }
-    return *furthest;
-}
-
-CommandLine pythonCommand(const fs::path& launcher, const Run& syntaxCheck,
-                          const fs::path& script) {
-    const std::vector<std::string_view> printed = linesOf(syntaxCheck.output);
-    // With -X utf8, a prompt in any language can be printed.
-    return {printed.empty() ? launcher : pathFromUtf8(printable(printed.back())), "-X", "utf8",
-            script};
+    return runWithin(kToolLimits, command, folder, "", stop);
 }
 
 }  // namespace
 
-Cause firstError(std::string_view messages, const std::string& name, std::string_view source) {
-    Cause cause{Cause::Kind::CompilerError};
-    const std::vector<std::string_view> lines = linesOf(messages);
-    if (lines.empty()) return cause;
-    const auto found = std::ranges::find_if(lines, isError);
-    std::string_view message = found != lines.end() ? *found : lines.front();
+Build::Build(const Program& program, const Tool& tool, bool asFunction, StopFlag stop)
+    : language_(program.language), tool_(tool), stop_(stop), command_{{}, tool.sandbox} {
+    if (language_ == Language::Executable) {
+        command_.words = {fullPath(program.file)};
+        command_.sandbox.readable.push_back(command_.words.front());
+        return;
+    }
+    sources_ = sourcesOf(program);
+    if (isUtf16(sources_.front())) {
+        error_ = {Cause::Kind::Utf16};
+        return;
+    }
+    copySources(asFunction);
+    compileInAnyDialect();
 
-    if (message.starts_with(name + ':')) {
-        std::from_chars(message.data() + name.size() + 1, message.data() + message.size(),
-                        cause.number);
-    }
-    for (const std::string_view lead : {"error: ", "): "}) {
-        const std::size_t start = message.find(lead);
-        if (start == std::string_view::npos) continue;
-        message.remove_prefix(start + lead.size());
-        break;
-    }
-    cause.text = printableLine(message);
-    if (cause.number == 0) return cause;
-    if (const auto lookalike = lookalikeIn(lineAt(source, cause.number))) {
-        cause.kind = Cause::Kind::LookalikeSign;
-        cause.text = lookalike->sign;
-        cause.meant = lookalike->meant;
-    }
-    return cause;
+    command_.sandbox.readable.push_back(folder_.path());
+    command_.words = {folder_.path() / "program.exe"};
+    if (language_ != Language::Python) return;
+    // With -X utf8, a prompt in any language can be printed.
+    command_.words = {tool.file, "-X", "utf8"};
+    if (asFunction) command_.words.insert(command_.words.end(), {"-c", kPythonJudge});
+    command_.words.push_back(folder_.path() / pathFromUtf8(sources_.front().name));
 }
 
-fs::path toolFor(const Program& program, const fs::path& namedCompiler) {
-    using enum Problem::Kind;
-    if (program.language == Language::Executable) return {};
-    if (program.language == Language::Python) {
-        // On Windows, `python3` is often only a link to the Store.
-        if (kOnWindows) return findTool({"py", "python", "python3"}, {NoPython, program.file});
-        return findTool({"python3", "python"}, {NoPython, program.file});
+void Build::copySources(bool asFunction) {
+    const LanguageRules& rules = rulesOf(language_);
+    putScratchFile(folder_.path() / "conio.h", kConio);
+    for (const Source& source : sources_) {
+        const fs::path copy = folder_.path() / pathFromUtf8(source.name);
+        const bool wrapped = asFunction && &source == &sources_.front();
+        fs::create_directories(copy.parent_path());
+        putScratchFile(
+            copy, wrapped ? rules.beforeFunction + source.text + rules.afterFunction : source.text);
     }
-    if (!namedCompiler.empty()) return findTool({namedCompiler}, {NoSuchCompiler, namedCompiler});
-    if (program.language == Language::C) {
-        return findTool({"gcc", "clang", "cc"}, {NoCompiler, program.file});
-    }
-    return findTool({"g++", "clang++", "c++"}, {NoCompiler, program.file});
 }
 
-std::variant<CommandLine, Cause> build(const Program& program, const fs::path& tool,
-                                       const fs::path& folder, StopFlag stop) {
-    if (program.language == Language::Executable) return CommandLine{fs::absolute(program.file)};
-    const auto bytes = readWholeFile(program.file);
-    if (const auto* error = std::get_if<std::error_code>(&bytes)) {
-        return Cause{.kind = Cause::Kind::CannotStart, .text = error->message()};
-    }
-    const auto& source = std::get<std::string>(bytes);
-    const bool isPython = program.language == Language::Python;
-    const Recipe recipe = isPython ? pythonRecipe(tool) : compilerRecipe(program, tool);
-    const Run compiled = compile(source, recipe, folder, stop);
-    if (compiled.succeeded()) {
-        return isPython ? pythonCommand(tool, compiled, folder / recipe.source)
-                        : CommandLine{folder / kExecutable};
-    }
+Run Build::compile(const Words& dialect, const Words& more) const {
+    return runTool(tool_,
+                   {rulesOf(language_).options, tool_.options, dialect, more,
+                    sourceArguments(language_, sources_)},
+                   folder_.path(), stop_);
+}
 
-    if (const Run trial = compile(recipe.goodProgram, recipe, folder, stop); !trial.succeeded()) {
-        throw Problem{.kind = Problem::Kind::BrokenTool,
-                      .path = tool,
-                      .text = trial.startError ? trial.startError.message()
-                                               : firstError(trial.errors, recipe.source, "").text};
+void Build::compileInAnyDialect() {
+    Cause furthest;
+    for (const Words& dialect : rulesOf(language_).dialects) {
+        const Run run = compile(dialect, {});
+        dialect_ = dialect;
+        if (run.succeeded()) return;
+        const Cause error = run.exceeded ? Cause{Cause::Kind::CompilerStopped}
+                                         : firstError(run.errors + run.output, sources_);
+        // An earlier error was only the fault of the dialect.
+        if (furthest.kind == Cause::Kind::None || error.place.line > furthest.place.line) {
+            furthest = error;
+        }
+        // No dialect mends the linker's failure, a limit, or a sign that is not ASCII.
+        if (error.place.line == 0 || error.kind == Cause::Kind::LookalikeSign) break;
     }
-    if (compiled.exceeded) return Cause{Cause::Kind::CompilerStopped};
-    return firstError(compiled.errors, recipe.source, source);
+    requireWorkingTool();
+    error_ = furthest;
+}
+
+void Build::requireWorkingTool() const {
+    const LanguageRules& rules = rulesOf(language_);
+    const ScratchFolder folder;
+    const std::string name = "good" + rules.extensions[0];
+    putScratchFile(folder.path() / name, rules.goodProgram);
+    const Run run = runTool(tool_, {rules.options, {name}}, folder.path(), stop_);
+    if (!run.succeeded()) throw brokenTool(tool_.file, run);
+}
+
+std::string Build::rebuildForInspection() {
+    for (const Words& options : rulesOf(language_).inspections) {
+        const Run run = compile(dialect_, options);
+        if (run.succeeded()) return run.errors;
+    }
+    return {};
 }
 
 }  // namespace bitqueens::check

@@ -1,26 +1,44 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
-#include <string_view>
-#include <variant>
+#include <vector>
 
+#include "grader/compiler_messages.h"
 #include "grader/programs.h"
-#include "grader/report.h"
-#include "grader/system.h"
+#include "grader/tools.h"
 
 namespace bitqueens::check {
 
-/// Picks the first error out of a compiler's `messages` about `source`, which it knew as `name`.
-Cause firstError(std::string_view messages, const std::string& name, std::string_view source);
+/// A program, built in a scratch folder from copies of its files.
+class Build {
+public:
+    /// Throws a Cause if the program cannot be read, or the tool is to blame for a failure.
+    Build(const Program& program, const Tool& tool, bool asFunction, StopFlag stop);
 
-/// The compiler or the Python that a program needs; empty for an executable. `namedCompiler` is as
-/// in Settings. Throws a Problem if there is none.
-std::filesystem::path toolFor(const Program& program, const std::filesystem::path& namedCompiler);
+    /// Why it does not compile, if so.
+    const Cause& error() const { return error_; }
+    const Command& command() const { return command_; }
+    const std::vector<Source>& sources() const { return sources_; }
 
-/// The command that runs a program, or why it does not compile. What it builds goes into `folder`.
-/// Throws a Problem if the tool is to blame.
-std::variant<CommandLine, Cause> build(const Program& program, const std::filesystem::path& tool,
-                                       const std::filesystem::path& folder, StopFlag stop);
+    /// Builds it again with warnings and, if the compiler has them, run-time checks. Gives the
+    /// compiler's messages.
+    std::string rebuildForInspection();
+
+private:
+    void copySources(bool asFunction);
+    Run compile(const Words& dialect, const Words& more) const;
+    void compileInAnyDialect();
+    void requireWorkingTool() const;
+
+    Language language_;
+    const Tool& tool_;
+    StopFlag stop_;
+    ScratchFolder folder_;
+    /// The one with the entry point is first.
+    std::vector<Source> sources_;
+    Words dialect_;
+    Command command_;
+    Cause error_;
+};
 
 }  // namespace bitqueens::check

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grader/marks.h"
+#include "grader/system.h"
 #include "io/board_sentences.h"
 #include "io/message.h"
 #include "io/tables.h"
@@ -15,8 +16,41 @@ std::string whereItSlowed(const Cause& cause, const std::string& what) {
     return formatted(Msg::tr("it is right up to size {0}, and then {1}"), cause.number, what);
 }
 
-std::string onLine(const Cause& cause, const std::string& text) {
-    return cause.number > 0 ? formatted(Msg::tr("line {0}: {1}"), cause.number, text) : text;
+std::string onLine(const Place& place, const std::string& text) {
+    if (place.line == 0) return text;
+    const std::string line = formatted(Msg::tr("line {0}: {1}"), place.line, text);
+    return (place.file.empty() ? "" : place.file + ", ") + line +
+           (place.code.empty() ? "" : ": `" + place.code + '`');
+}
+
+std::string describeSlip(const Slip& slip) {
+    using enum Slip::Kind;
+    switch (slip.kind) {
+        case NoReturn: return Msg::tr("the function can end without returning a value");
+        case BadIndex: return formatted(Msg::tr("the index {0} is outside the array"), slip.text);
+        case OutsideArray: return Msg::tr("it reads or writes outside an array");
+        case OutOfRange: return Msg::tr("an index or a value is outside its range");
+        case BadAddress: return Msg::tr("it uses memory that is not its own");
+        case DividesByZero: return Msg::tr("it divides by zero");
+        case Overflows: return Msg::tr("the result is too large for its type");
+        case BadShift:
+            return Msg::tr("it shifts by a negative amount, or by too much for the type");
+        case EndlessRecursion: return Msg::tr("the calls go deeper until the stack is full");
+        case Undefined: return formatted(Msg::tr("what this does is undefined ({0})"), slip.text);
+        case Raises: return slip.text;
+        case AssignsInCondition:
+            return Msg::tr("the condition assigns with =, where == would compare");
+        case Uninitialized:
+            return formatted(Msg::tr("{0} is used before it is given a value"), slip.text);
+        case Shadows:
+            return formatted(Msg::tr("this declares a new {0}, which hides the global one"),
+                             slip.text);
+        case ComparesFirst:
+            return Msg::tr("with no brackets, the comparison is done before &, | or ^");
+        case AddsBeforeShift: return Msg::tr("with no brackets, + or - is done before the shift");
+        case NoEffect: return Msg::tr("this statement changes nothing");
+    }
+    return {};
 }
 
 std::string describeUnexplained(const Failure& failure) {
@@ -26,13 +60,22 @@ std::string describeUnexplained(const Failure& failure) {
     return more ? Msg::tr("it counts too many") : Msg::tr("it counts too few");
 }
 
+/// Some tasks take * and . the other way round.
+std::string inSignsOf(Task task, std::string squares) {
+    const std::string_view signs = rulesOf(task).hasBlocks() ? rulesOf(task).squares : "*.";
+    for (char& sign : squares) {
+        if (sign == '*' || sign == '.') sign = signs[sign == '.' ? 1 : 0];
+    }
+    return squares;
+}
+
 /// "the 2x2 board *./**".
 std::string describeBoard(const Failure& failure, Task task) {
     const int n = failure.board.size();
     if (!failure.test.empty()) return fmt::format("{} (size {})", failure.test, n);
-    if (task == Task::Open) return fmt::format("n = {}", n);
+    if (!rulesOf(task).hasBlocks()) return fmt::format("n = {}", n);
     if (failure.board.countOf(Cell::Blocked) == 0) return fmt::format("the open {0}x{0} board", n);
-    return fmt::format("the {0}x{0} board {1}", n, squaresOf(failure.board));
+    return fmt::format("the {0}x{0} board {1}", n, inSignsOf(task, squaresOf(failure.board)));
 }
 
 std::string captionOf(std::size_t shown, Count solutions) {
@@ -97,25 +140,30 @@ std::string describeMistake(Mistake mistake) {
     return {};
 }
 
-std::string describeCause(const Report& report, const Settings& settings) {
+namespace {
+
+std::string describeKnownMistake(Mistake mistake, Task task) {
+    if (mistake == Mistake::SwapsStarsAndDots && task != Task::Blocked) {
+        return Msg::tr("it takes . as blocked and * as open");
+    }
+    return describeMistake(mistake);
+}
+
+std::string describeBehaviour(const Report& report, const Settings& settings) {
     using enum Cause::Kind;
     const Cause& cause = report.cause;
     switch (cause.kind) {
         case None: break;
         case Unexplained: return describeUnexplained(*report.failure);
-        case KnownMistake: return describeMistake(cause.mistake);
+        case KnownMistake: return describeKnownMistake(cause.mistake, settings.task);
         case AlwaysTheSame: return Msg::tr("it gives the same answer for every board");
         case CountNotLast:
             return Msg::tr("it prints another number after the count, and the last one counts");
         case OutOfTime:
-            return whereItSlowed(cause, formatted(Msg::tr("runs for over {0:g} s"),
-                                                  settings.timeLimit.count())) +
-                   (cause.number == 0 ? Msg::tr("; look for a loop that never ends") : "");
+            return whereItSlowed(
+                cause, formatted(Msg::tr("runs for over {0:g} s"), settings.timeLimit.count()));
         case Waits: return whereItSlowed(cause, Msg::tr("waits without ending"));
-        case BadMemoryAccess:
-            return Msg::tr(
-                "it uses memory that is not its own; look for an index out of range, or a "
-                "recursion that never ends");
+        case BadMemoryAccess: return Msg::tr("it uses memory that is not its own");
         case DivisionByZero: return Msg::tr("it divides by zero");
         case Failed:
             return formatted(Msg::tr("it ends with status {0}"), cause.number) +
@@ -126,26 +174,64 @@ std::string describeCause(const Report& report, const Settings& settings) {
         case CannotStart: return formatted(Msg::tr("it cannot be started: {0}"), cause.text);
         case NoNumber: return Msg::tr("it writes no whole number");
         case WrongFile:
-            return formatted(
-                Msg::tr("it writes to {0}, not to queens.out, mathgame.out or the screen"),
-                cause.text);
+            return formatted(Msg::tr("it writes to {0}, not to {1} or the screen"), cause.text,
+                             settings.fileStem.empty() ? "queens.out, mathgame.out"
+                                                       : settings.fileStem + ".out");
         case EndlessOutput: return Msg::tr("it was still printing when it was stopped");
-        case CompilerError: return onLine(cause, cause.text);
+        case CompilerError: return onLine(cause.place, cause.text);
         case LookalikeSign:
             return onLine(
-                cause,
+                cause.place,
                 formatted(Msg::tr("{0} only looks like {1}; type it again on an English keyboard"),
                           cause.text, cause.meant));
         case CompilerStopped: return Msg::tr("it takes too much time or memory to compile");
+        case Utf16: return Msg::tr("the file is saved as UTF-16 (“Unicode”); save it as UTF-8");
+        case NothingHandedIn: return Msg::tr("no program was handed in");
+        case NotAProgram: return Msg::tr("the file is not a program");
+        case SavedAsText: return Msg::tr("its name ends in .txt; take that ending off");
+        case OtherLanguage:
+            return formatted(
+                Msg::tr("{0} is not a language that is checked; C, C++, Python and Pascal are"),
+                cause.text);
+        case Packed:
+            return formatted(Msg::tr("it is a {0} file; take the source out of it"), cause.text);
+        case NoTool:
+            return formatted(Msg::tr("it needs {0}, which was not found; install it, on the PATH"),
+                             cause.text);
+        case BrokenTool:
+            return formatted(
+                Msg::tr("its compiler or Python fails even on a program that is right ({0})"),
+                cause.text);
+        case CannotRead: return formatted(Msg::tr("it cannot be read: {0}"), cause.text);
+        case CheckStopped: return Msg::tr("the check was stopped");
     }
     return {};
 }
 
+}  // namespace
+
+std::string describeCause(const Report& report, const Settings& settings) {
+    std::string behaviour = describeBehaviour(report, settings);
+    if (report.rightFor) {
+        return fmt::format("{}; it is right for --task {}, as far as size {}", behaviour,
+                           rulesOf(*report.rightFor).keyword, kOtherTaskSize);
+    }
+    if (!report.slip) return behaviour;
+    std::string slip = onLine(report.slip->place, describeSlip(*report.slip));
+    if (report.verdict() == Verdict::Right) {
+        return formatted(Msg::tr("{0}; another compiler may give another answer"), slip);
+    }
+    // The slip tells what a crash was better than the system does.
+    const bool explains = report.verdict() == Verdict::Crashed && report.slip->wasSeen;
+    return explains ? slip : formatted(Msg::tr("{0}; {1}"), slip, behaviour);
+}
+
 std::string describeReport(const Report& report, const Settings& settings) {
     std::string line = printableName(report.program) + ": " + keywordOf(report.verdict());
-    if (!settings.tests.empty())
+    if (!settings.tests.empty() && report.verdict() != Verdict::NotChecked)
         line += fmt::format(": passes {} of {}", report.passed, settings.tests.size());
-    if (report.verdict() != Verdict::Right) line += ": " + describeCause(report, settings);
+    if (report.verdict() != Verdict::Right || report.slip)
+        line += ": " + describeCause(report, settings);
     if (const auto& failure = report.failure) {
         line += fmt::format(" [{}: expected {}{}]", describeBoard(*failure, settings.task),
                             failure->expected, failure->got.empty() ? "" : ", got " + failure->got);
@@ -153,7 +239,7 @@ std::string describeReport(const Report& report, const Settings& settings) {
     return line;
 }
 
-std::string drawFailure(const Failure& failure) {
+std::string drawFailure(const Failure& failure, Task task) {
     constexpr int kLineLength = 80;
     const int size = failure.board.size();
     const std::size_t shown = std::min<std::size_t>(failure.solutions.size(),
@@ -170,7 +256,7 @@ std::string drawFailure(const Failure& failure) {
         }
         text += '\n';
     }
-    return text;
+    return inSignsOf(task, text);
 }
 
 std::string describeProblem(const Problem& problem) {
@@ -185,29 +271,35 @@ std::string describeProblem(const Problem& problem) {
                              name.empty() ? Msg::tr("the folder for temporary files") : name,
                              messageOf(problem.error));
         case NotAProgram:
-            return start +
-                   Msg::tr(
-                       "not a program; give a .cpp, .c or .py file, an executable, or a folder");
+            return start + Msg::tr(
+                               "not a program; give a .cpp, .c, .py or .pas file, an executable, "
+                               "or a folder");
         case NoPrograms:
-            return start + Msg::tr("the folder holds no .cpp, .c or .py file and no executable");
-        case NoCompiler:
             return start +
-                   "found no compiler for it; install g++ (on Windows, Dev-C++ or Red Panda C++), "
-                   "or name one with --compiler";
-        case NoPython:
-            return start + Msg::tr("found no Python for it; install Python 3, on the PATH");
+                   Msg::tr("the folder holds no .cpp, .c, .py or .pas file and no executable");
+        case CannotConfine:
+            return kOnWindows ? Msg::tr(
+                                    "programs cannot be confined here: one at low integrity could "
+                                    "still change a file outside its folder")
+                              : Msg::tr(
+                                    "programs cannot be confined here: that needs Linux 5.13 or "
+                                    "later, with Landlock turned on");
         case NoSuchCompiler: return start + "no such compiler; give --compiler the path of g++";
-        case BrokenTool:
-            return start +
-                   Msg::tr(
-                       "it fails even on a program that is right; install it again, or use "
-                       "another") +
-                   (problem.text.empty() ? "" : formatted(Msg::tr(". It says: {0}"), problem.text));
-        case NoTests: return start + Msg::tr("the folder holds no .in file");
+        case NoTests: return start + Msg::tr("the folder holds no .in file and no input1.txt");
         case BadTest: return describeReadError(name, problem.readError);
         case SeveralBoards: return start + Msg::tr("it holds several boards; a test is one board");
         case TestHasPins: return start + Msg::tr("it has a pinned queen; a test has only * and .");
         case TestHasBlocks: return start + "it has blocked squares, so it needs --task blocked";
+        case NotTheTasksInput: return start + Msg::tr("it is not an input of the chosen task");
+        case NotTheTasksAnswer:
+            return start +
+                   (problem.text.empty()
+                        ? Msg::tr("it does not hold a count for each board")
+                        : formatted(Msg::tr("this is not the chosen task's answer, which is {0}"),
+                                    problem.text));
+        case TestsOfOtherTask:
+            return start + "these tests are not the chosen task's; they fit --task " +
+                   rulesOf(problem.task).keyword;
     }
     return {};
 }

@@ -1,5 +1,7 @@
 #include "grader/checker.h"
 
+#include <algorithm>
+
 #include "analysis/solution_list.h"
 #include "grader/build.h"
 #include "grader/judge.h"
@@ -19,39 +21,155 @@ std::vector<Path> firstSolutions(const Board& board, StopFlag stop) {
     return solutions;
 }
 
-Report reportOn(const Program& program, const std::filesystem::path& tool, const Settings& settings,
-                std::span<const Test> tests, StopFlag stop) {
-    const ScratchFolder folder;
-    const auto built = build(program, tool, folder.path(), stop);
-    if (const auto* cause = std::get_if<Cause>(&built)) return {.cause = *cause};
-
-    const Runner run = [&](const Board& board) {
-        return runOnBoard(std::get<CommandLine>(built), board, settings, stop);
-    };
-    return settings.tests.empty() ? findSmallestFailure(run, settings.task, tests, stop)
-                                  : runEveryTest(run, settings.task, tests, stop);
+/// Whether that header's many readings would cost more than to precompile it.
+bool isWorthPrecompiling(std::span<const Program> programs, Task task) {
+    return std::ranges::count_if(programs, [&](const Program& program) {
+               return program.language == Language::Cpp &&
+                      (rulesOf(task).isFunction || sourceHolds(program, "bits/stdc++.h"));
+           }) >= 4;
 }
+
+/// One program's check, from its build to its report.
+class Examination {
+public:
+    Examination(const Program& program, const Tool& tool, const Settings& settings, StopFlag stop)
+        : program_(program),
+          tool_(tool),
+          settings_(settings),
+          stop_(stop),
+          build_(program, tool, rulesOf(settings.task).isFunction, stop),
+          report_(reportOf(program, build_.error())) {}
+
+    Report report(std::span<const Test> tests, bool alone) {
+        const bool built = report_.verdict() == Verdict::Right;
+        if (built) judge(tests);
+        const bool right = report_.verdict() == Verdict::Right;
+        if (!right) report_.rightFor = otherTask();
+        const bool inspected = built && !report_.rightFor && (alone || !right);
+        if (inspected && program_.language != Language::Executable) report_.slip = slip(tests);
+        if (auto& failure = report_.failure) {
+            failure->solutions = firstSolutions(failure->board, stop_);
+        }
+        return report_;
+    }
+
+private:
+    void judge(std::span<const Test> tests) {
+        const Runner run = [&](const Test& test) {
+            return runOnBoard(build_.command(), test, settings_, stop_);
+        };
+        const Report judged = settings_.tests.empty()
+                                  ? findSmallestFailure(run, settings_.task, tests, stop_)
+                                  : runEveryTest(run, settings_.task, tests, stop_);
+        report_.cause = judged.cause;
+        report_.failure = judged.failure;
+        report_.tried = judged.tried;
+        report_.passed = judged.passed;
+    }
+
+    /// Under the wrong task many programs never end, and the boards for it are small.
+    Outcome runUnder(Task task, const Build& build, const Test& test) const {
+        const Settings other{.task = task,
+                             .timeLimit = std::min(settings_.timeLimit, Seconds(0.5)),
+                             .fileStem = settings_.fileStem};
+        return runOnBoard(build.command(), test, other, stop_);
+    }
+
+    /// One that does may be right on open boards too, but was not written for them.
+    bool readsBlocks() const {
+        if (build_.error().kind != Cause::Kind::None) return false;
+        const Board open(5);
+        return runUnder(Task::Blocked, build_, testOf(open, stop_)).answer() !=
+               runUnder(Task::Blocked, build_, testOf(inverted(open), stop_)).answer();
+    }
+
+    bool isRightFor(Task task, const Build& build) const {
+        if (build.error().kind != Cause::Kind::None) return false;
+        return std::ranges::all_of(trialBoards(task, kOtherTaskSize, stop_), [&](const Test& test) {
+            const Outcome outcome = runUnder(task, build, test);
+            return outcome.trouble.kind == Cause::Kind::None &&
+                   outcome.answer() == std::to_string(test.expected);
+        });
+    }
+
+    std::optional<Task> otherTask() const {
+        // One that came so far has understood its input, and no input makes a program wait.
+        if (report_.failure && report_.failure->board.size() > kOtherTaskSize) return std::nullopt;
+        if (report_.cause.kind == Cause::Kind::Waits) return std::nullopt;
+        const bool hasFunction = sourceHolds(program_, "totalNQueens");
+        const bool needsBlocks = readsBlocks();
+        std::optional<Build> otherForm;
+        for (const TaskRules& rules : kTasks) {
+            if (rules.task == settings_.task || (needsBlocks && !rules.hasBlocks())) continue;
+            const bool sameForm = rules.isFunction == rulesOf(settings_.task).isFunction;
+            if (!sameForm && rules.isFunction != hasFunction) continue;
+            if (!sameForm && !otherForm)
+                otherForm.emplace(program_, tool_, rules.isFunction, stop_);
+            if (isRightFor(rules.task, sameForm ? build_ : *otherForm)) return rules.task;
+        }
+        return std::nullopt;
+    }
+
+    /// The failing board, and a few on which most of a search is reached.
+    std::vector<Board> boardsToInspect(std::span<const Test> tests) const {
+        if (report_.verdict() == Verdict::TooSlow ||
+            report_.cause.kind == Cause::Kind::EndlessOutput) {
+            return {};
+        }
+        std::vector<Board> boards;
+        if (report_.failure) boards.push_back(report_.failure->board);
+        for (auto test = tests.rbegin(); test != tests.rend() && boards.size() < 4; ++test) {
+            if (test->expected > 0 && test->board.size() <= 8) boards.push_back(test->board);
+        }
+        return boards;
+    }
+
+    /// What happened in a run comes before what the compiler only suspects.
+    std::optional<Slip> slip(std::span<const Test> tests) {
+        const std::string warnings = build_.rebuildForInspection();
+        for (const Board& board : boardsToInspect(tests)) {
+            const std::string errors = errorsOnBoard(build_.command(), board, settings_, stop_);
+            if (auto found = slipInRun(errors, build_.sources())) return found;
+        }
+        auto suspected = slipInWarnings(warnings, build_.sources());
+        if (!suspected) return std::nullopt;
+        const bool right = report_.verdict() == Verdict::Right;
+        // C allows a function to end with no value, as long as its caller uses none.
+        if (suspected->kind == Slip::Kind::NoReturn && program_.language != Language::C) {
+            return suspected;
+        }
+        return right ? std::nullopt : suspected;
+    }
+
+    const Program& program_;
+    const Tool& tool_;
+    const Settings& settings_;
+    StopFlag stop_;
+    Build build_;
+    Report report_;
+};
 
 }  // namespace
 
 std::optional<Problem> checkPrograms(std::span<const Program> programs, const Settings& settings,
                                      const std::function<void(Report)>& onReport, StopFlag stop) {
     try {
-        std::vector<std::filesystem::path> tools;
-        for (const Program& program : programs) {
-            tools.push_back(toolFor(program, settings.compiler));
-        }
+        Toolbox tools(settings, stop);
+        if (isWorthPrecompiling(programs, settings.task)) tools.precompileHeader();
         const std::vector<Test> tests =
             settings.tests.empty() ? trialBoards(settings.task, settings.largestSize(), stop)
                                    : settings.tests;
-        for (std::size_t i = 0; i < programs.size(); ++i) {
-            Report report = reportOn(programs[i], tools[i], settings, tests, stop);
-            report.program = programs[i].file;
-            if (auto& failure = report.failure) {
-                failure->solutions = firstSolutions(failure->board, stop);
+        const auto reportOn = [&](const Program& program) {
+            if (program.obstacle.kind != Cause::Kind::None)
+                return reportOf(program, program.obstacle);
+            try {
+                return Examination(program, tools.toolFor(program.language), settings, stop)
+                    .report(tests, programs.size() == 1);
+            } catch (const Cause& obstacle) {
+                return reportOf(program, obstacle);
             }
-            onReport(std::move(report));
-        }
+        };
+        for (const Program& program : programs) onReport(reportOn(program));
     } catch (const Stopped&) {
         return std::nullopt;
     } catch (const Problem& problem) {

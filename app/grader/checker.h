@@ -1,4 +1,4 @@
-// Checks programs that count queens, by running them. They run with the user's own rights.
+// Checks programs that count queens, by running them.
 #pragma once
 
 #include <functional>
@@ -11,8 +11,8 @@
 
 namespace bitqueens::check {
 
-/// Hands on one report for each program, in order, until it is stopped or meets a problem. A
-/// missing compiler is noticed before anything runs.
+/// Hands on one report for each program, in order, until it is stopped or meets a problem.
+/// Whatever keeps one program from being checked is in its report, and does not stop the others.
 std::optional<Problem> checkPrograms(std::span<const Program> programs, const Settings& settings,
                                      const std::function<void(Report)>& onReport,
                                      StopFlag stop = nullptr);

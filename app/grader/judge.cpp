@@ -97,8 +97,8 @@ Board cropped(const Board& board, Square corner) {
     return smaller;
 }
 
-bool cropOnce(Board& board, const Fails& fails) {
-    if (board.size() == 1) return false;
+bool cropOnce(Board& board, int smallestSize, const Fails& fails) {
+    if (board.size() <= smallestSize) return false;
     for (const Square corner : {Square{0, 0}, Square{0, 1}, Square{1, 0}, Square{1, 1}}) {
         if (const Board smaller = cropped(board, corner); fails(smaller)) {
             board = smaller;
@@ -127,8 +127,8 @@ bool blockInGroups(Board& board, std::size_t group, const Fails& fails) {
 /// Cuts rows and columns off a failing board, then blocks squares, for as long as it still fails.
 /// The result is the last board for which `fails` said yes: no one more square of it can be
 /// blocked.
-void shrink(Board board, const Fails& fails) {
-    while (cropOnce(board, fails)) continue;
+void shrink(Board board, int smallestSize, const Fails& fails) {
+    while (cropOnce(board, smallestSize, fails)) continue;
     for (int group = board.size() / 2; group > 1; group /= 2) blockInGroups(board, group, fails);
     while (blockInGroups(board, 1, fails)) continue;
 }
@@ -172,11 +172,11 @@ public:
         }
     }
 
-    void shrinkFailure() {
+    void shrinkFailure(int smallestSize) {
         const Cause::Kind kind = report_.cause.kind;
         if (!hasFailed() || isLimit(kind)) return;
         timeUsed_ = 0;
-        shrink(report_.failure->board, [&](const Board& board) {
+        shrink(report_.failure->board, smallestSize, [&](const Board& board) {
             if (isOverTime()) return false;
             const Test test = testOf(board, stop_);
             const Cause cause = runTest(test);
@@ -196,7 +196,7 @@ private:
     bool isOverTime() const { return timeUsed_ >= kFollowUpTime; }
 
     Cause runTest(const Test& test) {
-        const Outcome outcome = run_(test.board);
+        const Outcome outcome = run_(test);
         diagnosis_.add(test, outcome);
         timeUsed_ += isLimit(outcome.trouble.kind) ? kFollowUpTime : outcome.timeUsed;
         answer_ = outcome.answer();
@@ -233,7 +233,7 @@ Report findSmallestFailure(const Runner& run, Task task, std::span<const Test> t
         session.tryTest(tests.front());
     }
     session.gatherEvidence(tests);
-    if (task == Task::Blocked) session.shrinkFailure();
+    if (rulesOf(task).hasBlocks()) session.shrinkFailure(rulesOf(task).smallestSize);
     return session.report();
 }
 

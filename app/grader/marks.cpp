@@ -27,6 +27,7 @@ std::string keywordOf(Verdict verdict) {
         case Verdict::Crashed: return "crashed";
         case Verdict::NoAnswer: return "no-answer";
         case Verdict::DoesNotCompile: return "does-not-compile";
+        case Verdict::NotChecked: return "not-checked";
     }
     return {};
 }
@@ -40,14 +41,14 @@ void writeMarks(std::ostream& out, Format format, std::span<const Report> report
     const bool scored = !settings.tests.empty();
     std::vector<std::string> columns{"program", "verdict", "size", "input", "expected", "got"};
     if (scored) columns.insert(columns.end(), {"passed", "tests"});
-    columns.emplace_back("cause");
+    columns.insert(columns.end(), {"cause", "student", "line"});
 
     bool allAscii = true;
     std::vector<std::vector<Field>> rows;
     for (const Report& report : reports) {
-        const std::string name = utf8Of(report.program);
+        const std::string name = utf8Of(report.shortName);
         const std::string cause = describeCause(report, settings);
-        allAscii = allAscii && isAscii(name) && isAscii(cause);
+        allAscii = allAscii && isAscii(name) && isAscii(cause) && isAscii(report.student);
         auto& row = rows.emplace_back(std::vector<Field>{name, keywordOf(report.verdict())});
         if (const auto& failure = report.failure) {
             row.insert(row.end(), {static_cast<Count>(failure->board.size()),
@@ -57,9 +58,13 @@ void writeMarks(std::ostream& out, Format format, std::span<const Report> report
             row.insert(row.end(), 4, nullptr);
         }
         if (scored) {
-            row.insert(row.end(), {static_cast<Count>(report.passed), settings.tests.size()});
+            // Work that was not checked has no mark, which is not a mark of 0.
+            row.emplace_back(nullptr);
+            if (report.verdict() != Verdict::NotChecked) row.back().emplace<Count>(report.passed);
+            row.emplace_back(settings.tests.size());
         }
-        row.emplace_back(cause);
+        row.insert(row.end(), {cause, report.student, nullptr});
+        if (report.place().line > 0) row.back().emplace<Count>(report.place().line);
     }
     TableWriter table(out, format, columns, allAscii);
     for (const auto& row : rows) table.add(row);

@@ -3,6 +3,7 @@
 #include <utf8cpp/utf8.h>
 
 #include <algorithm>
+#include <array>
 
 namespace bitqueens::check {
 namespace {
@@ -35,6 +36,44 @@ bool endsInMinusSign(std::string_view before) {
     return before.empty() || std::string_view(" \t\r\n=:").find(before.back()) != std::string::npos;
 }
 
+bool startsWithUnitOfTime(std::string_view text) {
+    constexpr std::array kWords{"s",
+                                "ms",
+                                "us",
+                                "ns",
+                                "sec",
+                                "secs",
+                                "msec",
+                                "second",
+                                "seconds",
+                                "millisecond",
+                                "milliseconds",
+                                "microsecond",
+                                "microseconds",
+                                "nanoseconds",
+                                "min",
+                                "minutes",
+                                "ticks",
+                                "clocks"};
+    // The last three are the first three in GBK.
+    constexpr std::array kSigns{"秒",
+                                "毫秒",
+                                "微秒",
+                                "纳秒",
+                                "µs",
+                                "μs",
+                                "\xC3\xEB",
+                                "\xBA\xC1\xC3\xEB",
+                                "\xCE\xA2\xC3\xEB"};
+    takeRun(text, " \t(");
+    if (std::ranges::any_of(kSigns, [&](const char* sign) { return text.starts_with(sign); })) {
+        return true;
+    }
+    std::string word(takeRun(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"));
+    for (char& letter : word) letter |= 'a' - 'A';
+    return std::ranges::count(kWords, word) > 0;
+}
+
 std::string wholeNumber(std::string_view digits, bool negative) {
     takeRun(digits, "0");
     if (digits.empty()) return "0";
@@ -57,7 +96,7 @@ std::vector<std::string> lastWholeNumbers(std::string_view text) {
         }
         const bool hasFraction = takeMarkAndDigits(rest, ".");
         const bool hasExponent = takeMarkAndDigits(rest, "e-") || takeMarkAndDigits(rest, "e+");
-        if (hasFraction || hasExponent) continue;
+        if (hasFraction || hasExponent || startsWithUnitOfTime(rest)) continue;
         if (numbers.size() == kNumbersKept) numbers.erase(numbers.begin());
         numbers.push_back(wholeNumber(digits, endsInMinusSign(before)));
     }

@@ -8,6 +8,7 @@
 namespace bitqueens::check {
 
 /// The last few, in order and without leading zeros. 0.25 is not whole, and neither is 0.00.
+/// One that a unit of time follows is left out.
 std::vector<std::string> lastWholeNumbers(std::string_view text);
 
 /// Trimmed, and without the empty ones.

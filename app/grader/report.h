@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "board_io/board_file.h"
+#include "grader/settings.h"
 
 namespace bitqueens::check {
 
@@ -55,7 +56,47 @@ enum class Mistake {
 
 // What the checker found, as codes and values. check_sentences.h puts them in words.
 
-enum class Verdict { Right, Wrong, TooSlow, Crashed, NoAnswer, DoesNotCompile };
+enum class Verdict { Right, Wrong, TooSlow, Crashed, NoAnswer, DoesNotCompile, NotChecked };
+
+/// A line of a program's source.
+struct Place {
+    /// From 1, or 0 for none.
+    int line = 0;
+    /// Empty for the main file.
+    std::string file;
+    std::string code;
+};
+
+/// What the compiler or a run-time check says of one line.
+struct Slip {
+    enum class Kind {
+        // Seen in a run
+        NoReturn,
+        BadIndex,  ///< `text` is the index.
+        OutsideArray,
+        OutOfRange,
+        BadAddress,
+        DividesByZero,
+        Overflows,
+        BadShift,
+        EndlessRecursion,
+        Undefined,  ///< `text` is the sanitizer's message.
+        Raises,     ///< `text` is the exception.
+        // Warned of
+        AssignsInCondition,
+        Uninitialized,  ///< `text` is the variable.
+        Shadows,        ///< The same.
+        ComparesFirst,
+        AddsBeforeShift,
+        NoEffect,
+    };
+
+    Kind kind{};
+    Place place;
+    std::string text;
+    /// In a run, and not only suspected by the compiler.
+    bool wasSeen = false;
+};
 
 struct Cause {
     enum class Kind {
@@ -74,15 +115,26 @@ struct Cause {
         Failed,  ///< `text` is its last error message, if any, and `number` its exit status.
         OutOfMemory,
         TooManyProcesses,
-        CannotStart,  ///< `text` is the system's reason.
         // No answer
         NoNumber,
         WrongFile,  ///< It wrote the file `text` instead.
         EndlessOutput,
-        // Does not compile. `number` is the line, or 0.
+        // Does not compile. See `place`.
         CompilerError,  ///< `text` is the first error.
         LookalikeSign,  ///< The sign `text` stands where `meant` should.
         CompilerStopped,
+        Utf16,
+        // Not checked
+        NothingHandedIn,
+        NotAProgram,
+        SavedAsText,
+        OtherLanguage,  ///< `text` is the extension.
+        Packed,         ///< The same.
+        NoTool,         ///< `text` is the usual one.
+        BrokenTool,     ///< `text` is its name, and what it says.
+        CannotRead,     ///< `text` is the system's reason.
+        CannotStart,    ///< The same.
+        CheckStopped,
     };
 
     Kind kind = Kind::None;
@@ -91,6 +143,7 @@ struct Cause {
     /// One short line of UTF-8, free of control characters.
     std::string text;
     char meant = 0;
+    Place place;
 };
 
 constexpr Verdict verdictOf(Cause::Kind kind) {
@@ -107,14 +160,24 @@ constexpr Verdict verdictOf(Cause::Kind kind) {
         case DivisionByZero:
         case Failed:
         case OutOfMemory:
-        case TooManyProcesses:
-        case CannotStart: return Verdict::Crashed;
+        case TooManyProcesses: return Verdict::Crashed;
         case NoNumber:
         case WrongFile:
         case EndlessOutput: return Verdict::NoAnswer;
         case CompilerError:
         case LookalikeSign:
-        case CompilerStopped: return Verdict::DoesNotCompile;
+        case CompilerStopped:
+        case Utf16: return Verdict::DoesNotCompile;
+        case NothingHandedIn:
+        case NotAProgram:
+        case SavedAsText:
+        case OtherLanguage:
+        case Packed:
+        case NoTool:
+        case BrokenTool:
+        case CannotRead:
+        case CannotStart:
+        case CheckStopped: return Verdict::NotChecked;
     }
     return Verdict::Right;
 }
@@ -133,13 +196,21 @@ struct Failure {
 
 struct Report {
     std::filesystem::path program;
+    /// As in Program.
+    std::filesystem::path shortName;
+    std::string student;
     Cause cause;
+    /// Even a program that is right may have one.
+    std::optional<Slip> slip;
+    /// Another task, which the program solves.
+    std::optional<Task> rightFor;
     std::optional<Failure> failure;
     /// How many boards it was run on, and on how many it was right.
     int tried = 0;
     int passed = 0;
 
     Verdict verdict() const { return verdictOf(cause.kind); }
+    const Place& place() const { return slip ? slip->place : cause.place; }
 };
 
 /// One run of a program on one board.
@@ -154,7 +225,7 @@ struct Outcome {
     std::string answer() const { return numbers.empty() ? "" : numbers.back(); }
 };
 
-using Runner = std::function<Outcome(const Board&)>;
+using Runner = std::function<Outcome(const Test&)>;
 
 /// Why a check cannot go ahead. It is never the fault of the program under test.
 struct Problem {
@@ -162,16 +233,17 @@ struct Problem {
         CannotRead,   ///< See `error`.
         CannotWrite,  ///< The same.
         NotAProgram,
-        NoPrograms,      ///< The folder has none.
-        NoCompiler,      ///< `path` is the program that needs it.
-        NoPython,        ///< The same.
+        NoPrograms,  ///< The folder has none.
+        CannotConfine,
         NoSuchCompiler,  ///< The one that the user named.
-        BrokenTool,      ///< It fails on a program that is known to be good, and says `text`.
-        NoTests,         ///< The folder has no `.in` file.
+        NoTests,         ///< The folder has no input file.
         BadTest,         ///< See `readError`.
         SeveralBoards,   ///< In one test.
         TestHasPins,
-        TestHasBlocks,  ///< In the open task.
+        TestHasBlocks,  ///< In a task that has none.
+        NotTheTasksInput,
+        NotTheTasksAnswer,  ///< `text` is the right count, or empty if it has too few answers.
+        TestsOfOtherTask,   ///< See `task`.
     };
 
     Kind kind = Kind::CannotRead;
@@ -179,6 +251,7 @@ struct Problem {
     std::error_code error;
     std::string text;
     ReadError readError;
+    Task task{};
 };
 
 /// Set it from any thread to end the work early. May be null.

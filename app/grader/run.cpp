@@ -1,6 +1,5 @@
 #include "grader/run.h"
 
-#include <array>
 #include <fstream>
 #include <map>
 #include <random>
@@ -59,6 +58,7 @@ public:
         return std::nullopt;
     }
 
+    bool isIdle() const { return idle_ > Seconds::zero(); }
     Seconds processorTime() const { return processorTime_; }
 
 private:
@@ -69,10 +69,11 @@ private:
     Seconds waited_{};
 };
 
-void supervise(const Launch& launch, const Limits& limits, Run& run, StopFlag stop) {
+void supervise(const Launch& launch, const Limits& limits, Run& run, StopFlag stop,
+               const IsDone& isDone) {
     const auto noteOutput = [&] {
         run.bytesWritten = bytesIn(launch.folder) + bytesIn(launch.output.parent_path());
-        if (run.bytesWritten > kMostOutput) run.exceeded = Limit::Output;
+        if (run.bytesWritten > limits.output) run.exceeded = Limit::Output;
     };
     ResourceMeter meter(limits);
     ProcessTree tree(launch);
@@ -82,23 +83,35 @@ void supervise(const Launch& launch, const Limits& limits, Run& run, StopFlag st
         throwIfStopped(stop);
         if (!exit) run.exceeded = meter.measure(tree.processes());
         noteOutput();
+        if (!exit && !run.exceeded && meter.isIdle() && isDone &&
+            isDone(scratchFileText(launch.output))) {
+            run.exceeded = Limit::Waiting;
+        }
     }
     run.exit = exit.value_or(Exit());
     run.processorTime = meter.processorTime();
 }
 
-constexpr std::array kContestNames{"queens", "mathgame"};
-
-fs::path contestFile(const fs::path& folder, const char* name, const char* extension) {
-    return (folder / name).replace_extension(extension);
+std::vector<fs::path> taskFiles(const fs::path& folder, const Settings& settings,
+                                const char* extension) {
+    if (!settings.fileStem.empty()) return {folder / pathFromUtf8(settings.fileStem + extension)};
+    return {(folder / "queens") += extension, (folder / "mathgame") += extension};
 }
 
-std::vector<std::string> numbersWritten(const Run& run, const fs::path& folder) {
-    for (const char* name : kContestNames) {
-        auto numbers = lastWholeNumbers(scratchFileText(contestFile(folder, name, ".out")));
+/// Gives the input, which is in the task's files afterwards.
+std::string putInput(const fs::path& folder, const Board& board, const Settings& settings) {
+    std::string input = inputOf(settings.task, board);
+    for (const fs::path& file : taskFiles(folder, settings, ".in")) putScratchFile(file, input);
+    return input;
+}
+
+std::vector<std::string> numbersWritten(const std::string& output, const fs::path& folder,
+                                        const Settings& settings) {
+    for (const fs::path& file : taskFiles(folder, settings, ".out")) {
+        auto numbers = lastWholeNumbers(scratchFileText(file));
         if (!numbers.empty()) return numbers;
     }
-    return lastWholeNumbers(run.output);
+    return lastWholeNumbers(output);
 }
 
 /// More than a program would print even if it showed every call of its search.
@@ -150,7 +163,8 @@ Cause causeOfNoAnswer(const fs::path& folder) {
 
 Cause troubleOf(const Run& run, const Board& board, const fs::path& folder, bool answered) {
     using enum Cause::Kind;
-    if (run.startError) return {.kind = CannotStart, .text = run.startError.message()};
+    // As it would for a key, with nobody there to press one.
+    if (run.exceeded == Limit::Waiting && answered) return {};
     if (run.exceeded) return {causeOfStop(run, board)};
     if (run.exit.kind == Exit::Kind::BadMemoryAccess) return {BadMemoryAccess};
     if (run.exit.kind == Exit::Kind::DivisionByZero) return {DivisionByZero};
@@ -163,7 +177,7 @@ Cause troubleOf(const Run& run, const Board& board, const fs::path& folder, bool
 }  // namespace
 
 ScratchFolder::ScratchFolder() {
-    const fs::path parent = fs::absolute(fs::temp_directory_path());
+    const fs::path parent = fullPath(fs::temp_directory_path());
     do {
         path_ = parent / ("bitqueens-check-" + std::to_string(std::random_device()()));
     } while (!fs::create_directory(path_));
@@ -184,44 +198,82 @@ void putScratchFile(const fs::path& file, std::string_view bytes) {
 
 std::string scratchFileText(const fs::path& file) {
     std::error_code ignored;
-    if (!fs::is_regular_file(file, ignored)) return {};
+    if (!fs::is_regular_file(fs::symlink_status(file, ignored))) return {};
     auto bytes = readWholeFile(file);
     auto* text = std::get_if<std::string>(&bytes);
     return text != nullptr ? std::move(*text) : "";
 }
 
-Run runWithin(const Limits& limits, const CommandLine& command, const fs::path& folder,
-              std::string_view input, StopFlag stop) {
+Run runWithin(const Limits& limits, const Command& command, const fs::path& folder,
+              std::string_view input, StopFlag stop, const IsDone& isDone) {
     const ScratchFolder streams;
-    const Launch launch{command, folder, streams.path() / "input", streams.path() / "output",
-                        streams.path() / "errors"};
+    const Launch launch{.command = command.words,
+                        .folder = folder,
+                        .input = streams.path() / "input",
+                        .output = streams.path() / "output",
+                        .errors = streams.path() / "errors",
+                        .sandbox = command.sandbox,
+                        // Messages are read in English, and a cache would be outside the folder.
+                        .variables = {{"LC_ALL", "C"},
+                                      {"LANGUAGE", ""},
+                                      {"CCACHE_DISABLE", "1"},
+                                      {"ASAN_OPTIONS", "detect_leaks=0"}},
+                        .stack = limits.stack};
     putScratchFile(launch.input, input);
     Run run;
     try {
-        supervise(launch, limits, run, stop);
+        supervise(launch, limits, run, stop, isDone);
     } catch (const std::system_error& error) {
         run.startError = error.code();
     }
-    if (!run.exceeded) {
+    if (!run.exceeded || run.exceeded == Limit::Waiting) {
         run.output = scratchFileText(launch.output);
         run.errors = scratchFileText(launch.errors);
     }
     return run;
 }
 
-Outcome runOnBoard(const CommandLine& command, const Board& board, const Settings& settings,
+Cause brokenTool(const fs::path& tool, const Run& run) {
+    const std::string said = run.startError ? run.startError.message() : lastErrorOf(run);
+    return {.kind = Cause::Kind::BrokenTool,
+            .text = printableLine(utf8Of(tool.filename())) + (said.empty() ? "" : ": " + said)};
+}
+
+Outcome runOnBoard(const Command& command, const Test& test, const Settings& settings,
                    StopFlag stop) {
     const ScratchFolder folder;
-    const std::string input = inputOf(settings.task, board);
-    for (const char* name : kContestNames) {
-        putScratchFile(contestFile(folder.path(), name, ".in"), input);
+    // Any other number may be part of a prompt, with the answer still to come.
+    const auto hasAnswered = [&](const std::string& output) {
+        return Outcome{numbersWritten(output, folder.path(), settings)}.answer() ==
+               std::to_string(test.expected);
+    };
+    const Run run = runWithin({settings.timeLimit}, command, folder.path(),
+                              putInput(folder.path(), test.board, settings), stop, hasAnswered);
+    if (run.startError) {
+        throw Cause{.kind = Cause::Kind::CannotStart, .text = run.startError.message()};
     }
-    const Run run = runWithin({settings.timeLimit}, command, folder.path(), input, stop);
-
+    const bool waited = run.exceeded == Limit::Waiting;
     Outcome outcome{.timeUsed = run.processorTime / settings.timeLimit};
-    if (!run.exceeded) outcome.numbers = numbersWritten(run, folder.path());
-    outcome.trouble = troubleOf(run, board, folder.path(), !outcome.numbers.empty());
+    if (waited && !hasAnswered(run.output)) outcome.timeUsed = 1;
+    if (!run.exceeded || waited)
+        outcome.numbers = numbersWritten(run.output, folder.path(), settings);
+    outcome.trouble = troubleOf(run, test.board, folder.path(), !outcome.numbers.empty());
     return outcome;
+}
+
+std::string errorsOnBoard(const Command& command, const Board& board, const Settings& settings,
+                          StopFlag stop) {
+    // A smaller stack, so that a recursion without end overflows it in time.
+    const Limits limits{
+        .time = settings.timeLimit, .memory = 4 * kMostMemory, .stack = kMostMemory / 8};
+    const ScratchFolder folder;
+    const auto hasAnswered = [&](const std::string& output) {
+        return !numbersWritten(output, folder.path(), settings).empty();
+    };
+    const Run run = runWithin(limits, command, folder.path(),
+                              putInput(folder.path(), board, settings), stop, hasAnswered);
+    // Free Pascal reports to the output.
+    return run.exit.status == 0 ? "" : run.output + '\n' + run.errors;
 }
 
 }  // namespace bitqueens::check

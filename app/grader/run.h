@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,13 +29,24 @@ private:
 /// Throws a Problem.
 void putScratchFile(const std::filesystem::path& file, std::string_view bytes);
 
-/// Empty if it is missing or is not a plain file.
+/// Empty if it is missing or is not a plain file: a link could lead to the answers.
 std::string scratchFileText(const std::filesystem::path& file);
 
 struct Limits {
     /// Processor time, so that a busy machine costs a program nothing.
     Seconds time{};
     std::uintmax_t memory = kMostMemory;
+    std::uintmax_t stack = kMostMemory;
+    std::uintmax_t output = kMostOutput;
+};
+
+/// A precompiled header is larger than any program's output may be.
+inline constexpr Limits kToolLimits{
+    .time = Seconds(60), .memory = 4 * kMostMemory, .output = kMostMemory};
+
+struct Command {
+    CommandLine words;
+    Sandbox sandbox;
 };
 
 enum class Limit { Time, Waiting, Memory, Output, Processes };
@@ -54,13 +66,24 @@ struct Run {
     bool succeeded() const { return !exceeded && !startError && exit.status == 0; }
 };
 
-/// Nothing that the command started is left running afterwards.
-Run runWithin(const Limits& limits, const CommandLine& command, const std::filesystem::path& folder,
-              std::string_view input, StopFlag stop);
+/// Asked, with the output so far, while a run is idle. If it says yes, the run ends as Waiting.
+using IsDone = std::function<bool(const std::string& output)>;
 
-/// Runs a program in a fresh folder, as a contest would. The input is on standard input and in
-/// queens.in and mathgame.in. The answer is in queens.out or mathgame.out, or else in the output.
-Outcome runOnBoard(const CommandLine& command, const Board& board, const Settings& settings,
+/// Nothing that the command started is left running afterwards.
+Run runWithin(const Limits& limits, const Command& command, const std::filesystem::path& folder,
+              std::string_view input, StopFlag stop, const IsDone& isDone = {});
+
+/// For a tool that has failed where it should not.
+Cause brokenTool(const std::filesystem::path& tool, const Run& run);
+
+/// Runs a program in a fresh folder, as a contest would. The input is on standard input and in the
+/// task's `.in` file. The answer is in its `.out` file, or else in the output. Throws a Cause if
+/// the system refuses to start the program.
+Outcome runOnBoard(const Command& command, const Test& test, const Settings& settings,
                    StopFlag stop);
+
+/// The error messages of such a run, with room for a sanitizer.
+std::string errorsOnBoard(const Command& command, const Board& board, const Settings& settings,
+                          StopFlag stop);
 
 }  // namespace bitqueens::check

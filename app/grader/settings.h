@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
@@ -7,27 +8,12 @@
 #include <string>
 #include <vector>
 
-#include "board_io/board_file.h"
+#include "grader/tasks.h"
 
 namespace bitqueens::check {
 
-// The two contest tasks. In both, the answer is the number of solutions.
-
-enum class Task {
-    Blocked,  ///< The input is n, then n rows of `*` and `.`.
-    Open,     ///< The input is n alone.
-};
-
-/// Above it, the right answers themselves take too long to count.
-inline constexpr int kLargestTestSize = 16;
-
-constexpr int defaultMaxSize(Task task) {
-    return task == Task::Blocked ? 10 : 13;
-}
-
-inline std::string inputOf(Task task, const Board& board) {
-    return task == Task::Blocked ? writeBoard(board) : std::to_string(board.size()) + '\n';
-}
+/// How far a program is tried on the tasks that were not chosen.
+inline constexpr int kOtherTaskSize = 8;
 
 using Seconds = std::chrono::duration<double>;
 
@@ -52,8 +38,16 @@ struct Settings {
     std::filesystem::path compiler;
     /// If there are any, they replace the checker's own boards, and every one is run.
     std::vector<Test> tests;
+    /// The task's files are this with `.in` and `.out`. Empty for those of the two contests.
+    std::string fileStem;
+    /// Programs are still confined wherever they can be.
+    bool mayRunUnconfined = false;
 
-    int largestSize() const { return maxSize.value_or(defaultMaxSize(task)); }
+    int largestSize() const {
+        const TaskRules& rules = rulesOf(task);
+        return std::clamp(maxSize.value_or(rules.usualMaxSize), rules.smallestSize,
+                          rules.largestSize);
+    }
 };
 
 }  // namespace bitqueens::check

@@ -6,6 +6,8 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "grader/settings.h"
@@ -15,6 +17,15 @@ namespace bitqueens::check {
 /// A program's full path, then its arguments. No shell sees them.
 using CommandLine = std::vector<std::filesystem::path>;
 
+struct Sandbox {
+    /// A confined run writes only in its own folder.
+    bool confined = false;
+    /// Files and folders that it may read on Linux, besides the system's software.
+    std::vector<std::filesystem::path> readable;
+    /// Where Windows should look for its DLLs.
+    std::filesystem::path libraries;
+};
+
 /// Streams are files, not pipes, so that neither side can block the other.
 struct Launch {
     CommandLine command;
@@ -22,6 +33,11 @@ struct Launch {
     std::filesystem::path input;
     std::filesystem::path output;
     std::filesystem::path errors;
+    Sandbox sandbox;
+    /// They replace those of the same names in our own environment.
+    std::vector<std::pair<std::string, std::string>> variables;
+    /// In bytes. On Windows the executable sets it.
+    std::uintmax_t stack = kMostMemory;
 };
 
 struct Exit {
@@ -54,6 +70,14 @@ private:
     struct State;
     std::unique_ptr<State> state_;
 };
+
+/// Whether a process that is confined to `folder` can write there, and cannot change `outside`.
+/// On Linux it must not be able to read that file either.
+bool confinementHolds(const std::filesystem::path& folder, const std::filesystem::path& outside);
+
+/// MinGW's own functions take `\\teacher\share` for a relative path.
+std::filesystem::path fullPath(const std::filesystem::path& path);
+bool isFullPath(const std::filesystem::path& path);
 
 bool isExecutable(const std::filesystem::path& file);
 

@@ -8,9 +8,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
+#include <linux/landlock.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
 #endif
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstdlib>
@@ -59,30 +63,134 @@ void adoptOrphans() {
 #endif
 }
 
-// This and `keep` run after a fork, where nothing may allocate or lock.
-[[noreturn]] void becomeProgram(const Launch& launch, char* const* arguments, int errorPipe) {
+#ifdef __linux__
+constexpr std::array kSystemSoftware{"/bin",
+                                     "/lib",
+                                     "/lib32",
+                                     "/lib64",
+                                     "/usr/bin",
+                                     "/usr/include",
+                                     "/usr/lib",
+                                     "/usr/lib32",
+                                     "/usr/lib64",
+                                     "/usr/libexec",
+                                     "/usr/share",
+                                     "/usr/local/bin",
+                                     "/usr/local/include",
+                                     "/usr/local/lib",
+                                     "/nix/store",
+                                     "/etc",
+                                     "/proc",
+                                     "/sys/devices/system/cpu",
+                                     "/dev/random",
+                                     "/dev/urandom",
+                                     "/dev/zero"};
+
+/// The rights that versions 2 and 3 of Landlock add, which older headers lack.
+constexpr std::uint64_t kLandlockRefer = 1U << 13;
+constexpr std::uint64_t kLandlockTruncate = 1U << 14;
+
+/// A path that is not there needs no rule.
+void allowPath(int ruleset, const char* path, std::uint64_t rights) {
+    constexpr std::uint64_t kFileRights = LANDLOCK_ACCESS_FS_EXECUTE |
+                                          LANDLOCK_ACCESS_FS_READ_FILE |
+                                          LANDLOCK_ACCESS_FS_WRITE_FILE | kLandlockTruncate;
+    const int opened = open(path, O_PATH | O_CLOEXEC);
+    if (opened < 0) return;
+    struct stat status {};
+    fstat(opened, &status);
+    const landlock_path_beneath_attr rule{S_ISDIR(status.st_mode) ? rights : rights & kFileRights,
+                                          opened};
+    syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
+    close(opened);
+}
+
+/// Confines this process, and all that it will start, with Landlock.
+bool confine(const Launch& launch) {
+    constexpr std::uint64_t kRead =
+        LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
+    const long version =
+        syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
+    const std::uint64_t all = (kLandlockRefer - 1) | (version >= 2 ? kLandlockRefer : 0) |
+                              (version >= 3 ? kLandlockTruncate : 0);
+    const landlock_ruleset_attr handled{all};
+    const auto ruleset =
+        static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0));
+    if (ruleset < 0) return false;
+    for (const char* path : kSystemSoftware) allowPath(ruleset, path, kRead);
+    for (const fs::path& path : launch.sandbox.readable) allowPath(ruleset, path.c_str(), kRead);
+    // The streams too, which a program may open again as /dev/stdin and so on.
+    for (const char* path : {launch.folder.c_str(), launch.input.c_str(), launch.output.c_str(),
+                             launch.errors.c_str(), "/dev/null"}) {
+        allowPath(ruleset, path,
+                  all & ~(LANDLOCK_ACCESS_FS_MAKE_BLOCK | LANDLOCK_ACCESS_FS_MAKE_CHAR));
+    }
+    return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+           syscall(SYS_landlock_restrict_self, ruleset, 0) == 0;
+}
+#else
+bool confine(const Launch&) {
+    return false;
+}
+#endif
+
+/// The arguments and the environment, as `execve` takes them.
+class ExecLists {
+public:
+    explicit ExecLists(const Launch& launch) {
+        for (const fs::path& word : launch.command)
+            arguments.push_back(const_cast<char*>(word.c_str()));
+        arguments.push_back(nullptr);
+
+        for (const auto& [name, value] : launch.variables)
+            added_.push_back((name + '=').append(value));
+        added_.push_back("TMPDIR=" + launch.folder.native());
+        for (std::string& entry : added_) environment.push_back(entry.data());
+        for (char** entry = environ; *entry != nullptr; ++entry) {
+            const std::string_view text = *entry;
+            const auto replaces = [name = text.substr(0, text.find('=') + 1)](
+                                      const std::string& added) { return added.starts_with(name); };
+            if (std::ranges::none_of(added_, replaces)) environment.push_back(*entry);
+        }
+        environment.push_back(nullptr);
+    }
+
+    std::vector<char*> arguments;
+    std::vector<char*> environment;
+
+private:
+    std::vector<std::string> added_;
+};
+
+// This, `confine` and `keep` run after a fork, where nothing may allocate or lock.
+[[noreturn]] void becomeProgram(const Launch& launch, const ExecLists& lists, int errorPipe) {
     constexpr int kWrite = O_WRONLY | O_CREAT | O_TRUNC;
     const rlimit none{};
     dieWithParent();
     setsid();
     setrlimit(RLIMIT_CORE, &none);
+    rlimit stack{};
+    getrlimit(RLIMIT_STACK, &stack);
+    stack.rlim_cur = std::min<rlim_t>(launch.stack, stack.rlim_max);
+    setrlimit(RLIMIT_STACK, &stack);
     if (redirect(STDIN_FILENO, launch.input, O_RDONLY) &&
         redirect(STDOUT_FILENO, launch.output, kWrite) &&
-        redirect(STDERR_FILENO, launch.errors, kWrite) && chdir(launch.folder.c_str()) == 0) {
-        execv(arguments[0], arguments);
+        redirect(STDERR_FILENO, launch.errors, kWrite) && chdir(launch.folder.c_str()) == 0 &&
+        (!launch.sandbox.confined || confine(launch))) {
+        execve(lists.arguments[0], lists.arguments.data(), lists.environment.data());
     }
     sendNumber(errorPipe, errno);
     _exit(1);
 }
 
 /// With vfork, the checker's memory is not copied a second time.
-pid_t startProgram(const Launch& launch, char* const* arguments, int errorPipe) {
+pid_t startProgram(const Launch& launch, const ExecLists& lists, int errorPipe) {
     const pid_t program = vfork();
-    if (program == 0) becomeProgram(launch, arguments, errorPipe);
+    if (program == 0) becomeProgram(launch, lists, errorPipe);
     return program;
 }
 
-[[noreturn]] void keep(const Launch& launch, char* const* arguments, int reportPipe) {
+[[noreturn]] void keep(const Launch& launch, const ExecLists& lists, int reportPipe) {
     dieWithParent();
     adoptOrphans();
     // Away from the terminal, whose Ctrl-C is for the checker to handle.
@@ -93,7 +201,7 @@ pid_t startProgram(const Launch& launch, char* const* arguments, int errorPipe) 
     if (pipe(errorPipe.data()) != 0) _exit(1);
     for (const int end : {kReportPipe, errorPipe[0], errorPipe[1]}) fcntl(end, F_SETFD, FD_CLOEXEC);
 
-    const pid_t program = startProgram(launch, arguments, errorPipe[1]);
+    const pid_t program = startProgram(launch, lists, errorPipe[1]);
     if (program < 0) _exit(1);
     close(errorPipe[1]);
     const int error = receiveNumber(errorPipe[0]).value_or(0);
@@ -172,16 +280,12 @@ struct ProcessTree::State {
 };
 
 ProcessTree::ProcessTree(const Launch& launch) : state_(std::make_unique<State>()) {
-    std::vector<char*> arguments;
-    for (const fs::path& word : launch.command)
-        arguments.push_back(const_cast<char*>(word.c_str()));
-    arguments.push_back(nullptr);
-
+    const ExecLists lists(launch);
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category());
     state_->reports = ends[0];
     state_->keeper = fork();
-    if (state_->keeper == 0) keep(launch, arguments.data(), ends[1]);
+    if (state_->keeper == 0) keep(launch, lists, ends[1]);
     close(ends[1]);
     state_->program = receiveNumber(state_->reports).value_or(0);
     // With no report at all, one of the two forks has failed.
@@ -199,6 +303,29 @@ std::optional<Exit> ProcessTree::wait(std::chrono::milliseconds pause) {
 
 std::vector<ProcessUse> ProcessTree::processes() const {
     return state_->descendants();
+}
+
+bool confinementHolds(const fs::path& folder, const fs::path& outside) {
+    const Launch launch{.folder = folder};
+    const fs::path inside = folder / "probe";
+    const pid_t probe = fork();
+    if (probe == 0) {
+        const bool holds = confine(launch) && creat(inside.c_str(), S_IRUSR) >= 0 &&
+                           open(outside.c_str(), O_RDONLY) < 0 &&
+                           open(outside.c_str(), O_WRONLY) < 0 && unlink(outside.c_str()) < 0;
+        _exit(holds ? 0 : 1);
+    }
+    int status = 1;
+    while (probe > 0 && waitpid(probe, &status, 0) < 0 && errno == EINTR) continue;
+    return status == 0;
+}
+
+fs::path fullPath(const fs::path& path) {
+    return fs::absolute(path);
+}
+
+bool isFullPath(const fs::path& path) {
+    return path.is_absolute();
 }
 
 // On a memory stick every file has the permission, so the first bytes have a say too.

@@ -2,12 +2,15 @@
 #ifdef _WIN32
 
 #include <windows.h>
-// These two need windows.h first.
+// These need windows.h first.
+#include <aclapi.h>
 #include <psapi.h>
+#include <sddl.h>
 #include <tlhelp32.h>
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <span>
 #include <sstream>
 
@@ -61,15 +64,98 @@ std::wstring variable(const wchar_t* name) {
     return value != nullptr ? value : L"";
 }
 
-/// Ours, with `folder` first on the PATH: the parts of a compiler find their DLLs that way.
-std::wstring environmentWith(const fs::path& folder) {
-    std::wstring block = L"PATH=" + folder.native() + L';' + variable(L"PATH") + L'\0';
+/// The 8.3 form, if the disk keeps one. Some MinGW versions fail on a Chinese name in %TEMP%.
+std::wstring shortPath(const fs::path& path) {
+    std::array<wchar_t, MAX_PATH> text{};
+    const DWORD size = GetShortPathNameW(path.c_str(), text.data(), MAX_PATH);
+    return size > 0 && size < MAX_PATH ? text.data() : path.native();
+}
+
+/// A compiler's parts, and what it builds, find their DLLs on the PATH.
+std::wstring environmentOf(const Launch& launch) {
+    const auto before = [](const std::wstring& one, const std::wstring& other) {
+        return _wcsicmp(one.c_str(), other.c_str()) < 0;
+    };
+    std::map<std::wstring, std::wstring, decltype(before)> variables;
+    for (const auto& [name, value] : launch.variables) {
+        variables[pathFromUtf8(name).native()] = pathFromUtf8(value).native();
+    }
+    for (const wchar_t* name : {L"TMP", L"TEMP", L"TMPDIR"})
+        variables[name] = shortPath(launch.folder);
+    variables[L"PATH"] = launch.command.front().parent_path().native() + L';' +
+                         launch.sandbox.libraries.native() + L';' + variable(L"PATH");
     wchar_t* const ours = GetEnvironmentStringsW();
     for (const wchar_t* entry = ours; *entry != 0; entry += wcslen(entry) + 1) {
-        if (_wcsnicmp(entry, L"PATH=", 5) != 0) block.append(entry, wcslen(entry) + 1);
+        const wchar_t* sign = wcschr(entry + 1, L'=');
+        if (sign != nullptr) variables.emplace(std::wstring(entry, sign), sign + 1);
     }
     FreeEnvironmentStringsW(ours);
+    std::wstring block;
+    for (const auto& [name, value] : variables) block += name + L'=' + value + L'\0';
     return block;
+}
+
+using LocalMemory = std::unique_ptr<void, decltype([](void* memory) { LocalFree(memory); })>;
+
+/// A copy of our own token at low integrity, which may write only to what is labelled Low. This
+/// labels `folder` so.
+Handle tokenConfinedTo(const fs::path& folder) {
+    PSECURITY_DESCRIPTOR descriptor = nullptr;
+    require(ConvertStringSecurityDescriptorToSecurityDescriptorW(
+        L"S:(ML;OICI;NW;;;LW)", SDDL_REVISION_1, &descriptor, nullptr));
+    const LocalMemory descriptorOwner(descriptor);
+    PACL label = nullptr;
+    BOOL ignored = FALSE;
+    require(GetSecurityDescriptorSacl(descriptor, &ignored, &label, &ignored));
+    const DWORD error =
+        SetNamedSecurityInfoW(std::wstring(folder.native()).data(), SE_FILE_OBJECT,
+                              LABEL_SECURITY_INFORMATION, nullptr, nullptr, nullptr, label);
+    SetLastError(error);
+    require(error == ERROR_SUCCESS);
+
+    HANDLE ours = nullptr;
+    require(OpenProcessToken(GetCurrentProcess(), MAXIMUM_ALLOWED, &ours));
+    const Handle oursOwner(ours);
+    HANDLE copy = nullptr;
+    require(DuplicateTokenEx(ours, MAXIMUM_ALLOWED, nullptr, SecurityImpersonation, TokenPrimary,
+                             &copy));
+    Handle token(copy);
+    PSID low = nullptr;
+    require(ConvertStringSidToSidW(L"S-1-16-4096", &low));
+    const LocalMemory lowOwner(low);
+    TOKEN_MANDATORY_LABEL level{{low, SE_GROUP_INTEGRITY}};
+    require(
+        SetTokenInformation(copy, TokenIntegrityLevel, &level, sizeof level + GetLengthSid(low)));
+    return token;
+}
+
+bool opensForWriting(const fs::path& file) {
+    const HANDLE handle =
+        CreateFileW(file.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS, 0, nullptr);
+    return handle != INVALID_HANDLE_VALUE && CloseHandle(handle);
+}
+
+/// Red Panda C++ may be installed for one user, in any folder.
+std::vector<fs::path> redPandaFolders() {
+    std::vector<fs::path> folders;
+    for (const HKEY root : {HKEY_CURRENT_USER, HKEY_LOCAL_MACHINE}) {
+        for (const std::wstring software : {L"Software", L"Software\\WOW6432Node"}) {
+            const std::wstring key =
+                software + LR"(\Microsoft\Windows\CurrentVersion\Uninstall\RedPanda-C++)";
+            std::array<wchar_t, MAX_PATH> text{};
+            DWORD size = sizeof text;
+            if (RegGetValueW(root, key.c_str(), L"InstallLocation", RRF_RT_REG_SZ, nullptr,
+                             text.data(), &size) != ERROR_SUCCESS) {
+                continue;
+            }
+            std::wstring folder = text.data();
+            std::erase(folder, L'"');
+            for (const char* compiler : {"mingw64", "mingw32"}) {
+                folders.push_back(fs::path(folder) / compiler / "bin");
+            }
+        }
+    }
+    return folders;
 }
 
 Exit exitOf(DWORD code) {
@@ -149,10 +235,19 @@ ProcessTree::ProcessTree(const Launch& launch) : state_(std::make_unique<State>(
     const fs::path& file = launch.command.front();
     PROCESS_INFORMATION started{};
     // Suspended, so that it cannot start another process before it is in the job.
-    require(CreateProcessW(file.c_str(), quotedWords(launch.command).data(), nullptr, nullptr, TRUE,
-                           CREATE_SUSPENDED | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT,
-                           environmentWith(file.parent_path()).data(), launch.folder.c_str(),
-                           &startup, &started));
+    constexpr DWORD kFlags = CREATE_SUSPENDED | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT;
+    std::wstring words = quotedWords(launch.command);
+    std::wstring environment = environmentOf(launch);
+    const std::wstring folder = shortPath(launch.folder);
+    if (launch.sandbox.confined) {
+        const Handle token = tokenConfinedTo(launch.folder);
+        require(CreateProcessAsUserW(token.get(), file.c_str(), words.data(), nullptr, nullptr,
+                                     TRUE, kFlags, environment.data(), folder.c_str(), &startup,
+                                     &started));
+    } else {
+        require(CreateProcessW(file.c_str(), words.data(), nullptr, nullptr, TRUE, kFlags,
+                               environment.data(), folder.c_str(), &startup, &started));
+    }
     state_->program.reset(started.hProcess);
     const Handle thread(started.hThread);
     require(AssignProcessToJobObject(state_->job.get(), started.hProcess));
@@ -183,6 +278,30 @@ std::vector<ProcessUse> ProcessTree::processes() const {
     return uses;
 }
 
+bool confinementHolds(const fs::path& folder, const fs::path& outside) {
+    try {
+        const Handle token = tokenConfinedTo(folder);
+        require(ImpersonateLoggedOnUser(token.get()));
+        const bool holds = opensForWriting(folder / "probe") && !opensForWriting(outside);
+        RevertToSelf();
+        return holds;
+    } catch (const std::system_error&) {
+        return false;
+    }
+}
+
+fs::path fullPath(const fs::path& path) {
+    std::wstring full(GetFullPathNameW(path.c_str(), 0, nullptr, nullptr), L'\0');
+    full.resize(
+        GetFullPathNameW(path.c_str(), static_cast<DWORD>(full.size()), full.data(), nullptr));
+    return full;
+}
+
+bool isFullPath(const fs::path& path) {
+    return path.is_absolute() || path.native().starts_with(LR"(\\)") ||
+           path.native().starts_with(L"//");
+}
+
 // Not .bat or .cmd: Windows would hand those, and their names, to a shell.
 bool isExecutable(const fs::path& file) {
     return lowerCaseOf(file.extension()) == ".exe" &&
@@ -196,6 +315,7 @@ std::vector<fs::path> toolFolders() {
         std::erase(folder, L'"');
         folders.emplace_back(folder);
     }
+    std::ranges::copy(redPandaFolders(), std::back_inserter(folders));
     for (const fs::path root : {variable(L"ProgramFiles"), variable(L"ProgramFiles(x86)"),
                                 variable(L"SystemDrive") + L'\\'}) {
         for (const char* editor :

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include <bitqueens/count.h>
 #include "analysis/symmetry.h"
@@ -54,29 +55,89 @@ Board boardOfTest(const fs::path& file, Task task) {
     if (boards.size() > 1) throw Problem{SeveralBoards, file};
     const Board& board = boards.front().board;
     if (board.countOf(Cell::Pinned) > 0) throw Problem{TestHasPins, file};
-    if (task == Task::Open && board.countOf(Cell::Blocked) > 0) throw Problem{TestHasBlocks, file};
+    if (!rulesOf(task).hasBlocks() && board.countOf(Cell::Blocked) > 0)
+        throw Problem{TestHasBlocks, file};
     return board;
 }
 
-std::optional<Count> countWrittenIn(const fs::path& file) {
-    constexpr std::size_t kMostDigits = 19;
-    const std::vector<std::string> numbers = lastWholeNumbers(bytesOf(file));
-    if (numbers.empty() || numbers.back().starts_with('-') || numbers.back().size() > kMostDigits) {
-        return std::nullopt;
-    }
-    return std::stoull(numbers.back());
+std::vector<Board> boardsOfTest(const fs::path& file, Task task) {
+    if (auto boards = casesIn(task, bytesOf(file))) return *boards;
+    // The board file's many forms have one case, and * is open in them.
+    const TaskRules& rules = rulesOf(task);
+    if (rules.manyCases || rules.hasOneSize()) throw Problem{Problem::Kind::NotTheTasksInput, file};
+    return {boardOfTest(file, task)};
 }
 
-void addTest(const fs::path& file, Task task, TestFolder& folder, StopFlag stop) {
-    const Board board = boardOfTest(file, task);
-    const fs::path answerFile = fs::path(file).replace_extension(".out");
-    std::error_code ignored;
-    const bool answered = fs::is_regular_file(answerFile, ignored);
-    const std::optional<Count> written = answered ? countWrittenIn(answerFile) : std::nullopt;
-    const bool slowToCount = board.size() > kLargestTestSize;
-    const Count expected = written && slowToCount ? *written : rightCount(board, stop);
-    if (answered && written != expected) folder.wrongAnswers.push_back(answerFile);
-    folder.tests.push_back({board, expected, printableLine(utf8Of(file.filename()))});
+bool isTestInput(const fs::path& file) {
+    const std::string name = lowerCaseOf(file.filename());
+    return name.ends_with(".in") || (name.starts_with("input") && name.ends_with(".txt"));
+}
+
+std::optional<fs::path> answerFileOf(const fs::path& input, std::span<const fs::path> files) {
+    const std::string stem = lowerCaseOf(input.stem());
+    const bool isText = lowerCaseOf(input.extension()) == ".txt";
+    const auto found = std::ranges::find_if(files, [&](const fs::path& file) {
+        const std::string name = lowerCaseOf(file.filename());
+        if (isText) return name == "output" + stem.substr(std::strlen("input")) + ".txt";
+        return name == stem + ".out" || name == stem + ".ans";
+    });
+    return found == files.end() ? std::nullopt : std::optional(*found);
+}
+
+/// The last number of each line that has one, for the last `cases` of those lines.
+std::vector<Count> countsWrittenIn(const fs::path& file, std::size_t cases) {
+    constexpr std::size_t kMostDigits = 19;
+    const std::string text = bytesOf(file);
+    std::vector<Count> counts;
+    for (const std::string_view line : linesOf(text)) {
+        const std::string number = Outcome{lastWholeNumbers(line)}.answer();
+        if (number.empty() || number.starts_with('-') || number.size() > kMostDigits) continue;
+        counts.push_back(std::stoull(number));
+    }
+    if (counts.size() < cases) throw Problem{Problem::Kind::NotTheTasksAnswer, file};
+    return {counts.end() - static_cast<std::ptrdiff_t>(cases), counts.end()};
+}
+
+void addTests(const fs::path& file, const std::optional<fs::path>& answers, Task task,
+              TestFolder& folder, StopFlag stop) {
+    const std::vector<Board> boards = boardsOfTest(file, task);
+    const auto written = answers ? countsWrittenIn(*answers, boards.size()) : std::vector<Count>();
+    for (std::size_t i = 0; i < boards.size(); ++i) {
+        const bool slowToCount = boards[i].size() > kLargestTestSize;
+        const Count expected = answers && slowToCount ? written[i] : rightCount(boards[i], stop);
+        if (answers && written[i] != expected) {
+            throw Problem{.kind = Problem::Kind::NotTheTasksAnswer,
+                          .path = *answers,
+                          .text = std::to_string(expected)};
+        }
+        folder.tests.push_back({boards[i], expected, printableLine(utf8Of(file.filename()))});
+    }
+}
+
+TestFolder testsAmong(std::span<const fs::path> files, Task task, StopFlag stop) {
+    TestFolder read;
+    for (const fs::path& file : files) {
+        try {
+            if (isTestInput(file)) addTests(file, answerFileOf(file, files), task, read, stop);
+        } catch (const Problem& problem) {
+            read.problems.push_back(problem);
+        }
+    }
+    return read;
+}
+
+/// Only answers can show that a task fits.
+std::optional<Task> taskOfTests(std::span<const fs::path> files, StopFlag stop) {
+    const auto fits = [&](const TaskRules& rules) {
+        return std::ranges::all_of(files, [&](const fs::path& file) {
+            if (!isTestInput(file)) return true;
+            const std::optional<fs::path> answers = answerFileOf(file, files);
+            if (!answers) return false;
+            return testsAmong(std::vector{file, *answers}, rules.task, stop).problems.empty();
+        });
+    };
+    const auto found = std::ranges::find_if(kTasks, fits);
+    return found == kTasks.end() ? std::nullopt : std::optional(found->task);
 }
 
 struct TestFile {
@@ -209,10 +270,14 @@ Test solvableTest(int size, int percent, Random& random, StopFlag stop) {
 }
 
 std::vector<Test> trialBoards(Task task, int maxSize, StopFlag stop) {
-    if (task == Task::Open) return openBoards({1, maxSize}, stop);
+    const TaskRules& rules = rulesOf(task);
+    if (!rules.hasBlocks()) return openBoards({rules.smallestSize, maxSize}, stop);
     Random random(1);
     std::vector<Test> tests;
-    for (int size = 1; size <= maxSize; ++size) {
+    // A task with one size gets three times the boards of it.
+    const int rounds = rules.hasOneSize() ? 3 : maxSize - rules.smallestSize + 1;
+    for (int round = 0; round < rounds; ++round) {
+        const int size = std::min(rules.smallestSize + round, rules.largestSize);
         for (const Test& test : blockedBoardsOfSize(size, random, stop)) {
             if (std::ranges::count(tests, test.board, &Test::board) == 0) tests.push_back(test);
         }
@@ -222,20 +287,15 @@ std::vector<Test> trialBoards(Task task, int maxSize, StopFlag stop) {
 
 std::optional<TestFolder> readTests(const fs::path& folder, Task task, StopFlag stop) {
     TestFolder read;
-    const auto catchingProblem = [&](const auto& step) {
-        try {
-            step();
-        } catch (const Problem& problem) {
-            read.problems.push_back(problem);
-        }
-    };
     try {
-        std::vector<fs::path> files;
-        catchingProblem([&] { files = visibleFilesIn(folder); });
-        for (const fs::path& file : files) {
-            if (lowerCaseOf(file.extension()) != ".in") continue;
-            catchingProblem([&] { addTest(file, task, read, stop); });
+        const std::vector<fs::path> files = visibleFilesIn(folder);
+        read = testsAmong(files, task, stop);
+        if (const auto other = read.problems.empty() ? std::nullopt : taskOfTests(files, stop)) {
+            read.problems = {
+                {.kind = Problem::Kind::TestsOfOtherTask, .path = folder, .task = *other}};
         }
+    } catch (const Problem& problem) {
+        read.problems.push_back(problem);
     } catch (const Stopped&) {
         return std::nullopt;
     }

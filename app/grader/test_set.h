@@ -30,13 +30,12 @@ Test solvableTest(int size, int percent, Random& random, StopFlag stop);
 /// Smallest first, and the same every time.
 std::vector<Test> trialBoards(Task task, int maxSize, StopFlag stop);
 
-// A judge's tests on disk: 1.in, 1.out, 2.in, …
+// A judge's tests on disk: 1.in with 1.out or 1.ans, or input1.txt with output1.txt.
 
 struct TestFolder {
-    /// One for each `.in` file, smallest board first.
+    /// One for each board, smallest board first.
     std::vector<Test> tests;
-    /// The `.out` files that do not hold the right count. The tests do not rely on them.
-    std::vector<std::filesystem::path> wrongAnswers;
+    /// An answer that is not the task's is one. If another task fits them all, it is the only one.
     std::vector<Problem> problems;
 };
 

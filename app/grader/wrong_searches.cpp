@@ -296,7 +296,7 @@ std::vector<const WrongSearch*> wrongSearchesOf(Task task) {
     static const WrongSearches kBlocked = allOf(Task::Blocked);
     static const WrongSearches kOpen = allOf(Task::Open);
     std::vector<const WrongSearch*> searches;
-    for (const WrongSearch& search : task == Task::Blocked ? kBlocked : kOpen) {
+    for (const WrongSearch& search : rulesOf(task).hasBlocks() ? kBlocked : kOpen) {
         searches.push_back(&search);
     }
     return searches;

@@ -1,5 +1,7 @@
 #include <benchmark/benchmark.h>
 
+#include <chrono>
+
 #include "grader/checker.h"
 
 namespace bitqueens::bench {
@@ -21,6 +23,28 @@ void checkProgram(benchmark::State& state, const char* name) {
     }
 }
 
+/// A class of 30 that all include <bits/stdc++.h>. The ratio is to marking them in pairs, which are
+/// too few for that header to be precompiled.
+void checkClass(benchmark::State& state) {
+    constexpr int kStudents = 30;
+    const auto secondsEach = [&](int students) {
+        const check::Program program{BITQUEENS_TEST_DATA "/programs/timed/every-header.cpp",
+                                     check::Language::Cpp};
+        const auto start = std::chrono::steady_clock::now();
+        int right = 0;
+        check::checkPrograms(std::vector(students, program), {}, [&](const check::Report& report) {
+            right += report.verdict() == check::Verdict::Right ? 1 : 0;
+        });
+        if (right != students) state.SkipWithError("a program was not found right");
+        return check::Seconds(std::chrono::steady_clock::now() - start).count() / students;
+    };
+    const double inPairs = secondsEach(2);
+    for ([[maybe_unused]] const auto iteration : state) {
+        state.counters["ratio"] = secondsEach(kStudents) / inPairs;
+    }
+}
+
+BENCHMARK(checkClass)->UseRealTime()->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(checkProgram, iostream, "iostream.cpp")
     ->UseRealTime()
     ->Iterations(3)

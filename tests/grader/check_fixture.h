@@ -15,7 +15,14 @@ inline std::string programThat(const std::string& name) {
     return file;
 }
 
-inline Report checkFile(const std::string& file, const Settings& settings = {}) {
+/// The command `check`, on a system with confinement or without.
+inline test::Outcome runCheckCommand(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), {"check", "--unconfined"});
+    return test::runCli(arguments);
+}
+
+inline Report checkFile(const std::string& file, Settings settings = {}) {
+    settings.mayRunUnconfined = true;
     std::vector<Problem> problems;
     const std::vector<Program> programs = findPrograms(std::vector{pathFromUtf8(file)}, problems);
     std::vector<Report> reports;

@@ -8,76 +8,117 @@ namespace bitqueens::test {
 namespace {
 
 using check::programThat;
+using check::runCheckCommand;
 using testing::HasSubstr;
 using testing::StartsWith;
 
 using CheckCommand = InScratchFolder;
 using TestsCommand = InScratchFolder;
 
-TEST_F(CheckCommand, PrintsALineForEachAndWarnsOnce) {
+TEST_F(CheckCommand, PrintsALineForEach) {
     const std::string crashes = programThat("crashes");
     const std::string right = programThat("right");
-    const Outcome outcome = runCli({"check", crashes, right, "--max-size", "4"});
+    const Outcome outcome = runCheckCommand({crashes, right, "--max-size", "4"});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.out, StartsWith(crashes + ": crashed: it uses memory that is not its own"));
     EXPECT_THAT(outcome.out, testing::EndsWith("]\n" + right + ": right\n"));
-    EXPECT_EQ(outcome.err,
-              "bitqueens-cli: note: the programs run with your own rights; this is no sandbox\n");
 }
 
-TEST_F(CheckCommand, NamesTheWorkInAFolderThatItDoesNotCheck) {
-    programThat("right");
-    std::filesystem::create_directory("wang");
-    putFile("li.pas", "begin end.");
-    const Outcome outcome = runCli({"check", ".", "--max-size", "1"});
-    EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.err, HasSubstr("li.pas: note: not checked"));
-    EXPECT_THAT(outcome.err, HasSubstr("wang: note: not checked"));
+TEST_F(CheckCommand, GivesEveryStudentARow) {
+    putFile("class/1/week/Debug/notes.txt", "");
+    programThat("class/1/week/Debug/right");
+    putFile("class/2/absent.txt", "");
+    putFile("class/3/queens.cpp.txt", "");
+    putFile("class/10/queens.rb", "");
+    const std::string folder = utf8Of(std::filesystem::absolute("class"));
+    for (std::vector<std::string> arguments : std::vector<std::vector<std::string>>{
+             {folder}, {folder + "/1", folder + "/2", folder + "/3", folder + "/10"}}) {
+        arguments.insert(arguments.end(), {"--max-size", "1", "--format", "json"});
+        const Outcome outcome = runCheckCommand(arguments);
+        EXPECT_EQ(outcome.status, 1);
+        std::vector<std::string> rows;
+        for (const auto& row : nlohmann::json::parse(outcome.out)) {
+            EXPECT_FALSE(check::isFullPath(pathFromUtf8(row["program"].get<std::string>())));
+            rows.push_back(row["student"].get<std::string>() + ' ' +
+                           row["verdict"].get<std::string>() + ' ' +
+                           row["cause"].get<std::string>());
+        }
+        EXPECT_THAT(rows, testing::ElementsAre("1 right ", "2 not-checked no program was handed in",
+                                               StartsWith("3 not-checked its name ends in .txt"),
+                                               StartsWith("10 not-checked .rb is not a language")));
+    }
+    EXPECT_EQ(runCheckCommand({"class/2", "class/3"}).status, 2);
+}
+
+TEST_F(CheckCommand, TakesTestsUnderEachUsualName) {
+    for (const char* name : {"1.in", "2.in", "input3.txt"})
+        putFile(std::string("t/") + name, "1\n*\n");
+    const std::string program = programThat("right");
+    for (const std::string name : {"1.out", "2.ans", "output3.txt"}) {
+        putFile("t/" + name, "0\n");
+        EXPECT_THAT(refusalOf({"check", program, "--tests", "t"}),
+                    HasSubstr(name + ": this is not the chosen task's answer, which is 1"));
+        putFile("t/" + name, "1\n");
+    }
+    EXPECT_THAT(runCheckCommand({program, "--tests", "t"}).out, HasSubstr("passes 3 of 3"));
+}
+
+TEST_F(CheckCommand, NamesTheTaskThatForeignTestsFit) {
+    const std::string program = programThat("right");
+    putFile("uva/1.in", "4\n.*..\n....\n....\n....\n");
+    putFile("uva/1.out", "1\n");
+    putFile("hdu/1.in", "8\n5\n0\n");
+    putFile("hdu/1.out", "92\n10\n");
+    for (const std::string task : {"uva", "hdu"}) {
+        EXPECT_THAT(refusalOf({"check", program, "--tests", task}),
+                    HasSubstr("fit --task " + task));
+    }
 }
 
 TEST_F(CheckCommand, TakesAnyNameAsText) {
     const std::string name = programThat("张三 $(echo a) & %PATH%; 'b'");
-    const Outcome outcome = runCli({"check", name, "--max-size", "1"});
+    const Outcome outcome = runCheckCommand({name, "--max-size", "1"});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.out, name + ": right\n");
 }
 
 TEST_F(CheckCommand, ATableHoldsTheFailingInput) {
     const Outcome outcome =
-        runCli({"check", programThat("ignores-blocks"), "--max-size", "6", "--format", "json"});
+        runCheckCommand({programThat("ignores-blocks"), "--max-size", "6", "--format", "json"});
     const auto row = nlohmann::json::parse(outcome.out).at(0);
     EXPECT_EQ(row["verdict"], "wrong");
     EXPECT_EQ(row["input"], "1\n.\n");
     EXPECT_EQ(row["expected"], 0);
     EXPECT_EQ(row["got"], 1);
-    EXPECT_EQ(row["cause"], "it ignores the blocked squares");
+    EXPECT_EQ(row["cause"],
+              "it ignores the blocked squares; it is right for --task open, as far as size 8");
 }
 
 TEST_F(CheckCommand, MarksAClass) {
     putFile("tests/1.in", "4\n****\n****\n****\n****\n");
     putFile("tests/2.in", "4\n*.**\n****\n****\n****\n");
-    putFile("tests/2.out", "7\n");
+    putFile("tests/2.out", "1\n");
     putFile("class/notes.txt", "not a program");
     programThat("class/1-right");
     programThat("class/2-ignores-blocks");
-    const Outcome outcome = runCli({"check", "class", "--tests", "tests", "-o", "marks.csv"});
+    const Outcome outcome = runCheckCommand({"class", "--tests", "tests", "-o", "marks.csv"});
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.err, HasSubstr("2.out: note: this is not the board's count"));
     const std::string marks = contentOf("marks.csv");
-    EXPECT_THAT(marks, StartsWith("program,verdict,size,input,expected,got,passed,tests,cause"));
+    EXPECT_THAT(
+        marks,
+        StartsWith("program,verdict,size,input,expected,got,passed,tests,cause,student,line"));
     EXPECT_THAT(marks, HasSubstr(",right,,,,,2,2,"));
-    EXPECT_THAT(marks, HasSubstr("\",1,2,1,2,it counts too many"));
+    EXPECT_THAT(marks, HasSubstr("\",1,2,1,2,\"it counts too many"));
 }
 
 TEST_F(CheckCommand, RefusesBadUseBeforeAnythingRuns) {
-    const std::string program = programThat("leaves-child");
+    const std::string program = programThat("right");
     putFile("a.cpp", "int main() {}");
     putFile("docs/a.txt", "");
     putFile("pinned/1.in", "1\nQ\n");
     const std::vector<std::pair<std::vector<std::string>, std::string>> refusals{
         {{"missing.cpp"}, "missing.cpp: cannot read it"},
-        {{"docs/a.txt"}, "not a program"},
-        {{"docs"}, "the folder holds no .cpp"},
+        {{"--file-name", "../a"}, "a name with no folder"},
         {{"a.cpp", "--compiler", "no-such-compiler"}, "no-such-compiler: no such compiler"},
         {{"a.cpp", "-o", "a.cpp"}, "both a program and the output"},
         {{"--tests", "docs"}, "holds no .in file"},
@@ -88,13 +129,17 @@ TEST_F(CheckCommand, RefusesBadUseBeforeAnythingRuns) {
         arguments.insert(arguments.begin(), {"check", program});
         EXPECT_THAT(refusalOf(arguments), HasSubstr(message));
     }
-    EXPECT_FALSE(std::filesystem::exists(program + ".child"));
+    EXPECT_THAT(refusalOf({"check", "docs/a.txt"}), HasSubstr("not a program"));
+    EXPECT_THAT(refusalOf({"check", "docs"}), HasSubstr("the folder holds no .cpp"));
 }
 
 TEST_F(CheckCommand, BlamesABrokenCompilerAndNotTheProgram) {
     putFile("a.cpp", "int main() {}");
-    EXPECT_THAT(refusalOf({"check", "a.cpp", "--compiler", "./" + programThat("compiler")}),
-                HasSubstr("it fails even on a program that is right"));
+    const Outcome outcome = runCheckCommand({"a.cpp", programThat("right"), "--max-size", "1",
+                                             "--compiler", "./" + programThat("compiler")});
+    EXPECT_THAT(outcome.out,
+                StartsWith("a.cpp: not-checked: its compiler or Python fails even on"));
+    EXPECT_THAT(outcome.out, testing::EndsWith(": right\n"));
 }
 
 TEST_F(TestsCommand, WritesRightAnswersAndRepeatsBySeed) {

@@ -10,9 +10,7 @@ namespace bitqueens::check {
 namespace {
 
 Report judged(Task task, int maxSize, const std::function<Answer(const Test&)>& answer) {
-    const Runner run = [&](const Board& board) {
-        return Outcome{{std::to_string(answer(testOf(board, nullptr)))}};
-    };
+    const Runner run = [&](const Test& test) { return Outcome{{std::to_string(answer(test))}}; };
     return findSmallestFailure(run, task, trialBoards(task, maxSize, nullptr), nullptr);
 }
 

@@ -9,6 +9,8 @@
 
 #include "cli/eventually.h"
 #include "grader/check_fixture.h"
+#include "grader/tools.h"
+#include "support/child_note.h"
 
 namespace bitqueens::check {
 namespace {
@@ -17,8 +19,7 @@ using Unruly = test::InScratchFolder;
 
 constexpr Seconds kBrief(0.2);
 
-bool childIsAlive(const std::string& parent) {
-    const int id = std::stoi(test::contentOf(parent + ".child"));
+bool childIsAlive(int id) {
 #ifdef _WIN32
     const HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, id);
     const bool alive = WaitForSingleObject(process, 0) == WAIT_TIMEOUT;
@@ -65,27 +66,62 @@ TEST_F(Unruly, APauseDoesNoHarm) {
     EXPECT_EQ(checkFile(programThat("pauses"), {.maxSize = 1}).verdict(), Verdict::Right);
 }
 
+TEST_F(Unruly, AnAnswerCountsThoughTheProgramThenWaits) {
+    EXPECT_EQ(checkFile(programThat("waits"), {.task = Task::Open, .maxSize = 2}).verdict(),
+              Verdict::Right);
+}
+
 TEST_F(Unruly, AChildDoesNotOutliveItsParent) {
     const std::string program = programThat("leaves-child");
-    EXPECT_EQ(checkFile(program, {.maxSize = 1}).verdict(), Verdict::Right);
-    EXPECT_FALSE(childIsAlive(program));
+    const Command command{{fullPath(program)}};
+    EXPECT_TRUE(runWithin({Seconds(2)}, command, fullPath("."), "1", nullptr).succeeded());
+    EXPECT_FALSE(childIsAlive(std::stoi(test::contentOf(program + ".child"))));
 }
 
 TEST_F(Unruly, StoppingEndsAllThatWasStarted) {
-    const std::string program = programThat("leaves-child-and-loops");
+    const std::string program = programThat(test::uniqueName("leaves-child-and-loops"));
     std::atomic<bool> stop = false;
     int reports = 0;
     auto problem = std::async(std::launch::async, [&] {
         return checkPrograms(
-            std::vector{Program{program}}, {.timeLimit = Seconds(600)},
+            std::vector{Program{program}}, {.timeLimit = Seconds(600), .mayRunUnconfined = true},
             [&](const Report&) { ++reports; }, &stop);
     });
-    EXPECT_TRUE(test::eventually([&] { return !test::contentOf(program + ".child").empty(); }) &&
-                childIsAlive(program));
+    int child = 0;
+    EXPECT_TRUE(test::eventually([&] { return (child = test::childNotedBy(program)) != 0; }) &&
+                childIsAlive(child));
     stop = true;
     EXPECT_FALSE(problem.get());
     EXPECT_EQ(reports, 0);
-    EXPECT_FALSE(childIsAlive(program));
+    EXPECT_FALSE(childIsAlive(child));
+}
+
+using Confinement = test::InScratchFolder;
+
+TEST_F(Confinement, AProgramCannotChangeAFileOrReadTheAnswer) {
+    if (!canConfine()) GTEST_SKIP() << "this system cannot confine a program";
+    const std::string program = programThat("meddles");
+    // The right answer to the only board.
+    test::putFile(program + ".kept", "1");
+    EXPECT_EQ(checkFile(program, {.task = Task::Open, .maxSize = 1}).cause.kind,
+              Cause::Kind::NoNumber);
+    EXPECT_EQ(test::contentOf(program + ".kept"), "1");
+    EXPECT_EQ(test::filesIn("."), (test::Names{program, program + ".kept"}));
+}
+
+TEST_F(Confinement, IsAllThatKeepsThatProgramFromTheFile) {
+    const std::string program = programThat("meddles");
+    test::putFile(program + ".kept", "1");
+    const ScratchFolder folder;
+    EXPECT_TRUE(
+        runWithin({Seconds(2)}, {{fullPath(program)}}, folder.path(), "", nullptr).succeeded());
+    EXPECT_EQ(test::filesIn("."), (test::Names{program, program + ".kept.new"}));
+}
+
+TEST_F(Confinement, WhereItDoesNotHoldTheCommandNeedsAnOption) {
+    const test::Outcome outcome = test::runCli({"check", programThat("right"), "--max-size", "1"});
+    EXPECT_EQ(outcome.status, canConfine() ? 0 : 2);
+    EXPECT_EQ(outcome.err.find("add --unconfined") == std::string::npos, canConfine());
 }
 
 }  // namespace

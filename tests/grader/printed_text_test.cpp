@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "grader/build.h"
+#include "grader/compiler_messages.h"
 #include "grader/printed_text.h"
 
 namespace bitqueens::check {
@@ -14,6 +14,8 @@ TEST(PrintedText, TheAnswerIsTheLastWholeNumber) {
         {"Total: 92.", "92"},
         {"92\ntime 0.003 s, or 3e-03", "92"},
         {"\033[1;32m92\033[0m", "92"},
+        {"92\ntime: 15 ms, or 0s", "92"},
+        {"92 solutions\n用时3毫秒", "92"},
         {"0092", "92"},
         {"total--92", "92"},
         {"total = -92", "-92"},
@@ -29,17 +31,33 @@ TEST(PrintedText, LosesControlCharactersAndBrokenBytes) {
 TEST(CompileError, IsTheFirstWithItsLine) {
     const Cause cause = firstError(
         "p.cpp: In function 'int main()':\np.cpp:2:7: error: expected ';'\np.cpp:3:1: error: more",
-        "p.cpp", "int main() {\nint a // （note）\n}");
+        std::vector<Source>{{"p.cpp", "", "int main() {\nint a // （note）\n}"}});
     EXPECT_EQ(cause.kind, Cause::Kind::CompilerError);
-    EXPECT_EQ(cause.number, 2);
+    EXPECT_EQ(cause.place.line, 2);
     EXPECT_EQ(cause.text, "expected ';'");
 }
 
 TEST(CompileError, NamesALongDash) {
-    const Cause cause = firstError("p.c:1:9: error: stray", "p.c", "p = x & —x;");
+    const Cause cause =
+        firstError("p.c:1:9: error: stray", std::vector<Source>{{"p.c", "", "p = x & —x;"}});
     EXPECT_EQ(cause.kind, Cause::Kind::LookalikeSign);
     EXPECT_EQ(cause.text, "—");
     EXPECT_EQ(cause.meant, '-');
+}
+
+TEST(CompileError, NamesAFullWidthSignInGbk) {
+    const Cause cause =
+        firstError("p.c:1:6: error: stray", std::vector<Source>{{"p.c", "", "p = x\xA3\xBB"}});
+    EXPECT_EQ(cause.text, "；");
+    EXPECT_EQ(cause.meant, ';');
+}
+
+TEST(Warning, OfAParameterThatHidesAGlobalIsNoSlip) {
+    const std::vector<Source> sources{
+        {"p.c", "", "int n;\nvoid f(int n) {}\nvoid g() { int n = 1; }"}};
+    const std::string warning = ":9: warning: declaration of 'n' shadows a global declaration";
+    EXPECT_FALSE(slipInWarnings("p.c:2" + warning, sources));
+    EXPECT_EQ(slipInWarnings("p.c:3" + warning, sources).value_or(Slip()).place.line, 3);
 }
 
 }  // namespace

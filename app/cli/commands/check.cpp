@@ -6,6 +6,7 @@
 #include "grader/checker.h"
 #include "grader/marks.h"
 #include "grader/test_set.h"
+#include "grader/tools.h"
 #include "io/board_loader.h"
 #include "io/files.h"
 #include "io/table_writer.h"
@@ -19,12 +20,8 @@ std::vector<check::Program> programsToCheck(const Job& job, Problems& problems) 
     paths.reserve(request.programs.size());
     for (const std::string& argument : request.programs) paths.push_back(pathFromUtf8(argument));
     std::vector<check::Problem> found;
-    std::vector<check::Program> programs = check::findPrograms(paths, found);
+    std::vector<check::Program> programs = check::findPrograms(paths, found, request.testsFolder);
     for (const check::Problem& problem : found) problems.push_back(describeProblem(problem));
-    for (const auto& other : check::passedOver(paths))
-        job.console.note(
-            utf8Of(other),
-            "not checked; only C, C++, Python and executables directly in the folder are");
     for (const check::Program& program : programs) {
         std::error_code ignored;
         if (!std::filesystem::equivalent(program.file, request.output, ignored)) continue;
@@ -41,9 +38,6 @@ check::Settings settingsWithTests(const Job& job, Problems& problems) {
     for (const check::Problem& problem : folder.problems) {
         problems.push_back(describeProblem(problem));
     }
-    for (const auto& file : folder.wrongAnswers) {
-        job.console.note(utf8Of(file), "this is not the board's count, so it is not used");
-    }
     settings.tests = folder.tests;
     return settings;
 }
@@ -52,7 +46,9 @@ check::Settings settingsWithTests(const Job& job, Problems& problems) {
 std::variant<std::vector<check::Report>, ExitStatus> checkEach(
     std::span<const check::Program> programs, const check::Settings& settings, bool linesAreResult,
     const Console& console) {
-    console.say("note: the programs run with your own rights; this is no sandbox");
+    if (settings.mayRunUnconfined && !check::canConfine()) {
+        console.say("note: the programs are not confined, and run with your own rights");
+    }
     const DeferInterrupt untilProgramsEnd(console.interrupt);
     std::vector<check::Report> reports;
     const auto onReport = [&](const check::Report& report) {
@@ -65,8 +61,11 @@ std::variant<std::vector<check::Report>, ExitStatus> checkEach(
     const auto problem =
         check::checkPrograms(programs, settings, onReport, &console.interrupt.requested);
     if (console.interrupted()) return ExitStatus::Interrupted;
-    if (problem) return console.refuse({describeProblem(*problem)});
-    return reports;
+    if (!problem) return reports;
+    const bool unconfined = problem->kind == check::Problem::Kind::CannotConfine;
+    return console.refuse(
+        {describeProblem(*problem) +
+         (unconfined ? "; add --unconfined to run them with your own rights" : "")});
 }
 
 void writeReports(std::ostream& out, Format format, std::span<const check::Report> reports,
@@ -95,7 +94,13 @@ ExitStatus runCheck(const Job& job) {
     });
     if (written != ExitStatus::Done) return written;
     if (streams && reports.size() == 1 && reports[0].verdict() == check::Verdict::Wrong) {
-        job.console.err << drawFailure(*reports[0].failure);
+        job.console.err << drawFailure(*reports[0].failure, settings.task);
+    }
+    const auto unchecked =
+        std::ranges::count(reports, check::Verdict::NotChecked, &check::Report::verdict);
+    if (unchecked == std::ssize(reports)) {
+        const std::string why = reports.empty() ? "" : ": " + describeCause(reports[0], settings);
+        return job.console.refuse({"nothing could be checked" + why});
     }
     const auto right = std::ranges::count(reports, check::Verdict::Right, &check::Report::verdict);
     return right == std::ssize(reports) ? ExitStatus::Done : ExitStatus::NotAllRight;

@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "grader/marks.h"
+#include "grader/system.h"
 #include "grader/test_set.h"
 #include "gui/check/report_view.h"
 #include "gui/common/controls.h"
@@ -34,6 +35,8 @@ private:
     void refresh(const Theme& theme);
 
     const CheckRun& run_;
+    /// In the order of the programs.
+    std::vector<QTreeWidgetItem*> rows_;
 };
 
 /// Check My Program. What it shows is in the CheckRun, and so is still there when it is next
@@ -57,6 +60,10 @@ private:
     void exportMarks();
     void makeTestsFor(const File& folder);
     void writeTestsIn(const File& folder, check::Task task, const std::vector<check::Test>& tests);
+    void startCheck();
+    void askToRunUnconfined();
+    /// The one that the current program, or the tests, are right for.
+    std::optional<check::Task> otherTask() const;
     void showFindings();
     QString statusText() const;
     QString failingInput() const;
@@ -66,6 +73,7 @@ private:
     VerdictList* list_;
     ReportView* report_;
     QPushButton* more_ = namedButton("checkMore", Tr::tr("&More…"));
+    QPushButton* switchTask_ = namedButton("checkSwitchTask", {});
     /// They need a failing board.
     QList<QWidget*> boardButtons_;
 };
@@ -115,12 +123,24 @@ void CheckDialog::writeTestsIn(const File& folder, check::Task task,
     });
 }
 
-enum VerdictListColumn { ProgramColumn, VerdictColumn, PassedColumn };
+enum VerdictListColumn { ProgramColumn, VerdictColumn, PassedColumn, StudentColumn };
+
+/// It sorts 9/10 before 10/10.
+class VerdictRow : public QTreeWidgetItem {
+public:
+    bool operator<(const QTreeWidgetItem& other) const override {
+        const int column = treeWidget()->sortColumn();
+        return naturallyBefore(text(column).toStdString(), other.text(column).toStdString());
+    }
+};
 
 VerdictList::VerdictList(const CheckRun& run, Appearance& appearance) : run_(run) {
     setObjectName("checkList");
     setAccessibleName(Tr::tr("Programs and their verdicts"));
-    setHeaderLabels({Tr::tr("Program"), Tr::tr("Verdict"), Tr::tr("Passed")});
+    setHeaderLabels({Tr::tr("Program"), Tr::tr("Verdict"), Tr::tr("Passed"), Tr::tr("Student")});
+    header()->moveSection(StudentColumn, 0);
+    header()->setSortIndicator(-1, Qt::AscendingOrder);
+    setSortingEnabled(true);
     setStyleSheet("QTreeView::item { padding: 0.15em 0.3em; }");
     setRootIsDecorated(false);
     setUniformRowHeights(true);
@@ -133,15 +153,21 @@ VerdictList::VerdictList(const CheckRun& run, Appearance& appearance) : run_(run
 }
 
 const check::Report* VerdictList::currentReport() const {
-    const int row = currentIndex().row();
-    return row >= 0 && row < std::ssize(run_.reports()) ? &run_.reports()[row] : nullptr;
+    const auto row = std::ranges::find(rows_, currentItem()) - rows_.begin();
+    return currentItem() != nullptr && row < std::ssize(run_.reports()) ? &run_.reports()[row]
+                                                                        : nullptr;
 }
 
 void VerdictList::refresh(const Theme& theme) {
     const int rows = static_cast<int>(run_.programs().size());
     const int done = static_cast<int>(run_.reports().size());
-    if (topLevelItemCount() > rows) clear();
-    while (topLevelItemCount() < rows) addTopLevelItem(new QTreeWidgetItem);
+    if (std::ssize(rows_) > rows) {
+        rows_.clear();
+        clear();
+    }
+    while (std::ssize(rows_) < rows) addTopLevelItem(rows_.emplace_back(new VerdictRow));
+    setColumnHidden(StudentColumn, std::ranges::all_of(run_.programs(), &std::string::empty,
+                                                       &check::Program::student));
     setColumnHidden(PassedColumn, run_.options().testsFolder.empty());
 
     for (int row = 0; row < rows; ++row) {
@@ -151,11 +177,16 @@ void VerdictList::refresh(const Theme& theme) {
         if (row < done) {
             const check::Report& report = run_.reports()[row];
             verdict = verdictText(report.verdict());
-            passed = QString("%1/%2").arg(report.passed).arg(run_.settings().tests.size());
-            color = report.verdict() == check::Verdict::Right ? theme.rd : theme.deadEnd;
+            if (report.verdict() != check::Verdict::NotChecked) {
+                passed = QString("%1/%2").arg(report.passed).arg(run_.settings().tests.size());
+                color = report.verdict() == check::Verdict::Right ? theme.rd : theme.deadEnd;
+            }
         }
-        QTreeWidgetItem& item = *topLevelItem(row);
-        item.setText(ProgramColumn, nameOf(run_.programs()[row].file));
+        const check::Program& program = run_.programs()[row];
+        QTreeWidgetItem& item = *rows_[row];
+        item.setText(StudentColumn, QString::fromStdString(program.student));
+        item.setText(ProgramColumn, nameOf(program.file));
+        item.setToolTip(ProgramColumn, textOf(program.shortName));
         item.setText(VerdictColumn, verdict);
         item.setText(PassedColumn, passed);
         item.setForeground(VerdictColumn, color);
@@ -174,18 +205,6 @@ QString problemsText(const std::vector<check::Problem>& problems) {
     return lines.join('\n');
 }
 
-QString instructionsFor(check::Task task) {
-    const QString input = task == check::Task::Open
-                              ? Tr::tr("The program reads n, and prints the number of solutions.")
-                              : Tr::tr(
-                                    "The program reads n and then n rows, in which * is open and . "
-                                    "is blocked. It prints the number of solutions.");
-    return input + "\n\n" +
-           Tr::tr(
-               "It may use the keyboard and the screen, queens.in and queens.out, or mathgame.in "
-               "and mathgame.out. Its answer is the last whole number that it writes.");
-}
-
 CheckDialog::CheckDialog(const CheckNeeds& needs, QWidget* parent)
     : JobDialog("check", Tr::tr("Check My Program"), needs.chooser, parent),
       needs_(needs),
@@ -195,8 +214,13 @@ CheckDialog::CheckDialog(const CheckNeeds& needs, QWidget* parent)
       report_(new ReportView(needs.appearance)) {
     setAcceptDrops(true);
 
-    QLabel* warning =
-        plainLabel(Tr::tr("This is no sandbox: programs run with your own rights."), "muted");
+    QLabel* warning = plainLabel(
+        check::kOnWindows
+            ? Tr::tr("Unless you are asked first, a program cannot change your files. It can read "
+                     "them.")
+            : Tr::tr(
+                  "Unless you are asked first, a program can neither read nor change your files."),
+        "muted");
     warning->setWordWrap(true);
     auto* left = new QVBoxLayout;
     left->addWidget(list_, 1);
@@ -204,7 +228,10 @@ CheckDialog::CheckDialog(const CheckNeeds& needs, QWidget* parent)
     auto* middle = new QHBoxLayout;
     middle->setSpacing(needs.appearance.scaled(16));
     middle->addLayout(left, 2);
-    middle->addWidget(report_, 3);
+    auto* right = new QVBoxLayout;
+    right->addWidget(report_, 1);
+    right->addWidget(switchTask_, 0, Qt::AlignLeft);
+    middle->addLayout(right, 3);
 
     QVBoxLayout* column = layOutForShow(*this, {940, 560}, needs.appearance);
     column->addLayout(optionsRow());
@@ -213,6 +240,15 @@ CheckDialog::CheckDialog(const CheckNeeds& needs, QWidget* parent)
     list_->setFocus();
 
     connect(this, &QDialog::finished, &run_, &CheckRun::stop);
+    connect(&run_, &CheckRun::couldNotConfine, this, &CheckDialog::askToRunUnconfined);
+    connect(switchTask_, &QPushButton::clicked, this, [this] {
+        const check::Task task = otherTask().value_or(run_.options().task);
+        run_.setOptions(
+            {.task = task,
+             .seconds = run_.options().seconds,
+             .testsFolder = run_.problems().empty() ? File() : run_.options().testsFolder});
+        startCheck();
+    });
     connect(list_, &QTreeWidget::currentItemChanged, report_, [this] { showFindings(); });
     followAll(
         report_, [this] { showFindings(); }, run_);
@@ -232,7 +268,7 @@ QLayout* CheckDialog::optionsRow() {
     auto* task = new ChoiceBox;
     task->setObjectName("checkTask");
     task->setAccessibleName(withoutMnemonic(Tr::tr("&Input")));
-    task->addItems({Tr::tr("n and the board"), Tr::tr("n alone")});
+    for (const check::TaskRules& rules : check::kTasks) task->addItem(taskText(rules.task));
     QSpinBox* size = numberBox("checkSize", Tr::tr("Up to si&ze"), 1, check::kLargestTestSize, 1);
     QSpinBox* seconds =
         numberBox("checkSeconds", Tr::tr("&Time limit (s)"), 1, kLongestTimeLimit, 1);
@@ -242,6 +278,9 @@ QLayout* CheckDialog::optionsRow() {
             const QSignalBlocker quiet[] = {QSignalBlocker(task), QSignalBlocker(size),
                                             QSignalBlocker(seconds)};
             task->setCurrentIndex(static_cast<int>(run_.options().task));
+            const check::TaskRules& rules = rulesOf(run_.options().task);
+            if (size->minimum() != rules.smallestSize || size->maximum() != rules.largestSize)
+                size->setRange(rules.smallestSize, rules.largestSize);
             // Setting the same value again would wipe what is being typed.
             if (size->value() != run_.options().maxSize) size->setValue(run_.options().maxSize);
             if (seconds->value() != run_.options().seconds)
@@ -288,7 +327,7 @@ QMenu* CheckDialog::moreMenu() {
     });
     QAction* ownBoards =
         add("checkOwnBoards", Tr::tr("Use the &Built-in Boards"), [this] { useTests({}); });
-    add("checkWriteTests", Tr::tr("&Write Tests for a Judge…"), [this] {
+    QAction* writeTests = add("checkWriteTests", Tr::tr("&Write Tests for a Judge…"), [this] {
         chooser().folder(this, Tr::tr("Folder for the Tests"),
                          [this](const File& folder) { makeTestsFor(folder); });
     });
@@ -298,6 +337,11 @@ QMenu* CheckDialog::moreMenu() {
     QAction* usual = add("checkUsualCompiler", Tr::tr("Find the Compiler &Automatically"),
                          [this] { needs_.preferences.compiler.set({}); });
     enable({ownBoards}, run_, [this] { return !run_.options().testsFolder.empty(); });
+    // The other judges have their own tests.
+    enable({writeTests}, run_, [this] {
+        return run_.options().task == check::Task::Blocked ||
+               run_.options().task == check::Task::Open;
+    });
     enable({marks}, run_, [this] { return !run_.running() && !run_.reports().empty(); });
     enable({usual}, needs_.preferences,
            [this] { return !needs_.preferences.compiler().isEmpty(); });
@@ -321,15 +365,11 @@ QLayout* CheckDialog::buttonRow() {
             [this] { QApplication::clipboard()->setText(failingInput()); });
     connect(open, &QPushButton::clicked, this, [this] {
         QMimeData board;
-        board.setText(failingInput());
+        board.setText(QString::fromStdString(writeBoard(report_->failure()->board)));
         needs_.openBoard(board);
         accept();
     });
-    connect(start, &QPushButton::clicked, this, [this] {
-        const QString compiler = needs_.preferences.compiler();
-        list_->setFocus();
-        run_.start(compiler.isEmpty() ? File() : toPath(compiler));
-    });
+    connect(start, &QPushButton::clicked, this, &CheckDialog::startCheck);
     connect(stop, &QPushButton::clicked, &run_, &CheckRun::stop);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     followAll(
@@ -349,7 +389,7 @@ QLayout* CheckDialog::buttonRow() {
 
 void CheckDialog::chooseFiles() {
     const QString filter =
-        Tr::tr("Programs") + " (*.cpp *.cc *.cxx *.c *.py *.exe);;" + Tr::tr("All files (*)");
+        Tr::tr("Programs") + " (*.cpp *.cc *.cxx *.c *.py *.pas *.exe);;" + Tr::tr("All files (*)");
     needs_.chooser.toRead(this, windowTitle(), filter, [this](const QStringList& names) {
         std::vector<File> files;
         std::ranges::transform(names, std::back_inserter(files), toPath);
@@ -369,7 +409,35 @@ void CheckDialog::useTests(const File& folder) {
     run_.setOptions(options);
 }
 
+void CheckDialog::startCheck() {
+    const QString compiler = needs_.preferences.compiler();
+    list_->setFocus();
+    run_.start(compiler.isEmpty() ? File() : toPath(compiler));
+}
+
+void CheckDialog::askToRunUnconfined() {
+    const auto runAnyway = [this] {
+        run_.allowUnconfined();
+        startCheck();
+    };
+    ask(this,
+        Tr::tr("Programs cannot be confined on this computer. They would run with your own rights, "
+               "and could read, change or delete your files."),
+        {{QMessageBox::Cancel}, {Tr::tr("&Run Them Anyway"), runAnyway}}, QMessageBox::Warning);
+}
+
+std::optional<check::Task> CheckDialog::otherTask() const {
+    for (const check::Problem& problem : run_.problems()) {
+        if (problem.kind == check::Problem::Kind::TestsOfOtherTask) return problem.task;
+    }
+    const check::Report* report = list_->currentReport();
+    return report != nullptr ? report->rightFor : std::nullopt;
+}
+
 void CheckDialog::showFindings() {
+    const std::optional<check::Task> other = otherTask();
+    switchTask_->setVisible(other.has_value());
+    if (other) switchTask_->setText(Tr::tr("Check &as “%1”").arg(taskText(*other)));
     const QString problems = problemsText(run_.problems());
     if (const check::Report* report = list_->currentReport()) {
         report_->present((problems + '\n' + causeText(*report, run_.settings())).trimmed(),
@@ -391,18 +459,13 @@ QString CheckDialog::statusText() const {
         const auto right =
             std::ranges::count(reports, check::Verdict::Right, &check::Report::verdict);
         lines << Tr::tr("Checked: %1 of %2. Right: %3.")
-                     .arg(reports.size())
+                     .arg(std::ssize(reports) - std::ranges::count(reports,
+                                                                   check::Verdict::NotChecked,
+                                                                   &check::Report::verdict))
                      .arg(run_.programs().size())
                      .arg(right);
     }
-    if (const std::vector<File>& others = run_.passedOver(); !others.empty()) {
-        lines << Tr::tr("Subfolders and other languages are not checked: %1, such as “%2”.")
-                     .arg(QString::number(others.size()), nameOf(others.front()));
-    }
-    if (!run_.wrongAnswers().empty()) {
-        lines << Tr::tr("“%1” holds a wrong count, so it is not used.")
-                     .arg(nameOf(run_.wrongAnswers().front()));
-    } else if (!run_.options().testsFolder.empty()) {
+    if (!run_.options().testsFolder.empty()) {
         lines << Tr::tr("The tests are those in “%1”.").arg(nameOf(run_.options().testsFolder));
     }
     return lines.join('\n');

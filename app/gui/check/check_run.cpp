@@ -18,12 +18,12 @@ std::vector<File> droppedFiles(const QMimeData& dropped) {
 void CheckRun::choose(const std::vector<File>& chosen) {
     chosen_ = chosen;
     programs_.clear();
-    passedOver_.clear();
     forgetFindings();
-    job_.start([this, chosen](const Job::Run& run) {
+    job_.start([this, chosen, testsFolder = options_.testsFolder](const Job::Run& run) {
         std::vector<check::Problem> problems;
-        const std::vector<check::Program> programs = check::findPrograms(chosen, problems);
-        postPrograms(chosen, programs, problems, run);
+        const std::vector<check::Program> programs =
+            check::findPrograms(chosen, problems, testsFolder);
+        postPrograms(programs, problems, run);
     });
     emit changed();
 }
@@ -46,12 +46,11 @@ void CheckRun::start(const File& compiler) {
     forgetFindings();
     running_ = true;
     settings_ = {options_.task, options_.maxSize, check::Seconds(options_.seconds), compiler};
+    settings_.mayRunUnconfined = mayRunUnconfined_;
     job_.start([this, chosen = chosen_, settings = settings_,
                 testsFolder = options_.testsFolder](const Job::Run& run) {
-        run.post([this, problems = checkAll(chosen, settings, testsFolder, run)] {
-            problems_.insert(problems_.end(), problems.begin(), problems.end());
-            stop();
-        });
+        run.post(
+            [this, problems = checkAll(chosen, settings, testsFolder, run)] { endWith(problems); });
     });
     emit changed();
 }
@@ -59,8 +58,20 @@ void CheckRun::start(const File& compiler) {
 void CheckRun::stop() {
     if (!running_) return;
     job_.cancel();
+    while (reports_.size() < programs_.size()) {
+        reports_.push_back(
+            reportOf(programs_[reports_.size()], {check::Cause::Kind::CheckStopped}));
+    }
+    endWith({});
+}
+
+void CheckRun::endWith(const std::vector<check::Problem>& problems) {
+    problems_.insert(problems_.end(), problems.begin(), problems.end());
     running_ = false;
     emit changed();
+    if (std::ranges::count(problems, check::Problem::Kind::CannotConfine, &check::Problem::kind) >
+        0)
+        emit couldNotConfine();
 }
 
 void CheckRun::forgetFindings() {
@@ -68,15 +79,12 @@ void CheckRun::forgetFindings() {
     running_ = false;
     reports_.clear();
     problems_.clear();
-    wrongAnswers_.clear();
 }
 
-void CheckRun::postPrograms(const std::vector<File>& chosen,
-                            const std::vector<check::Program>& programs,
+void CheckRun::postPrograms(const std::vector<check::Program>& programs,
                             const std::vector<check::Problem>& problems, const Job::Run& run) {
-    run.post([=, this, others = check::passedOver(chosen)] {
+    run.post([=, this] {
         programs_ = programs;
-        passedOver_ = others;
         problems_ = problems;
         emit changed();
     });
@@ -87,18 +95,15 @@ std::vector<check::Problem> CheckRun::checkAll(const std::vector<File>& chosen,
                                                const Job::Run& run) {
     // Listed again, since a folder may have changed.
     std::vector<check::Problem> problems;
-    const std::vector<check::Program> programs = check::findPrograms(chosen, problems);
-    postPrograms(chosen, programs, problems, run);
+    const std::vector<check::Program> programs = check::findPrograms(chosen, problems, testsFolder);
+    postPrograms(programs, problems, run);
 
     if (!testsFolder.empty()) {
         const auto folder = check::readTests(testsFolder, settings.task, run.stop());
         if (!folder) return {};
         if (!folder->problems.empty()) return folder->problems;
         settings.tests = folder->tests;
-        run.post([this, folder] {
-            settings_.tests = folder->tests;
-            wrongAnswers_ = folder->wrongAnswers;
-        });
+        run.post([this, folder] { settings_.tests = folder->tests; });
     }
     const auto onReport = [&](const check::Report& report) {
         run.post([this, report] {

@@ -32,25 +32,28 @@ public:
 
     /// `compiler` is empty for the usual ones.
     void start(const File& compiler);
+    /// The programs that it had not come to are then marked as not checked.
     void stop();
+    /// Holds until BitQueens is closed.
+    void allowUnconfined() { mayRunUnconfined_ = true; }
     bool running() const { return running_; }
 
     const std::vector<check::Program>& programs() const { return programs_; }
     /// For the first programs, as far as the check has come.
     const std::vector<check::Report>& reports() const { return reports_; }
     const std::vector<check::Problem>& problems() const { return problems_; }
-    /// The `.out` files among the tests that do not hold the right count.
-    const std::vector<File>& wrongAnswers() const { return wrongAnswers_; }
-    const std::vector<File>& passedOver() const { return passedOver_; }
     /// Those that the reports were made with.
     const check::Settings& settings() const { return settings_; }
 
 signals:
     void changed();
+    /// Nothing was run. After `allowUnconfined`, it would be.
+    void couldNotConfine();
 
 private:
     void forgetFindings();
-    void postPrograms(const std::vector<File>& chosen, const std::vector<check::Program>& programs,
+    void endWith(const std::vector<check::Problem>& problems);
+    void postPrograms(const std::vector<check::Program>& programs,
                       const std::vector<check::Problem>& problems, const Job::Run& run);
     /// On the job's thread. It returns what kept it from finishing.
     std::vector<check::Problem> checkAll(const std::vector<File>& chosen, check::Settings settings,
@@ -62,8 +65,7 @@ private:
     std::vector<check::Program> programs_;
     std::vector<check::Report> reports_;
     std::vector<check::Problem> problems_;
-    std::vector<File> wrongAnswers_;
-    std::vector<File> passedOver_;
+    bool mayRunUnconfined_ = false;
     bool running_ = false;
     Job job_{[this] { stop(); }};
 };

@@ -73,6 +73,56 @@ QString failureText(const check::Failure& failure) {
 
 }  // namespace
 
+QString taskText(check::Task task) {
+    using enum check::Task;
+    switch (task) {
+        case Blocked: return Tr::tr("n and the board");
+        case Open: return Tr::tr("n alone");
+        case Hdu: return "HDU 2553";
+        case Uva: return "UVa 11195";
+        case Cses: return "CSES 1624";
+        case Leetcode: return "LeetCode 52";
+    }
+    return {};
+}
+
+QString instructionsFor(check::Task task) {
+    using enum check::Task;
+    QString input;
+    switch (task) {
+        case Blocked:
+            input = Tr::tr(
+                "The program reads n and then n rows, in which * is open and . is blocked. It "
+                "prints the number of solutions.");
+            break;
+        case Open:
+            input = Tr::tr("The program reads n, and prints the number of solutions.");
+            break;
+        case Hdu:
+            input = Tr::tr(
+                "The program reads sizes until a 0, and prints the number of solutions of each.");
+            break;
+        case Uva:
+            input = Tr::tr(
+                "The program reads boards until a 0, each as n and n rows in which * is blocked. "
+                "It prints the number of solutions of each.");
+            break;
+        case Cses:
+            input = Tr::tr(
+                "The program reads eight rows, in which * is blocked. It prints the number of "
+                "solutions.");
+            break;
+        case Leetcode:
+            return Tr::tr(
+                "The program is a class Solution, whose totalNQueens(n) returns the number of "
+                "solutions.");
+    }
+    return input + "\n\n" +
+           Tr::tr(
+               "It may use the keyboard and the screen, queens.in and queens.out, or mathgame.in "
+               "and mathgame.out. Its answer is the last whole number that it writes.");
+}
+
 QString verdictText(check::Verdict verdict) {
     using enum check::Verdict;
     switch (verdict) {
@@ -82,22 +132,33 @@ QString verdictText(check::Verdict verdict) {
         case Crashed: return Tr::tr("Crashed");
         case NoAnswer: return Tr::tr("No answer");
         case DoesNotCompile: return Tr::tr("Does not compile");
+        case NotChecked: return Tr::tr("Not checked");
     }
     return {};
 }
 
 QString causeText(const check::Report& report, const check::Settings& settings) {
-    if (report.verdict() == check::Verdict::Right) {
-        if (!settings.tests.empty()) return Tr::tr("It passes every test.");
-        return Tr::tr("It is right on every board tried: %1 in all, up to size %2.")
-            .arg(report.tried)
-            .arg(settings.largestSize());
+    // Where the command line names an option, the window names its own control.
+    if (report.rightFor) {
+        return Tr::tr("It fails this task, but is right for “%1”, as far as size %2.")
+            .arg(taskText(*report.rightFor))
+            .arg(check::kOtherTaskSize);
     }
-    QString text = sentence(describeCause(report, settings));
-    if (report.cause.kind == check::Cause::Kind::KnownMistake &&
-        report.cause.mistake == check::Mistake::IgnoresBlocks)
-        text += ' ' + Tr::tr("If it reads only n, set Input to “n alone”.");
-    return text;
+    const std::string cause = describeCause(report, settings);
+    if (report.cause.kind == check::Cause::Kind::NoTool && report.cause.text.starts_with('g')) {
+        return Tr::tr(
+                   "No compiler was found for “%1”. Install g++ (on Windows, Dev-C++ or Red "
+                   "Panda C++), or pick one with More > Choose Compiler.")
+            .arg(nameOf(report.program));
+    }
+    if (report.verdict() != check::Verdict::Right) return sentence(cause);
+    const QString tried =
+        !settings.tests.empty()
+            ? Tr::tr("It passes every test.")
+            : Tr::tr("It is right on every board tried: %1 in all, up to size %2.")
+                  .arg(report.tried)
+                  .arg(settings.largestSize());
+    return cause.empty() ? tried : tried + '\n' + sentence(cause);
 }
 
 QString problemText(check::Problem problem) {
@@ -105,11 +166,9 @@ QString problemText(check::Problem problem) {
     const QString name = nameOf(problem.path);
     // Where the command line names an option, the window names its own control.
     switch (problem.kind) {
-        case NoCompiler:
-            return Tr::tr(
-                       "No compiler was found for “%1”. Install g++ (on Windows, Dev-C++ or Red "
-                       "Panda C++), or pick one with More > Choose Compiler.")
-                .arg(name);
+        case TestsOfOtherTask:
+            return Tr::tr("The tests in “%1” are not those of this task. They fit “%2”.")
+                .arg(name, taskText(problem.task));
         case NoSuchCompiler:
             return Tr::tr(
                        "The compiler “%1” cannot be run. Pick another with More > Choose Compiler.")
@@ -118,8 +177,7 @@ QString problemText(check::Problem problem) {
             return Tr::tr("“%1” has blocked squares, so the input must be n and the board.")
                 .arg(name);
         case BadTest: return name + ": " + describeError(problem.readError);
-        case CannotWrite:
-        case BrokenTool: break;
+        case CannotWrite: break;
         default: problem.path = problem.path.filename();
     }
     return toQString(describeProblem(problem));

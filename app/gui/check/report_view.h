@@ -8,6 +8,10 @@
 
 namespace bitqueens {
 
+/// As the Input box shows it.
+QString taskText(check::Task task);
+/// What a program for that task must do.
+QString instructionsFor(check::Task task);
 QString verdictText(check::Verdict verdict);
 /// For a program that is right, what it was tried on.
 QString causeText(const check::Report& report, const check::Settings& settings);

@@ -5,15 +5,20 @@
 #include <QSpinBox>
 #include <QTreeWidget>
 
-#include "grader/system.h"
+#include "grader/tools.h"
 #include "gui/common/text.h"
 #include "gui/window_fixture.h"
+#include "support/child_note.h"
 
 namespace bitqueens::test {
 namespace {
 
 class CheckMyProgram : public Window {
 protected:
+    void SetUp() override {
+        Window::SetUp();
+        session->checking.allowUnconfined();
+    }
     void TearDown() override { useLanguage("en"); }
 
     /// See tests/data/programs/by_name.cpp.
@@ -55,7 +60,7 @@ TEST_F(CheckMyProgram, FillsInVerdictsAndShowsTheFailingBoard) {
 
     clickRow(1);
     EXPECT_EQ(report(),
-              "It ignores the blocked squares. If it reads only n, set Input to “n alone”.\n"
+              "It fails this task, but is right for “n alone”, as far as size 8.\n"
               "On this 1×1 board the count is 0, and the program says 1.");
     press("checkCopy");
     EXPECT_EQ(QApplication::clipboard()->text(), "1\n.\n");
@@ -63,6 +68,41 @@ TEST_F(CheckMyProgram, FillsInVerdictsAndShowsTheFailingBoard) {
     press("checkOpenBoard");
     EXPECT_TRUE(eventually([&] { return writeBoard(board()) == "1\n.\n"; }));
     EXPECT_TRUE(isDoing(session->watch));
+}
+
+TEST_F(CheckMyProgram, SwitchesToTheTaskThatAProgramSolves) {
+    programThat("ignores-blocks");
+    chooseTheFolder(1);
+    checkToTheEnd();
+    press("checkSwitchTask");
+    EXPECT_EQ(child<QComboBox>("checkTask").currentText(), "n alone");
+    EXPECT_TRUE(eventually([&] { return rows().topLevelItem(0)->text(1) == "Right answer"; }));
+    EXPECT_FALSE(child("checkSwitchTask").isVisible());
+}
+
+TEST_F(CheckMyProgram, GivesEachStudentARowAndSorts) {
+    for (const char* student : {"9", "10"}) QDir(folder.path()).mkdir(student);
+    programThat("9/right");
+    chooseTheFolder(2);
+    checkToTheEnd();
+    EXPECT_EQ(rows().topLevelItem(0)->text(3), "9");
+    rows().sortByColumn(3, Qt::DescendingOrder);
+    EXPECT_EQ(rows().topLevelItem(0)->text(1), "Not checked");
+    clickRow(0);
+    EXPECT_EQ(report(), "No program was handed in.");
+}
+
+TEST_F(CheckMyProgram, AsksBeforeItRunsProgramsUnconfined) {
+    programThat("right");
+    chooseTheFolder(1);
+    // What a check does where its probe fails.
+    emit session->checking.couldNotConfine();
+    EXPECT_THAT(answer(QMessageBox::Cancel), testing::HasSubstr("with your own rights"));
+    EXPECT_FALSE(session->checking.running());
+    EXPECT_TRUE(session->checking.reports().empty());
+    emit session->checking.couldNotConfine();
+    answer("Run Them Anyway");
+    EXPECT_TRUE(eventually([&] { return rows().topLevelItem(0)->text(1) == "Right answer"; }));
 }
 
 TEST_F(CheckMyProgram, FromTheCourseItGivesTheProgramNAlone) {
@@ -81,17 +121,20 @@ TEST_F(CheckMyProgram, ADroppedSourceIsChosenAndNotRun) {
 }
 
 TEST_F(CheckMyProgram, ALoopCanBeStoppedOrClosedOn) {
-    const QString started = programThat("leaves-child-and-loops") + ".child";
+    const std::string name = uniqueName("leaves-child-and-loops");
+    const std::string file =
+        QFileInfo(programThat(QString::fromStdString(name))).fileName().toStdString();
     chooseTheFolder(1);
     child<QSpinBox>("checkSeconds").setValue(60);
-    EXPECT_FALSE(QFile::exists(started));
+    EXPECT_EQ(childNotedBy(file), 0);
     for (const char* button : {"checkStop", "checkClose"}) {
-        QFile::remove(started);
+        ASSERT_TRUE(eventually([&] { return childNotedBy(file) == 0; }));
         press("checkStart");
-        ASSERT_TRUE(eventually([&] { return !readFile(started).isEmpty(); }));
+        ASSERT_TRUE(eventually([&] { return childNotedBy(file) != 0; }));
         EXPECT_EQ(rows().topLevelItem(0)->text(1), "Checking…");
         press(button);
         EXPECT_FALSE(session->checking.running());
+        EXPECT_EQ(session->checking.reports().at(0).cause.kind, check::Cause::Kind::CheckStopped);
     }
 }
 
@@ -119,8 +162,10 @@ TEST_F(CheckMyProgram, WritesTestsAndMarksAClassWithThem) {
     chooseFile(folder.path());
     ASSERT_TRUE(dialogsClose());
     checkToTheEnd();
+    EXPECT_THAT(report(), testing::HasSubstr("4.out: this is not the chosen task's answer"));
+    writeFile("4.out", "1\n");
+    checkToTheEnd();
     EXPECT_TRUE(rows().topLevelItem(0)->text(2).endsWith("/4"));
-    EXPECT_TRUE(label("checkStatus").contains("“4.out” holds a wrong count"));
 
     trigger("checkExport");
     chooseFile(folder.filePath("marks.csv"));
