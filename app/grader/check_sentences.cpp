@@ -221,6 +221,11 @@ std::string describeCause(const Report& report, const Settings& settings) {
     if (report.verdict() == Verdict::Right) {
         return formatted(Msg::tr("{0}; another compiler may give another answer"), slip);
     }
+    // Beside a real line, other ways to the same answers would only mislead.
+    if (report.cause.kind == Cause::Kind::KnownMistake &&
+        report.cause.mistake == Mistake::FindsNone) {
+        behaviour = describeUnexplained(*report.failure);
+    }
     // The slip tells what a crash was better than the system does.
     const bool explains = report.verdict() == Verdict::Crashed && report.slip->wasSeen;
     return explains ? slip : formatted(Msg::tr("{0}; {1}"), slip, behaviour);

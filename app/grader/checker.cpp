@@ -127,11 +127,17 @@ private:
     /// What happened in a run comes before what the compiler only suspects.
     std::optional<Slip> slip(std::span<const Test> tests) {
         const std::string warnings = build_.rebuildForInspection();
+        auto suspected = slipInWarnings(warnings, build_.sources());
         for (const Board& board : boardsToInspect(tests)) {
             const std::string errors = errorsOnBoard(build_.command(), board, settings_, stop_);
-            if (auto found = slipInRun(errors, build_.sources())) return found;
+            auto seen = slipInRun(errors, build_.sources());
+            if (!seen) continue;
+            // The sanitizer names the function's head, and the compiler the end that lacks it.
+            if (seen->kind == Slip::Kind::NoReturn && suspected && suspected->kind == seen->kind) {
+                seen->place = suspected->place;
+            }
+            return seen;
         }
-        auto suspected = slipInWarnings(warnings, build_.sources());
         if (!suspected) return std::nullopt;
         const bool right = report_.verdict() == Verdict::Right;
         // C allows a function to end with no value, as long as its caller uses none.

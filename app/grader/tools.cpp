@@ -74,7 +74,9 @@ std::variant<Tool, Cause> probed(Tool tool, const LanguageRules& rules, StopFlag
         allowInstallationOf(pathFromUtf8(printable(path)), tool.sandbox);
     }
     if (const char* home = std::getenv("HOME"); home != nullptr && !kOnWindows) {
-        tool.sandbox.readable.push_back(fs::path(home) / ".fpc.cfg");
+        // Free Pascal's settings, and the modules that pip installs for one user.
+        for (const char* own : {".fpc.cfg", ".local/lib"})
+            tool.sandbox.readable.push_back(fs::path(home) / own);
     }
     return tool;
 }

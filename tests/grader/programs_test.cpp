@@ -197,7 +197,8 @@ TEST_F(Classroom, ASlipHasItsLine) {
 
 TEST_F(Classroom, AMissingReturnAndAnExceptionHaveTheirLines) {
     const Report cpp = checkSource("a.cpp", "int f() {\n}\nint main() { f(); }", {});
-    EXPECT_THAT(describeCause(cpp, {}), testing::HasSubstr("without returning a value"));
+    EXPECT_THAT(describeCause(cpp, {}),
+                testing::StartsWith("line 2: the function can end without"));
     const Report python = checkSource("a.py", "def f():\n    return 1 // 0\nf()", {});
     EXPECT_THAT(describeCause(python, {}), testing::StartsWith("line 2: ZeroDivisionError"));
 }
