@@ -189,7 +189,10 @@ Program programOfFile(const fs::path& file, bool alone) {
         for (fs::directory_iterator entry(fullPath(file).parent_path(), error), end;
              !error && entry != end; entry.increment(error)) {
             const fs::path beside = fs::path(file).replace_filename(entry->path().filename());
-            if (isHeaderOf(*language, beside)) program.parts.push_back(beside);
+            // Among several programs, a source beside it is another student's.
+            const bool included = alone && beside != file && languageByName(beside) &&
+                                  sourceHolds(program, '"' + utf8Of(beside.filename()) + '"');
+            if (included || isHeaderOf(*language, beside)) program.parts.push_back(beside);
         }
         return program;
     }

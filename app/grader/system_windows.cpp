@@ -124,8 +124,8 @@ Handle tokenConfinedTo(const fs::path& folder) {
     require(ConvertStringSidToSidW(L"S-1-16-4096", &low));
     const LocalMemory lowOwner(low);
     TOKEN_MANDATORY_LABEL level{{low, SE_GROUP_INTEGRITY}};
-    require(
-        SetTokenInformation(copy, TokenIntegrityLevel, &level, sizeof level + GetLengthSid(low)));
+    require(SetTokenInformation(copy, TokenIntegrityLevel, &level,
+                                DWORD{sizeof level} + GetLengthSid(low)));
     return token;
 }
 

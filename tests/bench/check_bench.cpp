@@ -7,10 +7,15 @@
 namespace bitqueens::bench {
 namespace {
 
+check::Program timedProgram(const char* name) {
+    const std::filesystem::path folder = BITQUEENS_TEST_DATA "/programs/timed";
+    std::vector<check::Problem> problems;
+    return check::findPrograms(std::vector{folder / name}, problems).at(0);
+}
+
 /// Compiles a right program and runs it on every board, by the wall clock.
 void checkProgram(benchmark::State& state, const char* name) {
-    const std::filesystem::path folder = BITQUEENS_TEST_DATA "/programs/timed";
-    const std::vector<check::Program> programs{{folder / name, check::Language::Cpp}};
+    const std::vector programs{timedProgram(name)};
     for ([[maybe_unused]] const auto iteration : state) {
         bool right = false;
         check::checkPrograms(programs, {}, [&](const check::Report& report) {
@@ -28,8 +33,7 @@ void checkProgram(benchmark::State& state, const char* name) {
 void checkClass(benchmark::State& state) {
     constexpr int kStudents = 30;
     const auto secondsEach = [&](int students) {
-        const check::Program program{BITQUEENS_TEST_DATA "/programs/timed/every-header.cpp",
-                                     check::Language::Cpp};
+        const check::Program program = timedProgram("every-header.cpp");
         const auto start = std::chrono::steady_clock::now();
         int right = 0;
         check::checkPrograms(std::vector(students, program), {}, [&](const check::Report& report) {

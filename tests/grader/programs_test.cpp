@@ -182,7 +182,7 @@ TEST_F(Classroom, ASlipHasItsLine) {
         {BadIndex, "n = size; rows[0][size - 9] = 0;"},
         {Shadows, "int n = size; size = n;"},
         {AssignsInCondition, "n = size; if (n = 4) size = 0;"},
-        {AddsBeforeShift, "n = 1 << size - 1;"}};
+        {AddsBeforeShift, "n = size >> 2 - 1;"}};
     for (const auto& [kind, code] : slips) {
         const std::string source =
             kSearch +
@@ -196,11 +196,22 @@ TEST_F(Classroom, ASlipHasItsLine) {
 }
 
 TEST_F(Classroom, AMissingReturnAndAnExceptionHaveTheirLines) {
-    const Report cpp = checkSource("a.cpp", "int f() {\n}\nint main() { f(); }", {});
+    const Report cpp = checkSource(
+        "a.cpp", "int f(int n) { if (n) return 0;\n}\nint main() { volatile int n = 0; f(n); }",
+        {.task = Task::Open});
     EXPECT_THAT(describeCause(cpp, {}),
                 testing::StartsWith("line 2: the function can end without"));
-    const Report python = checkSource("a.py", "def f():\n    return 1 // 0\nf()", {});
+    const Report python =
+        checkSource("a.py", "def f():\n    return 1 // 0\nf()", {.task = Task::Open});
     EXPECT_THAT(describeCause(python, {}), testing::StartsWith("line 2: ZeroDivisionError"));
+}
+
+TEST_F(Classroom, OnlyAProgramCheckedAloneMayIncludeASourceBesideIt) {
+    test::putFile("a.c", "#include <stdio.h>\nint main() { puts(\"1\"); }\n");
+    test::putFile("b.c", "#include \"a.c\"\n");
+    EXPECT_EQ(runCheckCommand({"b.c", "--task", "open", "--max-size", "1"}).out, "b.c: right\n");
+    EXPECT_THAT(runCheckCommand({".", "--task", "open", "--max-size", "1"}).out,
+                testing::HasSubstr("b.c: does-not-compile"));
 }
 
 TEST_F(Classroom, Utf16IsNamed) {
