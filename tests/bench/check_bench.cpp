@@ -1,6 +1,5 @@
 #include <benchmark/benchmark.h>
-
-#include <chrono>
+#include <sys/resource.h>
 
 #include "grader/checker.h"
 
@@ -28,19 +27,32 @@ void checkProgram(benchmark::State& state, const char* name) {
     }
 }
 
-/// A class of 30 that all include <bits/stdc++.h>. The ratio is to marking them in pairs, which are
-/// too few for that header to be precompiled.
+/// Of this process, and of the compilers and programs that it has run.
+double secondsWithChildren() {
+    double seconds = 0;
+    for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+        rusage use{};
+        getrusage(who, &use);
+        for (const timeval time : {use.ru_utime, use.ru_stime}) {
+            seconds += static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+        }
+    }
+    return seconds;
+}
+
+/// A class of 30 that all include <bits/stdc++.h>. The ratio, of processor time, is to marking them
+/// in pairs, which are too few for that header to be precompiled.
 void checkClass(benchmark::State& state) {
     constexpr int kStudents = 30;
     const auto secondsEach = [&](int students) {
         const check::Program program = timedProgram("every-header.cpp");
-        const auto start = std::chrono::steady_clock::now();
+        const double start = secondsWithChildren();
         int right = 0;
         check::checkPrograms(std::vector(students, program), {}, [&](const check::Report& report) {
             right += report.verdict() == check::Verdict::Right ? 1 : 0;
         });
         if (right != students) state.SkipWithError("a program was not found right");
-        return check::Seconds(std::chrono::steady_clock::now() - start).count() / students;
+        return (secondsWithChildren() - start) / students;
     };
     const double inPairs = secondsEach(2);
     for ([[maybe_unused]] const auto iteration : state) {
