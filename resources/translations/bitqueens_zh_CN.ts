@@ -864,16 +864,8 @@
         <translation>运行超过 {0:g} 秒</translation>
     </message>
     <message>
-        <source>; look for a loop that never ends</source>
-        <translation>，请检查有没有死循环</translation>
-    </message>
-    <message>
         <source>waits without ending</source>
         <translation>一直等待，不结束</translation>
-    </message>
-    <message>
-        <source>it uses memory that is not its own; look for an index out of range, or a recursion that never ends</source>
-        <translation>访问了非法内存。请检查数组是否越界，递归是否没有终点</translation>
     </message>
     <message>
         <source>it divides by zero</source>
@@ -900,10 +892,6 @@
         <translation>没有输出任何整数</translation>
     </message>
     <message>
-        <source>it writes to {0}, not to queens.out, mathgame.out or the screen</source>
-        <translation>答案写到了“{0}”，而不是 queens.out、mathgame.out 或屏幕</translation>
-    </message>
-    <message>
         <source>it was still printing when it was stopped</source>
         <translation>输出停不下来，已被终止</translation>
     </message>
@@ -926,30 +914,6 @@
     <message>
         <source>the folder for temporary files</source>
         <translation>临时文件夹</translation>
-    </message>
-    <message>
-        <source>not a program; give a .cpp, .c or .py file, an executable, or a folder</source>
-        <translation>不是程序。请选择 .cpp、.c、.py 文件、可执行文件或文件夹</translation>
-    </message>
-    <message>
-        <source>the folder holds no .cpp, .c or .py file and no executable</source>
-        <translation>文件夹里没有 .cpp、.c、.py 文件或可执行文件</translation>
-    </message>
-    <message>
-        <source>found no Python for it; install Python 3, on the PATH</source>
-        <translation>找不到能运行它的 Python。请安装 Python 3，并把它加入 PATH</translation>
-    </message>
-    <message>
-        <source>it fails even on a program that is right; install it again, or use another</source>
-        <translation>它连正确的程序也处理不了。请重新安装，或换一个</translation>
-    </message>
-    <message>
-        <source>. It says: {0}</source>
-        <translation>。它的提示是：{0}</translation>
-    </message>
-    <message>
-        <source>the folder holds no .in file</source>
-        <translation>文件夹里没有 .in 文件</translation>
     </message>
     <message>
         <source>it holds several boards; a test is one board</source>
@@ -1679,6 +1643,154 @@
         <source>{0} at first</source>
         <translation>最初的 {0}</translation>
     </message>
+    <message>
+        <source>the function can end without returning a value</source>
+        <translation>函数可能没有返回值就结束了</translation>
+    </message>
+    <message>
+        <source>the index {0} is outside the array</source>
+        <translation>下标 {0} 超出了数组的范围</translation>
+    </message>
+    <message>
+        <source>it reads or writes outside an array</source>
+        <translation>读写超出了数组的范围</translation>
+    </message>
+    <message>
+        <source>an index or a value is outside its range</source>
+        <translation>下标或数值超出了范围</translation>
+    </message>
+    <message>
+        <source>it uses memory that is not its own</source>
+        <translation>它访问了不属于自己的内存</translation>
+    </message>
+    <message>
+        <source>the result is too large for its type</source>
+        <translation>结果超出了类型的范围</translation>
+    </message>
+    <message>
+        <source>it shifts by a negative amount, or by too much for the type</source>
+        <translation>移位的位数为负，或超出了类型的宽度</translation>
+    </message>
+    <message>
+        <source>the calls go deeper until the stack is full</source>
+        <translation>调用不断加深，直到栈溢出</translation>
+    </message>
+    <message>
+        <source>what this does is undefined ({0})</source>
+        <translation>这是未定义行为（{0}）</translation>
+    </message>
+    <message>
+        <source>the condition assigns with =, where == would compare</source>
+        <translation>条件里的 = 是赋值，比较要用 ==</translation>
+    </message>
+    <message>
+        <source>{0} is used before it is given a value</source>
+        <translation>{0} 还没有赋值就被使用了</translation>
+    </message>
+    <message>
+        <source>this declares a new {0}, which hides the global one</source>
+        <translation>这里声明了新的 {0}，遮住了同名的全局变量</translation>
+    </message>
+    <message>
+        <source>with no brackets, the comparison is done before &amp;, | or ^</source>
+        <translation>没有括号时，比较先于 &amp;、| 或 ^ 进行</translation>
+    </message>
+    <message>
+        <source>with no brackets, + or - is done before the shift</source>
+        <translation>没有括号时，+ 或 - 先于移位进行</translation>
+    </message>
+    <message>
+        <source>this statement changes nothing</source>
+        <translation>这条语句没有任何效果</translation>
+    </message>
+    <message>
+        <source>it takes . as blocked and * as open</source>
+        <translation>它把 . 当作障碍，把 * 当作空格</translation>
+    </message>
+    <message>
+        <source>it writes to {0}, not to {1} or the screen</source>
+        <translation>它写到了 {0}，而不是 {1} 或屏幕</translation>
+    </message>
+    <message>
+        <source>the file is saved as UTF-16 (“Unicode”); save it as UTF-8</source>
+        <translation>文件保存成了 UTF-16（“Unicode”）；请改存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>no program was handed in</source>
+        <translation>没有提交程序</translation>
+    </message>
+    <message>
+        <source>the file is not a program</source>
+        <translation>这个文件不是程序</translation>
+    </message>
+    <message>
+        <source>its name ends in .txt; take that ending off</source>
+        <translation>文件名以 .txt 结尾；请去掉这个后缀</translation>
+    </message>
+    <message>
+        <source>{0} is not a language that is checked; C, C++, Python and Pascal are</source>
+        <translation>不能检查 {0} 语言；能检查的是 C、C++、Python 和 Pascal</translation>
+    </message>
+    <message>
+        <source>it is a {0} file; take the source out of it</source>
+        <translation>这是 {0} 文件；请从中取出源程序</translation>
+    </message>
+    <message>
+        <source>it needs {0}, which was not found; install it, on the PATH</source>
+        <translation>它需要 {0}，但没有找到；请安装并加入 PATH</translation>
+    </message>
+    <message>
+        <source>its compiler or Python fails even on a program that is right ({0})</source>
+        <translation>它的编译器或 Python 连正确的程序也处理不了（{0}）</translation>
+    </message>
+    <message>
+        <source>it cannot be read: {0}</source>
+        <translation>无法读取：{0}</translation>
+    </message>
+    <message>
+        <source>the check was stopped</source>
+        <translation>检查被中止了</translation>
+    </message>
+    <message>
+        <source>{0}; another compiler may give another answer</source>
+        <translation>{0}；换一个编译器，答案可能不同</translation>
+    </message>
+    <message>
+        <source>{0}; {1}</source>
+        <translation>{0}；{1}</translation>
+    </message>
+    <message>
+        <source>not a program; give a .cpp, .c, .py or .pas file, an executable, or a folder</source>
+        <translation>不是程序；请提供 .cpp、.c、.py 或 .pas 文件、可执行文件或文件夹</translation>
+    </message>
+    <message>
+        <source>the folder holds no .cpp, .c, .py or .pas file and no executable</source>
+        <translation>文件夹里没有 .cpp、.c、.py 或 .pas 文件，也没有可执行文件</translation>
+    </message>
+    <message>
+        <source>programs cannot be confined here: one at low integrity could still change a file outside its folder</source>
+        <translation>这里无法隔离程序：低完整性级别的程序仍能修改其文件夹之外的文件</translation>
+    </message>
+    <message>
+        <source>programs cannot be confined here: that needs Linux 5.13 or later, with Landlock turned on</source>
+        <translation>这里无法隔离程序：需要 Linux 5.13 或更新的版本，并启用 Landlock</translation>
+    </message>
+    <message>
+        <source>the folder holds no .in file and no input1.txt</source>
+        <translation>文件夹里没有 .in 文件，也没有 input1.txt</translation>
+    </message>
+    <message>
+        <source>it is not an input of the chosen task</source>
+        <translation>这不是所选题目的输入</translation>
+    </message>
+    <message>
+        <source>it does not hold a count for each board</source>
+        <translation>其中没有给出每个棋盘的解数</translation>
+    </message>
+    <message>
+        <source>this is not the chosen task&apos;s answer, which is {0}</source>
+        <translation>这不是所选题目的答案，答案应为 {0}</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -1717,10 +1829,6 @@
     <message>
         <source>Check My Program</source>
         <translation>检查我的程序</translation>
-    </message>
-    <message>
-        <source>This is no sandbox: programs run with your own rights.</source>
-        <translation>这里没有沙箱：程序以你自己的权限运行。</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
@@ -1825,10 +1933,6 @@
     <message>
         <source>Checked: %1 of %2. Right: %3.</source>
         <translation>已检查 %1/%2，正确 %3 个。</translation>
-    </message>
-    <message>
-        <source>“%1” holds a wrong count, so it is not used.</source>
-        <translation>“%1”里的方案数不对，没有采用。</translation>
     </message>
     <message>
         <source>The tests are those in “%1”.</source>
@@ -4473,10 +4577,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>用得最少（%2）：%1。</translation>
     </message>
     <message>
-        <source>Subfolders and other languages are not checked: %1, such as “%2”.</source>
-        <translation>子文件夹和其他语言的程序不会被检查：共 %1 个，例如“%2”。</translation>
-    </message>
-    <message>
         <source>Solutions lost with a queen on %1: %2.</source>
         <translation>在%1放皇后的解减少了 %2 个。</translation>
     </message>
@@ -4543,10 +4643,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>There is nothing of yours to save on this board. What you type is kept by itself.</source>
         <translation>这个棋盘上没有需要你保存的内容。你输入的代码会自动保留。</translation>
-    </message>
-    <message>
-        <source>If it reads only n, set Input to “n alone”.</source>
-        <translation>如果程序只读入 n，请把“输入”改为“只有 n”。</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -4739,6 +4835,58 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>A negative one needs a signed type.</source>
         <translation>负数需要有符号类型。</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Unless you are asked first, a program cannot change your files. It can read them.</source>
+        <translation>除非事先询问过你，程序不能修改你的文件，但可以读取。</translation>
+    </message>
+    <message>
+        <source>Unless you are asked first, a program can neither read nor change your files.</source>
+        <translation>除非事先询问过你，程序不能读取或修改你的文件。</translation>
+    </message>
+    <message>
+        <source>Programs cannot be confined on this computer. They would run with your own rights, and could read, change or delete your files.</source>
+        <translation>这台电脑无法隔离程序。它们将以你的权限运行，可以读取、修改或删除你的文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Run Them Anyway</source>
+        <translation>仍然运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Check &amp;as “%1”</source>
+        <translation>按“%1”检查(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The program reads sizes until a 0, and prints the number of solutions of each.</source>
+        <translation>程序读入若干个 n，直到读到 0，并输出各自的解数。</translation>
+    </message>
+    <message>
+        <source>The program reads boards until a 0, each as n and n rows in which * is blocked. It prints the number of solutions of each.</source>
+        <translation>程序读入若干个棋盘，直到读到 0。每个棋盘是 n 和 n 行格子，其中 * 是障碍。它输出各自的解数。</translation>
+    </message>
+    <message>
+        <source>The program reads eight rows, in which * is blocked. It prints the number of solutions.</source>
+        <translation>程序读入八行格子，其中 * 是障碍，并输出解数。</translation>
+    </message>
+    <message>
+        <source>The program is a class Solution, whose totalNQueens(n) returns the number of solutions.</source>
+        <translation>程序是一个 Solution 类，其 totalNQueens(n) 返回解数。</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>It fails this task, but is right for “%1”, as far as size %2.</source>
+        <translation>它没有通过这道题，但按“%1”检查是正确的（试到大小 %2）。</translation>
+    </message>
+    <message>
+        <source>The tests in “%1” are not those of this task. They fit “%2”.</source>
+        <translation>“%1”中的测试数据不属于这道题，而是符合“%2”。</translation>
     </message>
 </context>
 </TS>

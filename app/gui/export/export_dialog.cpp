@@ -137,7 +137,7 @@ void ExportDialog::carryOut(const std::vector<ExportOrder>& orders, Format forma
             const auto fill = [&](std::ostream& out) { return write(order, out, format, work); };
             if (!error) error = writeWholeFile(order.file, fill);
             if (error)
-                return [=, this, rest = std::vector(order, orders.end())] {
+                return [=, this, rest = std::vector(&order, orders.data() + orders.size())] {
                     offerRetry(rest, format, error);
                 };
         }
