@@ -93,7 +93,8 @@ inline Mask Evaluator::report(const Operation& operation) {
     return operation.result;
 }
 
-Mask Evaluator::operate(const Node& node) {
+// Flattened, since GCC stops inlining in a batch as large as this one.
+[[gnu::flatten]] Mask Evaluator::operate(const Node& node) {
     if (node.op >= Op::LogicalAnd) return control(node);
     const Mask left = value(nodes_[node.left]);
     const Mask right = node.right < 0 ? 0 : value(nodes_[node.right]);
@@ -110,7 +111,7 @@ Mask Evaluator::operate(const Node& node) {
     }
 }
 
-Mask Evaluator::control(const Node& node) {
+[[gnu::noinline]] Mask Evaluator::control(const Node& node) {
     if (node.op == Op::Assign) {
         // Since C++17 the right side comes first, so `x ^= y ^= x` is defined.
         const Mask right = value(nodes_[node.right]);

@@ -84,7 +84,8 @@ Mask Interpreter::value(CodeBox box, const Variables& variables) const {
     return halt ? 0 : result;
 }
 
-Mask Interpreter::value(CodeBox box, Variables& values, std::optional<Halt>& halt) const {
+[[gnu::flatten]] Mask Interpreter::value(CodeBox box, Variables& values,
+                                         std::optional<Halt>& halt) const {
     const SyntaxTree& tree = treeOf(box);
     Evaluator evaluator(tree, values);
     // In `(ld + p) * 2` only bits that have left the board overflow, and g++ drops them.

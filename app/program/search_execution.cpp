@@ -148,7 +148,9 @@ StepInfo TaughtExecution::infoAt(const Search& search, StepSize size) const {
                   search.freeSquares(search.depth()) == 0);
 }
 
-void TaughtExecution::walk(StepSize size, const std::function<bool(const StepInfo&)>& visit) {
+// Flattened, so that each StepInfo is made in place.
+[[gnu::flatten]] void TaughtExecution::walk(StepSize size,
+                                            const std::function<bool(const StepInfo&)>& visit) {
     Steps generator(search_);
     const Search* reached = &search_;
     for (const Search& at : generator) {

@@ -83,6 +83,13 @@ bool TypedExecution::nextOperator() {
     return true;
 }
 
+// As the base class does it, but with every call inlined.
+[[gnu::flatten]] void TypedExecution::walk(StepSize size,
+                                           const std::function<bool(const StepInfo&)>& visit) {
+    while (TypedExecution::nextOperator() && visit(TypedExecution::info(size))) {
+    }
+}
+
 bool TypedExecution::previousOperator() {
     using enum Instruction;
     Call& call = calls_.back();

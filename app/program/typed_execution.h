@@ -22,6 +22,7 @@ public:
     StepInfo info(StepSize size) const override;
     Position position() const override;
     bool atEnd() const override;
+    void walk(StepSize size, const std::function<bool(const StepInfo&)>& visit) override;
     bool isBefore(const Execution& other) const override;
     bool jumpTo(const Position& position) override;
     Path branches() const override;
