@@ -196,8 +196,9 @@ std::string describeBehaviour(const Report& report, const Settings& settings) {
         case Packed:
             return formatted(Msg::tr("it is a {0} file; take the source out of it"), cause.text);
         case NoTool:
-            return formatted(Msg::tr("it needs {0}, which was not found; install it, on the PATH"),
-                             cause.text);
+            return formatted(
+                Msg::tr("it needs {0}, which was not found; install it, and put it on the PATH"),
+                cause.text);
         case BrokenTool:
             return formatted(
                 Msg::tr("its compiler or Python fails even on a program that is right ({0})"),

@@ -36,9 +36,28 @@ std::string_view lineAt(std::string_view text, int number) {
     return text.substr(0, text.find('\n'));
 }
 
-/// Looks only up to the first string or comment, in which any sign is allowed.
-std::optional<Lookalike> lookalikeIn(std::string_view line) {
-    line = line.substr(0, std::min({line.find_first_of("\"'#"), line.find("//"), line.find("/*")}));
+/// Without its strings and its comment, in which any sign is allowed.
+std::string bareCodeOf(std::string_view line) {
+    std::string code;
+    char quote = 0;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const std::string_view rest = line.substr(i);
+        if (quote != 0) {
+            if (rest[0] == quote) quote = 0;
+            if (rest[0] == '\\') ++i;
+        } else if (rest[0] == '"' || rest[0] == '\'') {
+            quote = rest[0];
+        } else if (rest[0] == '#' || rest.starts_with("//") || rest.starts_with("/*")) {
+            break;
+        } else {
+            code += rest[0];
+        }
+    }
+    return code;
+}
+
+std::optional<Lookalike> lookalikeIn(std::string_view text) {
+    const std::string line = bareCodeOf(text);
     if (line.find("*/") != std::string_view::npos) return std::nullopt;
     const auto placeOf = [&](const Lookalike& each) { return line.find(each.sign); };
     const Lookalike first = std::ranges::min(kLookalikes, {}, placeOf);

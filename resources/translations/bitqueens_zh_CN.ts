@@ -1736,10 +1736,6 @@
         <translation>这是 {0} 文件；请从中取出源程序</translation>
     </message>
     <message>
-        <source>it needs {0}, which was not found; install it, on the PATH</source>
-        <translation>它需要 {0}，但没有找到；请安装并加入 PATH</translation>
-    </message>
-    <message>
         <source>its compiler or Python fails even on a program that is right ({0})</source>
         <translation>它的编译器或 Python 连正确的程序也处理不了（{0}）</translation>
     </message>
@@ -1790,6 +1786,10 @@
     <message>
         <source>this is not the chosen task&apos;s answer, which is {0}</source>
         <translation>这不是所选题目的答案，答案应为 {0}</translation>
+    </message>
+    <message>
+        <source>it needs {0}, which was not found; install it, and put it on the PATH</source>
+        <translation>它需要 {0}，但没有找到；请安装，并加入 PATH</translation>
     </message>
 </context>
 <context>
@@ -4841,14 +4841,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>学生</translation>
     </message>
     <message>
-        <source>Unless you are asked first, a program cannot change your files. It can read them.</source>
-        <translation>除非事先询问过你，程序不能修改你的文件，但可以读取。</translation>
-    </message>
-    <message>
-        <source>Unless you are asked first, a program can neither read nor change your files.</source>
-        <translation>除非事先询问过你，程序不能读取或修改你的文件。</translation>
-    </message>
-    <message>
         <source>Programs cannot be confined on this computer. They would run with your own rights, and could read, change or delete your files.</source>
         <translation>这台电脑无法隔离程序。它们将以你的权限运行，可以读取、修改或删除你的文件。</translation>
     </message>
@@ -4887,6 +4879,18 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>The tests in “%1” are not those of this task. They fit “%2”.</source>
         <translation>“%1”中的测试数据不属于这道题，而是符合“%2”。</translation>
+    </message>
+    <message>
+        <source>A program can read your files, but cannot change them. If that cannot be ensured, you are asked first.</source>
+        <translation>程序能读取你的文件，但不能改动它们。如果无法保证这一点，会先征求你的同意。</translation>
+    </message>
+    <message>
+        <source>A program can neither read nor change your files. If that cannot be ensured, you are asked first.</source>
+        <translation>程序既不能读取也不能改动你的文件。如果无法保证这一点，会先征求你的同意。</translation>
+    </message>
+    <message>
+        <source>Check Everyone &amp;as “%1”</source>
+        <translation>按“%1”重新检查所有人(&amp;A)</translation>
     </message>
 </context>
 </TS>

@@ -37,6 +37,14 @@ TEST(CompileError, IsTheFirstWithItsLine) {
     EXPECT_EQ(cause.text, "expected ';'");
 }
 
+TEST(CompileError, NamesASignAfterAStringButNotInOne) {
+    const auto kindFor = [](const char* code) {
+        return firstError("p.c:1:9: error: stray", std::vector<Source>{{"p.c", "", code}}).kind;
+    };
+    EXPECT_EQ(kindFor(R"(scanf("%d", &n); f（0）;)"), Cause::Kind::LookalikeSign);
+    EXPECT_EQ(kindFor(R"(puts("\"（"); f(0))"), Cause::Kind::CompilerError);
+}
+
 TEST(CompileError, NamesALongDash) {
     const Cause cause =
         firstError("p.c:1:9: error: stray", std::vector<Source>{{"p.c", "", "p = x & —x;"}});

@@ -215,11 +215,10 @@ CheckDialog::CheckDialog(const CheckNeeds& needs, QWidget* parent)
     setAcceptDrops(true);
 
     QLabel* warning = plainLabel(
-        check::kOnWindows
-            ? Tr::tr("Unless you are asked first, a program cannot change your files. It can read "
-                     "them.")
-            : Tr::tr(
-                  "Unless you are asked first, a program can neither read nor change your files."),
+        check::kOnWindows ? Tr::tr("A program can read your files, but cannot change them. If that "
+                                   "cannot be ensured, you are asked first.")
+                          : Tr::tr("A program can neither read nor change your files. If that "
+                                   "cannot be ensured, you are asked first."),
         "muted");
     warning->setWordWrap(true);
     auto* left = new QVBoxLayout;
@@ -364,9 +363,7 @@ QLayout* CheckDialog::buttonRow() {
     connect(copy, &QPushButton::clicked, this,
             [this] { QApplication::clipboard()->setText(failingInput()); });
     connect(open, &QPushButton::clicked, this, [this] {
-        QMimeData board;
-        board.setText(QString::fromStdString(writeBoard(report_->failure()->board)));
-        needs_.openBoard(board);
+        needs_.openBoard(report_->failure()->board);
         accept();
     });
     connect(start, &QPushButton::clicked, this, &CheckDialog::startCheck);
@@ -388,8 +385,9 @@ QLayout* CheckDialog::buttonRow() {
 }
 
 void CheckDialog::chooseFiles() {
-    const QString filter =
-        Tr::tr("Programs") + " (*.cpp *.cc *.cxx *.c *.py *.pas *.exe);;" + Tr::tr("All files (*)");
+    const QString filter = Tr::tr("Programs") +
+                           " (*.cpp *.cc *.cxx *.c *.py *.pas *.pp *.dpr *.lpr *.exe *.txt);;" +
+                           Tr::tr("All files (*)");
     needs_.chooser.toRead(this, windowTitle(), filter, [this](const QStringList& names) {
         std::vector<File> files;
         std::ranges::transform(names, std::back_inserter(files), toPath);
@@ -437,7 +435,9 @@ std::optional<check::Task> CheckDialog::otherTask() const {
 void CheckDialog::showFindings() {
     const std::optional<check::Task> other = otherTask();
     switchTask_->setVisible(other.has_value());
-    if (other) switchTask_->setText(Tr::tr("Check &as “%1”").arg(taskText(*other)));
+    const QString offer =
+        run_.programs().size() > 1 ? Tr::tr("Check Everyone &as “%1”") : Tr::tr("Check &as “%1”");
+    if (other) switchTask_->setText(offer.arg(taskText(*other)));
     const QString problems = problemsText(run_.problems());
     if (const check::Report* report = list_->currentReport()) {
         report_->present((problems + '\n' + causeText(*report, run_.settings())).trimmed(),

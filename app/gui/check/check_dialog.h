@@ -13,7 +13,7 @@ struct CheckNeeds {
     Appearance& appearance;
     FileChooser& chooser;
     /// Opens a board, given as text, where the window will show it.
-    std::function<void(const QMimeData&)> openBoard;
+    std::function<void(const Board&)> openBoard;
 };
 
 /// Adds the action "checkProgram" to `menu`. It opens the dialog, or raises it.

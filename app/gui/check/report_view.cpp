@@ -140,9 +140,12 @@ QString verdictText(check::Verdict verdict) {
 QString causeText(const check::Report& report, const check::Settings& settings) {
     // Where the command line names an option, the window names its own control.
     if (report.rightFor) {
+        check::Report inThisTask = report;
+        inThisTask.rightFor.reset();
         return Tr::tr("It fails this task, but is right for “%1”, as far as size %2.")
-            .arg(taskText(*report.rightFor))
-            .arg(check::kOtherTaskSize);
+                   .arg(taskText(*report.rightFor))
+                   .arg(check::kOtherTaskSize) +
+               '\n' + sentence(describeCause(inThisTask, settings));
     }
     const std::string cause = describeCause(report, settings);
     if (report.cause.kind == check::Cause::Kind::NoTool && report.cause.text.starts_with('g')) {

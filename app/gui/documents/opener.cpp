@@ -91,6 +91,12 @@ void Opener::open(const QMimeData& data) {
     files.isEmpty() ? read({.pasted = data.text().toUtf8()}) : open(files);
 }
 
+void Opener::open(const Board& board) {
+    // Its dots are blocks for certain, so no other reading is offered.
+    read({.pasted = QByteArray::fromStdString(writeBoard(board)),
+          .readings = {{File(), ReadOptions{.blockedCharacters = "."}}}});
+}
+
 void Opener::reopenWith(const Readings& readings) {
     Source source = documents_.list.source();
     for (const auto& [file, options] : readings) source.readings[file] = options;

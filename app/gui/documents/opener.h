@@ -21,6 +21,7 @@ public:
     void open(const QStringList& paths);
     /// Dropped or pasted: files, or text.
     void open(const QMimeData& data);
+    void open(const Board& board);
     /// Reads what was last opened again, with those files read in their other way.
     void reopenWith(const Readings& readings);
     /// Puts one board of the list in the document.

@@ -135,7 +135,7 @@ void MainWindow::build() {
     auto* sidePanels = new SidePanels(session_.workspace.view, appearance_, centralWidget());
     const WindowParts parts{commands, appearance_, opener_, saver_, *sidePanels};
     fillMenus(*menuBar(), session_, parts);
-    const auto openBoard = [this](const QMimeData& board) {
+    const auto openBoard = [this](const Board& board) {
         session_.modes.switchToFirst();
         opener_.open(board);
     };

@@ -61,6 +61,7 @@ TEST_F(CheckMyProgram, FillsInVerdictsAndShowsTheFailingBoard) {
     clickRow(1);
     EXPECT_EQ(report(),
               "It fails this task, but is right for “n alone”, as far as size 8.\n"
+              "It ignores the blocked squares.\n"
               "On this 1×1 board the count is 0, and the program says 1.");
     press("checkCopy");
     EXPECT_EQ(QApplication::clipboard()->text(), "1\n.\n");
