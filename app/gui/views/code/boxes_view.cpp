@@ -316,8 +316,9 @@ void BoxesView::resizeEvent(QResizeEvent* /*event*/) {
 // A box is larger than its text.
 void BoxesView::mousePressEvent(QMouseEvent* event) {
     for (const Piece& piece : setting_.pieces) {
+        // The focus sets the pieces anew, so the loop must end.
         if (isBox(piece) && piece.place.contains(event->position()))
-            edits_[*piece.box]->setFocus(Qt::TabFocusReason);
+            return edits_[*piece.box]->setFocus(Qt::TabFocusReason);
     }
 }
 
