@@ -12,13 +12,16 @@ add_custom_target(test-programs)
 set(unsanitized_tests
     Presenting.EachClickerTakesTheWholeCourseThereAndBack */PresentingTheCourse.*
     */Course.IsTakenToItsEnd*/english OwnNames.FollowThroughTheCourse OtherTasks.TablesOfNumbers*
-    Estimate.ItsIntervalCoversTheTruthAsOftenAsItSays CountParts.AreOfAboutEqualSize)
+    Estimate.ItsIntervalCoversTheTruthAsOftenAsItSays CountParts.AreOfAboutEqualSize
+    Pose.TheDrawnBitsAreTheSearchsMasks)
 if(BITQUEENS_SANITIZE STREQUAL "thread")
   # This sanitizer aborts when QProcess starts a program.
   list(APPEND unsanitized_tests PictureCommand.* Chinese.HasEveryString
-       Worksheets.ASeedFills* Worksheets.OnlyTheKey* Worksheets.HoldLines*)
+       Worksheets.ASeedFills* Worksheets.OnlyTheKey* Worksheets.HoldLines*
+       BitTricks.TheTrickOnShowGoesOnPaper)
   # And these are slow, with no threads but those that other tests start.
-  list(APPEND unsanitized_tests Highway/* BoardForms.* Presenting.* */Course.IsTakenToItsEnd*)
+  list(APPEND unsanitized_tests Highway/* BoardForms.* Presenting.* */Course.IsTakenToItsEnd*
+       Pose.* Recovering.BringsBackALessonAtItsLimits AddingAScene.AHugeText*)
 endif()
 list(JOIN unsanitized_tests ":" unsanitized_tests)
 
