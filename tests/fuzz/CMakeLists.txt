@@ -1,4 +1,5 @@
 option(BITQUEENS_FUZZ "Build the readers' fuzzer (needs Clang)" OFF)
+find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
 
 if(NOT BITQUEENS_FUZZ)

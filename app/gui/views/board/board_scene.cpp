@@ -7,14 +7,14 @@ namespace bitqueens {
 namespace {
 
 /// The parts of a placement, each 0 before it and 1 after.
-enum Part { Drop, JoinRow, JoinLd, JoinRd, ShiftLd, ShiftRd, Descend, PartCount };
+enum MotionPart { Drop, JoinRow, JoinLd, JoinRd, ShiftLd, ShiftRd, Descend, PartCount };
 using Placement = std::array<double, PartCount>;
 
 /// Parts with the same number move together.
 constexpr std::array<int, PartCount> kPhaseOf = {0, 1, 1, 1, 2, 3, 4};
-constexpr std::array<Part, 3> kJoinOf = {JoinRow, JoinLd, JoinRd};
+constexpr std::array<MotionPart, 3> kJoinOf = {JoinRow, JoinLd, JoinRd};
 /// A column needs no shift: it reaches the next row as the search does.
-constexpr std::array<Part, 3> kGrowthOf = {Descend, ShiftLd, ShiftRd};
+constexpr std::array<MotionPart, 3> kGrowthOf = {Descend, ShiftLd, ShiftRd};
 constexpr Placement kPlaced = {1, 1, 1, 1, 1, 1, 1};
 
 Placement placementAt(const BoardState& state) {
