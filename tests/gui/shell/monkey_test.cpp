@@ -164,8 +164,9 @@ private:
         rememberFiles();
     }
     void exportTheCount() {
+        if (!session->workspace.view.showsBoard()) return;
         const std::optional<Count> fresh = freshCount();
-        if (!fresh || !session->workspace.view.showsBoard()) return;
+        if (!fresh) return;
         EXPECT_EQ(exportedCount().toStdString(), std::to_string(*fresh) + '\n');
     }
     void resize() { window->resize(pick(random_, 900, 1500), pick(random_, 430, 900)); }
