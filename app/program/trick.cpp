@@ -10,7 +10,7 @@
 namespace bitqueens {
 namespace {
 
-constexpr int kMostRows = 12;
+constexpr int kMostRowsOfStep = 12;
 constexpr int kTurnsShown = 4;
 
 std::vector<Mask> startingValues(const Trace& trace) {
@@ -116,7 +116,7 @@ public:
         add(step_, OperatorRow::Kind::Result);
         rows_.back().slide = step_.slide();
         // What gives way is the oldest that this operator does not use.
-        for (auto row = rows_.begin(); std::ssize(rows_) > kMostRows && row != rows_.end();)
+        for (auto row = rows_.begin(); std::ssize(rows_) > kMostRowsOfStep && row != rows_.end();)
             row = row->kind == OperatorRow::Kind::Operand && row->operand == 0 ? rows_.erase(row)
                                                                                : row + 1;
     }
