@@ -100,15 +100,32 @@ private:
                              Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Space, Qt::Key_Return,
                              Qt::Key_Tab, Qt::Key_Escape, Qt::Key_0, Qt::Key_1}));
     }
+    /// A job that ends meanwhile may open a dialog, which then keeps it.
+    void takeKeyboard() {
+        QApplication::processEvents();
+        window->activateWindow();
+        ASSERT_TRUE(eventually([this] {
+            return QApplication::focusWindow() == window->windowHandle() ||
+                   QApplication::activeModalWidget() != nullptr;
+        }));
+        if (QApplication::activeModalWidget() == nullptr)
+            QTest::keyClick(window->windowHandle(), Qt::Key_Shift);
+    }
     void typeATrick() {
-        type("Shift");
-        auto& edit = child<QPlainTextEdit>("trickCode");
-        if (!edit.isVisible() || QApplication::activeModalWidget() != nullptr) return;
-        QTest::mouseClick(edit.viewport(), Qt::LeftButton);
-        edit.selectAll();
+        takeKeyboard();
+        const QPointer edit = &child<QPlainTextEdit>("trickCode");
+        if (!edit->isVisible() || QApplication::activeModalWidget() != nullptr) return;
+        QTest::mouseClick(edit->viewport(), Qt::LeftButton);
+        edit->selectAll();
         const std::string text = anyOf(std::array{"x & x - 1", "a / b - p", "while (x) x--;", "7"});
-        typeText(text);
-        ASSERT_EQ(session->workspace.trick.trick().code, text);
+        const Mode& before = session->modes.current();
+        for (std::size_t typed = 1; typed <= text.size(); ++typed) {
+            typeText(text.substr(typed - 1, 1));
+            // A file that was dropped earlier may open now.
+            if (edit == nullptr || !isDoing(before) || QApplication::activeModalWidget() != nullptr)
+                return;
+            ASSERT_EQ(session->workspace.trick.trick().code, text.substr(0, typed));
+        }
     }
     void typeInABox() {
         if (held_ != nullptr) return holdOrRelease();
@@ -125,7 +142,7 @@ private:
         const CodeBox box = anyOf(kBoxes);
         const QPointer edit = boxOnShow(box);
         if (edit == nullptr) return;
-        type("Shift");
+        takeKeyboard();
         if (edit == nullptr || !edit->isVisible() || QApplication::activeModalWidget() != nullptr)
             return;
         QTest::mouseClick(edit->viewport(), Qt::LeftButton);
