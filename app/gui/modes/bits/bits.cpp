@@ -56,11 +56,12 @@ public:
             if (entry != Bits::kOwnTrick && entry.second == 0) addHeading(entry.first);
             entries_[new QListWidgetItem(this)] = entry;
         }
-        for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
-            connect(this, signal, this, [this](QListWidgetItem* item) {
-                if (entries_.contains(item)) bits_.open(entries_[item]);
-            });
-        }
+        const auto open = [this](QListWidgetItem* item) {
+            if (entries_.contains(item)) bits_.open(entries_[item]);
+        };
+        // Not from a list: with MinGW, a stored pointer to a DLL's signal does not connect.
+        connect(this, &QListWidget::itemClicked, this, open);
+        connect(this, &QListWidget::itemActivated, this, open);
         appearance.bind(this, [this, &appearance] { setFixedWidth(appearance.scaled(236)); });
         followAll(
             this, [this] { refresh(); }, bits);
