@@ -18,8 +18,8 @@ endfunction()
 bitqueens_layer(bitqueens-io FOLDERS io USES bitqueens::core fmt::fmt nlohmann_json::nlohmann_json)
 bitqueens_layer(bitqueens-program FOLDERS program USES bitqueens-io)
 bitqueens_layer(bitqueens-course FOLDERS course USES bitqueens-program)
-bitqueens_layer(bitqueens-grader FOLDERS grader USES bitqueens-io)
-bitqueens_layer(bitqueens-commands FOLDERS cli USES bitqueens-grader bitqueens-program CLI11::CLI11)
+bitqueens_layer(bitqueens-grader FOLDERS tracer grader USES bitqueens-program)
+bitqueens_layer(bitqueens-commands FOLDERS cli USES bitqueens-grader CLI11::CLI11)
 set_source_files_properties(cli/program.cpp PROPERTIES
                             COMPILE_DEFINITIONS BITQUEENS_VERSION="${PROJECT_VERSION}")
 

@@ -51,5 +51,6 @@ ExitStatus runRandom(const Job& job);
 ExitStatus runSolve(const Job& job);
 ExitStatus runTests(const Job& job);
 ExitStatus runTrace(const Job& job);
+ExitStatus runTraceOfProgram(const Job& job);
 
 }  // namespace bitqueens::cli

@@ -272,6 +272,23 @@ std::vector<Command> commandTable(Request& request) {
                       choiceValue(request.checking.task,
                                   {{"blocked", check::Task::Blocked}, {"open", check::Task::Open}}),
                       "The input is a board (the default), or n alone"};
+    const Option judgesTask{
+        "--task", choiceValue(request.checking.task, judgesTasks()),
+        "The judge's task (default blocked)",
+        "blocked is n and a board, and open is n alone. hdu is sizes until a 0, uva is boards "
+        "until a 0, cses is eight rows, and leetcode is Solution::totalNQueens."};
+    const Option compiler{"--compiler", fileValue(request.checking.compiler),
+                          "The g++ or clang++ that builds .cpp and .c files"};
+    const Option fileName{"--file-name",
+                          parsedValue("STEM", request.checking.fileStem, parseStem,
+                                      "a name with no folder, such as queen"),
+                          "The task's files are STEM.in and STEM.out"};
+    const Option unconfined{"--unconfined", flagValue(request.checking.mayRunUnconfined),
+                            "Run programs even where they cannot be confined"};
+    const auto withProgram = [](Option option) {
+        option.rules.needs = "--program";
+        return option;
+    };
     const OptionValue side =
         choiceValue(request.bit0, {{"left", BitOrder::Left}, {"right", BitOrder::Right}});
 
@@ -315,7 +332,8 @@ std::vector<Command> commandTable(Request& request) {
          "  bitqueens-cli trace 4                          # every operator of the search\n"
          "  bitqueens-cli trace 8 --limit 40 --bit0 left   # as a contest program runs\n"
          "  bitqueens-cli trace 4 --summary                # 1 4 6 4 2\n"
-         "  bitqueens-cli trace 6 -o steps.csv\n",
+         "  bitqueens-cli trace 6 -o steps.csv\n"
+         "  bitqueens-cli trace 4 --program queens.cpp\n",
          {{"--limit", countValue(request.limit), "Print at most K steps a board"},
           {"--bit0", side, "The side that is tried first (default right)",
            "The window has the same default."},
@@ -323,7 +341,17 @@ std::vector<Command> commandTable(Request& request) {
            flagValue(request.summary),
            "Print only the number of calls at each depth",
            "",
-           {.excludes = {"--limit"}}}}},
+           {.excludes = {"--limit"}}},
+          {"--program",
+           fileValue(request.tracedProgram),
+           "Follow this C, C++ or Python source, and print its queens",
+           "Each line has the columns of the queens then standing. The exit status is 1 if the "
+           "program goes wrong, and 2 if it cannot be followed to its end. C and C++ need gdb.",
+           {.excludes = {"--limit", "--bit0", "--summary"}}},
+          withProgram(judgesTask),
+          withProgram(compiler),
+          withProgram(fileName),
+          withProgram(unconfined)}},
 
         {"bits",
          runBits,
@@ -459,10 +487,7 @@ std::vector<Command> commandTable(Request& request) {
          "  bitqueens-cli check queens.cpp --max-size 6\n"
          "  bitqueens-cli tests --out-dir tests --sizes 4..8 --boards 10\n"
          "  bitqueens-cli check class --tests tests -o marks.csv   # exit status 1\n",
-         {{"--task", choiceValue(request.checking.task, judgesTasks()),
-           "The judge's task (default blocked)",
-           "blocked is n and a board, and open is n alone. hdu is sizes until a 0, uva is boards "
-           "until a 0, cses is eight rows, and leetcode is Solution::totalNQueens."},
+         {judgesTask,
           {"--max-size", numberValue("N", request.checking.maxSize, check::kLargestTestSize),
            "The largest board tried (default 8 to 13, by task)"},
           {"--time-limit", secondsValue(request.checking.timeLimit),
@@ -472,14 +497,9 @@ std::vector<Command> commandTable(Request& request) {
            "Run these tests instead, and count the passes",
            "",
            {.excludes = {"--max-size"}}},
-          {"--compiler", fileValue(request.checking.compiler),
-           "The g++ or clang++ that builds .cpp and .c files"},
-          {"--file-name",
-           parsedValue("STEM", request.checking.fileStem, parseStem,
-                       "a name with no folder, such as queen"),
-           "The task's files are STEM.in and STEM.out"},
-          {"--unconfined", flagValue(request.checking.mayRunUnconfined),
-           "Run programs even where they cannot be confined"}}},
+          compiler,
+          fileName,
+          unconfined}},
 
         {"tests",
          runTests,

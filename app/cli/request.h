@@ -28,6 +28,8 @@ struct Edit {
 struct Request {
     std::vector<std::string> boards;
     std::vector<std::string> programs;
+    /// The one that `trace` follows.
+    std::filesystem::path tracedProgram;
     /// The code of a trick, and then its inputs.
     std::vector<std::string> trick;
     IntType trickType{8, false};

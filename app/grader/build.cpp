@@ -1,5 +1,6 @@
 #include "grader/build.h"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <set>
 
@@ -16,6 +17,15 @@ constexpr const char* kConio = R"(#ifdef _WIN32
 #endif
 #define getch() 13
 #define _getch() 13
+)";
+
+/// An older gdb on Windows cannot redirect a program's streams, so the program does it, before its
+/// own constructors run. A plain run finds no such input, and keeps its streams.
+constexpr const char* kRedirection = R"(#include <stdio.h>
+__attribute__((constructor(101))) static void redirect_streams(void) {{
+    FILE *input = fopen("{0}", "r");
+    if (input && !fclose(input) && freopen("{0}", "r", stdin)) freopen("{1}", "w", stdout);
+}}
 )";
 
 /// Calls the function as LeetCode does, which imports these modules for it and has Python 2 too.
@@ -97,7 +107,8 @@ Run runTool(const Tool& tool, std::initializer_list<Words> arguments, const fs::
 
 }  // namespace
 
-Build::Build(const Program& program, const Tool& tool, bool asFunction, StopFlag stop)
+Build::Build(const Program& program, const Tool& tool, bool asFunction, StopFlag stop,
+             Purpose purpose)
     : language_(program.language), tool_(tool), stop_(stop), command_{{}, tool.sandbox} {
     if (language_ == Language::Executable) {
         command_.words = {fullPath(program.file)};
@@ -110,6 +121,12 @@ Build::Build(const Program& program, const Tool& tool, bool asFunction, StopFlag
         return;
     }
     copySources(asFunction);
+    options_ = tool.options;
+    if (purpose == Purpose::Recording && language_ != Language::Python) {
+        putScratchFile(folder_.path() / "redirection_.c",
+                       fmt::format(kRedirection, kRecordedInput, kRecordedOutput));
+        options_ = {"-O0", "-g", "-x", language_ == Language::C ? "c" : "c++", "redirection_.c"};
+    }
     compileInAnyDialect();
 
     command_.sandbox.readable.push_back(folder_.path());
@@ -134,10 +151,10 @@ void Build::copySources(bool asFunction) {
 }
 
 Run Build::compile(const Words& dialect, const Words& more) const {
-    return runTool(tool_,
-                   {rulesOf(language_).options, tool_.options, dialect, more,
-                    sourceArguments(language_, sources_)},
-                   folder_.path(), stop_);
+    return runTool(
+        tool_,
+        {rulesOf(language_).options, options_, dialect, more, sourceArguments(language_, sources_)},
+        folder_.path(), stop_);
 }
 
 void Build::compileInAnyDialect() {

@@ -9,11 +9,20 @@
 
 namespace bitqueens::check {
 
+/// A program that is built for recording has these files for its streams, since gdb needs its own.
+inline constexpr const char* kRecordedInput = "recorded.input";
+inline constexpr const char* kRecordedOutput = "recorded.output";
+
 /// A program, built in a scratch folder from copies of its files.
 class Build {
 public:
+    enum class Purpose { Checking, Recording };
+
     /// Throws a Cause if the program cannot be read, or the tool is to blame for a failure.
-    Build(const Program& program, const Tool& tool, bool asFunction, StopFlag stop);
+    Build(const Program& program, const Tool& tool, bool asFunction, StopFlag stop,
+          Purpose purpose = Purpose::Checking);
+
+    Language language() const { return language_; }
 
     /// Why it does not compile, if so.
     const Cause& error() const { return error_; }
@@ -36,6 +45,7 @@ private:
     ScratchFolder folder_;
     /// The one with the entry point is first.
     std::vector<Source> sources_;
+    Words options_;
     Words dialect_;
     Command command_;
     Cause error_;

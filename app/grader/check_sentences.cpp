@@ -205,6 +205,16 @@ std::string describeBehaviour(const Report& report, const Settings& settings) {
                 cause.text);
         case CannotRead: return formatted(Msg::tr("it cannot be read: {0}"), cause.text);
         case CheckStopped: return Msg::tr("the check was stopped");
+        case BrokenDebugger: return formatted(Msg::tr("gdb could not run it ({0})"), cause.text);
+        case NoDebugger:
+            return kOnWindows ? Msg::tr(
+                                    "it needs gdb.exe, which was not found beside the compiler; "
+                                    "Dev-C++, Red Panda C++ and WinLibs come with it")
+                              : Msg::tr(
+                                    "it needs gdb, which was not found; install it, as with `sudo "
+                                    "apt install gdb`");
+        case CannotFollow:
+            return Msg::tr("only the source of a C, C++ or Python program can be followed");
     }
     return {};
 }
@@ -216,6 +226,11 @@ std::string describeCause(const Report& report, const Settings& settings) {
     if (report.rightFor) {
         return fmt::format("{}; it is right for --task {}, as far as size {}", behaviour,
                            rulesOf(*report.rightFor).keyword, kOtherTaskSize);
+    }
+    if (!report.slip && report.line() > 0 && report.followed) {
+        const Sentence step = describeWrongStep(*report.followed, false);
+        return formatted(Msg::tr("{0}; see line {1}: {2}"), behaviour, report.line(),
+                         step.detail.empty() ? step.headline : step.headline + ' ' + step.detail);
     }
     if (!report.slip) return behaviour;
     std::string slip = onLine(report.slip->place, describeSlip(*report.slip));

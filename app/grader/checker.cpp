@@ -4,6 +4,7 @@
 
 #include "analysis/solution_list.h"
 #include "grader/build.h"
+#include "grader/follow.h"
 #include "grader/judge.h"
 #include "grader/run.h"
 #include "grader/test_set.h"
@@ -27,6 +28,33 @@ bool isWorthPrecompiling(std::span<const Program> programs, Task task) {
                return program.language == Language::Cpp &&
                       (rulesOf(task).isFunction || sourceHolds(program, "bits/stdc++.h"));
            }) >= 4;
+}
+
+/// The board to follow it on, if that is wanted.
+std::optional<Board> boardToFollow(const Report& report, const Settings& settings) {
+    if (settings.followsAll && report.verdict() == Verdict::Right)
+        return sampleBoard(settings.task);
+    if (!report.failure || report.rightFor) return std::nullopt;
+    const Board& board = report.failure->board;
+    const bool mayGiveLine =
+        !report.slip && board.size() <= kOtherTaskSize &&
+        (report.verdict() == Verdict::Wrong || report.cause.kind == Cause::Kind::OutOfTime);
+    return board.size() <= kLargestTestSize && (settings.followsAll || mayGiveLine)
+               ? std::optional(board)
+               : std::nullopt;
+}
+
+/// The verdict stands even if the program cannot be followed.
+void addFollowing(Report& report, const Program& program, Toolbox& tools, const Settings& settings,
+                  StopFlag stop) {
+    const std::optional<Board> board = boardToFollow(report, settings);
+    if (!board) return;
+    try {
+        report.followed = std::make_shared<tracer::Analysis>(
+            Follower(program, tools, settings, stop).follow(*board, kUsualRecordedSteps));
+    } catch (const Cause& cause) {
+        report.notFollowed = cause;
+    }
 }
 
 /// One program's check, from its build to its report.
@@ -169,8 +197,11 @@ std::optional<Problem> checkPrograms(std::span<const Program> programs, const Se
             if (program.obstacle.kind != Cause::Kind::None)
                 return reportOf(program, program.obstacle);
             try {
-                return Examination(program, tools.toolFor(program.language), settings, stop)
-                    .report(tests, programs.size() == 1);
+                Report report =
+                    Examination(program, tools.toolFor(program.language), settings, stop)
+                        .report(tests, programs.size() == 1);
+                addFollowing(report, program, tools, settings, stop);
+                return report;
             } catch (const Cause& obstacle) {
                 return reportOf(program, obstacle);
             }

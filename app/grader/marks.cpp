@@ -64,7 +64,7 @@ void writeMarks(std::ostream& out, Format format, std::span<const Report> report
             row.emplace_back(settings.tests.size());
         }
         row.insert(row.end(), {cause, report.student, nullptr});
-        if (report.place().line > 0) row.back().emplace<Count>(report.place().line);
+        if (report.line() > 0) row.back().emplace<Count>(report.line());
     }
     TableWriter table(out, format, columns, allAscii);
     for (const auto& row : rows) table.add(row);

@@ -13,6 +13,7 @@
 
 #include "board_io/board_file.h"
 #include "grader/settings.h"
+#include "tracer/wrong_step.h"
 
 namespace bitqueens::check {
 
@@ -135,6 +136,11 @@ struct Cause {
         CannotRead,     ///< `text` is the system's reason.
         CannotStart,    ///< The same.
         CheckStopped,
+        // Not followed
+        NoDebugger,
+        BrokenDebugger,  ///< `text` is as for BrokenTool.
+
+        CannotFollow,
     };
 
     Kind kind = Kind::None;
@@ -177,7 +183,10 @@ constexpr Verdict verdictOf(Cause::Kind kind) {
         case BrokenTool:
         case CannotRead:
         case CannotStart:
-        case CheckStopped: return Verdict::NotChecked;
+        case CheckStopped:
+        case NoDebugger:
+        case BrokenDebugger:
+        case CannotFollow: return Verdict::NotChecked;
     }
     return Verdict::Right;
 }
@@ -205,12 +214,20 @@ struct Report {
     /// Another task, which the program solves.
     std::optional<Task> rightFor;
     std::optional<Failure> failure;
+    /// Its run on the failing board, or on the sample board if it is right. Null if it was not
+    /// followed, and `notFollowed` may then say why.
+    std::shared_ptr<const tracer::Analysis> followed;
+    Cause notFollowed;
     /// How many boards it was run on, and on how many it was right.
     int tried = 0;
     int passed = 0;
 
     Verdict verdict() const { return verdictOf(cause.kind); }
-    const Place& place() const { return slip ? slip->place : cause.place; }
+    /// The line to look at, or 0.
+    int line() const {
+        if (slip) return slip->place.line;
+        return followed ? followed->lineToLookAt() : cause.place.line;
+    }
 };
 
 /// One run of a program on one board.

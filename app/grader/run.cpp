@@ -1,6 +1,7 @@
 #include "grader/run.h"
 
 #include <fstream>
+#include <future>
 #include <map>
 #include <random>
 
@@ -53,8 +54,8 @@ public:
         if (memory > limits_.memory) return Limit::Memory;
         if (processorTime_ > limits_.time) return Limit::Time;
         // The second test is for a program that wakes now and then, only to sleep again.
-        const Seconds idleLimit = limits_.time + Seconds(3);
-        if (idle_ > idleLimit || waited_ > 12 * idleLimit) return Limit::Waiting;
+        if (idle_ > limits_.idle || waited_ > 12 * (limits_.time + Seconds(3)))
+            return Limit::Waiting;
         return std::nullopt;
     }
 
@@ -69,19 +70,30 @@ private:
     Seconds waited_{};
 };
 
+using Talk = std::function<void(Channel&)>;
+
 void supervise(const Launch& launch, const Limits& limits, Run& run, StopFlag stop,
-               const IsDone& isDone) {
+               const IsDone& isDone, const Talk& talk) {
     const auto noteOutput = [&] {
         run.bytesWritten = bytesIn(launch.folder) + bytesIn(launch.output.parent_path());
         if (run.bytesWritten > limits.output) run.exceeded = Limit::Output;
     };
     ResourceMeter meter(limits);
-    ProcessTree tree(launch);
+    // It is waited for after the tree has ended, which ends whatever it was waiting for.
+    std::future<void> talking;
+    std::optional<ProcessTree> tree(std::in_place, launch);
+    if (talk) {
+        talking = std::async(std::launch::async, [&] {
+            const std::unique_ptr<Channel, void (*)(Channel*)> finisher(
+                launch.channel, [](Channel* channel) { channel->finish(); });
+            talk(*launch.channel);
+        });
+    }
     std::optional<Exit> exit;
     while (!run.exceeded && !exit) {
-        exit = tree.wait(kPollInterval);
+        exit = tree->wait(kPollInterval);
         throwIfStopped(stop);
-        if (!exit) run.exceeded = meter.measure(tree.processes());
+        if (!exit) run.exceeded = meter.measure(tree->processes());
         noteOutput();
         if (!exit && !run.exceeded && meter.isIdle() && isDone &&
             isDone(scratchFileText(launch.output))) {
@@ -90,6 +102,41 @@ void supervise(const Launch& launch, const Limits& limits, Run& run, StopFlag st
     }
     run.exit = exit.value_or(Exit());
     run.processorTime = meter.processorTime();
+    tree.reset();
+    if (talking.valid()) talking.get();
+}
+
+Run launchWithin(const Limits& limits, const Command& command, const fs::path& folder,
+                 std::string_view input, StopFlag stop, const IsDone& isDone, const Talk& talk) {
+    const ScratchFolder streams;
+    Launch launch{.command = command.words,
+                  .folder = folder,
+                  .input = streams.path() / "input",
+                  .output = streams.path() / "output",
+                  .errors = streams.path() / "errors",
+                  .sandbox = command.sandbox,
+                  // Messages are read in English, a cache would be outside the folder, and gdb
+                  // has no business on the network.
+                  .variables = {{"LC_ALL", "C"},
+                                {"LANGUAGE", ""},
+                                {"CCACHE_DISABLE", "1"},
+                                {"DEBUGINFOD_URLS", ""},
+                                {"ASAN_OPTIONS", "detect_leaks=0"}},
+                  .stack = limits.stack};
+    putScratchFile(launch.input, input);
+    Run run;
+    try {
+        std::optional<Channel> channel;
+        if (talk) launch.channel = &channel.emplace();
+        supervise(launch, limits, run, stop, isDone, talk);
+    } catch (const std::system_error& error) {
+        run.startError = error.code();
+    }
+    if (!run.exceeded || run.exceeded == Limit::Waiting) {
+        run.output = scratchFileText(launch.output);
+        run.errors = scratchFileText(launch.errors);
+    }
+    return run;
 }
 
 std::vector<fs::path> taskFiles(const fs::path& folder, const Settings& settings,
@@ -101,17 +148,8 @@ std::vector<fs::path> taskFiles(const fs::path& folder, const Settings& settings
 /// Gives the input, which is in the task's files afterwards.
 std::string putInput(const fs::path& folder, const Board& board, const Settings& settings) {
     std::string input = inputOf(settings.task, board);
-    for (const fs::path& file : taskFiles(folder, settings, ".in")) putScratchFile(file, input);
+    putTaskFiles(folder, input, settings);
     return input;
-}
-
-std::vector<std::string> numbersWritten(const std::string& output, const fs::path& folder,
-                                        const Settings& settings) {
-    for (const fs::path& file : taskFiles(folder, settings, ".out")) {
-        auto numbers = lastWholeNumbers(scratchFileText(file));
-        if (!numbers.empty()) return numbers;
-    }
-    return lastWholeNumbers(output);
 }
 
 /// More than a program would print even if it showed every call of its search.
@@ -206,31 +244,25 @@ std::string scratchFileText(const fs::path& file) {
 
 Run runWithin(const Limits& limits, const Command& command, const fs::path& folder,
               std::string_view input, StopFlag stop, const IsDone& isDone) {
-    const ScratchFolder streams;
-    const Launch launch{.command = command.words,
-                        .folder = folder,
-                        .input = streams.path() / "input",
-                        .output = streams.path() / "output",
-                        .errors = streams.path() / "errors",
-                        .sandbox = command.sandbox,
-                        // Messages are read in English, and a cache would be outside the folder.
-                        .variables = {{"LC_ALL", "C"},
-                                      {"LANGUAGE", ""},
-                                      {"CCACHE_DISABLE", "1"},
-                                      {"ASAN_OPTIONS", "detect_leaks=0"}},
-                        .stack = limits.stack};
-    putScratchFile(launch.input, input);
-    Run run;
-    try {
-        supervise(launch, limits, run, stop, isDone);
-    } catch (const std::system_error& error) {
-        run.startError = error.code();
+    return launchWithin(limits, command, folder, input, stop, isDone, {});
+}
+
+Run converse(const Limits& limits, const Command& command, const fs::path& folder, StopFlag stop,
+             const Talk& talk) {
+    return launchWithin(limits, command, folder, "", stop, {}, talk);
+}
+
+void putTaskFiles(const fs::path& folder, std::string_view input, const Settings& settings) {
+    for (const fs::path& file : taskFiles(folder, settings, ".in")) putScratchFile(file, input);
+}
+
+std::vector<std::string> numbersWritten(const std::string& output, const fs::path& folder,
+                                        const Settings& settings) {
+    for (const fs::path& file : taskFiles(folder, settings, ".out")) {
+        auto numbers = lastWholeNumbers(scratchFileText(file));
+        if (!numbers.empty()) return numbers;
     }
-    if (!run.exceeded || run.exceeded == Limit::Waiting) {
-        run.output = scratchFileText(launch.output);
-        run.errors = scratchFileText(launch.errors);
-    }
-    return run;
+    return lastWholeNumbers(output);
 }
 
 Cause brokenTool(const fs::path& tool, const Run& run) {

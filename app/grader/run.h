@@ -38,6 +38,8 @@ struct Limits {
     std::uintmax_t memory = kMostMemory;
     std::uintmax_t stack = kMostMemory;
     std::uintmax_t output = kMostOutput;
+    /// With no work done at all.
+    Seconds idle = time + Seconds(3);
 };
 
 /// A precompiled header is larger than any program's output may be.
@@ -72,6 +74,19 @@ using IsDone = std::function<bool(const std::string& output)>;
 /// Nothing that the command started is left running afterwards.
 Run runWithin(const Limits& limits, const Command& command, const std::filesystem::path& folder,
               std::string_view input, StopFlag stop, const IsDone& isDone = {});
+
+/// The same, while `talk` speaks to the command on another thread. The command's input ends when
+/// `talk` returns, and its output when it is stopped.
+Run converse(const Limits& limits, const Command& command, const std::filesystem::path& folder,
+             StopFlag stop, const std::function<void(Channel&)>& talk);
+
+/// Puts the input in the task's `.in` file.
+void putTaskFiles(const std::filesystem::path& folder, std::string_view input,
+                  const Settings& settings);
+/// The last few in the task's `.out` file, or else in the output.
+std::vector<std::string> numbersWritten(const std::string& output,
+                                        const std::filesystem::path& folder,
+                                        const Settings& settings);
 
 /// For a tool that has failed where it should not.
 Cause brokenTool(const std::filesystem::path& tool, const Run& run);

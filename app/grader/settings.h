@@ -42,6 +42,8 @@ struct Settings {
     std::string fileStem;
     /// Programs are still confined wherever they can be.
     bool mayRunUnconfined = false;
+    /// Otherwise a program is followed only where that may give the line to look at.
+    bool followsAll = false;
 
     int largestSize() const {
         const TaskRules& rules = rulesOf(task);

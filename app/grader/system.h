@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -24,6 +25,28 @@ struct Sandbox {
     std::vector<std::filesystem::path> readable;
     /// Where Windows should look for its DLLs.
     std::filesystem::path libraries;
+    /// It is a debugger, and changes the memory of the program that it starts.
+    bool debugs = false;
+};
+
+/// Our side of a conversation with a program, through its standard input and output.
+class Channel {
+public:
+    /// Throws std::system_error.
+    Channel();
+    ~Channel();
+
+    /// Neither fails once the program has ended: nothing is sent, and nothing received.
+    void send(std::string_view text);
+    /// Waits for some of its output.
+    std::string receive();
+    /// The program then meets the end of its input.
+    void finish();
+
+private:
+    friend class ProcessTree;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 /// Streams are files, not pipes, so that neither side can block the other.
@@ -38,6 +61,8 @@ struct Launch {
     std::vector<std::pair<std::string, std::string>> variables;
     /// In bytes. On Windows the executable sets it.
     std::uintmax_t stack = kMostMemory;
+    /// If set, it takes the place of `input` and `output`. It serves one launch.
+    Channel* channel = nullptr;
 };
 
 struct Exit {

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -24,6 +25,10 @@
 #include <sstream>
 
 #include "grader/system.h"
+
+#ifdef __APPLE__
+extern char** environ;
+#endif
 
 namespace bitqueens::check {
 namespace {
@@ -119,6 +124,10 @@ bool confine(const Launch& launch) {
     if (ruleset < 0) return false;
     for (const char* path : kSystemSoftware) allowPath(ruleset, path, kRead);
     for (const fs::path& path : launch.sandbox.readable) allowPath(ruleset, path.c_str(), kRead);
+    // gdb 12 needs /proc/PID/mem, which Landlock still refuses for any process outside the run. For
+    // root the rule would open the kernel's settings too.
+    if (launch.sandbox.debugs && geteuid() != 0)
+        allowPath(ruleset, "/proc", LANDLOCK_ACCESS_FS_WRITE_FILE);
     // The streams too, which a program may open again as /dev/stdin and so on.
     for (const char* path : {launch.folder.c_str(), launch.input.c_str(), launch.output.c_str(),
                              launch.errors.c_str(), "/dev/null"}) {
@@ -173,8 +182,8 @@ private:
     getrlimit(RLIMIT_STACK, &stack);
     stack.rlim_cur = std::min<rlim_t>(launch.stack, stack.rlim_max);
     setrlimit(RLIMIT_STACK, &stack);
-    if (redirect(STDIN_FILENO, launch.input, O_RDONLY) &&
-        redirect(STDOUT_FILENO, launch.output, kWrite) &&
+    if ((launch.channel != nullptr || (redirect(STDIN_FILENO, launch.input, O_RDONLY) &&
+                                       redirect(STDOUT_FILENO, launch.output, kWrite))) &&
         redirect(STDERR_FILENO, launch.errors, kWrite) && chdir(launch.folder.c_str()) == 0 &&
         (!launch.sandbox.confined || confine(launch))) {
         execve(lists.arguments[0], lists.arguments.data(), lists.environment.data());
@@ -190,13 +199,26 @@ pid_t startProgram(const Launch& launch, const ExecLists& lists, int errorPipe) 
     return program;
 }
 
-[[noreturn]] void keep(const Launch& launch, const ExecLists& lists, int reportPipe) {
+void closeFrom(int first) {
+#ifdef __linux__
+    closefrom(first);
+#else
+    for (int file = first, end = getdtablesize(); file < end; ++file) close(file);
+#endif
+}
+
+/// `channel` is the program's end of one, or -1.
+[[noreturn]] void keep(const Launch& launch, const ExecLists& lists, int reportPipe, int channel) {
     dieWithParent();
     adoptOrphans();
     // Away from the terminal, whose Ctrl-C is for the checker to handle.
     setsid();
+    if (channel >= 0) {
+        dup2(channel, STDIN_FILENO);
+        dup2(channel, STDOUT_FILENO);
+    }
     dup2(reportPipe, kReportPipe);
-    closefrom(kReportPipe + 1);
+    closeFrom(kReportPipe + 1);
     std::array<int, 2> errorPipe{};
     if (pipe(errorPipe.data()) != 0) _exit(1);
     for (const int end : {kReportPipe, errorPipe[0], errorPipe[1]}) fcntl(end, F_SETFD, FD_CLOEXEC);
@@ -247,6 +269,46 @@ Exit exitOf(int status) {
 
 }  // namespace
 
+/// A pair of sockets: unlike a pipe, they can be written to after the other side's end with no
+/// signal.
+struct Channel::State {
+    int ours = -1;
+    int theirs = -1;
+};
+
+Channel::Channel() : state_(std::make_unique<State>()) {
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
+        throw std::system_error(errno, std::generic_category());
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+    *state_ = {ends[0], ends[1]};
+}
+
+Channel::~Channel() {
+    for (const int end : {state_->ours, state_->theirs}) {
+        if (end >= 0) close(end);
+    }
+}
+
+void Channel::send(std::string_view text) {
+    while (!text.empty()) {
+        const ssize_t sent = ::send(state_->ours, text.data(), text.size(), MSG_NOSIGNAL);
+        if (sent < 0 && errno != EINTR) return;
+        text.remove_prefix(std::max<ssize_t>(sent, 0));
+    }
+}
+
+std::string Channel::receive() {
+    std::array<char, 1 << 13> bytes{};
+    ssize_t size = 0;
+    while ((size = read(state_->ours, bytes.data(), bytes.size())) < 0 && errno == EINTR) continue;
+    return {bytes.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+}
+
+void Channel::finish() {
+    shutdown(state_->ours, SHUT_WR);
+}
+
 struct ProcessTree::State {
     pid_t keeper = -1;
     /// The program's id, which is also that of its group. 0 once it has ended.
@@ -284,9 +346,12 @@ ProcessTree::ProcessTree(const Launch& launch) : state_(std::make_unique<State>(
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category());
     state_->reports = ends[0];
+    const int channel =
+        launch.channel != nullptr ? std::exchange(launch.channel->state_->theirs, -1) : -1;
     state_->keeper = fork();
-    if (state_->keeper == 0) keep(launch, lists, ends[1]);
+    if (state_->keeper == 0) keep(launch, lists, ends[1], channel);
     close(ends[1]);
+    if (channel >= 0) close(channel);
     state_->program = receiveNumber(state_->reports).value_or(0);
     // With no report at all, one of the two forks has failed.
     const int error = receiveNumber(state_->reports).value_or(EAGAIN);

@@ -199,6 +199,48 @@ Seconds processorTimeOf(ULONG_PTR process) {
 
 }  // namespace
 
+struct Channel::State {
+    Handle theirInput, ourOutput;
+    Handle ourInput, theirOutput;
+};
+
+Channel::Channel() : state_(std::make_unique<State>()) {
+    const auto makePipe = [](Handle& readEnd, Handle& writeEnd) {
+        constexpr DWORD kBufferSize = 1 << 16;
+        HANDLE from = nullptr;
+        HANDLE to = nullptr;
+        require(CreatePipe(&from, &to, nullptr, kBufferSize));
+        readEnd.reset(from);
+        writeEnd.reset(to);
+    };
+    makePipe(state_->theirInput, state_->ourOutput);
+    makePipe(state_->ourInput, state_->theirOutput);
+    for (const HANDLE theirs : {state_->theirInput.get(), state_->theirOutput.get()})
+        require(SetHandleInformation(theirs, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT));
+}
+
+Channel::~Channel() = default;
+
+void Channel::send(std::string_view text) {
+    DWORD sent = 0;
+    WriteFile(state_->ourOutput.get(), text.data(), static_cast<DWORD>(text.size()), &sent,
+              nullptr);
+}
+
+std::string Channel::receive() {
+    constexpr DWORD kMost = 1 << 13;
+    std::array<char, kMost> bytes{};
+    DWORD size = 0;
+    // A write of no bytes is a read of none, and not the end.
+    while (ReadFile(state_->ourInput.get(), bytes.data(), kMost, &size, nullptr) && size == 0)
+        continue;
+    return {bytes.data(), size};
+}
+
+void Channel::finish() {
+    state_->ourOutput.reset();
+}
+
 struct ProcessTree::State {
     Handle job;
     Handle program;
@@ -224,8 +266,14 @@ ProcessTree::ProcessTree(const Launch& launch) : state_(std::make_unique<State>(
     // The program inherits this, so that a missing DLL opens no dialog either.
     SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
 
-    const Handle input = inheritableFile(launch.input, GENERIC_READ, OPEN_EXISTING);
-    const Handle output = inheritableFile(launch.output, GENERIC_WRITE, CREATE_ALWAYS);
+    Channel::State* const pipes =
+        launch.channel != nullptr ? launch.channel->state_.get() : nullptr;
+    const Handle input = pipes != nullptr
+                             ? std::move(pipes->theirInput)
+                             : inheritableFile(launch.input, GENERIC_READ, OPEN_EXISTING);
+    const Handle output = pipes != nullptr
+                              ? std::move(pipes->theirOutput)
+                              : inheritableFile(launch.output, GENERIC_WRITE, CREATE_ALWAYS);
     const Handle errors = inheritableFile(launch.errors, GENERIC_WRITE, CREATE_ALWAYS);
     STARTUPINFOW startup{.cb = sizeof startup,
                          .dwFlags = STARTF_USESTDHANDLES | STARTF_FORCEOFFFEEDBACK,

@@ -35,12 +35,16 @@ std::optional<Board> readCase(const TaskRules& rules, int size, std::istream& in
 
 }  // namespace
 
+std::string lastInputOf(Task task, const Board& board) {
+    return caseText(rulesOf(task), board) + (rulesOf(task).manyCases ? "0\n" : "");
+}
+
 std::string inputOf(Task task, const Board& board) {
     const TaskRules& rules = rulesOf(task);
-    if (!rules.manyCases) return caseText(rules, board);
+
     Board first(5);
     first.set({0, 1}, Cell::Blocked);
-    return caseText(rules, first) + caseText(rules, board) + "0\n";
+    return (rules.manyCases ? caseText(rules, first) : "") + lastInputOf(task, board);
 }
 
 std::optional<std::vector<Board>> casesIn(Task task, const std::string& input) {

@@ -67,6 +67,9 @@ constexpr int defaultMaxSize(Task task) {
 /// show a program that stops after one case or does not start each afresh.
 std::string inputOf(Task task, const Board& board);
 
+/// The same with no case before it.
+std::string lastInputOf(Task task, const Board& board);
+
 /// The boards of a judge's input, or nothing if it does not have the task's exact form.
 std::optional<std::vector<Board>> casesIn(Task task, const std::string& input);
 

@@ -119,6 +119,15 @@ const Tool& Toolbox::toolFor(Language language) {
     return std::get<Tool>(tool);
 }
 
+Tool Toolbox::debuggerFor(Language language) {
+    const fs::path beside = fs::path(toolFor(language).file).replace_filename("gdb");
+    const std::vector<fs::path> found = toolsNamed({utf8Of(beside), "gdb"});
+    if (found.empty()) throw Cause{Cause::Kind::NoDebugger};
+    Tool tool{found.front()};
+    allowInstallationOf(tool.file, tool.sandbox);
+    return tool;
+}
+
 void Toolbox::precompileHeader() {
     auto* tool =
         std::get_if<Tool>(&tools_.emplace(Language::Cpp, find(Language::Cpp)).first->second);

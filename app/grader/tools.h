@@ -28,6 +28,10 @@ public:
     /// Throws a Cause if there is none that works. That of an executable has no file.
     const Tool& toolFor(Language language);
 
+    /// gdb, from beside that language's compiler or else from the usual places. Throws a Cause if
+    /// there is none.
+    Tool debuggerFor(Language language);
+
     /// Compiles <bits/stdc++.h> once for all later builds. If that fails they are only slower.
     void precompileHeader();
 

@@ -40,6 +40,10 @@ struct SourceView {
     std::set<int> marked;
     std::string footnote;
     Roles roles;
+    /// Whether the lines have their numbers beside them, as in the user's editor.
+    bool numbered = false;
+    /// A few words at the end of some lines.
+    std::map<int, std::string> notes;
 };
 
 std::vector<std::string> linesOf(std::string_view text);
@@ -96,6 +100,8 @@ struct Operators {
 struct VariableValue {
     std::string name;
     std::string text;
+    /// In binary, where that is shown.
+    std::string bits;
 };
 
 struct CallStack {
@@ -137,6 +143,7 @@ struct Discrepancy {
         Mask own = 0;
         /// Set only where the program's own value is wrong.
         std::optional<Mask> right;
+        std::string legend;
     };
 
     std::vector<Line> lines;
@@ -166,6 +173,16 @@ struct BoardState {
         /// The source's text for it once it is joined, and once it is shifted too.
         std::string joinedText;
         std::string shiftedText;
+        /// For an array: how the source looks a square up in it.
+        std::string legend;
+    };
+
+    /// A line that a variable holds although no queen stands on it.
+    struct StrayLine {
+        Role role = Role::Row;
+        /// Where it crosses the present row.
+        int bit = 0;
+        std::string label;
     };
 
     Board board;
@@ -183,6 +200,9 @@ struct BoardState {
     Masks next;
     /// The other names. A row of bits that has none is not drawn.
     std::string blockedName, posName, pName, kName;
+    std::vector<StrayLine> strayLines;
+    /// The column of the present row that the program is looking at.
+    std::optional<int> cursor;
     /// Takes the place of the usual bits.
     std::optional<Discrepancy> discrepancy;
     /// The rows of bits that any step of this program needs, where that is more than usual.

@@ -161,7 +161,7 @@ TEST_F(Classroom, PascalIsCheckedWhereItsCompilerIs) {
                                       {.task = Task::Open});
     if (report.cause.kind == Cause::Kind::NoTool) GTEST_SKIP() << "fpc is not installed";
     EXPECT_EQ(describeCause(report, {}), "");
-    EXPECT_EQ(checkSource("b.pas", "begin\nx := 1\nend.", {}).place().line, 2);
+    EXPECT_EQ(checkSource("b.pas", "begin\nx := 1\nend.", {}).line(), 2);
 }
 
 TEST_F(Classroom, AProjectIsOneProgram) {

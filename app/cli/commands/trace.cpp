@@ -101,6 +101,7 @@ void addCallsByDepth(const Input& input, Results& results, const Job& job) {
 }  // namespace
 
 ExitStatus runTrace(const Job& job) {
+    if (!job.request.tracedProgram.empty()) return runTraceOfProgram(job);
     if (job.request.summary) {
         return writeResults(job, {"calls"}, [&](const Input& input, Results& results) {
             addCallsByDepth(input, results, job);
