@@ -13,7 +13,7 @@ set(unsanitized_tests
     Presenting.EachClickerTakesTheWholeCourseThereAndBack */PresentingTheCourse.*
     */Course.IsTakenToItsEnd*/english OwnNames.FollowThroughTheCourse OtherTasks.TablesOfNumbers*
     Estimate.ItsIntervalCoversTheTruthAsOftenAsItSays CountParts.AreOfAboutEqualSize
-    Pose.TheDrawnBitsAreTheSearchsMasks)
+    Pose.TheDrawnBitsAreTheSearchsMasks */SeededSlips.*)
 if(BITQUEENS_SANITIZE STREQUAL "thread")
   # This sanitizer aborts when QProcess starts a program.
   list(APPEND unsanitized_tests PictureCommand.* Chinese.HasEveryString

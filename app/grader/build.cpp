@@ -125,7 +125,13 @@ Build::Build(const Program& program, const Tool& tool, bool asFunction, StopFlag
     if (purpose == Purpose::Recording && language_ != Language::Python) {
         putScratchFile(folder_.path() / "redirection_.c",
                        fmt::format(kRedirection, kRecordedInput, kRecordedOutput));
-        options_ = {"-O0", "-g", "-x", language_ == Language::C ? "c" : "c++", "redirection_.c"};
+        // With the discriminators of DWARF 4, gdb would see a loop on one line as one statement.
+        options_ = {"-O0",
+                    "-gdwarf-3",
+                    "-gstrict-dwarf",
+                    "-x",
+                    language_ == Language::C ? "c" : "c++",
+                    "redirection_.c"};
     }
     compileInAnyDialect();
 

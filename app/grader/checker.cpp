@@ -32,7 +32,10 @@ bool isWorthPrecompiling(std::span<const Program> programs, Task task) {
 
 /// The board to follow it on, if that is wanted.
 std::optional<Board> boardToFollow(const Report& report, const Settings& settings) {
-    if (settings.followsAll && report.verdict() == Verdict::Right)
+    // One that is only slow has no wrong step, and its failing board is too large to follow.
+    const bool isSlow =
+        report.cause.kind == Cause::Kind::OutOfTime && report.cause.number >= kOtherTaskSize - 1;
+    if (settings.followsAll && (report.verdict() == Verdict::Right || isSlow))
         return sampleBoard(settings.task);
     if (!report.failure || report.rightFor) return std::nullopt;
     const Board& board = report.failure->board;

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "grader/printed_text.h"
 #include "grader/recorder.h"
 #include "grader/test_set.h"
 #include "io/message.h"
@@ -13,7 +14,7 @@ constexpr int kSampleSize = 5;
 /// Enough for a 5×5 board, even after a table of the smaller sizes.
 constexpr int kSampleSteps = 5'000;
 /// Above this size a right program may be too slow, since it is built with no optimisation.
-constexpr int kQuickSize = 10;
+constexpr int kQuickSize = 6;
 
 Board withPinsAsBlocks(const Board& board) {
     Board blocked(board.size());
@@ -76,20 +77,35 @@ Follower::Follower(const Program& program, Toolbox& tools, const Settings& setti
 
 tracer::RecordedRun Follower::record(const Board& board, int mostSteps) const {
     const Test test = testOf(board, stop_);
-    Recorded recorded = recordOnBoard(build_, debugger_, board, settings_, {mostSteps}, stop_);
-    if (recorded.record.stops().empty()) throw Cause{Cause::Kind::CannotFollow};
-    bool isKnown = true;
-    if (recorded.record.ending == tracer::Record::Ending::AtLimit) {
+    const ScratchFolder folder;
+    const RecordingRun run{build_.command(), folder.path(), lastInputOf(settings_.task, board),
+                           board.size(),     mostSteps,     stop_};
+    putTaskFiles(run.folder, run.input, settings_);
+    const Source& source = build_.sources().front();
+    tracer::Record record;
+    record.source = sourceLines(source.text);
+    const std::string output =
+        build_.language() == Language::Python
+            ? recordUnderPython(run, record)
+            : recordUnderGdb(run, debugger_, source.name.substr(source.name.rfind('/') + 1),
+                             record);
+    if (record.stops().empty()) throw Cause{Cause::Kind::CannotFollow};
+
+    Outcome outcome;
+    if (record.ending == tracer::Record::Ending::Finished)
+        outcome.numbers = numbersWritten(output, run.folder, settings_);
+    if (record.ending == tracer::Record::Ending::AtLimit) {
         // Only a plain run can tell how it would have ended.
         Settings plain = settings_;
         if (board.size() <= kSampleSize) plain.timeLimit = std::min(plain.timeLimit, Seconds(0.3));
-        const Outcome outcome = runOnBoard(build_.command(), test, plain, stop_);
-        if (outcome.trouble.kind == Cause::Kind::None) recorded.answer = outcome.answer();
-        isKnown = outcome.trouble.kind != Cause::Kind::OutOfTime || board.size() <= kQuickSize;
+        outcome = runOnBoard(build_.command(), test, plain, stop_);
     }
-    const std::optional<Count> answer = countIn(recorded.answer);
-    return {std::move(recorded.record), board, test.expected, answer,
-            isKnown && answer != test.expected};
+    const bool isOnlySlow =
+        outcome.trouble.kind == Cause::Kind::OutOfTime && board.size() > kQuickSize;
+    const std::optional<Count> answer =
+        outcome.trouble.kind == Cause::Kind::None ? countIn(outcome.answer()) : std::nullopt;
+    return {std::move(record), board, test.expected, answer,
+            !isOnlySlow && answer != test.expected};
 }
 
 tracer::Analysis Follower::follow(const Board& board, int mostSteps) {

@@ -119,6 +119,23 @@ std::string printable(std::string_view text) {
     return utf8::utf32to8(line);
 }
 
+std::vector<std::string> sourceLines(std::string_view text) {
+    constexpr std::size_t kTabWidth = 4;
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    std::vector<std::string> lines(1);
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '\t') {
+            lines.back().append(kTabWidth - lines.back().size() % kTabWidth, ' ');
+        } else if (text[i] != '\r' && text[i] != '\n') {
+            lines.back() += text[i];
+        } else if (text.substr(i, 2) != "\r\n" && i + 1 < text.size()) {
+            lines.emplace_back();
+        }
+    }
+    std::ranges::transform(lines, lines.begin(), printable);
+    return lines;
+}
+
 std::string printableLine(std::string_view text) {
     if (text.size() <= kLongestLine) return printable(text);
     return printable(text.substr(0, kLongestLine)) + "...";

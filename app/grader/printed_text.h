@@ -20,4 +20,7 @@ std::string printable(std::string_view text);
 /// The same, cut short.
 std::string printableLine(std::string_view text);
 
+/// Printable, and numbered as by a compiler, whatever the encoding of the comments.
+std::vector<std::string> sourceLines(std::string_view text);
+
 }  // namespace bitqueens::check

@@ -1,29 +1,34 @@
-// Runs a program line by line, and records what it does. C and C++ run under gdb, and Python under
-// its own `sys.settrace`.
+// Runs a program line by line, and records what it does.
 #pragma once
 
-#include "grader/build.h"
+#include "grader/tools.h"
 #include "tracer/record.h"
 
 namespace bitqueens::check {
 
-/// What a recording may use. Its memory is limited like a compiler's.
-struct RecordingLimits {
+inline constexpr Limits kRecordingLimits{
+    .time = Seconds(60), .memory = kToolLimits.memory, .idle = Seconds(10)};
+
+struct RecordingRun {
+    /// That of a plain run of a build for recording.
+    Command command;
+    std::filesystem::path folder;
+    std::string input;
+    int boardSize = 0;
     int steps = 0;
-    Seconds time{60};
+    StopFlag stop = nullptr;
 
     /// Of calls within calls: a little over what a search needs.
-    static int depth(int boardSize) { return 2 * boardSize + 8; }
+    int mostDepth() const { return 2 * boardSize + 8; }
 };
 
-struct Recorded {
-    tracer::Record record;
-    /// The last whole number that it printed, if it finished.
-    std::string answer;
-};
+// Each adds to a record that has its source, and returns what the program printed.
 
-/// `build` must have been made for recording. Throws a Cause if gdb cannot run the program.
-Recorded recordOnBoard(const Build& build, const Tool& debugger, const Board& board,
-                       const Settings& settings, RecordingLimits limits, StopFlag stop);
+/// `file` is the source's name, as the compiler had it. Throws a Cause if gdb cannot run the
+/// program.
+std::string recordUnderGdb(const RecordingRun& run, const Tool& gdb, const std::string& file,
+                           tracer::Record& record);
+/// With `sys.settrace`.
+std::string recordUnderPython(RecordingRun run, tracer::Record& record);
 
 }  // namespace bitqueens::check

@@ -29,6 +29,15 @@ std::vector<Square> BoardState::queens() const {
     return squares;
 }
 
+bool BoardState::hasBits() const {
+    return !posName.empty() || !pName.empty() ||
+           !std::ranges::all_of(masks, &std::string::empty, &MaskState::name);
+}
+
+bool BoardState::hasLookups() const {
+    return !std::ranges::all_of(masks, &std::string::empty, &MaskState::legend);
+}
+
 bool BoardState::holdsSolution() const {
     const std::vector<Square> squares = queens();
     const auto isOpen = [this](Square at) { return hasBit(board.openColumns(at.row), at.column); };

@@ -180,7 +180,8 @@ struct BoardState {
     /// A line that a variable holds although no queen stands on it.
     struct StrayLine {
         Role role = Role::Row;
-        /// Where it crosses the present row.
+        /// Its first square at or below the present row.
+        int row = 0;
         int bit = 0;
         std::string label;
     };
@@ -215,6 +216,9 @@ struct BoardState {
     /// The bits of that row's squares that are blocked, or closed by a pin.
     Mask blocked(int row) const;
     std::vector<Square> queens() const;
+    /// Whether the program has any variable that is drawn as a row of bits.
+    bool hasBits() const;
+    bool hasLookups() const;
     /// Whether the queens solve the board, whatever the masks say.
     bool holdsSolution() const;
 };

@@ -338,8 +338,10 @@ bool isConvincing(const Choice& choice, const RecordedRun& run, const RecordedRu
     };
     if (choice.mayBeOfOtherSize && (choice.read.offBoard > 0 || !usesLastColumn(choice.read.tree)))
         return false;
-    return choice.sample.peaceful >= kLeastEvidence && holds(choice.read, run) &&
-           holds(choice.sample, sample);
+    // A program that tests nothing may never come to a good square, but it does try many.
+    const bool hasEvidence = choice.sample.peaceful >= kLeastEvidence ||
+                             (sample.failed && choice.sample.distinct >= 4 * kLeastEvidence);
+    return hasEvidence && holds(choice.read, run) && holds(choice.sample, sample);
 }
 
 }  // namespace

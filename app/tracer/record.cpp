@@ -85,6 +85,8 @@ void Record::addStop(int line, int call, const std::vector<Variable>& variables)
         }
         stop.bindings.push_back({name, latest, variable.isLocal});
     }
+    std::ranges::sort(stop.bindings, {},
+                      [](Binding one) { return std::pair(!one.isLocal, one.name); });
     if (!stops_.empty() && stops_.back() == stop) return;
     stops_.push_back(std::move(stop));
     calls_.at(call).stops.push_back(lastStop());

@@ -56,6 +56,7 @@ public:
         /// From 1.
         int line = 0;
         int call = 0;
+        /// The locals first, and the older before the newer.
         std::vector<Binding> bindings;
 
         bool operator==(const Stop&) const = default;

@@ -66,6 +66,26 @@ std::string commaSeparated(const std::vector<std::string>& parts, std::size_t mo
     return parts.size() > most ? text + " …" : text;
 }
 
+BoardState boardAlone(const Board& board) {
+    BoardState state{.board = board};
+    for (BoardState::MaskState& mask : state.masks) mask.drift.rows = 0;
+    return state;
+}
+
+class Still final : public Recording::Steps {
+public:
+    explicit Still(Snapshot snapshot) : snapshot_(std::move(snapshot)) {}
+
+    int size() const override { return 1; }
+    StepInfo info(int /*step*/, StepSize /*size*/) const override { return {}; }
+    Snapshot snapshot(int /*step*/, const SnapshotOptions& /*options*/) const override {
+        return snapshot_;
+    }
+
+private:
+    Snapshot snapshot_;
+};
+
 class RecordedSteps final : public Recording::Steps {
 public:
     explicit RecordedSteps(std::shared_ptr<const Analysis> analysis)
@@ -137,8 +157,18 @@ public:
 private:
     using Node = QueenTree::Node;
 
-    const std::optional<AttackVariable>& variableOf(Role role) const {
-        return analysis_->variables.ofRole[static_cast<int>(role)];
+    /// A shifted mask has the colour of the taught one that shifts the same way. Any other has that
+    /// of the taught one that slants the same way on the usual board.
+    Role ownRole(Role shown) const {
+        const bool shifts = std::ranges::any_of(
+            analysis_->variables.ofRole,
+            [](const auto& variable) { return variable && variable->isShifted; });
+        if (shown == Role::Row || shifts || tree_ == nullptr || tree_->orientation.mirrored)
+            return shown;
+        return shown == Role::Ld ? Role::Rd : Role::Ld;
+    }
+    const std::optional<AttackVariable>& variableOf(Role shown) const {
+        return analysis_->variables.ofRole[static_cast<int>(ownRole(shown))];
     }
     const Node* nodeOf(int stop) const {
         return stop >= 0 && nodeAt_[stop] >= 0 ? &tree_->nodes[nodeAt_[stop]] : nullptr;
@@ -160,8 +190,7 @@ private:
     }
 
     BoardState emptyBoard() const {
-        BoardState state{.board = analysis_->run.board};
-        for (BoardState::MaskState& mask : state.masks) mask.drift.rows = 0;
+        BoardState state = boardAlone(analysis_->run.board);
         if (tree_ == nullptr) return state;
         for (int row = 0; row < n_; ++row) {
             for (int column = 0; column < n_; ++column)
@@ -170,9 +199,10 @@ private:
         state.bit0 = tree_->orientation.mirrored ? BitOrder::Right : BitOrder::Left;
         for (const Role role : kMaskRoles) {
             if (const auto& variable = variableOf(role)) {
-                state.masks[static_cast<int>(role)] = {.name = variable->label(),
-                                                       .drift = {slopeOf(role), slopeOf(role)},
-                                                       .legend = lookupOf(record_, *variable)};
+                state.masks[static_cast<int>(role)] = {
+                    .name = variable->label(),
+                    .drift = {slopeOf(ownRole(role)), slopeOf(ownRole(role))},
+                    .legend = lookupOf(record_, *variable)};
             }
         }
         state.posName = analysis_->variables.untried;
@@ -229,18 +259,25 @@ private:
         for (const Role role : kMaskRoles) addStrayLines(state, role, node, own);
     }
 
-    /// For each square of the row that a variable closes although no queen attacks it.
+    /// The lines that a variable closes although no queen stands on them. A diagonal may also enter
+    /// the board from the side, below the present row.
     void addStrayLines(BoardState& state, Role role, const Node& node, int stop) const {
         const auto& variable = variableOf(role);
         if (!variable) return;
-        const Mask stray = closedBy(role, stop, node.depth()) & ~attackedBy(node.path, role, n_);
-        for (Mask rest = stray; rest != 0; rest &= rest - 1) {
-            const Square square{node.depth(), bitIndex(rest)};
-            const bool isArray = !state.masks[static_cast<int>(role)].legend.empty();
+        const bool isArray = !state.masks[static_cast<int>(role)].legend.empty();
+        const auto add = [&](Square square) {
+            if (!variable->closes(record_, stop, square)) return;
             state.strayLines.push_back(
-                {role, square.column,
+                {role, square.row, square.column,
                  isArray ? withoutBackticks(entryText(record_, stop, *variable, square)) : ""});
+        };
+        for (int column = 0; column < n_; ++column) {
+            if (!hasBit(attackedBy(node.path, ownRole(role), n_), column))
+                add({node.depth(), column});
         }
+        for (int row = node.depth() + 1; role != Role::Row && !variable->isShifted && row < n_;
+             ++row)
+            add({row, slopeOf(ownRole(role)) > 0 ? 0 : n_ - 1});
     }
 
     static std::string withoutBackticks(std::string text) {
@@ -263,10 +300,30 @@ private:
         if (before != nullptr && before->depth() > (node != nullptr ? node->depth() : 0))
             return formatted(Msg::tr("The queen of row {0} is taken back."),
                              node != nullptr ? node->depth() + 1 : 1);
+        if (std::string test = testAt(stop); !test.empty()) return test;
         if (stop < record_.lastStop()) return formatted(Msg::tr("Line {0} has run."), line);
         return record_.ending == Record::Ending::AtLimit
                    ? Msg::tr("The record ends here, at its limit. The program goes on.")
                    : Msg::tr("The program ends here.");
+    }
+
+    /// For an `if` that speaks of the loop's square: what that square really is.
+    std::string testAt(int stop) const {
+        const Node* node = nodeOf(stop);
+        if (node == nullptr || node->call != record_.stops()[stop].call) return {};
+        const std::vector<std::string> words = wordsIn(record_.codeAt(stop));
+        const Square own{node->depth(), tree_->reading.columnAt(record_, stop).value_or(-1)};
+        if (words.empty() || words.front() != "if" || !tree_->board.contains(own) ||
+            std::ranges::count(words, tree_->reading.variable) == 0) {
+            return {};
+        }
+        const Square square = shownSquare(*tree_, own);
+        return formatted(tree_->isFree(node->path, own.column)
+                             ? Msg::tr("It tests row {0}, column {1}, which is free.")
+                         : tree_->board.at(own) == Cell::Blocked
+                             ? Msg::tr("It tests row {0}, column {1}, which is blocked.")
+                             : Msg::tr("It tests row {0}, column {1}, which is attacked."),
+                         square.row + 1, square.column + 1);
     }
 
     std::string changesAt(int stop) const {
@@ -298,6 +355,8 @@ private:
         std::vector<VariableValue> variables;
         for (const Record::Binding& binding : record_.stops()[stop].bindings) {
             const std::string& name = record_.names()[binding.name];
+            // Those are drawn under the board.
+            if (roles_.contains(name) && nodeOf(stop) != nullptr) continue;
             const Value& value = *record_.valueAt(stop, name);
             const std::size_t items = value.kind == Value::Kind::Table ? n_ + 1 : 2 * n_ + 1;
             variables.push_back({name, textOf(value, items), bitsText(value, n_)});
@@ -331,8 +390,8 @@ private:
             if (mask.name.empty()) continue;
             shown.lines.push_back(
                 {mask.name, role, closedBy(role, step.stop, own.row), {}, mask.legend});
-            if (!step.blame || step.blame->role != role) continue;
-            shown.lines.back().right = attackedBy(node.path, role, n_);
+            if (!step.blame || step.blame->role != ownRole(role)) continue;
+            shown.lines.back().right = attackedBy(node.path, ownRole(role), n_);
             if (step.blame->setAt >= 0) {
                 snapshot.source.notes[line] = formatted(
                     Msg::tr("last set {0}"),
@@ -358,6 +417,14 @@ private:
 
 std::shared_ptr<const Execution> executionOf(std::shared_ptr<const Analysis> analysis) {
     return std::make_shared<Recording>(std::make_shared<RecordedSteps>(std::move(analysis)));
+}
+
+std::shared_ptr<const Execution> stillOf(std::vector<std::string> source, int line,
+                                         const Board& board) {
+    Snapshot snapshot{.source = {.lines = std::move(source), .numbered = true},
+                      .board = boardAlone(board)};
+    if (line > 0) snapshot.source.marked = {line - 1};
+    return std::make_shared<Recording>(std::make_shared<Still>(std::move(snapshot)));
 }
 
 Position openingOf(const Analysis& analysis) {

@@ -1791,6 +1791,150 @@
         <source>it needs {0}, which was not found; install it, and put it on the PATH</source>
         <translation>它需要 {0}，但没有找到；请安装，并加入 PATH</translation>
     </message>
+    <message>
+        <source>gdb could not run it ({0})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs gdb.exe, which was not found beside the compiler; Dev-C++, Red Panda C++ and WinLibs come with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs gdb, which was not found; install it, as with `sudo apt install gdb`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the source of a C, C++ or Python program can be followed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0}; see line {1}: {2}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the task has no blocked squares or pins, and this board has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the task has only the size {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the task has only the sizes {0} to {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is turned, so that the line that the program fills first is at the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program starts here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A queen in row {0}, column {1} completes a solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A queen now stands in row {0}, column {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queen of row {0} is taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {0} has run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record ends here, at its limit. The program goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program ends here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It tests row {0}, column {1}, which is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It tests row {0}, column {1}, which is blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It tests row {0}, column {1}, which is attacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last set {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program does not print the count, which is {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program prints {1}, but the count is {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program puts a queen on an attacked square: row {1}, column {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program puts a queen on a blocked square: row {1}, column {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program puts a queen off the board: row {1}, column {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program tries the same square again: row {1}, column {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program misses a free square: row {1}, column {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but no queen stands in that column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but no queen stands on that diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but a queen stands in that column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but a queen stands on that diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {0} set it for a queen that has since been taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {0} last set it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bit {0} of `{1}`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program crashes in line {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions that its search reached: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -1825,10 +1969,6 @@
     <message>
         <source>It may use the keyboard and the screen, queens.in and queens.out, or mathgame.in and mathgame.out. Its answer is the last whole number that it writes.</source>
         <translation>可以用标准输入输出，也可以用 queens.in 和 queens.out，或 mathgame.in 和 mathgame.out。以输出的最后一个整数为答案。</translation>
-    </message>
-    <message>
-        <source>Check My Program</source>
-        <translation>检查我的程序</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
@@ -1937,10 +2077,6 @@
     <message>
         <source>The tests are those in “%1”.</source>
         <translation>测试数据来自“%1”。</translation>
-    </message>
-    <message>
-        <source>Check My &amp;Program…</source>
-        <translation>检查我的程序(&amp;P)…</translation>
     </message>
     <message>
         <source>Export Marks</source>
@@ -4891,6 +5027,106 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Check Everyone &amp;as “%1”</source>
         <translation>按“%1”重新检查所有人(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Mark a Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;lay It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a &amp;Class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Your Program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Following your program on your board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking your program…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open or drop your own C, C++ or Python file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Run: it is checked, and then plays on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing runs until you press Run. From then on, saving the file runs it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It prints %1, and the count is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be played on the board: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this %1×%1 board it prints %2, and the count is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its queens could not be found with confidence, so none are drawn. You can still step through its lines and variables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only its first %1 steps were recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the file runs it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run as “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My file: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

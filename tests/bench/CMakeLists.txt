@@ -16,7 +16,7 @@ add_dependencies(bitqueens-bench bitqueens-cli bitqueens-yardstick)
 set_property(SOURCE count_process_bench.cpp PROPERTY COMPILE_DEFINITIONS
              BITQUEENS_CLI="$<TARGET_FILE:bitqueens-cli>"
              BITQUEENS_YARDSTICK="$<TARGET_FILE:bitqueens-yardstick>")
-set_property(SOURCE check_bench.cpp PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE check_bench.cpp gui/own_file_bench.cpp PROPERTY COMPILE_DEFINITIONS
              BITQUEENS_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
 
 if(BITQUEENS_GUI)

@@ -14,5 +14,6 @@ target_compile_definitions(grader-tests PRIVATE
                            BITQUEENS_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
 if(CMAKE_CROSSCOMPILING)
   # Wine has neither a compiler nor Python.
-  set_source_files_properties(programs_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  set_source_files_properties(programs_test.cpp following_test.cpp seeded_slips_test.cpp
+                              PROPERTIES HEADER_FILE_ONLY ON)
 endif()

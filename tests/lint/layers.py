@@ -19,7 +19,7 @@ USES = {
     "gui/state": ["gui/documents"],
     "gui/views": ["gui/state"],
     "gui/export": ["gui/views"],
-    "gui/modes": ["gui/export", "grader"],
+    "gui/modes": ["gui/export", "gui/check"],
     "gui/check": ["gui/views", "grader"],
     "gui/shell": ["gui/check"],
     "gui": ["gui/shell"],

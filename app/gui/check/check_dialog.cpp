@@ -39,7 +39,7 @@ private:
     std::vector<QTreeWidgetItem*> rows_;
 };
 
-/// Check My Program. What it shows is in the CheckRun, and so is still there when it is next
+/// Mark a Class. What it shows is in the CheckRun, and so is still there when it is next
 /// opened.
 class CheckDialog : public JobDialog {
 public:
@@ -61,7 +61,7 @@ private:
     void makeTestsFor(const File& folder);
     void writeTestsIn(const File& folder, check::Task task, const std::vector<check::Test>& tests);
     void startCheck();
-    void askToRunUnconfined();
+
     /// The one that the current program, or the tests, are right for.
     std::optional<check::Task> otherTask() const;
     void showFindings();
@@ -206,7 +206,7 @@ QString problemsText(const std::vector<check::Problem>& problems) {
 }
 
 CheckDialog::CheckDialog(const CheckNeeds& needs, QWidget* parent)
-    : JobDialog("check", Tr::tr("Check My Program"), needs.chooser, parent),
+    : JobDialog("check", Tr::tr("Mark a Class"), needs.chooser, parent),
       needs_(needs),
       run_(needs.run),
 
@@ -239,7 +239,8 @@ CheckDialog::CheckDialog(const CheckNeeds& needs, QWidget* parent)
     list_->setFocus();
 
     connect(this, &QDialog::finished, &run_, &CheckRun::stop);
-    connect(&run_, &CheckRun::couldNotConfine, this, &CheckDialog::askToRunUnconfined);
+    connect(&run_, &CheckRun::couldNotConfine, this,
+            [this] { askToRunUnconfined(this, run_, [this] { startCheck(); }); });
     connect(switchTask_, &QPushButton::clicked, this, [this] {
         const check::Task task = otherTask().value_or(run_.options().task);
         run_.setOptions(
@@ -354,16 +355,21 @@ QLayout* CheckDialog::buttonRow() {
     status->setMinimumWidth(1);
     QPushButton* copy = namedButton("checkCopy", Tr::tr("Co&py Input"));
     QPushButton* open = namedButton("checkOpenBoard", Tr::tr("Open &Board"));
+    QPushButton* play = namedButton("checkPlay", Tr::tr("P&lay It"));
     QPushButton* start = namedButton("checkStart", Tr::tr("Chec&k"));
     QPushButton* stop = namedButton("checkStop", Tr::tr("&Stop"));
     QPushButton* close = namedButton("checkClose", Tr::tr("&Close"));
     start->setProperty("role", "primary");
-    boardButtons_ = {copy, open};
+    boardButtons_ = {copy, open, play};
 
     connect(copy, &QPushButton::clicked, this,
             [this] { QApplication::clipboard()->setText(failingInput()); });
     connect(open, &QPushButton::clicked, this, [this] {
         needs_.openBoard(report_->failure()->board);
+        accept();
+    });
+    connect(play, &QPushButton::clicked, this, [this] {
+        needs_.play(list_->currentReport()->program, run_.settings().task);
         accept();
     });
     connect(start, &QPushButton::clicked, this, &CheckDialog::startCheck);
@@ -380,15 +386,12 @@ QLayout* CheckDialog::buttonRow() {
 
     auto* row = new QHBoxLayout;
     row->addWidget(status, 1);
-    for (QPushButton* button : {copy, open, start, stop, close}) row->addWidget(button);
+    for (QPushButton* button : {copy, open, play, start, stop, close}) row->addWidget(button);
     return row;
 }
 
 void CheckDialog::chooseFiles() {
-    const QString filter = Tr::tr("Programs") +
-                           " (*.cpp *.cc *.cxx *.c *.py *.pas *.pp *.dpr *.lpr *.exe *.txt);;" +
-                           Tr::tr("All files (*)");
-    needs_.chooser.toRead(this, windowTitle(), filter, [this](const QStringList& names) {
+    needs_.chooser.toRead(this, windowTitle(), programFilter(), [this](const QStringList& names) {
         std::vector<File> files;
         std::ranges::transform(names, std::back_inserter(files), toPath);
         run_.choose(files);
@@ -411,17 +414,6 @@ void CheckDialog::startCheck() {
     const QString compiler = needs_.preferences.compiler();
     list_->setFocus();
     run_.start(compiler.isEmpty() ? File() : toPath(compiler));
-}
-
-void CheckDialog::askToRunUnconfined() {
-    const auto runAnyway = [this] {
-        run_.allowUnconfined();
-        startCheck();
-    };
-    ask(this,
-        Tr::tr("Programs cannot be confined on this computer. They would run with your own rights, "
-               "and could read, change or delete your files."),
-        {{QMessageBox::Cancel}, {Tr::tr("&Run Them Anyway"), runAnyway}}, QMessageBox::Warning);
 }
 
 std::optional<check::Task> CheckDialog::otherTask() const {
@@ -486,7 +478,7 @@ void CheckDialog::dropEvent(QDropEvent* event) {
 }  // namespace
 
 void addCheckCommand(Commands& commands, QMenu* menu, const CheckNeeds& needs) {
-    commands.add(menu, {"checkProgram", Tr::tr("Check My &Program…")}, [commands, needs] {
+    commands.add(menu, {"checkProgram", Tr::tr("Mark a &Class…")}, [commands, needs] {
         // One that was closed may still be waiting to be deleted.
         for (auto* dialog : commands.window()->findChildren<QDialog*>("checkDialog")) {
             if (!dialog->isVisible()) continue;
@@ -499,10 +491,23 @@ void addCheckCommand(Commands& commands, QMenu* menu, const CheckNeeds& needs) {
                          &QDialog::reject);
         dialog->show();
     });
-    commands.add(nullptr, {"checkOpenBoardProgram"}, [commands, &run = needs.run] {
-        if (run.options().task != check::Task::Open) run.setOptions({check::Task::Open});
-        commands.action("checkProgram")->trigger();
-    });
+}
+
+void askToRunUnconfined(QWidget* parent, CheckRun& run, const Callback& start) {
+    const auto runAnyway = [&run, start] {
+        run.allowUnconfined();
+        start();
+    };
+    ask(parent,
+        Tr::tr("Programs cannot be confined on this computer. They would run with your own rights, "
+               "and could read, change or delete your files."),
+        {{QMessageBox::Cancel}, {Tr::tr("&Run Them Anyway"), runAnyway}}, QMessageBox::Warning);
+}
+
+QString programFilter() {
+    return Tr::tr("Programs") +
+           " (*.cpp *.cc *.cxx *.c *.py *.pas *.pp *.dpr *.lpr *.exe *.txt);;" +
+           Tr::tr("All files (*)");
 }
 
 }  // namespace bitqueens

@@ -15,6 +15,12 @@ std::vector<File> droppedFiles(const QMimeData& dropped) {
     return files;
 }
 
+std::vector<File> droppedPrograms(const QMimeData& dropped) {
+    std::vector<File> files = droppedFiles(dropped);
+    std::erase_if(files, std::not_fn(check::isNamedLikeProgram));
+    return files;
+}
+
 void CheckRun::choose(const std::vector<File>& chosen) {
     chosen_ = chosen;
     programs_.clear();
@@ -26,13 +32,6 @@ void CheckRun::choose(const std::vector<File>& chosen) {
         postPrograms(programs, problems, run);
     });
     emit changed();
-}
-
-bool CheckRun::chooseProgramsIn(const QMimeData& dropped) {
-    std::vector<File> files = droppedFiles(dropped);
-    std::erase_if(files, std::not_fn(check::isNamedLikeProgram));
-    if (!files.empty()) choose(files);
-    return !files.empty();
 }
 
 void CheckRun::setOptions(const Options& options) {
@@ -47,6 +46,7 @@ void CheckRun::start(const File& compiler) {
     running_ = true;
     settings_ = {options_.task, options_.maxSize, check::Seconds(options_.seconds), compiler};
     settings_.mayRunUnconfined = mayRunUnconfined_;
+    settings_.followsAll = followsAll_;
     job_.start([this, chosen = chosen_, settings = settings_,
                 testsFolder = options_.testsFolder](const Job::Run& run) {
         run.post(

@@ -22,10 +22,12 @@ public:
         File testsFolder;
     };
 
+    /// With `followsAll`, each report comes with a record of the program's run.
+    explicit CheckRun(bool followsAll = false) : followsAll_(followsAll) {}
+
     /// Files and folders. It lists the programs among them, and forgets all that was found before.
     void choose(const std::vector<File>& chosen);
-    /// Chooses the dropped files that are named like programs. Returns whether there were any.
-    bool chooseProgramsIn(const QMimeData& dropped);
+
     const Options& options() const { return options_; }
     /// Verdicts under other options would mislead, so they are forgotten.
     void setOptions(const Options& options);
@@ -65,6 +67,7 @@ private:
     std::vector<check::Program> programs_;
     std::vector<check::Report> reports_;
     std::vector<check::Problem> problems_;
+    bool followsAll_;
     bool mayRunUnconfined_ = false;
     bool running_ = false;
     Job job_{[this] { stop(); }};
@@ -72,5 +75,7 @@ private:
 
 /// The local files and folders of a drop.
 std::vector<File> droppedFiles(const QMimeData& dropped);
+/// Those that are named like programs.
+std::vector<File> droppedPrograms(const QMimeData& dropped);
 
 }  // namespace bitqueens

@@ -94,7 +94,7 @@ public:
     Setting<bool> copiesUseStreams{this, "files/copiesUseStreams"};
     Setting<QString> folder{this, "files/folder"};
     Setting<QStringList> recentFiles{this, "files/recent"};
-    /// For Check My Program. Empty to look for one.
+    /// For checking programs. Empty to look for one.
     Setting<QString> compiler{this, "check/compiler"};
 
     void addRecentFile(const QString& file);

@@ -139,9 +139,13 @@ void MainWindow::build() {
         session_.modes.switchToFirst();
         opener_.open(board);
     };
+    const auto play = [&write = session_.write](const File& program, check::Task task) {
+        write.openFile(program, task);
+        write.file.run();
+    };
     addCheckCommand(
         commands, commands.menu("teachMenu"),
-        {session_.checking, session_.preferences, appearance_, saver_.chooser, openBoard});
+        {session_.checking, session_.preferences, appearance_, saver_.chooser, openBoard, play});
 
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
@@ -252,8 +256,10 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    if (!session_.checking.chooseProgramsIn(*event->mimeData()))
-        return opener_.open(*event->mimeData());
+    const std::vector<File> programs = droppedPrograms(*event->mimeData());
+    if (programs.empty()) return opener_.open(*event->mimeData());
+    if (programs.size() == 1) return session_.write.openFile(programs.front());
+    session_.checking.choose(programs);
     Commands(*centralWidget()).action("checkProgram")->trigger();
 }
 

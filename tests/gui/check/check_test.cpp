@@ -13,7 +13,7 @@
 namespace bitqueens::test {
 namespace {
 
-class CheckMyProgram : public Window {
+class MarkAClass : public Window {
 protected:
     void SetUp() override {
         Window::SetUp();
@@ -38,6 +38,13 @@ protected:
         chooseFile(folder.path());
         ASSERT_TRUE(listed(programs));
     }
+    void dropSources() const {
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(writeFile("mine.cpp", "int main() {}")),
+                       QUrl::fromLocalFile(writeFile("yours.cpp", "int main() {}"))});
+        drop(files);
+        ASSERT_TRUE(listed(2));
+    }
     void checkToTheEnd() const {
         press("checkStart");
         ASSERT_TRUE(eventually([&] { return !session->checking.running(); }));
@@ -49,7 +56,7 @@ protected:
     std::string report() const { return label("checkReport").toStdString(); }
 };
 
-TEST_F(CheckMyProgram, FillsInVerdictsAndShowsTheFailingBoard) {
+TEST_F(MarkAClass, FillsInVerdictsAndShowsTheFailingBoard) {
     programThat("1-right");
     programThat("2-ignores-blocks");
     chooseTheFolder(2);
@@ -71,7 +78,19 @@ TEST_F(CheckMyProgram, FillsInVerdictsAndShowsTheFailingBoard) {
     EXPECT_TRUE(isDoing(session->watch));
 }
 
-TEST_F(CheckMyProgram, SwitchesToTheTaskThatAProgramSolves) {
+TEST_F(MarkAClass, HandsAFailingProgramToWrite) {
+    session->write.file.checking.allowUnconfined();
+    const QString file = programThat("ignores-blocks");
+    chooseTheFolder(1);
+    checkToTheEnd();
+    press("checkPlay");
+    EXPECT_TRUE(session->write.showsFile());
+    EXPECT_EQ(session->write.file.path(), toPath(file));
+    ASSERT_TRUE(eventually([&] { return session->write.file.report() != nullptr; }));
+    EXPECT_EQ(writeBoard(session->workspace.viewState->board), "1\n.\n");
+}
+
+TEST_F(MarkAClass, SwitchesToTheTaskThatAProgramSolves) {
     programThat("ignores-blocks");
     chooseTheFolder(1);
     checkToTheEnd();
@@ -81,7 +100,7 @@ TEST_F(CheckMyProgram, SwitchesToTheTaskThatAProgramSolves) {
     EXPECT_FALSE(child("checkSwitchTask").isVisible());
 }
 
-TEST_F(CheckMyProgram, GivesEachStudentARowAndSorts) {
+TEST_F(MarkAClass, GivesEachStudentARowAndSorts) {
     for (const char* student : {"9", "10"}) QDir(folder.path()).mkdir(student);
     programThat("9/right");
     chooseTheFolder(2);
@@ -93,7 +112,7 @@ TEST_F(CheckMyProgram, GivesEachStudentARowAndSorts) {
     EXPECT_EQ(report(), "No program was handed in.");
 }
 
-TEST_F(CheckMyProgram, AsksBeforeItRunsProgramsUnconfined) {
+TEST_F(MarkAClass, AsksBeforeItRunsProgramsUnconfined) {
     programThat("right");
     chooseTheFolder(1);
     // What a check does where its probe fails.
@@ -106,22 +125,15 @@ TEST_F(CheckMyProgram, AsksBeforeItRunsProgramsUnconfined) {
     EXPECT_TRUE(eventually([&] { return rows().topLevelItem(0)->text(1) == "Right answer"; }));
 }
 
-TEST_F(CheckMyProgram, FromTheCourseItGivesTheProgramNAlone) {
-    trigger("checkOpenBoardProgram");
-    EXPECT_EQ(session->checking.options().task, check::Task::Open);
-    EXPECT_EQ(child<QComboBox>("checkTask").currentText(), "n alone");
-}
-
-TEST_F(CheckMyProgram, ADroppedSourceIsChosenAndNotRun) {
-    dropFile(writeFile("mine.cpp", "int main() {}"));
-    ASSERT_TRUE(listed(1));
+TEST_F(MarkAClass, SeveralDroppedSourcesAreChosenAndNotRun) {
+    dropSources();
     EXPECT_EQ(rows().topLevelItem(0)->text(0), "mine.cpp");
     EXPECT_FALSE(session->checking.running());
     EXPECT_TRUE(session->checking.reports().empty());
     EXPECT_TRUE(child("checkStart").isEnabled());
 }
 
-TEST_F(CheckMyProgram, ALoopCanBeStoppedOrClosedOn) {
+TEST_F(MarkAClass, ALoopCanBeStoppedOrClosedOn) {
     const std::string name = uniqueName("leaves-child-and-loops");
     const std::string file =
         QFileInfo(programThat(QString::fromStdString(name))).fileName().toStdString();
@@ -139,9 +151,8 @@ TEST_F(CheckMyProgram, ALoopCanBeStoppedOrClosedOn) {
     }
 }
 
-TEST_F(CheckMyProgram, SaysWhatToDoWithoutACompiler) {
-    dropFile(writeFile("mine.cpp", "int main() {}"));
-    ASSERT_TRUE(listed(1));
+TEST_F(MarkAClass, SaysWhatToDoWithoutACompiler) {
+    dropSources();
     trigger("checkCompiler");
     chooseFile(writeFile("notes.txt", ""));
     ASSERT_TRUE(dialogsClose());
@@ -151,7 +162,7 @@ TEST_F(CheckMyProgram, SaysWhatToDoWithoutACompiler) {
     EXPECT_EQ(session->preferences.compiler(), "");
 }
 
-TEST_F(CheckMyProgram, WritesTestsAndMarksAClassWithThem) {
+TEST_F(MarkAClass, WritesTestsAndMarksAClassWithThem) {
     programThat("ignores-blocks");
     chooseTheFolder(1);
     trigger("checkWriteTests");
@@ -174,7 +185,7 @@ TEST_F(CheckMyProgram, WritesTestsAndMarksAClassWithThem) {
         eventually([&] { return readFile(folder.filePath("marks.csv")).contains(",wrong,"); }));
 }
 
-TEST_F(CheckMyProgram, AsksBeforeTestsReplaceAFile) {
+TEST_F(MarkAClass, AsksBeforeTestsReplaceAFile) {
     programThat("right");
     chooseTheFolder(1);
     child<QComboBox>("checkTask").setCurrentIndex(static_cast<int>(check::Task::Open));
@@ -192,7 +203,7 @@ TEST_F(CheckMyProgram, AsksBeforeTestsReplaceAFile) {
     EXPECT_EQ(readFile(own), "5\n");
 }
 
-TEST_F(CheckMyProgram, KeepsItsVerdictsAndFitsASmallScreenInBothLanguages) {
+TEST_F(MarkAClass, KeepsItsVerdictsAndFitsASmallScreenInBothLanguages) {
     programThat("crashes");
     chooseTheFolder(1);
     checkToTheEnd();

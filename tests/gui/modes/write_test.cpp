@@ -261,17 +261,6 @@ TEST_F(InWrite, OnlySomeBoxesCanBeLeftOpen) {
     EXPECT_TRUE(eventually([&] { return line.isRight(); }));
 }
 
-TEST_F(InWrite, ThePageOffersToCheckAProgramOnlyIfThatCanBeDone) {
-    Appearance appearance(session->preferences, *window);
-    const WritePage without(session->write, session->workspace, appearance, nullptr);
-    EXPECT_EQ(without.findChild<QPushButton*>("checkFromWrite"), nullptr);
-    QAction check;
-    check.setCheckable(true);
-    const WritePage with(session->write, session->workspace, appearance, &check);
-    with.findChild<QPushButton*>("checkFromWrite")->click();
-    EXPECT_TRUE(check.isChecked());
-}
-
 TEST_F(InWrite, InALowWindowTheVerdictAndTheBoxInUseAreBothInSight) {
     window->setMinimumSize(0, 0);
     window->resize(900, 430);

@@ -81,7 +81,7 @@ TEST_P(SmallScreen, HoldsEveryDialog) {
                                "race", "names", "checkProgram", "keys", "glossary", "about"}) {
         SCOPED_TRACE(action);
         trigger(action);
-        // Check My Program is not modal.
+        // Mark a Class is not modal.
         QWidget& shown =
             QApplication::activeModalWidget() != nullptr ? dialog() : child("checkDialog");
         shown.resize(shown.size().boundedTo(kSmallScreen));

@@ -334,9 +334,7 @@ void Lessons::addCommands(const WindowParts& parts) {
                                 [this](int scene) { playOwn(scene); });
     });
     parts.sidePanels.add(ContentsPanel::kName, [this] { return new ContentsPanel(player); });
-    checkOwnProgram_ = [window] {
-        window->findChild<QAction*>("checkOpenBoardProgram")->trigger();
-    };
+    checkOwnProgram_ = [window] { window->findChild<QAction*>("ownFileFromCourse")->trigger(); };
     const auto editor = [this, &panels = parts.sidePanels] {
         if (workspace().view.presenting()) workspace().view.setPresenting(false);
         workspace().view.showSidePanel(LessonEditor::kName);

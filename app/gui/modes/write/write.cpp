@@ -1,7 +1,11 @@
 #include "gui/modes/write/write.h"
 
+#include <QStackedWidget>
+
 #include "gui/common/text.h"
+#include "gui/modes/write/file_page.h"
 #include "gui/modes/write/write_page.h"
+#include "tracer/recorded_steps.h"
 
 namespace bitqueens {
 
@@ -26,8 +30,13 @@ Commands::Spec commandFor(Preset preset) {
 }
 
 Write::Write(Workspace& workspace, Document& board, Preferences& preferences)
-    : Mode(workspace), board_(board), preferences_(preferences) {
-    connect(&draft, &Draft::verdictCame, this, &Write::show);
+    : Mode(workspace), file(preferences), board_(board), preferences_(preferences) {
+    connect(&draft, &Draft::verdictCame, this, [this] {
+        if (!showsFile_) show();
+    });
+    connect(&file, &OwnFile::changed, this, [this] {
+        if (showsFile_) show();
+    });
     connect(&draft, &Draft::edited, this, [this] {
         where_ = Where::AtMistake;
         preferences_.setTypedProgram(draft.texts(), std::exchange(stored_, draft.texts()));
@@ -35,9 +44,11 @@ Write::Write(Workspace& workspace, Document& board, Preferences& preferences)
     connect(&workspace.viewState, &ViewStateModel::changed, this, &Write::followViewState);
     // The board that is being edited must not be taken from under the mouse.
     connect(&board, &Document::contentChanged, this, [this] {
+        if (!showsFile() && file.isOnOwnBoard()) file.leaveOwnBoard();
         if (!before_) return;
         where_ = Where::OnOwnBoard;
         before_ = Position{};
+        if (showsFile_) file.isOnOwnBoard() ? runFileOnOwnBoard() : show();
     });
 }
 
@@ -74,6 +85,7 @@ void Write::startFrom(const BoxTexts& texts, Where where) {
     preferences_.setTypedProgram(texts);
     stored_ = texts;
     where_ = where;
+    if (std::exchange(showsFile_, false)) show();
     draft.start(texts);
     // A mistake is shown when its verdict comes.
     if (where == Where::OnOwnBoard || !draft.program()) show();
@@ -91,8 +103,36 @@ void Write::copy(QWidget* window, ProgramLanguage language) const {
     if (!draft.boxInError()) copyWholeProgram(window, draft.onOwnBoard(), preferences_, language);
 }
 
+void Write::showFile(bool shown) {
+    showsFile_ = shown;
+    show();
+    emit wanted();
+}
+
+void Write::openFile(const File& path, std::optional<check::Task> task) {
+    file.open(path);
+    if (task) file.setTask(*task);
+    showFile(true);
+}
+
 void Write::show() {
     if (!before_) return;
+    showsFile_ ? showOwnFile() : showBoxes();
+    emit changed();
+}
+
+void Write::showOwnFile() {
+    ViewState shown = file.viewState(board_.board());
+    // Kept for the other modes: a record has its own side for bit 0.
+    shown.rules.bit0 = workspace().viewState->rules.bit0;
+    const auto analysis = file.analysis();
+    const bool isUsersBoard =
+        file.isOnOwnBoard() || file.report() == nullptr || (!analysis && !file.report()->failure);
+    workspace().view.setFlags({.editsBoard = isUsersBoard && shown.board == board_.board()});
+    workspace().viewState.show(shown, analysis ? tracer::openingOf(*analysis) : Position{});
+}
+
+void Write::showBoxes() {
     ViewState shown = where_ == Where::AtMistake ? draft.atMistake() : draft.onOwnBoard();
     // A verdict from before the bits changed sides is about to be replaced.
     if (shown.rules != Rules{workspace().viewState->rules.bit0}) shown = draft.onOwnBoard();
@@ -101,7 +141,6 @@ void Write::show() {
         {.editsBoard = shown.board == board_.board(), .showsSearch = shown.program.has_value()});
     if (shown != *workspace().viewState || !shown.program)
         workspace().viewState.show(shown, shown.comparison ? shown.comparison->place : Position{});
-    emit changed();
 }
 
 void Write::addCommands(const WindowParts& parts) {
@@ -115,11 +154,49 @@ void Write::addCommands(const WindowParts& parts) {
     menu->addSeparator();
     parts.commands.add(menu, commandFor(Preset::Right),
                        [this] { startFrom(textsOf(Preset::Right)); });
+    parts.commands.add(nullptr, {"ownFileFromCourse"}, [this] {
+        if (file.task() != check::Task::Blocked) file.setTask(check::Task::Blocked);
+        showFile(true);
+    });
 }
 
 QWidget* Write::makePage(const WindowParts& parts) {
-    return new WritePage(*this, workspace(), parts.appearance,
-                         parts.commands.action("checkProgram"));
+    auto* both = new QStackedWidget;
+    both->addWidget(new WritePage(*this, workspace(), parts.appearance));
+    both->addWidget(new FilePage(*this, workspace(), parts));
+    followAll(
+        both, [this, both] { both->setCurrentIndex(showsFile_ ? 1 : 0); },
+        static_cast<Mode&>(*this));
+    return both;
+}
+
+QWidget* Write::makeBarControl() {
+    QPushButton* boxes = barButton("writeInBoxes", Tr::tr("In the boxes"));
+    QPushButton* own = barButton("writeInFile", {});
+    auto* both = new QWidget;
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins({});
+    row->setSpacing(3);
+    for (QPushButton* button : {boxes, own}) {
+        button->setCheckable(true);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this,
+                [this, toFile = button == own] { showFile(toFile); });
+    }
+    followAll(
+        both,
+        [this, boxes, own] {
+            constexpr int kWidestName = 130;
+            const QString name =
+                own->fontMetrics().elidedText(nameOf(file.path()), Qt::ElideMiddle, kWidestName);
+            own->setText(name.isEmpty() || !showsFile_
+                             ? Tr::tr("My file")
+                             : Tr::tr("My file: %1").arg(name).replace("&", "&&"));
+            boxes->setChecked(!showsFile_);
+            own->setChecked(showsFile_);
+        },
+        static_cast<Mode&>(*this));
+    return both;
 }
 
 }  // namespace bitqueens

@@ -2,6 +2,7 @@
 
 #include "gui/common/commands.h"
 #include "gui/modes/mode.h"
+#include "gui/modes/write/own_file.h"
 #include "gui/state/draft.h"
 #include "program/presets.h"
 
@@ -10,7 +11,8 @@ namespace bitqueens {
 /// The preset as an item of a menu.
 Commands::Spec commandFor(Preset preset);
 
-/// The student's own program: typed into the skeleton, judged at each key, and run on the board.
+/// The student's own program, on the board. It is either typed into the skeleton and judged at each
+/// key, or a file of theirs.
 class Write : public Mode {
 public:
     /// Which board a wrong program is shown on.
@@ -25,6 +27,7 @@ public:
     Document* document() const override;
     void addCommands(const WindowParts& parts) override;
     QWidget* makePage(const WindowParts& parts) override;
+    QWidget* makeBarControl() override;
 
     /// What the student had typed is put aside, and `putAside` has it.
     void startFrom(const BoxTexts& texts, Where where = Where::AtMistake);
@@ -32,15 +35,27 @@ public:
     void copy(QWidget* window, ProgramLanguage language) const;
     void goTo(Where where);
 
+    bool showsFile() const { return before_ && showsFile_; }
+    /// Goes to the page of the file, or of the boxes.
+    void showFile(bool shown);
+    /// It is not run. With no `task`, that stays as it is.
+    void openFile(const File& path, std::optional<check::Task> task = {});
+    void runFileOnOwnBoard() { file.runOn(board_.board()); }
+
     Draft draft;
+    OwnFile file;
 
 private:
     void show();
+    void showBoxes();
+    void showOwnFile();
     void followViewState();
 
     Document& board_;
     Preferences& preferences_;
     Where where_ = Where::AtMistake;
+    bool showsFile_ = false;
+
     /// The program as this window last stored it. Another window may have stored its own since.
     std::optional<BoxTexts> stored_;
     /// While this is the current mode: the place of the search that was on show before.

@@ -209,8 +209,7 @@ QMenu* menuUnder(QPushButton* button) {
 
 }  // namespace
 
-WritePage::WritePage(Write& write, Workspace& workspace, Appearance& appearance,
-                     QAction* checkProgram)
+WritePage::WritePage(Write& write, Workspace& workspace, Appearance& appearance)
     : write_(write),
       appearance_(appearance),
       board_(new SearchView(workspace, appearance)),
@@ -225,7 +224,7 @@ WritePage::WritePage(Write& write, Workspace& workspace, Appearance& appearance,
     column_->addWidget(verdict_, 1);
     column_->addWidget(new CountsTable(write.draft, appearance));
     column_->addStretch();
-    column_->addLayout(makeButtons(checkProgram));
+    column_->addLayout(makeButtons());
     scroller_->setWidget(column_->parentWidget());
     scroller_->setWidgetResizable(true);
     scroller_->setFrameShape(QFrame::NoFrame);
@@ -233,7 +232,7 @@ WritePage::WritePage(Write& write, Workspace& workspace, Appearance& appearance,
     appearance.bind(this, [this] { arrange(); });
 }
 
-QLayout* WritePage::makeButtons(QAction* checkProgram) {
+QLayout* WritePage::makeButtons() {
     const Commands::Spec spec = commandFor(Preset::Blank);
     QPushButton* blank = pageButton(spec.name, spec.text);
     connect(blank, &QPushButton::clicked, this, [this] {
@@ -245,11 +244,6 @@ QLayout* WritePage::makeButtons(QAction* checkProgram) {
     row->setSpacing(4);
     for (QPushButton* button : {blank, makeStartButton(), makeCopyButton()}) row->addWidget(button);
     row->addStretch();
-    if (checkProgram == nullptr) return row;
-    QPushButton* check = pageButton("checkFromWrite", Tr::tr("Check my program…"));
-    check->setProperty("role", "primary");
-    connect(check, &QPushButton::clicked, checkProgram, &QAction::trigger);
-    row->addWidget(check);
     return row;
 }
 

@@ -10,14 +10,13 @@ namespace bitqueens {
 /// The board on the left. On the right the program, its verdict, its counts and the buttons.
 class WritePage : public QWidget {
 public:
-    /// With no `checkProgram` action, there is no button for it.
-    WritePage(Write& write, Workspace& workspace, Appearance& appearance, QAction* checkProgram);
+    WritePage(Write& write, Workspace& workspace, Appearance& appearance);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLayout* makeButtons(QAction* checkProgram);
+    QLayout* makeButtons();
     QPushButton* makeStartButton();
     QPushButton* makeCopyButton();
     void arrange();

@@ -13,6 +13,18 @@
 namespace bitqueens {
 namespace {
 
+/// An array has no bits beyond the board, so its legend has their room too.
+void drawLookup(QPainter& painter, const BoardScene& scene, double top, const std::string& lookup) {
+    const BoardLayout& layout = scene.layout;
+    QRectF room = layout.legend(BitRow::Row);
+    room.setLeft(layout.board().right() + 10 * scene.theme.unit);
+    room.moveTop(top);
+    const QString text = toQString(lookup);
+    drawText(painter, room, text,
+             fittedFont(Theme::mono(13 * scene.theme.unit), text, room.width()), scene.theme.muted,
+             Qt::AlignLeft);
+}
+
 class ComparisonPainter {
 public:
     ComparisonPainter(QPainter& painter, const BoardScene& scene)
@@ -52,8 +64,9 @@ public:
             if (hasBit(wrong, bit)) outline(cell, QPen(theme_.deadEnd, 2.5 * theme_.unit));
         });
         if (spills) beyondTheBoard(line.own);
+        drawLookup(painter_, scene_, lowered(layout_.strip(BitRow::Row)).top(), line.legend);
         if (line.right) {
-            legend(Tr::tr("yours"));
+            if (line.legend.empty()) legend(Tr::tr("yours"));
             ++row_;
             shouldBe(*line.right, color);
         }
@@ -101,6 +114,7 @@ private:
         QRectF room = lowered(layout_.legend(BitRow::Row));
         // A narrow layout has only the room of the bits beyond the board.
         if (room.width() <= 0) room = lowered(layout_.spill(BitRow::Row));
+        if (scene_.pose.shown.hasLookups()) room.setLeft(layout_.board().right());
         write(room.adjusted(8 * theme_.unit, 0, 0, 0), text, Theme::sans(14 * theme_.unit),
               theme_.muted);
     }
@@ -153,8 +167,12 @@ public:
         const Frame& frame = state_.rows.back();
         for (const Role attack : kMaskRoles) {
             const BitRow row = bitRowOf(attack);
+            const BoardState::MaskState& mask = state_.masks[static_cast<int>(attack)];
+            if (mask.name.empty()) continue;
             const QString legend = attack == Role::Row ? Tr::tr("used") : Tr::tr("attacked");
-            caption(row, nameOf(attack), legend, theme_.colorOf(attack));
+            caption(row, nameOf(attack), mask.legend.empty() ? legend : QString(),
+                    theme_.colorOf(attack));
+            drawLookup(painter_, scene_, layout_.strip(row).top(), mask.legend);
             mark(attack);
             // The queens' own 1s are drawn over these, because they move.
             keys(row, scene_.pose.strayBits[static_cast<int>(attack)], theme_.colorOf(attack));
@@ -205,7 +223,7 @@ private:
         drawText(painter_, label, name, fittedFont(nameFont(), name, label.width()), color,
                  Qt::AlignLeft);
         const QRectF note = layout_.legend(row).adjusted((roomy ? 12 : 5) * theme_.unit, 0, 0, 0);
-        if (note.width() <= 0 || theme_.presenting) return;
+        if (meaning.isEmpty() || note.width() <= 0 || theme_.presenting) return;
         drawText(painter_, note, legend,
                  fittedFont(Theme::sans(13 * theme_.unit), legend, note.width()), theme_.muted,
                  Qt::AlignLeft);

@@ -52,6 +52,9 @@ BoardLayout::BoardLayout(const QRectF& area, const Board& board, BitOrder bit0, 
     legendWidth_ = (longLegend_ ? kLegendWidth : shortLegend) * unit;
     if (!options.margins || !options.legends) legendWidth_ = kNumbersWidth / 2 * unit;
 
+    if (options.lookups)
+        legendWidth_ = (kLegendWidth - (highBitsOnLeft() ? 0 : kSpillWidth)) * unit;
+
     // Whole pixels keep the squares sharp.
     const double fitted = std::max(2.0, std::floor(std::min(tallest, widest - legendWidth_) / n_));
     const double side = fitted * n_;

@@ -28,6 +28,8 @@ struct BoardLayoutOptions {
     /// numbers.
     bool margins = true;
     bool legends = true;
+    /// Room is kept for legends such as `d2[r - c + n]`.
+    bool lookups = false;
     /// The rows of bits are this many times their usual height, and at least this many pixels, as
     /// far as the board can spare it.
     double bitScale = 1;

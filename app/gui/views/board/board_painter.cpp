@@ -35,6 +35,7 @@ public:
         if (marksTaken) takenMarks();
         for (const Ray& ray : pose_.rays) drawRay(ray);
         if (hasBand()) freeSquares();
+        if (pose_.settled) lookedAt();
         for (const Clash& pair : clashes_) parts_.clash(pair);
         parts_.pins();
         queens();
@@ -128,6 +129,35 @@ private:
         segment(ray, 0, grown, parts_.lineWidth(), faded(color, strength));
         if (!state_.concealed)
             segment(ray, grown, last, parts_.lineWidth() * 0.6, faded(color, strength * 0.33));
+    }
+
+    /// The square that a loop has come to, and the lines that its variables hold for no queen.
+    void lookedAt() {
+        if (state_.cursor && hasBand()) {
+            drawBox(painter_, shrunk(layout_.square(state_.depth(), *state_.cursor), cell_ / 9),
+                    cell_ / 10, Qt::NoBrush,
+                    QPen(theme_.ink, std::max(1.0, cell_ / 30), Qt::DashLine));
+        }
+        for (const BoardState::StrayLine& line : state_.strayLines) strayLine(line);
+    }
+
+    void strayLine(const BoardState::StrayLine& line) {
+        const int slope = state_.masks[static_cast<int>(line.role)].drift.later;
+        const int toEdge = slope > 0 ? n_ - 1 - line.bit : slope < 0 ? line.bit : n_;
+        const int length = std::min(n_ - 1 - line.row, toEdge);
+        const auto centre = [&](double distance) {
+            return layout_.squareOfBit(line.row + distance, line.bit + slope * distance).center();
+        };
+        const QColor color = theme_.colorOf(line.role);
+        painter_.setPen(QPen(color, parts_.lineWidth() * 0.8, Qt::DotLine, Qt::RoundCap));
+        painter_.drawLine(centre(-0.42), centre(length + 0.42));
+        if (line.label.empty() || cell_ < 44 * theme_.unit) return;
+        const QString label = toQString(line.label);
+        const QFont font = fittedFont(Theme::mono(14 * theme_.unit, true), label, cell_ * 0.8);
+        QRectF tag(0, 0, QFontMetricsF(font).horizontalAdvance(label) + 8, font.pixelSize() + 6);
+        tag.moveCenter(centre(length) + QPointF(0, cell_ * 0.33));
+        drawBox(painter_, tag, 4 * theme_.unit, theme_.panel);
+        drawText(painter_, tag, label, font, color);
     }
 
     void freeSquares() {

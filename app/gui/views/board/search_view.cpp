@@ -31,19 +31,21 @@ void SearchView::relayout() {
 }
 
 BoardLayout SearchView::boardLayout() const {
-    const int needed = state().mostBitRows;
+    const BoardState now = state();
+    const int needed = now.mostBitRows;
     // A click may block a square, and the board must not then move from under the mouse.
     const int rows = workspace().view.editable() ? kBitRows : 0;
     const Theme& uncapped = appearance().theme();
     return {rect(),
-            workspace().viewState->board,
-            workspace().viewState->rules.bit0,
+            now.board,
+            now.bit0,
             theme().unit,
             {.zoom = zoom(),
-             .bits = workspace().view.shows(Panel::Bits),
+             .bits = workspace().view.shows(Panel::Bits) && now.hasBits(),
              .bitRows = std::max(rows, needed),
              .workbenchLines = WorkbenchView::linesWanted(workspace()),
              .legends = !uncapped.presenting || needed > 0,
+             .lookups = now.hasLookups(),
              .bitScale = appearance().textScale(),
              .leastRowHeight = uncapped.presenting ? 26 * uncapped.unit : 0}};
 }

@@ -55,7 +55,8 @@ struct SetCode {
     };
 
     SetCode(const SourceView& source, double width, const Theme& theme) {
-        const double room = width - 2 * kPadding * theme.unit;
+        gutter = source.numbered ? (theme.presenting ? 34 : 30) * theme.unit : 0;
+        const double room = width - 2 * kPadding * theme.unit - gutter;
         const std::string longest =
             source.lines.empty() ? "" : std::ranges::max(source.lines, {}, &std::string::size);
         const QFont fitted = fittedFont(Theme::mono(16 * theme.unit), longest.c_str(), room);
@@ -70,7 +71,8 @@ struct SetCode {
     }
 
     void addLine(int line, std::string_view text, int columns) {
-        const int hanging = static_cast<int>(text.find_first_not_of(' ')) + 4;
+        const int hanging =
+            std::min(static_cast<int>(text.find_first_not_of(' ')) + 4, columns / 2);
         if (text.empty()) rows.push_back({{line}});
         for (int start = 0, indent = 0; start < std::ssize(text); indent = hanging) {
             const int length = lengthOfRow(text.substr(start), columns - indent);
@@ -87,6 +89,8 @@ struct SetCode {
             if (at != text.npos && at > text.find_first_not_of(' '))
                 return static_cast<int>(at + end.size());
         }
+        // Never within a character.
+        while (columns > 1 && (text[columns] & 0xC0) == 0x80) --columns;
         return columns;
     }
 
@@ -97,10 +101,48 @@ struct SetCode {
     }
 
     QFont font;
+    /// The room of the lines' numbers.
+    double gutter = 0;
     double advance = 0;
     double rowHeight = 0;
     std::vector<Row> rows;
 };
+
+/// A line's number before its first row, and its note after its last, where there is room.
+void paintMargins(QPainter& painter, const QRectF& place, const SourceView& source,
+                  const SetCode& code, const SetCode::Row& row, const Theme& theme) {
+    const auto [line, start, length] = row.span;
+    const QFont font = Theme::mono(code.font.pixelSize() * 0.82);
+    if (source.numbered && start == 0) {
+        drawText(painter,
+                 {place.left(), place.top(), code.gutter - 10 * theme.unit, place.height()},
+                 QString::number(line + 1), font, theme.muted, Qt::AlignRight);
+    }
+    if (!source.notes.contains(line) || start + length < std::ssize(source.lines[line])) return;
+    const QRectF rest =
+        place.adjusted(code.gutter + (row.indent + length + 1) * code.advance, 0, 0, 0);
+    drawText(painter, rest,
+             QFontMetricsF(font).elidedText(toQString(source.notes.at(line)), Qt::ElideRight,
+                                            rest.width()),
+             font, source.marked.contains(line) ? theme.deadEnd : theme.muted, Qt::AlignRight);
+}
+
+/// The first of the rows on show. They are around the lit line, and take in a marked one if they
+/// can.
+int firstRowShown(const SourceView& source, const SetCode& code, int shown) {
+    const auto rowsUpTo = [&](Span span) {
+        return static_cast<int>(std::ranges::count_if(code.rows, [&](const SetCode::Row& row) {
+            return std::pair(row.span.line, row.span.start) <= std::pair(span.line, span.start);
+        }));
+    };
+    int centre = source.lit ? rowsUpTo(*source.lit) : 0;
+    if (source.numbered && !source.marked.empty()) {
+        const int marked = rowsUpTo({*source.marked.begin()});
+        if (!source.lit) centre = marked;
+        if (std::abs(marked - centre) < shown - 1) centre = (centre + marked) / 2;
+    }
+    return std::clamp(centre - (shown + 1) / 2, 0, static_cast<int>(code.rows.size()) - shown);
+}
 
 }  // namespace
 
@@ -111,10 +153,10 @@ double codeHeight(const SourceView& source, double width, const Theme& theme, in
     return std::ceil(rows * code.rowHeight + kPadding * theme.unit);
 }
 
-void paintCode(QPainter& painter, const QRectF& area, const SourceView& source,
-               const Theme& theme) {
+int paintCode(QPainter& painter, const QRectF& area, const SourceView& source, const Theme& theme,
+              int scroll) {
     drawBox(painter, shrunk(area, 0.5), 8 * theme.unit, theme.panel, QPen(theme.border, 1));
-    if (source.lines.empty()) return;
+    if (source.lines.empty()) return 0;
     const Span span = source.lit.value_or(Span{.line = -1});
     const SetCode code(source, area.width(), theme);
     const QString footnote = footnoteOf(source, theme);
@@ -123,17 +165,15 @@ void paintCode(QPainter& painter, const QRectF& area, const SourceView& source,
     const int count = static_cast<int>(code.rows.size());
     const int fit = static_cast<int>((area.height() - padding + 0.5) / code.rowHeight);
     const int shown = std::clamp(fit - (footnote.isEmpty() ? 0 : 1), 1, count);
-    const auto litRow = std::ranges::count_if(code.rows, [&](const SetCode::Row& row) {
-        return std::pair(row.span.line, row.span.start) <= std::pair(span.line, span.start);
-    });
-    const int first = std::clamp(static_cast<int>(litRow) - (shown + 1) / 2, 0, count - shown);
+    const int usual = firstRowShown(source, code, shown);
+    const int first = std::clamp(usual + scroll, 0, count - shown);
 
     QRectF place(area.left() + padding, area.top() + padding / 2, area.width() - 2 * padding,
                  code.rowHeight);
     for (int i = first; i < first + shown; ++i, place.translate(0, code.rowHeight)) {
         const auto [part, indent] = code.rows[i];
         if (part.line != span.line && code.isCut(part.line, first, first + shown)) continue;
-        const double left = place.left() + indent * code.advance;
+        const double left = place.left() + code.gutter + indent * code.advance;
         if (part.line == span.line) {
             painter.fillRect(place.adjusted(1 - padding, 0, padding - 1, 0), theme.litLine);
             const int from = std::max(span.start - part.start, 0);
@@ -144,9 +184,14 @@ void paintCode(QPainter& painter, const QRectF& area, const SourceView& source,
                          (to - from) * code.advance + 4, place.height() - 2},
                         4 * theme.unit, theme.litSpan);
         }
-        if (source.marked.contains(part.line))
+        if (source.marked.contains(part.line)) {
+            if (source.numbered)
+                painter.fillRect(place.adjusted(1 - padding, 0, padding - 1, 0),
+                                 faded(theme.deadEnd, 0.12));
             painter.fillRect(QRectF(area.left() + 1, place.top(), padding / 2.5, place.height()),
                              theme.deadEnd);
+        }
+        paintMargins(painter, place, source, code, code.rows[i], theme);
         drawCode(painter, {left, place.center().y()},
                  toQString(source.lines[part.line].substr(part.start, part.length)), source.roles,
                  code.font, theme);
@@ -154,6 +199,7 @@ void paintCode(QPainter& painter, const QRectF& area, const SourceView& source,
     drawText(painter, place, footnote,
              fittedFont(Theme::sans(code.font.pixelSize()), footnote, place.width()), theme.muted,
              Qt::AlignLeft);
+    return first - usual;
 }
 
 }  // namespace bitqueens

@@ -22,7 +22,9 @@ double codeHeight(const SourceView& source, double width, const Theme& theme,
                   int mostRows = INT_MAX);
 
 /// Lights the line that has just run, and more strongly the span itself. Where the rows do not all
-/// fit, it shows those around that line.
-void paintCode(QPainter& painter, const QRectF& area, const SourceView& source, const Theme& theme);
+/// fit, it shows those around that line, or `scroll` rows further down. Returns `scroll`, as far as
+/// there are rows for it.
+int paintCode(QPainter& painter, const QRectF& area, const SourceView& source, const Theme& theme,
+              int scroll = 0);
 
 }  // namespace bitqueens
