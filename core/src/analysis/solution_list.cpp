@@ -1,18 +1,12 @@
 #include "analysis/solution_list.h"
 
-#include <bitqueens/count.h>
-#include <bitqueens/search.h>
-
 #include <algorithm>
 #include <array>
 #include <compare>
 #include <functional>
 #include <list>
 #include <map>
-#include <optional>
 #include <stdexcept>
-#include <utility>
-#include <vector>
 
 #include "analysis/symmetry.h"
 #include "count/listers.h"
@@ -22,58 +16,8 @@
 #include "count/tasks.h"
 #include "stop.h"
 
-namespace bitqueens::counting {
-
-/// A board's solutions in lexicographic order, from any of them on. It passes over a whole branch
-/// by counting it, and lists and sorts only a branch that has few solutions: a leaf.
-class OrderedSolutions {
-public:
-    /// Is given a solution and its index, and says whether it wants the next.
-    using Visitor = std::function<bool(const Path& queens, Count index)>;
-
-    explicit OrderedSolutions(const Board& board);
-
-    /// False if stopped.
-    bool visitFrom(Count first, const Visitor& visit, const std::atomic<bool>* stop);
-
-private:
-    struct Branch {
-        Count atLeast = 0;
-        bool exact = false;
-    };
-
-    struct Leaf {
-        Path prefix;
-        std::vector<Path> solutions;
-    };
-
-    struct Walk {
-        Count first;
-        const Visitor& visit;
-        CountOptions options;
-        /// The solutions that have been visited or passed over.
-        Count passed = 0;
-        bool stopped = false;
-    };
-
-    // A branch is named by the queens of its top rows. Each returns whether the walk goes on.
-    bool walkBranch(const Path& prefix, const OpenSquares& open, Walk& walk);
-    bool walkChildren(const Path& prefix, const OpenSquares& open, Walk& walk);
-    static bool walkLeaf(const Leaf& leaf, Walk& walk);
-
-    /// Null if the branch has too many solutions, or if the walk was stopped.
-    const Leaf* leafAt(const Path& prefix, const OpenSquares& open, Walk& walk);
-    Branch known(const Path& prefix) const;
-    void remember(const Path& prefix, Branch branch);
-    /// The same for a branch and its mirror image, if the board is its own.
-    Path keyOf(const Path& prefix) const;
-
-    OpenSquares open_;
-    bool mirrored_;
-    std::map<Path, Branch> branches_;
-    /// The latest first.
-    std::list<Leaf> leaves_;
-};
+namespace bitqueens {
+namespace counting {
 
 constexpr Count kMostInALeaf = 4096;
 constexpr std::size_t kMostLeaves = 8;
@@ -95,108 +39,149 @@ std::optional<std::vector<Path>> someSolutions(const OpenSquares& open,
     return solutions;
 }
 
-OrderedSolutions::OrderedSolutions(const Board& board)
-    : open_(board), mirrored_(open_.isMirrorSymmetric()) {}
+/// A board's solutions in lexicographic order, from any of them on. It passes over a whole branch
+/// by counting it, and lists and sorts only a branch that has few solutions: a leaf.
+class OrderedSolutions {
+public:
+    /// Is given a solution and its index, and says whether it wants the next.
+    using Visitor = std::function<bool(const Path& queens, Count index)>;
 
-bool OrderedSolutions::visitFrom(Count first, const Visitor& visit, const std::atomic<bool>* stop) {
-    Walk walk{first, visit, {.stop = stop}};
-    walkBranch({}, open_, walk);
-    return !walk.stopped;
-}
+    explicit OrderedSolutions(const Board& board)
+        : open_(board), mirrored_(open_.isMirrorSymmetric()) {}
 
-bool OrderedSolutions::walkBranch(const Path& prefix, const OpenSquares& open, Walk& walk) {
-    walk.stopped = stopRequested(walk.options.stop);
-    if (walk.stopped) return false;
-    const Count before = walk.passed;
-    const Count unwanted = walk.first - std::min(walk.first, before);
-    Branch branch = known(prefix);
-    // To go a little past what is known is quicker than a count. The root's count would save none.
-    if (!branch.exact && !prefix.empty() && unwanted > branch.atLeast + kMostInALeaf) {
-        const std::optional<Count> count = countSolutions(boardOfRows(open.rows()), walk.options);
-        walk.stopped = !count;
-        if (!count) return false;
-        branch = {*count, true};
-        remember(prefix, branch);
+    /// False if stopped.
+    bool visitFrom(Count first, const Visitor& visit, const std::atomic<bool>* stop) {
+        Walk walk{first, visit, {.stop = stop}};
+        walkBranch({}, open_, walk);
+        return !walk.stopped;
     }
-    if (branch.exact && branch.atLeast <= unwanted) {
-        walk.passed += branch.atLeast;
+
+private:
+    struct Branch {
+        Count atLeast = 0;
+        bool exact = false;
+    };
+
+    struct Leaf {
+        Path prefix;
+        std::vector<Path> solutions;
+    };
+
+    struct Walk {
+        Count first;
+        const Visitor& visit;
+        CountOptions options;
+        /// The solutions that have been visited or passed over.
+        Count passed = 0;
+        bool stopped = false;
+    };
+
+    // A branch is named by the queens of its top rows. Each walk returns whether the walk goes on.
+    bool walkBranch(const Path& prefix, const OpenSquares& open, Walk& walk) {
+        walk.stopped = stopRequested(walk.options.stop);
+        if (walk.stopped) return false;
+        const Count before = walk.passed;
+        const Count unwanted = walk.first - std::min(walk.first, before);
+        Branch branch = known(prefix);
+        // To go a little past what is known is quicker than a count. The root's count would save
+        // none.
+        if (!branch.exact && !prefix.empty() && unwanted > branch.atLeast + kMostInALeaf) {
+            const std::optional<Count> count =
+                countSolutions(boardOfRows(open.rows()), walk.options);
+            walk.stopped = !count;
+            if (!count) return false;
+            branch = {*count, true};
+            remember(prefix, branch);
+        }
+        if (branch.exact && branch.atLeast <= unwanted) {
+            walk.passed += branch.atLeast;
+            return true;
+        }
+        if (branch.atLeast <= kMostInALeaf) {
+            if (const Leaf* leaf = leafAt(prefix, open, walk)) return walkLeaf(*leaf, walk);
+            if (walk.stopped) return false;
+        }
+        const bool finished = walkChildren(prefix, open, walk);
+        remember(prefix, {walk.passed - before, finished});
+        return finished;
+    }
+
+    bool walkChildren(const Path& prefix, const OpenSquares& open, Walk& walk) {
+        const int row = static_cast<int>(prefix.size());
+        Path longer = prefix;
+        longer.push_back(0);
+        for (Mask rest = open.inRow(row); rest != 0; rest &= rest - 1) {
+            longer.back() = bitIndex(rest);
+            const std::optional<OpenSquares> child = withQueen(open, {row, longer.back()});
+            if (child && !walkBranch(longer, *child, walk)) return false;
+        }
         return true;
     }
-    if (branch.atLeast <= kMostInALeaf) {
-        if (const Leaf* leaf = leafAt(prefix, open, walk)) return walkLeaf(*leaf, walk);
-        if (walk.stopped) return false;
-    }
-    const bool finished = walkChildren(prefix, open, walk);
-    remember(prefix, {walk.passed - before, finished});
-    return finished;
-}
 
-bool OrderedSolutions::walkChildren(const Path& prefix, const OpenSquares& open, Walk& walk) {
-    const int row = static_cast<int>(prefix.size());
-    Path longer = prefix;
-    longer.push_back(0);
-    for (Mask rest = open.inRow(row); rest != 0; rest &= rest - 1) {
-        longer.back() = bitIndex(rest);
-        const std::optional<OpenSquares> child = withQueen(open, {row, longer.back()});
-        if (child && !walkBranch(longer, *child, walk)) return false;
+    static bool walkLeaf(const Leaf& leaf, Walk& walk) {
+        for (const Path& queens : leaf.solutions) {
+            const Count index = walk.passed++;
+            if (index >= walk.first && !walk.visit(queens, index)) return false;
+        }
+        return true;
     }
-    return true;
-}
 
-bool OrderedSolutions::walkLeaf(const Leaf& leaf, Walk& walk) {
-    for (const Path& queens : leaf.solutions) {
-        const Count index = walk.passed++;
-        if (index >= walk.first && !walk.visit(queens, index)) return false;
-    }
-    return true;
-}
+    /// Null if the branch has too many solutions, or if the walk was stopped.
+    const Leaf* leafAt(const Path& prefix, const OpenSquares& open, Walk& walk) {
+        const auto kept = std::ranges::find(leaves_, prefix, &Leaf::prefix);
+        if (kept != leaves_.end()) {
+            leaves_.splice(leaves_.begin(), leaves_, kept);
+            return &leaves_.front();
+        }
+        std::optional<std::vector<Path>> found = someSolutions(open, walk.options);
+        walk.stopped = !found;
+        if (!found) return nullptr;
+        std::vector<Path>& solutions = *found;
+        const bool whole = solutions.size() <= kMostInALeaf;
+        remember(prefix, {solutions.size(), whole});
+        if (!whole) return nullptr;
 
-const OrderedSolutions::Leaf* OrderedSolutions::leafAt(const Path& prefix, const OpenSquares& open,
-                                                       Walk& walk) {
-    const auto kept = std::ranges::find(leaves_, prefix, &Leaf::prefix);
-    if (kept != leaves_.end()) {
-        leaves_.splice(leaves_.begin(), leaves_, kept);
+        std::ranges::sort(solutions);
+        if (leaves_.size() == kMostLeaves) leaves_.pop_back();
+        leaves_.push_front({prefix, std::move(solutions)});
         return &leaves_.front();
     }
-    std::optional<std::vector<Path>> found = someSolutions(open, walk.options);
-    walk.stopped = !found;
-    if (!found) return nullptr;
-    std::vector<Path>& solutions = *found;
-    const bool whole = solutions.size() <= kMostInALeaf;
-    remember(prefix, {solutions.size(), whole});
-    if (!whole) return nullptr;
 
-    std::ranges::sort(solutions);
-    if (leaves_.size() == kMostLeaves) leaves_.pop_back();
-    leaves_.push_front({prefix, std::move(solutions)});
-    return &leaves_.front();
-}
-
-OrderedSolutions::Branch OrderedSolutions::known(const Path& prefix) const {
-    const auto found = branches_.find(keyOf(prefix));
-    return found == branches_.end() ? Branch{} : found->second;
-}
-
-void OrderedSolutions::remember(const Path& prefix, Branch branch) {
-    // The smallest branches are the quickest to count again.
-    for (Count small = kMostInALeaf; branches_.size() >= kMostBranches; small *= 2) {
-        std::erase_if(branches_, [&](const auto& entry) { return entry.second.atLeast <= small; });
+    Branch known(const Path& prefix) const {
+        const auto found = branches_.find(keyOf(prefix));
+        return found == branches_.end() ? Branch{} : found->second;
     }
-    Branch& entry = branches_[keyOf(prefix)];
-    entry = {std::max(entry.atLeast, branch.atLeast), entry.exact || branch.exact};
-}
 
-Path OrderedSolutions::keyOf(const Path& prefix) const {
-    if (!mirrored_) return prefix;
-    Path image = prefix;
-    for (int& column : image) column = open_.size() - 1 - column;
-    return std::min(prefix, image);
-}
+    void remember(const Path& prefix, Branch branch) {
+        // The smallest branches are the quickest to count again.
+        for (Count small = kMostInALeaf; branches_.size() >= kMostBranches; small *= 2) {
+            std::erase_if(branches_,
+                          [&](const auto& entry) { return entry.second.atLeast <= small; });
+        }
+        Branch& entry = branches_[keyOf(prefix)];
+        entry = {std::max(entry.atLeast, branch.atLeast), entry.exact || branch.exact};
+    }
 
-}  // namespace bitqueens::counting
+    /// The same for a branch and its mirror image, if the board is its own.
+    Path keyOf(const Path& prefix) const {
+        if (!mirrored_) return prefix;
+        Path image = prefix;
+        for (int& column : image) column = open_.size() - 1 - column;
+        return std::min(prefix, image);
+    }
 
-namespace bitqueens {
+    OpenSquares open_;
+    bool mirrored_;
+    std::map<Path, Branch> branches_;
+    /// The latest first.
+    std::list<Leaf> leaves_;
+};
+
+}  // namespace counting
+
 namespace {
+
+using namespace counting;
 
 /// Classes between two checkpoints, at first.
 constexpr Count kFirstSpacing = 256;
@@ -214,6 +199,33 @@ std::strong_ordering imageOrder(const Path& queens, Symmetry symmetry) {
     }
     const auto [own, other] = std::mismatch(queens.begin(), queens.end(), image.begin());
     return own == queens.end() ? std::strong_ordering::equal : *other <=> *own;
+}
+
+// Burnside's lemma: the number of classes is the mean, over the symmetries, of the solutions that
+// each leaves as they are. For the identity that is the count; the others are far smaller searches.
+
+/// `open` is invariant under the symmetry, and stays so, since each queen is placed with all her
+/// images.
+Count countInvariantUnder(Symmetry symmetry, const OpenSquares& open, WorkMeter& meter) {
+    constexpr int kFewestChoicesToMatch = 5;
+    const std::optional<int> row = tightestUndecidedRow(open);
+    if (!row) return 1;
+    const Mask choices = open.inRow(*row);
+    if (std::popcount(choices) >= kFewestChoicesToMatch && !eachRowGetsAColumn(open.rows())) {
+        return 0;
+    }
+    Count total = 0;
+    for (Mask rest = choices; rest != 0 && meter.carryOn(open.size()); rest &= rest - 1) {
+        const Square queen{*row, bitIndex(rest)};
+        OpenSquares child = open;
+        for (Square image = imageOf(queen, symmetry, open.size()); image != queen;
+             image = imageOf(image, symmetry, open.size())) {
+            child.place(image);
+        }
+        if (const auto next = withQueen(child, queen))
+            total += countInvariantUnder(symmetry, *next, meter);
+    }
+    return total;
 }
 
 }  // namespace
@@ -313,39 +325,6 @@ std::optional<std::vector<ListedSolution>> SolutionList::page(Count first, int m
     if (most <= 0) return std::vector<ListedSolution>{};
     return state_->page(first, most, stop);
 }
-
-namespace {
-
-using namespace counting;
-
-// Burnside's lemma: the number of classes is the mean, over the symmetries, of the solutions that
-// each leaves as they are. For the identity that is the count; the others are far smaller searches.
-
-/// `open` is invariant under the symmetry, and stays so, since each queen is placed with all her
-/// images.
-Count countInvariantUnder(Symmetry symmetry, const OpenSquares& open, WorkMeter& meter) {
-    constexpr int kFewestChoicesToMatch = 5;
-    const std::optional<int> row = tightestUndecidedRow(open);
-    if (!row) return 1;
-    const Mask choices = open.inRow(*row);
-    if (std::popcount(choices) >= kFewestChoicesToMatch && !eachRowGetsAColumn(open.rows())) {
-        return 0;
-    }
-    Count total = 0;
-    for (Mask rest = choices; rest != 0 && meter.carryOn(open.size()); rest &= rest - 1) {
-        const Square queen{*row, bitIndex(rest)};
-        OpenSquares child = open;
-        for (Square image = imageOf(queen, symmetry, open.size()); image != queen;
-             image = imageOf(image, symmetry, open.size())) {
-            child.place(image);
-        }
-        if (const auto next = withQueen(child, queen))
-            total += countInvariantUnder(symmetry, *next, meter);
-    }
-    return total;
-}
-
-}  // namespace
 
 std::optional<Count> countUnique(const Board& board, const CountOptions& options) {
     if (options.part.of != 1) throw std::invalid_argument("classes cannot be counted in parts");

@@ -1,14 +1,11 @@
 #include "analysis/solve.h"
 
-#include <bitqueens/board.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <limits>
 #include <random>
-#include <span>
 
 #include "count/matching.h"
 #include "count/open_squares.h"
@@ -23,7 +20,12 @@ using Outcome = Solved::Outcome;
 class UnfilledRows {
 public:
     /// Where each row's queen may stand; bit c is column c.
-    explicit UnfilledRows(std::span<const Mask> rows);
+    explicit UnfilledRows(std::span<const Mask> rows) : count_(static_cast<int>(rows.size())) {
+        for (int row = 0; row < count_; ++row) {
+            free_[row] = rows[row];
+            rows_[row] = static_cast<std::uint8_t>(row);
+        }
+    }
 
     bool empty() const { return count_ == 0; }
     /// In no particular order.
@@ -31,64 +33,53 @@ public:
     /// The row that `free()[place]` belongs to.
     int rowAt(int place) const { return rows_[place]; }
 
-    /// Both go on to place every queen that is then forced, and write the column of each that they
-    /// place into `queens`. They return false at a dead end.
-    bool place(Square queen, std::span<int> queens);
-    bool placeForced(std::span<int> queens);
+    /// This and `placeForced` go on to place every queen that is then forced, and write the column
+    /// of each that they place into `queens`. They return false at a dead end.
+    bool place(Square queen, std::span<int> queens) {
+        free_[placeOf(queen.row)] = bitAt(queen.column);
+        return placeForced(queens);
+    }
+
+    bool placeForced(std::span<int> queens) {
+        Mask p = 0;
+        int row = 0;
+        while (count_ > 0) {
+            counting::ColumnUse use;
+            int forced = -1;
+            for (int i = 0; i < count_; ++i) {
+                const Mask free = free_[i] &= ~counting::attackedBy(p, std::abs(rows_[i] - row));
+                if (free == 0) return false;
+                use.add(free);
+                forced = (free & (free - 1)) == 0 ? i : forced;
+            }
+            if (std::popcount(use.once) < count_) return false;
+            if (forced >= 0) {
+                p = free_[forced];
+            } else {
+                p = lowestBit(use.byOneRow());
+                if (p == 0) return true;
+                for (forced = 0; (free_[forced] & p) == 0;) ++forced;
+            }
+            row = rows_[forced];
+            queens[row] = bitIndex(p);
+            --count_;
+            free_[forced] = free_[count_];
+            rows_[forced] = rows_[count_];
+        }
+        return true;
+    }
+
     void close(Square square) { free_[placeOf(square.row)] &= ~bitAt(square.column); }
 
 private:
-    int placeOf(int row) const;
+    int placeOf(int row) const {
+        return static_cast<int>(std::ranges::find(rows_, row) - rows_.begin());
+    }
 
     int count_;
     std::array<Mask, kMaxSize> free_{};
     std::array<std::uint8_t, kMaxSize> rows_{};
 };
-
-UnfilledRows::UnfilledRows(std::span<const Mask> rows) : count_(static_cast<int>(rows.size())) {
-    for (int row = 0; row < count_; ++row) {
-        free_[row] = rows[row];
-        rows_[row] = static_cast<std::uint8_t>(row);
-    }
-}
-
-int UnfilledRows::placeOf(int row) const {
-    return static_cast<int>(std::ranges::find(rows_, row) - rows_.begin());
-}
-
-bool UnfilledRows::place(Square queen, std::span<int> queens) {
-    free_[placeOf(queen.row)] = bitAt(queen.column);
-    return placeForced(queens);
-}
-
-bool UnfilledRows::placeForced(std::span<int> queens) {
-    Mask p = 0;
-    int row = 0;
-    while (count_ > 0) {
-        counting::ColumnUse use;
-        int forced = -1;
-        for (int i = 0; i < count_; ++i) {
-            const Mask free = free_[i] &= ~counting::attackedBy(p, std::abs(rows_[i] - row));
-            if (free == 0) return false;
-            use.add(free);
-            forced = (free & (free - 1)) == 0 ? i : forced;
-        }
-        if (std::popcount(use.once) < count_) return false;
-        if (forced >= 0) {
-            p = free_[forced];
-        } else {
-            p = lowestBit(use.byOneRow());
-            if (p == 0) return true;
-            for (forced = 0; (free_[forced] & p) == 0;) ++forced;
-        }
-        row = rows_[forced];
-        queens[row] = bitIndex(p);
-        --count_;
-        free_[forced] = free_[count_];
-        rows_[forced] = rows_[count_];
-    }
-    return true;
-}
 
 // Where to try a queen when none is forced.
 

@@ -1,7 +1,6 @@
 #include "board_io/board_file.h"
 
 #include "board_io/forms.h"
-#include "board_io/lines.h"
 
 namespace bitqueens {
 namespace {
@@ -30,11 +29,8 @@ ReadResult readBoards(std::string_view bytes, const ReadOptions& options) {
     if (const auto* error = std::get_if<ReadError>(&decoded)) return *error;
     const auto& text = std::get<std::u32string>(decoded);
     if (auto quoted = readQuotedRows(text, options)) return *std::move(quoted);
-    if (!isCsplib(text)) return readSequence(Lines(text), options);
-
-    const OneBoard read = readCsplib(text);
-    if (const auto* error = std::get_if<ReadError>(&read)) return *error;
-    return std::vector{std::get<ReadBoard>(read)};
+    if (auto parameters = readCsplib(text)) return *std::move(parameters);
+    return readSequence(Lines(text), options);
 }
 
 std::string writeBoard(const Board& board) {

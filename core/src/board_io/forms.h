@@ -2,8 +2,7 @@
 #pragma once
 
 #include <span>
-#include <string>
-#include "board_io/board_file.h"
+
 #include "board_io/lines.h"
 
 namespace bitqueens::board_file {
@@ -29,7 +28,7 @@ struct Symbols {
 /// A row of a grid, with one symbol a square.
 struct SymbolRow {
     const Line& line;
-    std::u32string_view squares;
+    View squares;
 };
 
 /// Whether the line holds nothing but numbers, and what may stand between them.
@@ -49,8 +48,8 @@ OneBoard readGrid(Lines& lines, int size, int sizeColumn, const Symbols& symbols
 OneBoard readSizelessGrid(Lines& lines, const Symbols& symbols);
 
 struct NumberPair {
-    std::u32string_view firstText;
-    std::u32string_view secondText;
+    View firstText;
+    View secondText;
     int first = 0;
     int second = 0;
 };
@@ -73,11 +72,11 @@ std::optional<Board> columnListOn(const Line& line);
 
 /// LeetCode's `[[".Q..","...Q","Q...","..Q."]]`, in which a dot is empty. Nothing unless the text
 /// has such a list.
-std::optional<ReadResult> readQuotedRows(std::u32string_view text, const ReadOptions& options);
+std::optional<ReadResult> readQuotedRows(View text, const ReadOptions& options);
 
-/// CSPLib's parameter files: `letting n = 4` and `letting blocks = [[1,2],[3,4]]`, from 1.
-bool isCsplib(std::u32string_view text);
-OneBoard readCsplib(std::u32string_view text);
+/// CSPLib's parameter files: `letting n = 4` and `letting blocks = [[1,2],[3,4]]`, from 1. Nothing
+/// unless the text is one.
+std::optional<ReadResult> readCsplib(View text);
 
 /// One board after another, in any of the forms that go by lines, with their titles.
 ReadResult readSequence(const Lines& lines, const ReadOptions& options);
@@ -87,16 +86,10 @@ ReadResult readSequence(const Lines& lines, const ReadOptions& options);
 /// Words, which nobody would draw a row with.
 bool isProse(const Line& line);
 
-/// Whether the line is neither a number nor, as far as can be told, a row of some board.
-bool atTitle(const Lines& lines, std::u32string_view blockedSymbols);
-
 /// Such as `-----`, or the end of a code block in Markdown.
 bool isRule(const Line& line);
 
 /// Closing words may follow the last board, but nothing that may be data.
 std::optional<ReadError> leftOverIn(Lines lines);
-
-/// Empty for a line that only decorates, or is not valid UTF-8.
-std::string titleOn(const Line& line);
 
 }  // namespace bitqueens::board_file

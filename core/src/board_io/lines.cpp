@@ -6,14 +6,12 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
-#include <optional>
 #include <utility>
 
 namespace bitqueens::board_file {
 namespace {
 
 using namespace std::string_view_literals;
-using View = std::u32string_view;
 
 constexpr char32_t kDosEndOfFile = U'\x1A';
 
@@ -34,50 +32,29 @@ char32_t narrowed(char32_t character) {
     return character == U'。' || character == U'｡' ? U'.' : character;
 }
 
-/// Gathers the characters in the one form that the later stages know.
-class Text {
-public:
-    explicit Text(std::size_t room) { text_.reserve(room); }
-
-    void add(char32_t character) {
-        const bool afterReturn = std::exchange(previous_, character) == U'\r';
-        switch (character) {
-            case U'\n':
-                if (!afterReturn) text_ += U'\n';
-                break;
-            case U'\r':
-            case U'\u2028':
-            case U'\u2029': text_ += U'\n'; break;
-            // A word processor makes this of three dots.
-            case U'…': text_ += U"..."; break;
-            // None of these takes room. Joining two files leaves a byte-order mark anywhere.
-            case U'\u200B':
-            case U'\u200E':
-            case U'\u200F':
-            case U'\uFE0F':
-            case U'\uFEFF': break;
-            case U'\v':
-            case U'\f':
-            case U'\u00A0':
-            case U'\u2009':
-            case U'\u202F':
-            case U'\u3000': text_ += U' '; break;
-            default: text_ += narrowed(character);
-        }
+/// Adds the character in the one form that the later stages know.
+void appendNormalized(std::u32string& text, char32_t character) {
+    switch (character) {
+        case U'\r':
+        case U'\u2028':
+        case U'\u2029': text += U'\n'; break;
+        // A word processor makes this of three dots.
+        case U'…': text += U"..."; break;
+        // None of these takes room. Joining two files leaves a byte-order mark anywhere.
+        case U'\u200B':
+        case U'\u200E':
+        case U'\u200F':
+        case U'\uFE0F':
+        case U'\uFEFF': break;
+        case U'\v':
+        case U'\f':
+        case U'\u00A0':
+        case U'\u2009':
+        case U'\u202F':
+        case U'\u3000': text += U' '; break;
+        default: text += narrowed(character);
     }
-
-    void addUtf8(std::string_view bytes) {
-        // The line end is there because the library throws if the bytes end within a character.
-        const std::string valid = utf8::replace_invalid(std::string(bytes) + '\n', kUndecoded);
-        for (auto next = valid.begin(); next != valid.end() - 1;) add(utf8::unchecked::next(next));
-    }
-
-    std::u32string take() && { return std::move(text_); }
-
-private:
-    std::u32string text_;
-    char32_t previous_ = 0;
-};
+}
 
 /// UTF-16 or UTF-32, as a byte-order mark names it.
 struct WideEncoding {
@@ -153,38 +130,6 @@ Cells undelimited(View content) {
     return cells;
 }
 
-}  // namespace
-
-std::variant<std::u32string, ReadError> decode(std::string_view bytes) {
-    Text gathered(bytes.size());
-    if (const auto encoding = wideEncodingOf(bytes)) {
-        try {
-            gathered.addUtf8(utf8OfWide(bytes, *encoding));
-        } catch (const utf8::exception&) {
-            return ReadError{.cause = ReadError::Cause::NotText};
-        }
-    } else {
-        gathered.addUtf8(bytes);
-    }
-    std::u32string text = std::move(gathered).take();
-    if (text.ends_with(kDosEndOfFile)) text.pop_back();
-    if (std::ranges::any_of(text, isBinary)) return ReadError{.cause = ReadError::Cause::NotText};
-    return text;
-}
-
-std::u32string decodeSymbols(std::string_view symbols) {
-    Text text(symbols.size());
-    text.addUtf8(symbols);
-    return std::move(text).take();
-}
-
-std::string excerpt(std::u32string_view text, std::size_t longest) {
-    std::u32string shown(text.substr(0, longest));
-    std::ranges::replace_if(shown, isControl, U' ');
-    if (text.size() > longest) shown += U'…';
-    return utf8::utf32to8(shown);
-}
-
 Cells cellsOf(View line) {
     // Beside commas or semicolons, a tab is only white space.
     const View delimiters = cellEnd(line, U",;") != View::npos ? U",;" : U"\t";
@@ -210,6 +155,42 @@ Cells cellsOf(View line) {
     }
     cells.contentColumn = column;
     return cells;
+}
+
+}  // namespace
+
+std::variant<std::u32string, ReadError> decode(std::string_view bytes) {
+    std::u32string text;
+    try {
+        const auto encoding = wideEncodingOf(bytes);
+        text = encoding ? decodeUtf8(utf8OfWide(bytes, *encoding)) : decodeUtf8(bytes);
+    } catch (const utf8::exception&) {
+        return ReadError{.cause = NotText};
+    }
+    if (text.ends_with(kDosEndOfFile)) text.pop_back();
+    if (std::ranges::any_of(text, isBinary)) return ReadError{.cause = NotText};
+    return text;
+}
+
+std::u32string decodeUtf8(std::string_view bytes) {
+    // The line end is there because the library throws if the bytes end within a character.
+    const std::string valid = utf8::replace_invalid(std::string(bytes) + '\n', kUndecoded);
+    std::u32string text;
+    text.reserve(bytes.size());
+    char32_t previous = 0;
+    for (auto next = valid.begin(); next != valid.end() - 1;) {
+        const char32_t character = utf8::unchecked::next(next);
+        if (character != U'\n' || previous != U'\r') appendNormalized(text, character);
+        previous = character;
+    }
+    return text;
+}
+
+std::string excerpt(View text, std::size_t longest) {
+    std::u32string shown(text.substr(0, longest));
+    std::ranges::replace_if(shown, isControl, U' ');
+    if (text.size() > longest) shown += U'…';
+    return utf8::utf32to8(shown);
 }
 
 View trimmed(View text, View padding) {
@@ -259,7 +240,7 @@ Lines Lines::atNextFilled() const {
 
 void Lines::advance() {
     while (atEnd() && !rest_.empty()) {
-        const std::u32string_view text = rest_.substr(0, rest_.find(U'\n'));
+        const View text = rest_.substr(0, rest_.find(U'\n'));
         line_ = {line_.number + 1, trimmed(text), cellsOf(text)};
         rest_.remove_prefix(std::min(text.size() + 1, rest_.size()));
     }

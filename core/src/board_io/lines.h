@@ -9,6 +9,9 @@
 
 namespace bitqueens::board_file {
 
+using enum ReadError::Cause;
+using View = std::u32string_view;
+
 // The reader's first stage: bytes to text.
 
 /// Stands for bytes that are not valid UTF-8. A title may have them, but a row may not.
@@ -17,11 +20,11 @@ inline constexpr char32_t kUndecoded = U'\uFFFD';
 /// One element a character, with every kind of line end as '\n'.
 std::variant<std::u32string, ReadError> decode(std::string_view bytes);
 
-/// The characters of an option, as `decode` would give them.
-std::u32string decodeSymbols(std::string_view symbols);
+/// The same for what is known to be UTF-8, such as an option.
+std::u32string decodeUtf8(std::string_view bytes);
 
 /// The start of `text` in UTF-8, fit to stand in a message.
-std::string excerpt(std::u32string_view text, std::size_t longest = 24);
+std::string excerpt(View text, std::size_t longest = 24);
 
 // The reader's second stage: text to lines, and a line to its cells.
 
@@ -43,36 +46,34 @@ struct Cells {
     int first = 0;
     int last = 0;
     /// The first cell of more than one character.
-    std::u32string_view longCell;
+    View longCell;
     /// The line without its indentation, and without the padding and quotes that a spreadsheet
     /// puts around a lone cell.
-    std::u32string_view content;
+    View content;
     /// The column of that lone cell.
     int contentColumn = 0;
 
     bool delimited() const { return style == Style::Delimited; }
 };
 
-Cells cellsOf(std::u32string_view line);
+View trimmed(View text, View padding = U" \t");
 
-std::u32string_view trimmed(std::u32string_view text, std::u32string_view padding = U" \t");
-
-inline bool isOneOf(char32_t character, std::u32string_view set) {
-    return set.find(character) != std::u32string_view::npos;
+inline bool isOneOf(char32_t character, View set) {
+    return set.find(character) != View::npos;
 }
 
-inline bool consistsOf(std::u32string_view text, std::u32string_view set) {
-    return text.find_first_not_of(set) == std::u32string_view::npos;
+inline bool consistsOf(View text, View set) {
+    return text.find_first_not_of(set) == View::npos;
 }
 
 /// A whole number with or without a sign. One of ten digits or more comes out as a billion.
-std::optional<int> integerOf(std::u32string_view text);
+std::optional<int> integerOf(View text);
 
 struct Line {
     /// From 1, blank lines included.
     int number = 0;
     /// Without the white space around it.
-    std::u32string_view text;
+    View text;
     Cells cells;
 
     /// Such as `,,,`: a row of open squares in a sheet, and a blank line anywhere else.
@@ -84,11 +85,14 @@ struct Line {
 /// An error that quotes the line.
 ReadError errorAt(const Line& line, ReadError::Cause cause, std::vector<ReadOptions> readings = {});
 
+inline ReadError errorAt(int line, ReadError::Cause cause, std::string text) {
+    return {.cause = cause, .line = line, .text = std::move(text)};
+}
+
 /// A cursor over the lines that hold more than spaces. Copy it to look ahead.
 class Lines {
 public:
-    explicit Lines(std::u32string_view text, int firstNumber = 1)
-        : rest_(text), line_{firstNumber - 1} {
+    explicit Lines(View text, int firstNumber = 1) : rest_(text), line_{firstNumber - 1} {
         advance();
     }
 
@@ -106,7 +110,7 @@ public:
 private:
     void advance();
 
-    std::u32string_view rest_;
+    View rest_;
     Line line_;
     int lastTaken_ = 0;
 };

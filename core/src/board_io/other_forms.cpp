@@ -1,19 +1,15 @@
 #include <algorithm>
 
 #include "board_io/forms.h"
-#include "board_io/lines.h"
 
 namespace bitqueens::board_file {
 namespace {
 
-using enum ReadError::Cause;
-using View = std::u32string_view;
-
 constexpr View kBetweenNumbers = U" \t,;\"()";
 
-View takeWord(View& rest) {
-    rest.remove_prefix(std::min(rest.find_first_not_of(kBetweenNumbers), rest.size()));
-    const View word = rest.substr(0, rest.find_first_of(kBetweenNumbers));
+View takeWord(View& rest, View between = kBetweenNumbers) {
+    rest.remove_prefix(std::min(rest.find_first_not_of(between), rest.size()));
+    const View word = rest.substr(0, rest.find_first_of(between));
     rest.remove_prefix(word.size());
     return word;
 }
@@ -51,9 +47,7 @@ public:
 
     bool accept(View token) { return token_ == token && !take().empty(); }
 
-    ReadError unexpected() const {
-        return {.cause = BadParameters, .line = line_, .text = excerpt(token_)};
-    }
+    ReadError unexpected() const { return errorAt(line_, BadParameters, excerpt(token_)); }
 
 private:
     View rest_;
@@ -156,8 +150,7 @@ private:
             const View row = rest_.substr(1, end - 1);
             if (end == View::npos || row.empty() || isOneOf(U'\n', row)) return unexpected();
             const int length = static_cast<int>(row.size());
-            if (!read && length > kMaxSize)
-                return ReadError{.cause = BadSize, .line = line_, .text = std::to_string(length)};
+            if (!read && length > kMaxSize) return errorAt(line_, BadSize, std::to_string(length));
             if (!read) read = ReadBoard{Board(length), line_};
             const int size = read->board.size();
             if (length != size) return ReadError{RowLength, line_, size, length, excerpt(row)};
@@ -186,9 +179,8 @@ private:
         rest_.remove_prefix(skipped.size());
     }
     void skipAny(View set) { skip(rest_.find_first_not_of(set)); }
-    std::string restOfLine() const { return excerpt(rest_.substr(0, rest_.find(U'\n'))); }
     ReadError unexpected() const {
-        return {.cause = BadQuotedRows, .line = line_, .text = restOfLine()};
+        return errorAt(line_, BadQuotedRows, excerpt(rest_.substr(0, rest_.find(U'\n'))));
     }
 
     View rest_;
@@ -209,11 +201,10 @@ OneBoard readHoleList(Lines& lines, const NumberPair& header, int origin) {
     const int holes = header.second;
     int lineNumber = lines.take().number;
     if (size < 1 || size > kMaxSize) {
-        return ReadError{.cause = BadSize, .line = lineNumber, .text = excerpt(header.firstText)};
+        return errorAt(lineNumber, BadSize, excerpt(header.firstText));
     }
     if (holes < 0) {
-        return ReadError{
-            .cause = BadHoleCount, .line = lineNumber, .text = excerpt(header.secondText)};
+        return errorAt(lineNumber, BadHoleCount, excerpt(header.secondText));
     }
     ReadBoard read{Board(size), lineNumber};
     for (int found = 0; found < holes;) {
@@ -242,25 +233,23 @@ OneBoard readHoleList(Lines& lines, const NumberPair& header, int origin) {
     return read;
 }
 
-bool isCsplib(View text) {
-    if (text.find(U"letting") == View::npos) return false;
+std::optional<ReadResult> readCsplib(View text) {
+    if (text.find(U"letting") == View::npos) return std::nullopt;
     Tokens blocks(text);
     Tokens sizes(text);
-    return findValue(blocks, U"blocks") || (findValue(sizes, U"n") && otherParameterIn(text));
-}
+    const bool hasBlocks = findValue(blocks, U"blocks");
+    const bool hasSize = findValue(sizes, U"n");
+    const std::optional<ReadError> otherParameter = otherParameterIn(text);
+    if (!hasBlocks && !(hasSize && otherParameter)) return std::nullopt;
 
-OneBoard readCsplib(View text) {
-    Tokens sizes(text);
-    if (!findValue(sizes, U"n") || !integerOf(sizes.peek())) return sizes.unexpected();
+    if (!hasSize || !integerOf(sizes.peek())) return sizes.unexpected();
     const int size = *integerOf(sizes.peek());
     if (size < 1 || size > kMaxSize) {
-        return ReadError{.cause = BadSize, .line = sizes.line(), .text = excerpt(sizes.peek())};
+        return errorAt(sizes.line(), BadSize, excerpt(sizes.peek()));
     }
     ReadBoard read{Board(size), sizes.line()};
 
-    if (const auto error = otherParameterIn(text)) return *error;
-    Tokens blocks(text);
-    findValue(blocks, U"blocks");
+    if (otherParameter) return *otherParameter;
     if (!blocks.accept(U"[")) return blocks.unexpected();
     while (blocks.peek() == U"[") {
         if (const auto error = readBlock(blocks, read.board)) return *error;
@@ -271,7 +260,7 @@ OneBoard readCsplib(View text) {
     // A file holds one board, and a second must not pass unseen.
     if (findValue(sizes, U"n")) return sizes.unexpected();
     if (findValue(blocks, U"blocks")) return blocks.unexpected();
-    return read;
+    return std::vector{read};
 }
 
 std::optional<Board> boardOfColumns(std::span<const int> columns) {
@@ -291,12 +280,10 @@ std::optional<Board> boardOfColumns(std::span<const int> columns) {
 std::optional<Board> columnListOn(const Line& line) {
     constexpr View kBetween = U" \t,;\"[]()";
     std::vector<int> columns;
-    for (View rest = trimmed(line.text, kBetween); !rest.empty();) {
-        const View word = rest.substr(0, rest.find_first_of(kBetween));
-        const std::optional<int> column = integerOf(word);
+    for (View rest = line.text; !consistsOf(rest, kBetween);) {
+        const std::optional<int> column = integerOf(takeWord(rest, kBetween));
         if (!column || std::ssize(columns) == kMaxSize) return std::nullopt;
         columns.push_back(*column);
-        rest = trimmed(rest.substr(word.size()), kBetween);
     }
     return columns.size() < kFewestColumns ? std::nullopt : boardOfColumns(columns);
 }

@@ -3,6 +3,8 @@
 
 #include <bitqueens/board.h>
 
+#include <algorithm>
+#include <cstdlib>
 #include <utility>
 #include <vector>
 
@@ -11,9 +13,22 @@ namespace bitqueens {
 using Clash = std::pair<Square, Square>;
 
 /// Whether two different squares share a row, a column or a diagonal.
-bool attacks(Square a, Square b);
+inline bool attacks(Square a, Square b) {
+    const int down = std::abs(a.row - b.row);
+    const int across = std::abs(a.column - b.column);
+    return a != b && (down == 0 || across == 0 || down == across);
+}
 
 /// For each queen that an earlier one in the list attacks, one such pair: with the latest of them.
-std::vector<Clash> clashesAmong(const std::vector<Square>& queens);
+inline std::vector<Clash> clashesAmong(const std::vector<Square>& queens) {
+    std::vector<Clash> clashes;
+    for (auto queen = queens.begin(); queen != queens.end(); ++queen) {
+        const auto attacker =
+            std::find_if(std::make_reverse_iterator(queen), queens.rend(),
+                         [&](Square earlier) { return attacks(earlier, *queen); });
+        if (attacker != queens.rend()) clashes.emplace_back(*attacker, *queen);
+    }
+    return clashes;
+}
 
 }  // namespace bitqueens

@@ -1,15 +1,31 @@
-// Names for traces and stored positions: never change one.
 #pragma once
 
 #include <bitqueens/search.h>
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <string_view>
 
 namespace bitqueens {
 
-std::string_view nameOf(Instruction instruction);
-std::optional<Instruction> instructionNamed(std::string_view name);
+/// For traces and stored positions: never change one.
+inline constexpr auto kInstructionNames = std::to_array<std::string_view>(
+    {"start",      "enter",    "test-full",  "count",     "or-ld",   "or-rd",
+     "or-blocked", "invert",   "keep-board", "loop-test", "negate",  "lowest-bit",
+     "remove-bit", "join-row", "join-ld",    "shift-ld",  "join-rd", "shift-rd",
+     "next-row",   "resume",   "loop-end",   "finish"});
+static_assert(kInstructionNames.size() == static_cast<std::size_t>(Instruction::Finish) + 1);
+
+inline std::string_view nameOf(Instruction instruction) {
+    return kInstructionNames.at(static_cast<std::size_t>(instruction));
+}
+
+inline std::optional<Instruction> instructionNamed(std::string_view name) {
+    const auto found = std::ranges::find(kInstructionNames, name);
+    if (found == kInstructionNames.end()) return std::nullopt;
+    return static_cast<Instruction>(found - kInstructionNames.begin());
+}
 
 /// Whether a step of that size ends after that instruction, in a call that `counts` a solution or
 /// not.

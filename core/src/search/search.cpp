@@ -1,4 +1,3 @@
-// What each instruction of the search works out, as `result = left op right`.
 #include <bitqueens/search.h>
 
 #include <algorithm>
@@ -314,36 +313,9 @@ bool forEachStep(Search search, StepSize size, const std::function<bool(const Se
     return true;
 }
 
-namespace {
-
-Step orStep(Mask left, Mask right) {
-    return {.op = Operator::Or, .left = left, .right = right, .result = left | right};
-}
-
-Step shiftStep(Mask mask, bool left) {
-    return {.op = left ? Operator::ShiftLeft : Operator::ShiftRight,
-            .left = mask,
-            .right = 1,
-            .result = left ? mask << 1 : mask >> 1};
-}
-
-/// The two operators that make the next call's ld, or its rd.
-struct DiagonalSteps {
-    Step join;
-    Step shift;
-};
-
-DiagonalSteps diagonalSteps(Mask mask, Mask p, bool left, Fault fault) {
-    if (fault == Fault::SwappedShifts) left = !left;
-    if (fault != Fault::NoBrackets) return {orStep(mask, p), shiftStep(mask | p, left)};
-    const Step shift = shiftStep(p, left);
-    return {orStep(mask, shift.result), shift};
-}
-
-}  // namespace
+// What each instruction works out, as `result = left op right`.
 
 Step Search::step() const {
-    using enum Instruction;
     const auto [row, ld, rd] = calls_[depth_].masks;
     const Mask pos = calls_[depth_].turn.pos;
     const Mask p = calls_[depth_].turn.p;
@@ -352,26 +324,34 @@ Step Search::step() const {
     const auto is = [this](Operator op, Mask left, Mask right, Mask result) {
         return Step{instruction_, depth_, op, left, right, result};
     };
-    const auto as = [&](const Step& step) {
-        return is(step.op, step.left, step.right, step.result);
+    const auto join = [&](Mask left, Mask right) {
+        return is(Operator::Or, left, right, left | right);
     };
+    // The two operators that make the next call's ld, or its rd.
+    const bool isLd = instruction_ == JoinLd || instruction_ == ShiftLd;
+    const Mask diagonal = isLd ? ld : rd;
+    const bool up = isLd != (rules_.fault == Fault::SwappedShifts);
+    const bool shiftsFirst = rules_.fault == Fault::NoBrackets;
+    const Mask unshifted = shiftsFirst ? p : diagonal | p;
+    const Mask shifted = up ? unshifted << 1 : unshifted >> 1;
     switch (instruction_) {
         case Start: return is(Operator::Subtract, all_ + 1, 1, all_);
         case TestFull: return is(Operator::Equal, row, all_, row == all_ ? 1 : 0);
-        case OrLd: return as(orStep(row, ld));
-        case OrRd: return as(orStep(row | ld, rd));
-        case OrBlocked: return as(orStep(row | ld | rd, blocked(depth_)));
+        case OrLd: return join(row, ld);
+        case OrRd: return join(row | ld, rd);
+        case OrBlocked: return join(row | ld | rd, blocked(depth_));
         case Invert: return is(Operator::Not, taken, 0, ~taken);
         case KeepBoard: return is(Operator::And, all_, ~taken, all_ & ~taken);
         case LoopTest: return is(Operator::NotEqual, pos, 0, 1);
         case Negate: return is(Operator::Negate, pos, 0, negated(pos));
         case LowestBit: return is(Operator::And, pos, negated(pos), p);
         case RemoveBit: return is(Operator::Subtract, pos, p, pos - p);
-        case JoinRow: return as(orStep(row, p));
-        case JoinLd: return as(diagonalSteps(ld, p, true, rules_.fault).join);
-        case ShiftLd: return as(diagonalSteps(ld, p, true, rules_.fault).shift);
-        case JoinRd: return as(diagonalSteps(rd, p, false, rules_.fault).join);
-        case ShiftRd: return as(diagonalSteps(rd, p, false, rules_.fault).shift);
+        case JoinRow: return join(row, p);
+        case JoinLd:
+        case JoinRd: return join(diagonal, shiftsFirst ? shifted : p);
+        case ShiftLd:
+        case ShiftRd:
+            return is(up ? Operator::ShiftLeft : Operator::ShiftRight, unshifted, 1, shifted);
         case NextRow: return is(Operator::Add, k, 1, k + 1);
         case LoopEnd: return is(Operator::NotEqual, 0, 0, 0);
         default: return is(Operator::None, 0, 0, 0);
