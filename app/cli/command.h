@@ -5,11 +5,14 @@
 #include <vector>
 
 #include "cli/console.h"
-#include "cli/inputs.h"
 #include "cli/request.h"
+#include "io/board_loader.h"
+#include "io/board_sentences.h"
 #include "io/option.h"
 
 namespace bitqueens::cli {
+
+using Input = NamedBoard;
 
 /// All that a command works on, read and checked.
 struct Job {

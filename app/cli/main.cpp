@@ -1,4 +1,3 @@
-#include "cli/platform.h"
 #include "cli/program.h"
 
 int main(int argc, char** argv) {

@@ -2,11 +2,8 @@
 
 #include <filesystem>
 #include <functional>
-#include <span>
 
 #include "cli/command.h"
-#include "cli/console.h"
-#include "cli/inputs.h"
 #include "io/tables.h"
 
 namespace bitqueens::cli {
@@ -18,23 +15,12 @@ namespace bitqueens::cli {
 ExitStatus writeOutput(const std::filesystem::path& file, const Console& console,
                        const std::function<void(std::ostream&)>& write);
 
-/// For a file whose extension is to choose the format.
-void checkExtension(const std::filesystem::path& file, Problems& problems);
-
-/// Both leave nothing behind. They run before the work, so that a long count is not lost.
-void checkOutput(const std::filesystem::path& file, Problems& problems);
-void checkOutDir(const std::filesystem::path& folder, std::span<const Input> inputs,
-                 Problems& problems);
-
 /// Calls `addBoard` for each input, with the results going where the job says.
 ExitStatus writeResults(const Job& job, const ResultColumns& columns,
                         const std::function<void(const Input&, Results&)>& addBoard);
 
 inline const ResultColumns kBoardFileColumns{"row", "squares"};
 void addBoardFile(Results& results, const Board& board);
-
-/// For boards that are made at random. A new seed is named on standard error.
-Seed seedOrANewOne(const Job& job);
 
 /// The job's boards as board files, or in a table as their rows.
 ExitStatus printBoards(const Job& job);

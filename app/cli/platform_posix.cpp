@@ -5,7 +5,7 @@
 #include <csignal>
 #include <iostream>
 
-#include "cli/platform.h"
+#include "cli/program.h"
 
 namespace bitqueens::cli {
 namespace {

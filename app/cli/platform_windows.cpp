@@ -10,8 +10,7 @@
 #include <iostream>
 #include <span>
 
-#include "cli/platform.h"
-#include "cli/wildcards.h"
+#include "cli/program.h"
 
 namespace bitqueens::cli {
 namespace {

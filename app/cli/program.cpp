@@ -2,21 +2,22 @@
 // compile.
 #include "cli/program.h"
 
-#include <CLI/CLI.hpp>
+#include <fmt/core.h>
 
+#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cctype>
 #include <exception>
 #include <new>
-#include <optional>
-#include <span>
-#include <string>
 
 #include "cli/command.h"
 #include "cli/output.h"
+#include "io/files.h"
 
 namespace bitqueens::cli {
 namespace {
+
+namespace fs = std::filesystem;
 
 struct Invocation {
     const Command* command = nullptr;
@@ -24,6 +25,54 @@ struct Invocation {
     /// Options whose values are wrong.
     Problems problems;
 };
+
+constexpr const char* kAboutBoards =
+    R"(A BOARD is a size (8), a range of sizes (1..13), a board file, a folder of them,
+or - for standard input. Sizes run from 1 to 64. Rows and columns count from 1,
+from the top left. A board file holds the size, then the rows if it has any:
+. is blocked, Q is a pinned queen, and * is open.
+)";
+
+constexpr const char* kAboutSizes = "A SIZE is a number (8) or a range (4..8).\n";
+
+constexpr const char* kAboutPrograms =
+    R"(A PROGRAM is a .cpp, .c or .py file, an executable, or a folder of them. It gets
+a board on standard input, and in queens.in and mathgame.in. Its answer is the
+last whole number that it writes. This is no sandbox: it runs with your rights.
+)";
+
+constexpr const char* kAboutCode =
+    R"(CODE is C++ statements on integers, or one expression. A name that is read
+before it is set is an input. Its VALUE is in decimal, hex (0x6C) or binary.
+)";
+
+struct OperandSpec {
+    const char* name;
+    std::vector<std::string> Request::*words;
+    const char* help;
+    const char* about;
+    /// Ends the sentence "COMMAND needs ...".
+    const char* needed;
+};
+
+/// In the order of Operands.
+constexpr std::array<OperandSpec, 4> kOperandSpecs{{
+    {"BOARD", &Request::boards, "A size, a range, a file, a folder or -", kAboutBoards,
+     "a BOARD: a size (8), a range (1..13), a file, a folder or -"},
+    {"SIZE", &Request::boards, "A size or a range", kAboutSizes,
+     "a SIZE: a number (8) or a range (4..8)"},
+    {"PROGRAM", &Request::programs, "A program, or a folder of them", kAboutPrograms,
+     "a PROGRAM: a .cpp, .c or .py file, or a folder"},
+    {"CODE", &Request::trick, "The code, and then NAME=VALUE for each input", kAboutCode,
+     "CODE, such as 'x & -x' x=108"},
+}};
+
+/// Null for a command that has no operands.
+const OperandSpec* operandsOf(const Command& command) {
+    return command.operands == Operands::None
+               ? nullptr
+               : &kOperandSpecs.at(static_cast<int>(command.operands));
+}
 
 // Mistakes in the use of options, in plainer words than CLI11 has for them.
 
@@ -63,19 +112,6 @@ std::optional<std::string> misuseAmong(const std::vector<const Option*>& given,
     return std::nullopt;
 }
 
-std::optional<std::string> missingOperand(const Command& command) {
-    const std::string needs = command.name + " needs a ";
-    switch (command.operands) {
-        case Operands::Boards:
-            return needs + "BOARD: a size (8), a range (1..13), a file, a folder or -";
-        case Operands::Sizes: return needs + "SIZE: a number (8) or a range (4..8)";
-        case Operands::Programs: return needs + "PROGRAM: a .cpp, .c or .py file, or a folder";
-        case Operands::Code: return command.name + " needs CODE, such as 'x & -x' x=108";
-        case Operands::None: break;
-    }
-    return std::nullopt;
-}
-
 /// For arguments that do not start with a command.
 std::string describeMissingCommand(std::span<const std::string> arguments,
                                    std::span<const Command> commands) {
@@ -109,29 +145,10 @@ std::optional<std::string> misuseIn(std::span<const std::string> words, const Co
         const std::string next = optionNameIn(*word);
         if (next.starts_with("--") || optionCalled(next, command) != nullptr) return lacks;
     }
-    if (auto missing = missingOperand(command); missing && !anyOperand) return missing;
+    if (const OperandSpec* spec = operandsOf(command); spec != nullptr && !anyOperand)
+        return command.name + " needs " + spec->needed;
     return misuseAmong(given, command);
 }
-
-constexpr const char* kAboutBoards =
-    R"(A BOARD is a size (8), a range of sizes (1..13), a board file, a folder of them,
-or - for standard input. Sizes run from 1 to 64. Rows and columns count from 1,
-from the top left. A board file holds the size, then the rows if it has any:
-. is blocked, Q is a pinned queen, and * is open.
-)";
-
-constexpr const char* kAboutSizes = "A SIZE is a number (8) or a range (4..8).\n";
-
-constexpr const char* kAboutPrograms =
-    R"(A PROGRAM is a .cpp, .c or .py file, an executable, or a folder of them. It gets
-a board on standard input, and in queens.in and mathgame.in. Its answer is the
-last whole number that it writes. This is no sandbox: it runs with your rights.
-)";
-
-constexpr const char* kAboutCode =
-    R"(CODE is C++ statements on integers, or one expression. A name that is read
-before it is set is an input. Its VALUE is in decimal, hex (0x6C) or binary.
-)";
 
 constexpr const char* kAboutStatus =
     R"(Exit status: 0 done, 1 solve found no solution or explain found one,
@@ -178,33 +195,14 @@ void addOption(CLI::App& app, const Option& option, Problems& problems) {
     if (option.rules.hidden) added->group("");
 }
 
-/// Returns what the help says about them.
-const char* addOperands(CLI::App& app, Operands operands, Invocation& invocation) {
-    const auto require = [&](const char* name, std::vector<std::string>& words, const char* help) {
-        app.add_option(name, words, help)->type_name("")->required();
-    };
-    switch (operands) {
-        case Operands::Boards:
-            require("BOARD", invocation.request.boards, "A size, a range, a file, a folder or -");
-            return kAboutBoards;
-        case Operands::Sizes:
-            require("SIZE", invocation.request.boards, "A size or a range");
-            return kAboutSizes;
-        case Operands::Programs:
-            require("PROGRAM", invocation.request.programs, "A program, or a folder of them");
-            return kAboutPrograms;
-        case Operands::Code:
-            require("CODE", invocation.request.trick,
-                    "The code, and then NAME=VALUE for each input");
-            return kAboutCode;
-        case Operands::None: break;
-    }
-    return "";
-}
-
 void addCommand(CLI::App& program, const Command& command, Invocation& invocation) {
     CLI::App& app = *program.add_subcommand(command.name, command.summary);
-    app.footer(footerWith(command.examples, addOperands(app, command.operands, invocation)));
+    const OperandSpec* spec = operandsOf(command);
+    if (spec != nullptr)
+        app.add_option(spec->name, invocation.request.*spec->words, spec->help)
+            ->type_name("")
+            ->required();
+    app.footer(footerWith(command.examples, spec != nullptr ? spec->about : ""));
     for (const Option& option : command.options) addOption(app, option, invocation.problems);
     app.callback([&] { invocation.command = &command; });
 }
@@ -276,6 +274,77 @@ std::optional<ExitStatus> parseArguments(std::span<const std::string> arguments,
          {&invocation.request.boards, &invocation.request.programs, &invocation.request.trick})
         std::ranges::transform(*operands, operands->begin(), unescaped);
     return std::nullopt;
+}
+
+// All that can be checked is checked before the work, so that a long count is not lost.
+
+/// One message for each edit, however many boards it does not fit.
+void applyEdit(const Edit& edit, std::span<Input> inputs, Problems& problems) {
+    const bool pins = edit.cell == Cell::Pinned;
+    for (Input& input : inputs) {
+        const auto refuse = [&](const std::string& why) {
+            problems.push_back(fmt::format("{} {}: on board {}, {}", pins ? "--pin" : "--block",
+                                           describeSquare(edit.square), input.name, why));
+        };
+        Board& board = input.board;
+        if (!board.contains(edit.square))
+            return refuse(fmt::format("rows and columns run from 1 to {}", board.size()));
+        if (board.at(edit.square) != Cell::Open && board.at(edit.square) != edit.cell)
+            return refuse(fmt::format("that square is already {}, and it cannot be both",
+                                      pins ? "blocked" : "pinned"));
+        board.set(edit.square, edit.cell);
+    }
+}
+
+/// Every board in order, with --block and --pin applied. It reads on past a bad input.
+std::vector<Input> readInputs(const Request& request, const Console& console, Problems& problems) {
+    LoadedBoards loaded = loadBoards(request.boards, request.reading, console.in, request.output);
+    for (const std::string& file : loaded.skipped)
+        console.note(file, "skipped, as it is a table of results");
+    problems.insert(problems.end(), loaded.problems.begin(), loaded.problems.end());
+    for (const Edit& edit : request.edits) applyEdit(edit, loaded.boards, problems);
+    return std::move(loaded.boards);
+}
+
+/// For a file whose extension is to choose the format.
+void checkExtension(const fs::path& file, Problems& problems) {
+    if (!promisesOtherFormat(file)) return;
+    problems.push_back(
+        utf8Of(file) + ": this program does not write " + utf8Of(file.extension()) + " files; " +
+        (isNamedLikePicture(file) ? "for a picture, use bitqueens BOARD --export FILE (with --view "
+                                    "heat for the heat map)"
+                                  : "end the name in .csv (which a spreadsheet opens), .tsv, "
+                                    ".json, .md, .tex or .txt, or give --format"));
+}
+
+void checkOutput(const fs::path& file, Problems& problems) {
+    if (const std::error_code error = checkWritable(file)) {
+        problems.push_back(describeUnwritable(utf8Of(file), error));
+    }
+}
+
+void checkOutDir(const fs::path& folder, std::span<const Input> inputs, Problems& problems) {
+    std::error_code ignored;
+    const bool exists = fs::exists(folder, ignored);
+    if (exists && !fs::is_directory(folder, ignored)) {
+        problems.push_back(utf8Of(folder) + ": is a file; --out-dir needs a folder");
+        return;
+    }
+    std::vector<fs::path> sources;
+    for (const Input& input : inputs) {
+        if (input.firstOfSource) sources.push_back(pathFromUtf8(input.source));
+    }
+    for (std::size_t i = 0; const AnswerFile& answer : planAnswerFiles(folder, sources)) {
+        const std::string source = utf8Of(sources[i++]);
+        if (!answer.clash.empty()) {
+            problems.push_back(answer.clash);
+        } else if (answer.isItsSource) {
+            problems.push_back(source +
+                               ": its count would replace it; give --out-dir another folder");
+        } else if (exists) {
+            checkOutput(answer.path, problems);
+        }
+    }
 }
 
 void checkSizes(const Command& command, std::span<const Input> inputs, Problems& problems) {

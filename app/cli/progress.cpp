@@ -18,19 +18,6 @@ std::string describeProgress(double share, std::chrono::duration<double> elapsed
     return text;
 }
 
-void ProgressLine::showShare(const std::string& name, double share) {
-    show(name, describeProgress(share, Clock::now() - start_));
-}
-
-void ProgressLine::showCalls(const std::string& name, Count calls) {
-    show(name, std::to_string(calls) + " calls");
-}
-
-void ProgressLine::showTimeSpent(const std::string& name) {
-    const auto spent = std::chrono::duration_cast<std::chrono::seconds>(Clock::now() - start_);
-    show(name, "still searching after " + std::to_string(spent.count()) + " s; Ctrl-C stops");
-}
-
 void ProgressLine::show(const std::string& name, const std::string& state) {
     if (!console_.errIsTerminal || Clock::now() < nextShown_) return;
     nextShown_ = Clock::now() + std::chrono::milliseconds(200);

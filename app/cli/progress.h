@@ -1,16 +1,11 @@
 #pragma once
 
-#include <bitqueens/bits.h>
-#include <bitqueens/count.h>
+#include <fmt/core.h>
 
 #include <chrono>
 #include <future>
-#include <optional>
-#include <string>
 
-#include <bitqueens/search.h>
 #include "cli/command.h"
-#include "cli/console.h"
 
 namespace bitqueens::cli {
 
@@ -25,16 +20,16 @@ public:
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine() { clear(); }
 
-    void showShare(const std::string& name, double share);
-    void showCalls(const std::string& name, Count calls);
-    void showTimeSpent(const std::string& name);
+    void show(const std::string& name, const std::string& state);
+    void showShare(const std::string& name, double share) {
+        show(name, describeProgress(share, elapsed()));
+    }
+    std::chrono::duration<double> elapsed() const { return Clock::now() - start_; }
     /// Call it before anything else is printed.
     void clear();
 
 private:
     using Clock = std::chrono::steady_clock;
-
-    void show(const std::string& name, const std::string& state);
 
     const Console& console_;
     Clock::time_point start_ = Clock::now();
@@ -51,7 +46,8 @@ auto showingThatItWorks(const Console& console, const std::string& name, const W
     ProgressLine progress(console);
     auto result = std::async(std::launch::async, work);
     while (result.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
-        progress.showTimeSpent(name);
+        progress.show(name, fmt::format("still searching after {} s; Ctrl-C stops",
+                                        static_cast<int>(progress.elapsed().count())));
     return result.get();
 }
 
@@ -87,7 +83,7 @@ public:
     bool next() {
         if (++calls_ % kCallsBetweenChecks == 0) {
             if (console_.interrupted() || !out_.flush()) return false;
-            progress_.showCalls(input_.name, calls_);
+            progress_.show(input_.name, std::to_string(calls_) + " calls");
         }
         return search_.nextCall();
     }

@@ -1,9 +1,8 @@
-#include "cli/wildcards.h"
-
 #include <algorithm>
 #include <string_view>
 
 #include "cli/command.h"
+#include "cli/program.h"
 #include "io/files.h"
 
 namespace bitqueens::cli {
@@ -23,8 +22,8 @@ bool hasWildcard(std::string_view text) {
     return text.find_first_of("*?") != std::string_view::npos;
 }
 
-char32_t lowerCase(char32_t letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+std::u32string lowerCaseCharacters(const fs::path& name) {
+    return pathFromUtf8(lowerCaseOf(name)).u32string();
 }
 
 bool matches(std::u32string_view pattern, std::u32string_view name) {
@@ -35,8 +34,7 @@ bool matches(std::u32string_view pattern, std::u32string_view name) {
         if (pattern.starts_with('*')) {
             afterStar = pattern = pattern.substr(1);
             untaken = name;
-        } else if (pattern.starts_with('?') ||
-                   (!pattern.empty() && lowerCase(pattern[0]) == lowerCase(name[0]))) {
+        } else if (pattern.starts_with('?') || pattern.starts_with(name[0])) {
             pattern.remove_prefix(1);
             name.remove_prefix(1);
         } else if (!untaken.empty()) {
@@ -55,10 +53,10 @@ void addMatches(const fs::path& folder, const fs::path& part, std::vector<fs::pa
         if (fs::exists(folder / part, error)) found.push_back(folder / part);
         return;
     }
-    const std::u32string pattern = part.u32string();
+    const std::u32string pattern = lowerCaseCharacters(part);
     for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end;
          !error && entry != end; entry.increment(error)) {
-        const std::u32string name = entry->path().filename().u32string();
+        const std::u32string name = lowerCaseCharacters(entry->path().filename());
         const bool hidden = name.starts_with('.') && !pattern.starts_with('.');
         if (!hidden && matches(pattern, name)) found.push_back(folder / entry->path().filename());
     }

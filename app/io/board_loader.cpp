@@ -67,6 +67,23 @@ bool mayHoldBoards(const fs::directory_entry& entry) {
            std::ranges::count(kOtherExtensions, lowerCaseOf(name.extension())) == 0;
 }
 
+std::string describeUnreadable(const std::string& source, std::error_code error) {
+    if (error == std::errc::file_too_large)
+        return formatted(Msg::tr("{0}: too large; a board file holds at most {1} MB"), source,
+                         kLargestInput >> 20);
+    if (error == std::errc::no_such_file_or_directory)
+        return formatted(Msg::tr("{0}: no such file or folder; a BOARD is a size (8), a range "
+                                 "(1..13), a file, a folder or -"),
+                         source);
+    return formatted(Msg::tr("{0}: cannot read it: {1}"), source, messageOf(error));
+}
+
+std::string describeBadSizes(const std::string& argument) {
+    const bool range = argument.find("..") != std::string::npos;
+    return formatted(Msg::tr("{0}: sizes run from 1 to {1}"), argument, kMaxSize) +
+           (range ? Msg::tr(", and a range gives the smaller first, as in 1..13") : "");
+}
+
 void addBoards(LoadedBoards& loaded, const SourceFile& file, ReadOptions options) {
     const std::string source = utf8Of(file.path);
     if (const auto* error = std::get_if<std::error_code>(&file.bytes))

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "io/files.h"
 #include "io/message.h"
 
 namespace bitqueens {
@@ -235,27 +234,10 @@ std::string describeReadError(const std::string& source, const ReadError& error)
     return message;
 }
 
-std::string describeUnreadable(const std::string& source, std::error_code error) {
-    if (error == std::errc::file_too_large)
-        return formatted(Msg::tr("{0}: too large; a board file holds at most {1} MB"), source,
-                         kLargestInput >> 20);
-    if (error == std::errc::no_such_file_or_directory)
-        return formatted(Msg::tr("{0}: no such file or folder; a BOARD is a size (8), a range "
-                                 "(1..13), a file, a folder or -"),
-                         source);
-    return formatted(Msg::tr("{0}: cannot read it: {1}"), source, messageOf(error));
-}
-
 std::string describeUnwritable(const std::string& name, std::error_code error) {
     const bool noFolder = error == std::errc::no_such_file_or_directory;
     return formatted(Msg::tr("{0}: cannot write it: {1}"), name,
                      noFolder ? Msg::tr("its folder does not exist") : messageOf(error));
-}
-
-std::string describeBadSizes(const std::string& argument) {
-    const bool range = argument.find("..") != std::string::npos;
-    return formatted(Msg::tr("{0}: sizes run from 1 to {1}"), argument, kMaxSize) +
-           (range ? Msg::tr(", and a range gives the smaller first, as in 1..13") : "");
 }
 
 std::string describeSquare(Square square) {

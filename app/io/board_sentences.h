@@ -20,9 +20,7 @@ std::string describeReading(const ReadError& error, const ReadOptions& reading);
 
 /// With a further line for each reading, which names the options that pick it.
 std::string describeReadError(const std::string& source, const ReadError& error);
-std::string describeUnreadable(const std::string& source, std::error_code error);
 std::string describeUnwritable(const std::string& name, std::error_code error);
-std::string describeBadSizes(const std::string& argument);
 
 /// "2,3", as --block and --pin take it.
 std::string describeSquare(Square square);

@@ -7,10 +7,17 @@
 #include <fstream>
 #include <random>
 
-#include "io/file_system.h"
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <fcntl.h>
+#include <unistd.h>
+#endif
 
 namespace bitqueens {
 namespace {
+
+namespace fs = std::filesystem;
 
 bool startsWithDigit(std::string_view text) {
     return text.front() >= '0' && text.front() <= '9';
@@ -40,25 +47,109 @@ std::weak_ordering compareNaturally(std::string_view one, std::string_view other
     return one <=> other;
 }
 
-}  // namespace
+// What whole-or-nothing writes need that differs between Windows and POSIX.
 
-std::string lowerCaseOf(const std::filesystem::path& name) {
-    std::string text = utf8Of(name);
-    for (char& letter : text) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+#ifdef _WIN32
+
+/// As a portable code, whose message is not in the system's code page.
+std::error_code lastSystemError() {
+    switch (GetLastError()) {
+        case ERROR_ACCESS_DENIED: return make_error_code(std::errc::permission_denied);
+        case ERROR_SHARING_VIOLATION: return make_error_code(std::errc::device_or_resource_busy);
+        case ERROR_WRITE_PROTECT: return make_error_code(std::errc::read_only_file_system);
+        case ERROR_DISK_FULL: return make_error_code(std::errc::no_space_on_device);
+        case ERROR_PATH_NOT_FOUND: return make_error_code(std::errc::no_such_file_or_directory);
+        case ERROR_INVALID_NAME: return make_error_code(std::errc::invalid_argument);
+        default: return make_error_code(std::errc::io_error);
     }
-    return text;
 }
 
-bool naturallyBefore(std::string_view one, std::string_view other) {
-    const std::weak_ordering order = compareNaturally(one, other);
-    // b01 and b1 need a fixed order too.
-    return std::is_eq(order) ? one < other : std::is_lt(order);
+/// A file that is open elsewhere cannot be replaced, unless its holder has agreed to that.
+std::error_code tryToOpenForReplacing(const fs::path& file) {
+    constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+    const HANDLE handle = CreateFileW(file.c_str(), GENERIC_WRITE | DELETE, kShareAll, nullptr,
+                                      OPEN_EXISTING, 0, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) return lastSystemError();
+    CloseHandle(handle);
+    return {};
 }
 
-namespace {
+/// A virus scanner holds each new file for a moment, so this tries for a second.
+template <typename Attempt>
+std::error_code retrying(Attempt attempt, std::initializer_list<std::errc> passingErrors) {
+    constexpr DWORD kLongestPauseMs = 512;
+    for (DWORD pause = 1;; pause *= 2) {
+        const std::error_code error = attempt();
+        const bool mayPass =
+            std::ranges::any_of(passingErrors, [&](std::errc known) { return error == known; });
+        if (!mayPass || pause > kLongestPauseMs) return error;
+        Sleep(pause);
+    }
+}
 
-namespace fs = std::filesystem;
+/// A device or an open descriptor, told by its name alone. NUL and CON are devices in every folder.
+/// They become \\.\NUL, the form that pipes have too.
+bool namesStream(const fs::path& path) {
+    // MinGW's fs::absolute would drop one of two leading backslashes.
+    std::wstring full(GetFullPathNameW(path.c_str(), 0, nullptr, nullptr), L'\0');
+    full.resize(
+        GetFullPathNameW(path.c_str(), static_cast<DWORD>(full.size()), full.data(), nullptr));
+    const bool onDrive = full.size() > 5 && full[5] == ':';
+    return full.starts_with(LR"(\\.\)") && !onDrive;
+}
+
+bool isPossibleName(const fs::path& path) {
+    return path.filename().native().find_first_of(LR"(<>:"|?*)") == std::wstring::npos;
+}
+
+std::error_code flushToDisk(const fs::path& file) {
+    const HANDLE handle =
+        CreateFileW(file.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
+                    OPEN_EXISTING, 0, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) return {};
+    std::error_code error;
+    if (!FlushFileBuffers(handle) && GetLastError() != ERROR_INVALID_FUNCTION) {
+        error = lastSystemError();
+    }
+    CloseHandle(handle);
+    return error;
+}
+
+/// Why a file that exists may not be replaced.
+std::error_code checkReplaceable(const fs::path& file) {
+    return retrying([&] { return tryToOpenForReplacing(file); },
+                    {std::errc::device_or_resource_busy});
+}
+
+#else
+
+/// /dev/stdout leads here, and from here on to whatever file the shell has opened.
+bool namesStream(const fs::path& path) {
+    std::error_code ignored;
+    const std::string folder = utf8Of(fs::canonical(path.parent_path(), ignored));
+    return folder == "/dev/fd" || (folder.starts_with("/proc/") && folder.ends_with("/fd"));
+}
+
+bool isPossibleName(const fs::path& /*path*/) {
+    return true;
+}
+
+std::error_code flushToDisk(const fs::path& file) {
+    const int descriptor = open(file.c_str(), O_WRONLY);
+    if (descriptor < 0) return {};
+    std::error_code error;
+    if (fsync(descriptor) != 0 && errno != EINVAL) error = lastStreamError();
+    close(descriptor);
+    return error;
+}
+
+std::error_code checkReplaceable(const fs::path& file) {
+    // A rename would go through even where the file itself is read-only.
+    return std::ofstream(file, std::ios::app) ? std::error_code{} : lastStreamError();
+}
+
+#endif
+
 using Writer = std::function<bool(std::ostream&)>;
 
 constexpr int kMostLinks = 40;
@@ -140,6 +231,20 @@ std::error_code replaceFile(const fs::path& file, const Writer& write) {
 
 }  // namespace
 
+std::string lowerCaseOf(const std::filesystem::path& name) {
+    std::string text = utf8Of(name);
+    for (char& letter : text) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return text;
+}
+
+bool naturallyBefore(std::string_view one, std::string_view other) {
+    const std::weak_ordering order = compareNaturally(one, other);
+    // b01 and b1 need a fixed order too.
+    return std::is_eq(order) ? one < other : std::is_lt(order);
+}
+
 std::variant<std::string, std::error_code> readWholeFile(const fs::path& file) {
     std::error_code error;
     const fs::file_status status = fs::status(file, error);
@@ -170,6 +275,24 @@ std::error_code writeWholeFile(const fs::path& file, const Writer& write) {
     if (error) return error;
     // Appending keeps what `>> log` has already put behind /dev/stdout.
     return direct ? streamTo(path, std::ios::app, write) : replaceFile(path, write);
+}
+
+std::error_code renameOver(const fs::path& from, const fs::path& to) {
+#ifdef _WIN32
+    const auto rename = [&] {
+        constexpr DWORD kReplace = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+        if (MoveFileExW(from.c_str(), to.c_str(), kReplace)) return std::error_code{};
+        const std::error_code error = lastSystemError();
+        // Windows only denies access when the reason is that `to` is open.
+        const std::error_code reason = tryToOpenForReplacing(to);
+        return reason == std::errc::device_or_resource_busy ? reason : error;
+    };
+    return retrying(rename, {std::errc::device_or_resource_busy, std::errc::permission_denied});
+#else
+    std::error_code error;
+    fs::rename(from, to, error);
+    return error;
+#endif
 }
 
 bool isWrittenDirectly(const fs::path& file) {

@@ -31,6 +31,9 @@ std::variant<std::string, std::error_code> readWholeStream(std::istream& in);
 [[nodiscard]] std::error_code writeWholeFile(const std::filesystem::path& file,
                                              const std::function<bool(std::ostream&)>& write);
 
+/// Atomic. On Windows it waits a moment for a file that is held open.
+std::error_code renameOver(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// Whether `file` is a device, a pipe or an open descriptor such as /dev/stdout.
 bool isWrittenDirectly(const std::filesystem::path& file);
 

@@ -1,9 +1,51 @@
+// Whether a typed program does, call by call, what chess says it should. The truth is worked out
+// square by square, so any masks will do if they lead to the right queens.
 #pragma once
 
-#include "program/search_program.h"
-#include "program/trial.h"
+#include <span>
+
+#include "program/interpreter.h"
 
 namespace bitqueens {
+
+inline constexpr int kLargestWholeTrial = 8;
+inline constexpr int kLargestTrial = kWidestIntBoard;
+
+/// A board to try a program on, and how many of its first calls to follow.
+struct Trial {
+    Board board;
+    Count calls = kCallBudget;
+};
+
+/// Sorted by size. Past kLargestWholeTrial, only the start of a search is followed.
+std::span<const Trial> openTrials();
+
+enum class Symptom {
+    MissesSquare,
+    SharesColumn,
+    SharesDiagonal,
+    TakesBlockedSquare,
+    CountsTooEarly,
+    MissesSolution,
+    Halts,
+};
+
+/// The first call at which a program parts from the truth.
+struct Failure {
+    Board board;
+    BitOrder bit0 = BitOrder::Right;
+    /// Those above the call. Up to here all was right.
+    Path queens;
+    Symptom symptom = Symptom::Halts;
+    /// The square of the call's row that is wrongly taken or missed.
+    std::optional<int> column;
+    /// What the call did, and the bits of the squares that it should have tried.
+    CallTrace trace;
+    Mask truth = 0;
+};
+
+std::optional<Failure> firstFailure(const SearchProgram& program, std::span<const Trial> trials,
+                                    BitOrder bit0);
 
 // Known mistakes, each as the small edit that would mend it.
 
@@ -33,9 +75,6 @@ struct Fix {
     /// cause is false: in `p << (1 & 1023)` the brackets just turn `1 & 1023` into 1.
     std::vector<std::string> controls;
 };
-
-/// The edits that are worth trying on this box. Few of them, if any, will make a program right.
-std::vector<Fix> possibleFixes(CodeBox box, const SyntaxTree& expression);
 
 // The verdict on a typed program: whether it is right, and if not, where and why it goes wrong.
 

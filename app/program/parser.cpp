@@ -227,8 +227,18 @@ private:
 
     Statement simpleStatement() {
         if (next().text == ";") return {};
+        refuseFunctionDefinition();
         if (startsType(next()) && tokens_[at_ + 1].text != "(") return declarations();
         return {.kind = Kind::Expression, .node = expression()};
+    }
+
+    /// Such as `int f(int x)` or `static void f()`: several words, and then parameters.
+    void refuseFunctionDefinition() const {
+        auto end = at_;
+        while (tokens_[end].kind == Token::Kind::Name) ++end;
+        if (end < at_ + 2 || tokens_[end].text != "(" || startsType(tokens_[end - 1])) return;
+        if (startsType(tokens_[end + 1]) || isAmong(tokens_[end + 1].text, " ) void "))
+            fail(Cause::FunctionDefinition, tokens_[end - 1]);
     }
 
     int condition() {

@@ -14,20 +14,15 @@ namespace {
 constexpr double kShortestBatchSeconds = 0.01;
 
 /// What the three plain runners share, so that each pays the same for the board and for stopping.
-class Track {
-public:
-    Track(const Board& board, const std::atomic<bool>& stop) : n_(board.size()), stop_(stop) {
-        for (int k = 0; k < n_; ++k) open_[k] = board.openColumns(k);
+struct Track {
+    Track(const Board& board, const std::atomic<bool>& flag) : n(board.size()), stop(flag) {
+        for (int k = 0; k < n; ++k) open[k] = board.openColumns(k);
     }
+    bool stopped() const { return stop.load(std::memory_order_relaxed); }
 
-    int size() const { return n_; }
-    Mask open(int k) const { return open_[k]; }
-    bool stopped() const { return stop_.load(std::memory_order_relaxed); }
-
-private:
-    int n_;
-    const std::atomic<bool>& stop_;
-    std::array<Mask, kMaxSize> open_{};
+    int n;
+    const std::atomic<bool>& stop;
+    std::array<Mask, kMaxSize> open{};
 };
 
 class BySquares {
@@ -35,11 +30,11 @@ public:
     explicit BySquares(const Track& track) : track_(track) {}
 
     Count place(int k) {
-        if (k == track_.size()) return 1;
+        if (k == track_.n) return 1;
         if (track_.stopped()) return 0;
         Count count = 0;
-        for (int column = 0; column < track_.size(); ++column) {
-            if (!hasBit(track_.open(k), column) || attacked(k, column)) continue;
+        for (int column = 0; column < track_.n; ++column) {
+            if (!hasBit(track_.open[k], column) || attacked(k, column)) continue;
             queens_[k] = column;
             count += place(k + 1);
         }
@@ -63,7 +58,7 @@ public:
     explicit ByArrays(const Track& track) : track_(track) {}
 
     Count place(int k) {
-        const int n = track_.size();
+        const int n = track_.n;
         if (k == n) return 1;
         if (track_.stopped()) return 0;
         Count count = 0;
@@ -71,7 +66,7 @@ public:
             const int up = k + column;
             const int down = k - column + n - 1;
             if (columns_[column] || rising_[up] || falling_[down]) continue;
-            if (!hasBit(track_.open(k), column)) continue;
+            if (!hasBit(track_.open[k], column)) continue;
             columns_[column] = rising_[up] = falling_[down] = true;
             count += place(k + 1);
             columns_[column] = rising_[up] = falling_[down] = false;
@@ -89,10 +84,10 @@ private:
 };
 
 Count byMasks(const Track& track, Mask row, Mask ld, Mask rd, int k) {
-    if (k == track.size()) return 1;
+    if (k == track.n) return 1;
     if (track.stopped()) return 0;
     Count count = 0;
-    Mask pos = track.open(k) & ~(row | ld | rd);
+    Mask pos = track.open[k] & ~(row | ld | rd);
     while (pos != 0) {
         const Mask p = lowestBit(pos);
         pos -= p;

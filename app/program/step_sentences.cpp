@@ -5,7 +5,6 @@
 #include "io/message.h"
 #include "program/listing.h"
 #include "program/syntax_sentences.h"
-#include "program/trial.h"
 
 namespace bitqueens {
 namespace {
@@ -38,10 +37,7 @@ public:
              bool adds = false)
         : search_(search),
           state_(state),
-          names_(options.notation),
-          size_(options.stepSize),
-          editable_(options.editable),
-          found_(options.found),
+          options_(options),
           adds_(adds),
           step_(search.step()),
           frame_(search.frame(step_.k)) {}
@@ -79,7 +75,7 @@ public:
                         bits(step_.left), bits(step_.result))};
             case KeepBoard:
                 return freeSquares(
-                    size_ == StepSize::Operator
+                    options_.stepSize == StepSize::Operator
                         ? Msg::tr("Keep only the bits that are on the board:")
                         : Msg::tr("Flip the taken squares and keep the bits on the board:"));
             case LoopTest:
@@ -91,9 +87,7 @@ public:
                     names_.say(Msg::tr("Negate {pos}, which flips every bit above its lowest 1:")),
                     formatted(Msg::tr("{0} becomes {1}."), bits(step_.left), bits(step_.result))};
             case LowestBit:
-                return {names_.say(Msg::tr("{pos} & -{pos} keeps only the lowest 1:")),
-                        names_.say(Msg::tr("{p} = {0}, so {1} is tried next."), bits(p()),
-                                   columns(p()))};
+                return pick(names_.say(Msg::tr("{pos} & -{pos} keeps only the lowest 1:")));
             case RemoveBit:
                 return {
                     names_.say(Msg::tr("Take {p} out of {pos}, so that it is tried only once:")),
@@ -116,9 +110,10 @@ public:
                     Msg::tr("this call’s own masks never changed, so there is nothing to undo.")};
             case LoopEnd: return loopEnd();
             case Finish:
-                return {found_ ? formatted(Msg::tr("The search is over, and the count is {0}:"),
-                                           groupedDigits(*found_))
-                               : Msg::tr("The search is over:"),
+                return {options_.found
+                            ? formatted(Msg::tr("The search is over, and the count is {0}:"),
+                                        groupedDigits(*options_.found))
+                            : Msg::tr("The search is over:"),
                         Msg::tr("every free square of the first row has been tried.")};
         }
         return {};
@@ -146,10 +141,7 @@ private:
                                                     : Msg::tr("No: {0} is false."),
                                   text)};
             case CodeBox::Pos: return freeSquares(names_.say(Msg::tr("Work out {pos}:")));
-            case CodeBox::P:
-                return {Msg::tr("Pick a square:"),
-                        names_.say(Msg::tr("{p} = {0}, so {1} is tried next."), bits(p()),
-                                   columns(p()))};
+            case CodeBox::P: return pick(Msg::tr("Pick a square:"));
             case CodeBox::CrossOff: return {Msg::tr("Cross it off:"), gives};
             case CodeBox::Row: return {formatted(argument, names_.renamed("row")), gives};
             case CodeBox::Ld: return {formatted(argument, names_.renamed("ld")), gives};
@@ -159,7 +151,7 @@ private:
     }
 
     Sentence start() const {
-        return {editable_
+        return {options_.editable
                     ? Msg::tr("Press Play to watch the search, or click a square to block it.")
                     : Msg::tr("The search is about to start:"),
                 names_.say(Msg::tr("{all} = {0} has a 1 for every column."),
@@ -194,6 +186,11 @@ private:
                 formatted(Msg::tr("{0} closes {1}."), bits(step_.result), columns(step_.result))};
     }
 
+    Sentence pick(const std::string& headline) const {
+        return {headline,
+                names_.say(Msg::tr("{p} = {0}, so {1} is tried next."), bits(p()), columns(p()))};
+    }
+
     Sentence join(const std::string& headline) const {
         return {headline, formatted(Msg::tr("{0} {1} {2} gives {3}."), bits(step_.left),
                                     adds_ ? "+" : "|", bits(step_.right), bits(step_.result))};
@@ -211,7 +208,7 @@ private:
             detail = formatted(Msg::tr("row {0} has {1} free squares, in {2}."), row(),
                                std::to_string(free), columns(step_.result));
         }
-        if (size_ >= StepSize::Queen && step_.k > 0) {
+        if (options_.stepSize >= StepSize::Queen && step_.k > 0) {
             return {placed(step_.k - 1, search_.frame(step_.k - 1).p.value_or(0)), detail};
         }
         return {headline, detail};
@@ -241,8 +238,9 @@ private:
     }
 
     Sentence nextRow() const {
-        return {size_ == StepSize::Operator ? Msg::tr("Hand the new masks to the next row:")
-                                            : placed(step_.k, p()),
+        return {options_.stepSize == StepSize::Operator
+                    ? Msg::tr("Hand the new masks to the next row:")
+                    : placed(step_.k, p()),
                 formatted(Msg::tr("the next call gets {0}"), masksText(state_.next))};
     }
 
@@ -256,10 +254,8 @@ private:
 
     const SearchExecution& search_;
     const BoardState& state_;
-    const Notation& names_;
-    StepSize size_;
-    bool editable_;
-    std::optional<Count> found_;
+    const SnapshotOptions& options_;
+    const Notation& names_ = options_.notation;
     bool adds_;
     Step step_;
     Frame frame_;

@@ -132,86 +132,83 @@ Sentence describeSyntaxError(const SyntaxError& error) {
     using enum SyntaxError::Cause;
     const std::string& found = error.found;
     const std::string retype = formatted(Msg::tr("Type {0} in its place."), error.wanted);
+    // {0} is what was found, and {1} what was wanted.
+    const auto say = [&](const std::string& headline, const std::string& detail = {}) {
+        return Sentence{formatted(headline, found, error.wanted), detail};
+    };
     switch (error.cause) {
-        case Empty: return {Msg::tr("There is no code yet."), {}};
+        case Empty: return say(Msg::tr("There is no code yet."));
         case TooLong:
             return {Msg::tr("That is too long."),
                     formatted(Msg::tr("The limit is {0} characters."), error.wanted)};
         case TooManyNames:
             return {
-                formatted(Msg::tr("That is more than {0} variables."), SyntaxTree::kMostVariables),
-                {}};
-        case UnknownCharacter:
-            return {formatted(Msg::tr("“{0}” cannot stand in an expression."), found), {}};
-        case UnknownName:
-            return {formatted(Msg::tr("There is no variable called “{0}”."), found), {}};
+                formatted(Msg::tr("That is more than {0} variables."), SyntaxTree::kMostVariables)};
+        case UnknownCharacter: return say(Msg::tr("“{0}” cannot stand in an expression."));
+        case UnknownName: return say(Msg::tr("There is no variable called “{0}”."));
         case UnknownFunction:
-            return {formatted(Msg::tr("There is no function called “{0}”."), found),
-                    error.wanted.empty() ? Msg::tr("There are __builtin_popcount, __builtin_ctz, "
-                                                   "__builtin_clz and __builtin_parity.")
-                                         : retype};
+            return say(Msg::tr("There is no function called “{0}”."),
+                       error.wanted.empty()
+                           ? Msg::tr("There are __builtin_popcount, __builtin_ctz, "
+                                     "__builtin_clz and __builtin_parity.")
+                           : retype);
         case Unsupported:
-            return {formatted(Msg::tr("“{0}” cannot be used here."), found),
-                    Msg::tr("There are integer variables, operators, if, while and for.")};
-        case NotInScope:
-            return {formatted(Msg::tr("“{0}” has no value yet on this line."), found), {}};
-        case Redeclared:
-            return {formatted(Msg::tr("There is a variable called “{0}” already."), found), {}};
+            return say(Msg::tr("“{0}” cannot be used here."),
+                       Msg::tr("There are integer variables, operators, if, while and for."));
+        case FunctionDefinition:
+            return say(
+                Msg::tr("The function “{0}” cannot be defined here."),
+                Msg::tr("Type only what stands between its braces. Its parameters become inputs."));
+        case NotInScope: return say(Msg::tr("“{0}” has no value yet on this line."));
+        case Redeclared: return say(Msg::tr("There is a variable called “{0}” already."));
         case BadIndex:
-            return {formatted(Msg::tr("“{0}” needs its row."), found),
-                    formatted(Msg::tr("Write {0}."), error.wanted)};
+            return say(Msg::tr("“{0}” needs its row."),
+                       formatted(Msg::tr("Write {0}."), error.wanted));
         case HugeNumber:
-            if (error.wanted.empty())
-                return {formatted(Msg::tr("“{0}” does not fit in 64 bits."), found), {}};
-            return {formatted(Msg::tr("“{0}” is too large for a signed number."), found), retype};
+            if (error.wanted.empty()) return say(Msg::tr("“{0}” does not fit in 64 bits."));
+            return say(Msg::tr("“{0}” is too large for a signed number."), retype);
         case MissingValue:
-            return {found.empty() ? Msg::tr("A value is missing at the end.")
-                                  : formatted(Msg::tr("A value is missing before “{0}”."), found),
-                    {}};
+            return say(found.empty() ? Msg::tr("A value is missing at the end.")
+                                     : Msg::tr("A value is missing before “{0}”."));
         case Missing:
-            return {found.empty()
-                        ? formatted(Msg::tr("“{0}” is missing at the end."), error.wanted)
-                        : formatted(Msg::tr("“{0}” is missing before “{1}”."), error.wanted, found),
-                    {}};
-        case MissingAssignment: return {Msg::tr("This line must be an assignment."), {}};
+            return {found.empty() ? formatted(Msg::tr("“{0}” is missing at the end."), error.wanted)
+                                  : formatted(Msg::tr("“{0}” is missing before “{1}”."),
+                                              error.wanted, found)};
+        case MissingAssignment: return say(Msg::tr("This line must be an assignment."));
         case NotAssignable:
-            return {formatted(Msg::tr("“{0}” can change only a variable."), found),
-                    found == "=" ? Msg::tr("To compare, write ==.") : ""};
+            return say(Msg::tr("“{0}” can change only a variable."),
+                       found == "=" ? Msg::tr("To compare, write ==.") : "");
         case Unsequenced:
-            return {formatted(Msg::tr("One side of “{0}” changes {1}, and the other uses it."),
-                              found, error.wanted),
-                    Msg::tr("C++ leaves that undefined. Use two statements.")};
-        case OutsideLoop: return {formatted(Msg::tr("“{0}” is outside any loop."), found), {}};
+            return say(Msg::tr("One side of “{0}” changes {1}, and the other uses it."),
+                       Msg::tr("C++ leaves that undefined. Use two statements."));
+        case OutsideLoop: return say(Msg::tr("“{0}” is outside any loop."));
         case TooDeep:
             return {
                 Msg::tr("That is nested too deeply."),
                 formatted(Msg::tr("Brackets and signs may go {0} deep."), SyntaxTree::kDeepest)};
         case FullWidth:
-            return {
-                formatted(Msg::tr("“{0}” is a full-width sign, from a Chinese keyboard."), found),
-                Msg::tr("Switch the keyboard to English.") + ' ' + retype};
+            return say(Msg::tr("“{0}” is a full-width sign, from a Chinese keyboard."),
+                       Msg::tr("Switch the keyboard to English.") + ' ' + retype);
         case LongDash:
-            return {formatted(Msg::tr("“{0}” is a long dash, perhaps from a web page."), found),
-                    retype};
+            return say(Msg::tr("“{0}” is a long dash, perhaps from a web page."), retype);
         case OddSpace:
             return {Msg::tr("The underlined gap only looks like a space."),
                     Msg::tr("Delete it, or type a plain space in its place.")};
         case BadNumber:
-            return {formatted(Msg::tr("“{0}” is not a number."), found),
-                    Msg::tr("Numbers look like 15, 0xF, 0b1111 or 1ULL.")};
+            return say(Msg::tr("“{0}” is not a number."),
+                       Msg::tr("Numbers look like 15, 0xF, 0b1111 or 1ULL."));
         case OctalNumber:
-            return {formatted(Msg::tr("C reads “{0}” as octal, because it starts with 0."), found),
-                    Msg::tr("For binary, start with 0b. For decimal, leave the 0 out.")};
+            return say(Msg::tr("C reads “{0}” as octal, because it starts with 0."),
+                       Msg::tr("For binary, start with 0b. For decimal, leave the 0 out."));
         case Increment:
-            return {formatted(Msg::tr("“{0}” would change a variable."), found),
-                    Msg::tr("Write + 1 or - 1 instead.")};
-        case MissingOperator:
-            return {formatted(Msg::tr("An operator is missing before “{0}”."), found), {}};
-        case UnclosedBracket: return {Msg::tr("The underlined bracket is never closed."), {}};
-        case UnopenedBracket: return {Msg::tr("The underlined bracket was never opened."), {}};
+            return say(Msg::tr("“{0}” would change a variable."),
+                       Msg::tr("Write + 1 or - 1 instead."));
+        case MissingOperator: return say(Msg::tr("An operator is missing before “{0}”."));
+        case UnclosedBracket: return say(Msg::tr("The underlined bracket is never closed."));
+        case UnopenedBracket: return say(Msg::tr("The underlined bracket was never opened."));
         case MisplacedAssignment:
-            return {formatted(Msg::tr("“{0}” assigns, but only a value belongs here."), found),
-                    found == "=" ? Msg::tr("To compare, write ==.") : std::string()};
+            return say(Msg::tr("“{0}” assigns, but only a value belongs here."),
+                       found == "=" ? Msg::tr("To compare, write ==.") : std::string());
     }
     return {};
 }

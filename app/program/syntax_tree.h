@@ -3,6 +3,7 @@
 
 #include <bitqueens/bits.h>
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -50,6 +51,10 @@ struct TextRange {
     std::string in(std::string_view text) const {
         return std::string(text.substr(start, end - start));
     }
+    /// The line on which it starts, from 0.
+    int lineIn(std::string_view text) const {
+        return static_cast<int>(std::ranges::count(text.substr(0, start), '\n'));
+    }
     bool operator==(const TextRange&) const = default;
 };
 
@@ -66,7 +71,8 @@ struct SyntaxError {
         UnknownName,
         UnknownFunction,
         Unsupported,  ///< A word of C++ that is not read, such as `float`
-        NotInScope,   ///< `p` in the stop test
+        FunctionDefinition,
+        NotInScope,  ///< `p` in the stop test
         Redeclared,
         BadIndex,  ///< `blocked` without `[k]`
         BadNumber,
@@ -215,10 +221,7 @@ public:
     const std::vector<Declaration>& variables() const { return variables_; }
 
     bool reads(auto variable) const {
-        for (const Node& node : nodes_) {
-            if (node.is(variable)) return true;
-        }
-        return false;
+        return std::ranges::any_of(nodes_, [&](const Node& node) { return node.is(variable); });
     }
     /// Without its own brackets.
     TextRange placeOf(const Node& node) const;

@@ -10,15 +10,10 @@
 namespace bitqueens {
 namespace {
 
+using RowKind = OperatorRow::Kind;
+
 constexpr int kMostRowsOfStep = 12;
 constexpr int kTurnsShown = 4;
-
-std::vector<Mask> startingValues(const Trace& trace) {
-    std::vector<Mask> values;
-    for (const Declaration& variable : trace.tree.variables())
-        values.push_back(variable.isInput ? trace.trick.valueOf(variable) : 0);
-    return values;
-}
 
 /// The first variable that the loop both tests and changes, or else the first that it changes.
 int variableOf(const Statement& loop, const SyntaxTree& tree) {
@@ -68,8 +63,7 @@ private:
     std::map<const Statement*, int> variables_;
 };
 
-OperatorRow rowOf(const Trick& trick, std::string label, Mask value, IntType type,
-                  OperatorRow::Kind kind) {
+OperatorRow rowOf(const Trick& trick, std::string label, Mask value, IntType type, RowKind kind) {
     OperatorRow row{std::move(label), value, kind};
     if (trick.switches > 0) return row;
     row.value = type.decimal(value);
@@ -85,7 +79,7 @@ OperatorRows inputRowsOf(const Trace& trace) {
     for (const Declaration& variable : trace.tree.variables()) {
         if (variable.isInput)
             rows.push_back(rowOf(trace.trick, variable.name, trace.trick.valueOf(variable),
-                                 variable.type, OperatorRow::Kind::Input));
+                                 variable.type, RowKind::Input));
     }
     return rows;
 }
@@ -108,17 +102,16 @@ public:
             if (trace.trick.switches > 0 && trace.steps[i].node->op == Op::Negate)
                 addWorking(trace.steps[i]);
             rowOfNode_[trace.steps[i].node] = rows_.size();
-            add(trace.steps[i], OperatorRow::Kind::Operand);
+            add(trace.steps[i], RowKind::Operand);
         }
         addOperands();
         markOldInputs(index);
         if (trace.trick.switches == 0 || node_.op == Op::Negate) addWorking(step_);
-        add(step_, OperatorRow::Kind::Result);
+        add(step_, RowKind::Result);
         rows_.back().slide = step_.slide();
         // What gives way is the oldest that this operator does not use.
         for (auto row = rows_.begin(); std::ssize(rows_) > kMostRowsOfStep && row != rows_.end();)
-            row = row->kind == OperatorRow::Kind::Operand && row->operand == 0 ? rows_.erase(row)
-                                                                               : row + 1;
+            row = row->kind == RowKind::Operand && row->operand == 0 ? rows_.erase(row) : row + 1;
     }
 
     OperatorRows rows() && { return std::move(rows_); }
@@ -126,7 +119,7 @@ public:
 private:
     const Node& nodeAt(int place) const { return trace_.tree.nodes()[place]; }
 
-    void add(const Operation& operation, OperatorRow::Kind kind) {
+    void add(const Operation& operation, RowKind kind) {
         const Node& node = *operation.node;
         rows_.push_back(
             rowOf(trace_.trick, shortLabel(trace_.tree, node), operation.result, node.type, kind));
@@ -140,7 +133,7 @@ private:
                 return step.node->op == Op::Assign &&
                        trace_.tree.variables()[nodeAt(step.node->left).variable].name == row.label;
             };
-            if (row.kind == OperatorRow::Kind::Input && std::ranges::any_of(steps, assignsIt))
+            if (row.kind == RowKind::Input && std::ranges::any_of(steps, assignsIt))
                 row.label = formatted(Msg::tr("{0} at first"), row.label);
         }
     }
@@ -155,7 +148,7 @@ private:
             rows_.insert(
                 rows_.begin() + at,
                 rowOf(trace_.trick, formatted(Msg::tr("{0}, turn {1}"), variable.name, one.number),
-                      one.value, variable.type, OperatorRow::Kind::Turn));
+                      one.value, variable.type, RowKind::Turn));
         }
     }
 
@@ -186,9 +179,8 @@ private:
                 : shortLabel(trace_.tree, node);
         const auto own = rowOfNode_.find(&node);
         const auto shows = [&](const OperatorRow& row) {
-            const bool isIt = row.kind == OperatorRow::Kind::Turn
-                                  ? node.is(trace_.turns[step_.turn].variable)
-                                  : row.label == label;
+            const bool isIt = row.kind == RowKind::Turn ? node.is(trace_.turns[step_.turn].variable)
+                                                        : row.label == label;
             return isIt && row.bits == value && row.operand == 0;
         };
         const auto found = std::ranges::find_if(rows_.rbegin(), rows_.rend(), shows);
@@ -197,10 +189,8 @@ private:
         } else if (found != rows_.rend()) {
             found->operand = operand;
         } else {
-            rows_
-                .emplace_back(
-                    rowOf(trace_.trick, label, value, node.type, OperatorRow::Kind::Operand))
-                .operand = operand;
+            rows_.push_back(rowOf(trace_.trick, label, value, node.type, RowKind::Operand));
+            rows_.back().operand = operand;
         }
     }
 
@@ -216,8 +206,8 @@ private:
         }
         const Mask carries = step.left ^ step.right ^ step.uncut;
         if ((op == Op::Add || op == Op::Subtract) && (carries & lowBits(trace_.trick.width())) != 0)
-            rows_.push_back({op == Op::Add ? Msg::tr("carry") : Msg::tr("borrow"), carries,
-                             OperatorRow::Kind::Carry});
+            rows_.push_back(
+                {op == Op::Add ? Msg::tr("carry") : Msg::tr("borrow"), carries, RowKind::Carry});
     }
 
     const Trace& trace_;
@@ -294,7 +284,7 @@ public:
         if (shouldBe_ && step + 1 == size())
             snapshot.operators.lines.push_back(rowOf(trace_->trick, Msg::tr("should be"),
                                                      *shouldBe_, trace_->trick.type,
-                                                     OperatorRow::Kind::Answer));
+                                                     RowKind::Answer));
         return snapshot;
     }
 
@@ -307,7 +297,7 @@ private:
         snapshot.operators.lines = inputRowsOf(*trace_);
         snapshot.operators.lines.push_back(
             {operators() > 0 ? shortLabel(trace_->tree, *trace_->steps.back().node) : "=", 0,
-             OperatorRow::Kind::Answer});
+             RowKind::Answer});
         return snapshot;
     }
 
@@ -317,7 +307,7 @@ private:
         const int lineStart =
             place.start == 0 ? 0 : static_cast<int>(text.rfind('\n', place.start - 1) + 1);
         const std::string part = place.in(text);
-        return {trace_->lineOf(place), place.start - lineStart,
+        return {place.lineIn(text), place.start - lineStart,
                 static_cast<int>(std::min(part.find('\n'), part.size()))};
     }
 
@@ -360,21 +350,13 @@ std::variant<SyntaxTree, SyntaxError> parseTrick(std::string_view code, IntType 
 }
 
 Trace::Trace(Trick source, SyntaxTree parsed) : trick(std::move(source)), tree(std::move(parsed)) {
-    std::vector<Mask> values = startingValues(*this);
+    std::vector<Mask> values;
+    for (const Declaration& variable : tree.variables())
+        values.push_back(variable.isInput ? trick.valueOf(variable) : 0);
     Tracer tracer(*this, values);
     Evaluator evaluator(tree, values, &tracer);
     result = evaluator.run();
-
     error = evaluator.error();
-}
-
-int Trace::lineOf(TextRange place) const {
-    return static_cast<int>(
-        std::count(tree.text().begin(), tree.text().begin() + place.start, '\n'));
-}
-
-std::string Trace::textOf(const Node& node) const {
-    return onOneLine(tree.placeOf(node).in(tree.text()));
 }
 
 std::shared_ptr<const Trace> traceOf(const Trick& trick) {
@@ -392,7 +374,7 @@ OperatorRows everyRowOf(const Trace& trace) {
     OperatorRows rows = inputRowsOf(trace);
     for (const Trace::Step& step : trace.steps)
         rows.push_back(rowOf(trace.trick, shortLabel(trace.tree, *step.node), step.result,
-                             step.node->type, OperatorRow::Kind::Result));
+                             step.node->type, RowKind::Result));
     return rows;
 }
 

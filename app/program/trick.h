@@ -37,6 +37,9 @@ struct Trick {
     std::optional<Goal> goal;
 
     int width() const { return switches > 0 ? switches : type.bits; }
+    const std::string& codeFor(int bits) const {
+        return codeByWidth.contains(bits) ? codeByWidth.at(bits) : code;
+    }
     /// An input that has not been given has a value that shows something.
     Mask valueOf(const Declaration& input) const;
     bool operator==(const Trick&) const = default;
@@ -76,11 +79,6 @@ struct Trace {
     std::optional<RunError> error;
     /// The value of the last statement.
     Mask result = 0;
-
-    /// Of a node, counted from 0.
-    int lineOf(TextRange place) const;
-    /// As it was typed, on one line.
-    std::string textOf(const Node& node) const;
 };
 
 /// Null if the code does not parse.

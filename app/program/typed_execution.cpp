@@ -233,6 +233,10 @@ void TypedExecution::describe(Snapshot& snapshot, const Listing& /*listing*/,
     if (const std::optional<CodeBox> box = boxOf(at_))
         snapshot.operators.lines =
             operatorRows(run_->interpreter.treeOf(*box), variables(), options.notation);
+    // Of a very long expression, the last operators are shown.
+    if (OperatorRows& rows = snapshot.operators.lines;
+        std::ssize(rows) > snapshot.operators.mostLines)
+        rows.erase(rows.begin(), rows.end() - snapshot.operators.mostLines);
     snapshot.sentence = describeTypedStep(*this, *snapshot.board, options);
     snapshot.board->stopped = halt().has_value();
     if (!comparison_) return;

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/cli_fixture.h"
-#include "cli/wildcards.h"
+#include "cli/program.h"
 
 namespace bitqueens::test {
 namespace {

@@ -10,7 +10,7 @@
 
 #include "cli/cli_fixture.h"
 #include "cli/eventually.h"
-#include "cli/wildcards.h"
+#include "cli/program.h"
 #include "io/files.h"
 
 namespace bitqueens::test {

@@ -4,6 +4,7 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
+#include "program/operator_rows.h"
 #include "program/syntax_sentences.h"
 #include "program/tokens.h"
 #include "program/trick.h"
@@ -48,7 +49,8 @@ void writeTrickSteps(std::ostream& out, Format format, const Trace& trace) {
     for (const Trace::Step& step : trace.steps) {
         const IntType type = step.node->type;
         const std::string bits = fmt::format("{:0{}b}", step.result & lowBits(width), width);
-        const std::string expression = trace.textOf(*step.node);
+        const std::string expression =
+            onOneLine(trace.tree.placeOf(*step.node).in(trace.tree.text()));
         ++number;
         if (!isTable(format)) {
             out << fmt::format("{:<4} {}  {} is {}\n", number, bits, expression,
@@ -57,9 +59,9 @@ void writeTrickSteps(std::ostream& out, Format format, const Trace& trace) {
         }
         const Field value =
             type.isSigned ? Field(static_cast<std::int64_t>(step.result)) : Field(step.result);
-        table.add(std::array<Field, 5>{number,
-                                       static_cast<Count>(trace.lineOf(step.node->place)) + 1,
-                                       expression, value, bits});
+        table.add(std::array<Field, 5>{
+            number, static_cast<Count>(step.node->place.lineIn(trace.tree.text())) + 1, expression,
+            value, bits});
     }
     table.finish();
 }
@@ -70,27 +72,23 @@ ExitStatus runBits(const Job& job) {
     const Request& request = job.request;
     Trick trick{.code = request.trick.front(), .type = request.trickType};
     const auto parsed = parseTrick(trick.code, trick.type);
-    const auto lineAt = [&](TextRange place) {
-        return std::ranges::count(trick.code.substr(0, place.start), '\n') + 1;
-    };
     if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
         const Sentence slip = describeSyntaxError(*error);
-        return job.console.refuse(
-            {fmt::format("line {}: {} {}", lineAt(error->place), slip.headline, slip.detail)});
+        return job.console.refuse({fmt::format(
+            "line {}: {} {}", error->place.lineIn(trick.code) + 1, slip.headline, slip.detail)});
     }
     const Problems problems =
         readTrickInputs(std::span(request.trick).subspan(1), std::get<SyntaxTree>(parsed), trick);
     if (!problems.empty()) return job.console.refuse(problems);
 
-    const std::shared_ptr<const Trace> trace = traceOf(trick);
-    const auto write = [&](std::ostream& out) { writeTrickSteps(out, request.format(), *trace); };
-    const std::optional<RunError>& error = trace->error;
+    const Trace trace(trick, std::get<SyntaxTree>(parsed));
+    const auto write = [&](std::ostream& out) { writeTrickSteps(out, request.format(), trace); };
+    const std::optional<RunError>& error = trace.error;
     if (!error) return writeOutput(request.output, job.console, write);
     // The steps that lead there are worth seeing, but must not replace a good file.
     if (request.output.empty()) writeOutput({}, job.console, write);
-    return job.console.refuse(
-        {fmt::format("line {}: {}", lineAt(error->place),
-                     describeRunError(*error, error->place.in(trace->tree.text())))});
+    return job.console.refuse({fmt::format("line {}: {}", error->place.lineIn(trick.code) + 1,
+                                           describeRunError(*error, error->place.in(trick.code)))});
 }
 
 }  // namespace bitqueens::cli

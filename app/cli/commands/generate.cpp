@@ -14,6 +14,14 @@
 namespace bitqueens::cli {
 namespace {
 
+/// A new seed is named on standard error.
+Seed seedOrANewOne(const Job& job) {
+    if (job.request.seed) return *job.request.seed;
+    const Seed seed = std::random_device()();
+    job.console.say("note: --seed " + std::to_string(seed) + " gives this again");
+    return seed;
+}
+
 DensityCurve measureWithProgress(const Input& input, const Job& job) {
     DensityPlan plan = job.request.density;
     plan.size = input.board.size();

@@ -8,48 +8,44 @@
 namespace bitqueens {
 namespace {
 
-/// Lets `draw` paint a 16×16 picture at a size that stays sharp at 4K.
-template <class Draw>
-QIcon drawnIcon(Draw draw) {
+void giveNames(QWidget* control, const char* name, const QString& label) {
+    control->setObjectName(name);
+    control->setAccessibleName(withoutMnemonic(label));
+}
+
+}  // namespace
+
+QIcon iconOf(Glyph glyph, const QColor& color) {
+    // A 16×16 picture, at a size that stays sharp at 4K.
     constexpr int kIconScale = 8;
     QPixmap pixmap(16 * kIconScale, 16 * kIconScale);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(kIconScale, kIconScale);
-    draw(painter);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    if (glyph == Glyph::ToStart || glyph == Glyph::Undo)
+        painter.setTransform({-1, 0, 0, 1, 16, 0}, true);
+    switch (glyph) {
+        case Glyph::Play: painter.drawPolygon(QPolygonF({{2, 2}, {13, 8}, {2, 14}})); break;
+        case Glyph::Pause: painter.drawRects(QList<QRectF>{{2, 2, 4, 12}, {8.5, 2, 4, 12}}); break;
+        case Glyph::ToStart:
+        case Glyph::ToEnd:
+            painter.drawPolygon(QPolygonF({{2, 2.5}, {11.5, 8}, {2, 13.5}}));
+            painter.drawRect(QRectF(12, 2.5, 2, 11));
+            break;
+        case Glyph::Undo:
+        case Glyph::Redo: {
+            painter.drawPolygon(QPolygonF({{10, 1.5}, {15, 5.5}, {10, 9.5}}));
+            QPainterPath bow({10.5, 5.5});
+            bow.arcTo(QRectF(2, 5.5, 8, 8), 90, 180);
+            bow.lineTo(10, 13.5);
+            painter.strokePath(bow, QPen(color, 1.7, Qt::SolidLine, Qt::RoundCap));
+        }
+    }
     painter.end();
     return pixmap;
-}
-
-}  // namespace
-
-QIcon iconOf(Glyph glyph, const QColor& color) {
-    return drawnIcon([&](QPainter& painter) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(color);
-        if (glyph == Glyph::ToStart || glyph == Glyph::Undo)
-            painter.setTransform({-1, 0, 0, 1, 16, 0}, true);
-        switch (glyph) {
-            case Glyph::Play: painter.drawPolygon(QPolygonF({{2, 2}, {13, 8}, {2, 14}})); break;
-            case Glyph::Pause:
-                painter.drawRects(QList<QRectF>{{2, 2, 4, 12}, {8.5, 2, 4, 12}});
-                break;
-            case Glyph::ToStart:
-            case Glyph::ToEnd:
-                painter.drawPolygon(QPolygonF({{2, 2.5}, {11.5, 8}, {2, 13.5}}));
-                painter.drawRect(QRectF(12, 2.5, 2, 11));
-                break;
-            case Glyph::Undo:
-            case Glyph::Redo: {
-                painter.drawPolygon(QPolygonF({{10, 1.5}, {15, 5.5}, {10, 9.5}}));
-                QPainterPath bow({10.5, 5.5});
-                bow.arcTo(QRectF(2, 5.5, 8, 8), 90, 180);
-                bow.lineTo(10, 13.5);
-                painter.strokePath(bow, QPen(color, 1.7, Qt::SolidLine, Qt::RoundCap));
-            }
-        }
-    });
 }
 
 ChoiceBox::ChoiceBox(const char* name, const QString& accessibleName) : ChoiceBox() {
@@ -75,16 +71,16 @@ ActionButton::ActionButton(const char* name, QWidget* parent) : QPushButton(pare
     setAction({});
     connect(this, &QPushButton::clicked, this, [this] {
         // A copy, since running it may replace it.
-        if (const auto run = offer_.run) run();
+        if (const auto run = action_.run) run();
     });
 }
 
-void ActionButton::setAction(ButtonAction offer) {
-    if (offer.text != offer_.text) setDown(false);
-    offer_ = std::move(offer);
-    setText(offer_.text);
-    setVisible(offer_.run != nullptr);
-    setFocusPolicy(offer_.run ? Qt::TabFocus : Qt::NoFocus);
+void ActionButton::setAction(ButtonAction action) {
+    if (action.text != action_.text) setDown(false);
+    action_ = std::move(action);
+    setText(action_.text);
+    setVisible(action_.run != nullptr);
+    setFocusPolicy(action_.run ? Qt::TabFocus : Qt::NoFocus);
 }
 
 QLabel* plainLabel(const QString& text, const char* role) {
@@ -148,15 +144,6 @@ QHBoxLayout* segmentsFor(const QActionGroup* group) {
     }
     return row;
 }
-
-namespace {
-
-void giveNames(QWidget* control, const char* name, const QString& label) {
-    control->setObjectName(name);
-    control->setAccessibleName(withoutMnemonic(label));
-}
-
-}  // namespace
 
 QPushButton* namedButton(const char* name, const QString& text) {
     auto* button = new QPushButton(text);

@@ -18,8 +18,6 @@
 #include "gui/common/appearance.h"
 #include "gui/common/commands.h"
 
-class QPushButton;
-
 namespace bitqueens {
 
 enum class Glyph { Play, Pause, ToStart, ToEnd, Undo, Redo };
@@ -45,15 +43,15 @@ struct ButtonAction {
     std::function<void()> run;
 };
 
-/// A button whose meaning changes with what is on show. A press that began on one offer never ends
-/// on the next. With no offer it is hidden.
+/// A button whose meaning changes with what is on show. A press that began on one action never ends
+/// on the next. With no action it is hidden.
 class ActionButton : public QPushButton {
 public:
     ActionButton(const char* name, QWidget* parent);
-    void setAction(ButtonAction offer);
+    void setAction(ButtonAction action);
 
 private:
-    ButtonAction offer_;
+    ButtonAction action_;
 };
 
 /// Plain text always: a file's name must never be read as markup.

@@ -6,7 +6,6 @@
 #include <QTimer>
 
 #include "gui/common/controls.h"
-
 #include "gui/common/text.h"
 
 namespace bitqueens {

@@ -1,5 +1,5 @@
-// Questions and messages. None waits for its answer: the answer is a function, which belongs to the
-// dialog and so goes when the dialog's parent goes.
+// Questions and messages. None blocks: each answer is a callback, which is dropped if the dialog's
+// parent is destroyed first.
 #pragma once
 
 #include <QMessageBox>

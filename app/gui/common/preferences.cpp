@@ -1,7 +1,6 @@
 #include "gui/common/preferences.h"
 
 #include <QFileInfo>
-#include <algorithm>
 
 #include "program/presets.h"
 

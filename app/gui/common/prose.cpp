@@ -23,60 +23,45 @@ QString unbroken(QString text, bool isCode) {
                   : text.replace("|\u00A0", "|\u2060\u00A0");
 }
 
-/// A paragraph broken into lines.
-class SetParagraph {
-public:
-    SetParagraph(const Paragraph& paragraph, double width, int pixels) {
-        const bool paired = paragraph.marksCode && paragraph.text.count('`') % 2 == 0;
-        const QStringList pieces = paired ? paragraph.text.split('`') : QStringList{paragraph.text};
-        QTextCharFormat code;
-        code.setFont(Theme::mono(pixels, paragraph.bold));
-        QString text;
-        QList<QTextLayout::FormatRange> spans;
-        for (qsizetype i = 0; i < pieces.size(); ++i) {
-            const bool isCode = i % 2 == 1;
-            const QString piece = unbroken(pieces[i], isCode);
-            if (isCode)
-                spans.append({static_cast<int>(text.size()), static_cast<int>(piece.size()), code});
-            text += piece;
-        }
-        layout_.setText(text.replace('\n', QChar::LineSeparator));
-        layout_.setFont(Theme::sans(pixels, paragraph.bold));
-        layout_.setFormats(spans);
-        // A long piece of code has no place to break, and must not run off the edge.
-        QTextOption wrapping;
-        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        layout_.setTextOption(wrapping);
-        breakLines(width);
+/// Breaks the paragraph into the lines of `layout`, and returns their height with the gap above.
+double layOutParagraph(QTextLayout& layout, const Paragraph& paragraph, double width, int pixels) {
+    const bool paired = paragraph.marksCode && paragraph.text.count('`') % 2 == 0;
+    const QStringList pieces = paired ? paragraph.text.split('`') : QStringList{paragraph.text};
+    QTextCharFormat code;
+    code.setFont(Theme::mono(pixels, paragraph.bold));
+    QString text;
+    QList<QTextLayout::FormatRange> spans;
+    for (qsizetype i = 0; i < pieces.size(); ++i) {
+        const bool isCode = i % 2 == 1;
+        const QString piece = unbroken(pieces[i], isCode);
+        if (isCode)
+            spans.append({static_cast<int>(text.size()), static_cast<int>(piece.size()), code});
+        text += piece;
     }
+    layout.setText(text.replace('\n', QChar::LineSeparator));
+    layout.setFont(Theme::sans(pixels, paragraph.bold));
+    layout.setFormats(spans);
+    // A long piece of code has no place to break, and must not run off the edge.
+    QTextOption wrapping;
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(wrapping);
 
-    double height() const { return height_; }
-    void draw(QPainter& painter, QPointF corner) const { layout_.draw(&painter, corner); }
-
-private:
-    void breakLines(double width) {
-        layout_.beginLayout();
-        for (QTextLine line = layout_.createLine(); line.isValid(); line = layout_.createLine()) {
-            line.setLineWidth(width);
-            line.setPosition({0, height_});
-            height_ += line.height();
-        }
-        layout_.endLayout();
+    double height = pixels * (paragraph.spaced ? 0.6 : 0.12);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        line.setPosition({0, height});
+        height += line.height();
     }
-
-    QTextLayout layout_;
-    double height_ = 0;
-};
-
-double gapAbove(const Paragraph& paragraph, int pixels) {
-    return pixels * (paragraph.spaced ? 0.6 : 0.12);
+    layout.endLayout();
+    return height;
 }
 
 double heightOf(const Prose& prose, double width, int pixels) {
     double height = 0;
     for (const Paragraph& paragraph : prose) {
-        if (!paragraph.text.isEmpty())
-            height += gapAbove(paragraph, pixels) + SetParagraph(paragraph, width, pixels).height();
+        QTextLayout layout;
+        if (!paragraph.text.isEmpty()) height += layOutParagraph(layout, paragraph, width, pixels);
     }
     return height;
 }
@@ -108,14 +93,14 @@ void paintProse(QPainter& painter, const QRectF& area, const Prose& prose, const
     while (height > area.height() && pixels > kSmallestType)
         height = heightOf(prose, area.width(), --pixels);
 
-    QRectF rest = area.adjusted(0, std::max(0.0, (area.height() - height) / 2), 0, 0);
+    double top = area.top() + std::max(0.0, (area.height() - height) / 2);
     for (const Paragraph& paragraph : prose) {
         if (paragraph.text.isEmpty()) continue;
-        rest.setTop(rest.top() + gapAbove(paragraph, pixels));
+        QTextLayout layout;
+        const double tall = layOutParagraph(layout, paragraph, area.width(), pixels);
         painter.setPen(paragraph.color.isValid() ? paragraph.color : theme.ink);
-        const SetParagraph lines(paragraph, area.width(), pixels);
-        lines.draw(painter, rest.topLeft());
-        rest.setTop(rest.top() + lines.height());
+        layout.draw(&painter, {area.left(), top});
+        top += tall;
     }
 }
 

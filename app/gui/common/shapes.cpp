@@ -8,6 +8,25 @@
 #include <mutex>
 
 namespace bitqueens {
+namespace {
+
+/// In a square from -1 to 1.
+QPainterPath crown() {
+    const QPointF tips[] = {{-.6, -.3}, {-.32, -.5}, {0, -.58}, {.32, -.5}, {.6, -.3}};
+    const QPointF dips[] = {{-.29, .04}, {-.11, -.02}, {.11, -.02}, {.29, .04}, {.38, .34}};
+    QPainterPath path({-.38, .34});
+    for (int i = 0; i < 5; ++i) {
+        path.lineTo(tips[i]);
+        path.lineTo(dips[i]);
+    }
+    path.closeSubpath();
+    for (const QPointF& tip : tips) path.addEllipse(tip, .085, .085);
+    path.addRoundedRect(QRectF(-.42, .41, .84, .16), .06, .06);
+    path.setFillRule(Qt::WindingFill);
+    return path;
+}
+
+}  // namespace
 
 void drawStamp(QPainter& painter, const QRectF& rect, std::size_t look,
                const std::function<void(QPainter&, const QRectF&)>& draw) {
@@ -40,26 +59,6 @@ void drawStamp(QPainter& painter, const QRectF& rect, std::size_t look,
     const qsizetype bytes = image.sizeInBytes();
     cache.insert(key, new QImage(std::move(image)), bytes);
 }
-
-namespace {
-
-/// In a square from -1 to 1.
-QPainterPath crown() {
-    const QPointF tips[] = {{-.6, -.3}, {-.32, -.5}, {0, -.58}, {.32, -.5}, {.6, -.3}};
-    const QPointF dips[] = {{-.29, .04}, {-.11, -.02}, {.11, -.02}, {.29, .04}, {.38, .34}};
-    QPainterPath path({-.38, .34});
-    for (int i = 0; i < 5; ++i) {
-        path.lineTo(tips[i]);
-        path.lineTo(dips[i]);
-    }
-    path.closeSubpath();
-    for (const QPointF& tip : tips) path.addEllipse(tip, .085, .085);
-    path.addRoundedRect(QRectF(-.42, .41, .84, .16), .06, .06);
-    path.setFillRule(Qt::WindingFill);
-    return path;
-}
-
-}  // namespace
 
 QRectF shrunk(const QRectF& rect, double by) {
     return rect.adjusted(by, by, -by, -by);

@@ -1,8 +1,6 @@
 #include "gui/common/text.h"
 
-#include <QCoreApplication>
 #include <QLocale>
-#include <QStringList>
 #include <QTranslator>
 #include <cmath>
 #include <mutex>
@@ -15,6 +13,29 @@ namespace {
 
 std::mutex notationMutex;
 Notation notationInUse;
+
+constexpr const char* kContext = "Msg";
+
+// Before main, and so before any thread reads it.
+[[maybe_unused]] const bool kTranslatesMessages = [] {
+    Msg::translator = [](const char* text) {
+        return QCoreApplication::translate(kContext, text).toStdString();
+    };
+    return true;
+}();
+
+QString systemLanguage() {
+    for (const QString& name : QLocale::system().uiLanguages()) {
+        if (name.startsWith("zh")) return "zh_CN";
+        if (name.startsWith("en")) break;
+    }
+    return "en";
+}
+
+void install(const QString& file) {
+    auto* translator = new QTranslator(qApp);
+    if (translator->load(file, ":/i18n")) QCoreApplication::installTranslator(translator);
+}
 
 }  // namespace
 
@@ -42,33 +63,6 @@ QString withNames(const QString& sentence) {
     const std::lock_guard lock(notationMutex);
     return QString::fromStdString(notationInUse.expanded(sentence.toStdString()));
 }
-
-namespace {
-
-constexpr const char* kContext = "Msg";
-
-// Before main, and so before any thread reads it.
-[[maybe_unused]] const bool kTranslatesMessages = [] {
-    Msg::translator = [](const char* text) {
-        return QCoreApplication::translate(kContext, text).toStdString();
-    };
-    return true;
-}();
-
-QString systemLanguage() {
-    for (const QString& name : QLocale::system().uiLanguages()) {
-        if (name.startsWith("zh")) return "zh_CN";
-        if (name.startsWith("en")) break;
-    }
-    return "en";
-}
-
-void install(const QString& file) {
-    auto* translator = new QTranslator(qApp);
-    if (translator->load(file, ":/i18n")) QCoreApplication::installTranslator(translator);
-}
-
-}  // namespace
 
 QStringList languages() {
     return {kLanguages.begin(), kLanguages.end()};

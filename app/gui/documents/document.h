@@ -3,13 +3,37 @@
 #include <bitqueens/search.h>
 
 #include <QFileSystemWatcher>
+#include <QLockFile>
 #include <QUndoStack>
 #include <functional>
+#include <memory>
+#include <vector>
 
 #include "gui/common/job.h"
-#include "gui/documents/recovery.h"
+#include "gui/documents/source.h"
 
 namespace bitqueens {
+
+/// A copy of unsaved work, in a file of its own. The file is locked for as long as its program
+/// runs, so one that can be locked was left behind.
+class Recovery {
+public:
+    Recovery();
+    explicit Recovery(const QString& file);
+    /// Newest first. No other window can take them while they are held.
+    static std::vector<std::shared_ptr<Recovery>> leftBehind();
+
+    /// Returns whether it could be written.
+    bool keep(const DocumentState& work);
+    void drop();
+    /// Nothing if the file is damaged, or a later version's.
+    std::optional<DocumentState> read() const;
+    QDateTime time() const;
+
+private:
+    QString file_;
+    QLockFile lock_;
+};
 
 /// A board or a lesson, with its file, its undo history and its copy for recovery. Every change to
 /// either goes through here.
@@ -21,11 +45,11 @@ public:
     explicit Document(const Content& blank);
     ~Document() override;
 
-    const DocumentState& work() const { return work_; }
-    const Origin& origin() const { return work_.origin; }
-    bool isLesson() const { return std::holds_alternative<Lesson>(work_.content); }
-    const Board& board() const { return std::get<Board>(work_.content); }
-    const Lesson& lesson() const { return std::get<Lesson>(work_.content); }
+    const DocumentState& work() const { return state_; }
+    const Origin& origin() const { return state_.origin; }
+    bool isLesson() const { return std::holds_alternative<Lesson>(state_.content); }
+    const Board& board() const { return std::get<Board>(state_.content); }
+    const Lesson& lesson() const { return std::get<Lesson>(state_.content); }
     /// A puzzle stays one until its blocks change.
     bool holdsPuzzle() const;
     bool hidesAnswer() const { return origin().kind == Origin::Kind::Puzzle && holdsPuzzle(); }
@@ -35,7 +59,7 @@ public:
     bool isModified() const { return modified_; }
     /// Reads the file again, and returns whether another program has changed it. If the drive
     /// does not answer soon, that has to be assumed.
-    bool lookAtFile();
+    bool rereadFile();
 
     bool isLocked() const { return locked_; }
     void setLocked(bool locked);
@@ -64,12 +88,12 @@ private:
 
     bool differs() const;
     void update();
-    /// The same look, but nothing waits for it.
-    void lookInBackground();
+    /// As `rereadFile`, but nothing waits for it.
+    void rereadInBackground();
     void noteOnDisk(const std::optional<std::string>& found);
 
-    DocumentState work_;
-    /// What the document's own file held when it was last looked at, if it was there.
+    DocumentState state_;
+    /// What the document's own file held when it was last read, if it was there.
     std::optional<std::string> onDisk_;
     bool modified_ = false;
     bool locked_ = false;
@@ -78,8 +102,8 @@ private:
     QUndoStack history_;
     QFileSystemWatcher watcher_;
     Recovery recovery_;
-    bool looking_ = false;
-    Job lookJob_;
+    bool rereading_ = false;
+    Job rereadJob_;
 };
 
 }  // namespace bitqueens

@@ -3,7 +3,6 @@
 #include <bitqueens/count.h>
 
 #include "analysis/estimate.h"
-#include "gui/common/job.h"
 
 namespace bitqueens {
 

@@ -2,9 +2,7 @@
 
 #include <memory>
 
-#include "gui/common/job.h"
 #include "gui/documents/document.h"
-#include "gui/documents/source.h"
 
 namespace bitqueens {
 

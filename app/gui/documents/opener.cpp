@@ -108,12 +108,13 @@ void Opener::read(const Source& source) {
         const auto contents = std::make_shared<SourceContents>(readSource(source, *run.stop()));
         const bool good =
             contents->problems.empty() && contents->boards.size() + contents->lessons.size() > 0;
-        run.postAfterDialogs(
-            [=, this] { good ? makeRoom(source, contents) : refuse(source, contents->problems); });
+        run.postAfterDialogs([=, this] {
+            good ? confirmReplacing(source, contents) : refuse(source, contents->problems);
+        });
     });
 }
 
-void Opener::makeRoom(const Source& source, const Contents& contents) {
+void Opener::confirmReplacing(const Source& source, const Contents& contents) {
     const auto savedBytes = [this] {
         return std::pair(documents_.board.origin().bytes, documents_.lesson.origin().bytes);
     };

@@ -34,7 +34,7 @@ private:
     using Contents = std::shared_ptr<SourceContents>;
 
     void read(const Source& source);
-    void makeRoom(const Source& source, const Contents& contents);
+    void confirmReplacing(const Source& source, const Contents& contents);
     void take(const Source& source, SourceContents& contents);
     void refuse(const Source& source, const std::vector<SourceProblem>& problems);
     void askHowToRead(const Source& source, const std::vector<SourceProblem>& problems,

@@ -1,12 +1,27 @@
 #include "gui/documents/saver.h"
 
-#include <QApplication>
 #include <QDateTime>
 #include <QLocale>
 
 #include "gui/common/text.h"
 
 namespace bitqueens {
+namespace {
+
+QString lineFor(const DocumentState& work, const QDateTime& time) {
+    const auto* lesson = std::get_if<Lesson>(&work.content);
+    const QString what = lesson != nullptr
+                             ? Tr::tr("A lesson. Scenes: %1.").arg(lesson->scenes.size())
+                             : Tr::tr("A board, %1×%1.").arg(std::get<Board>(work.content).size());
+    const QString name = work.origin.name.isEmpty() && lesson != nullptr
+                             ? shownWords(lesson->title).left(60)
+                             : work.origin.name;
+    return QStringList{"•", what, name, '(' + QLocale().toString(time, QLocale::ShortFormat) + ')'}
+        .join(' ')
+        .simplified();
+}
+
+}  // namespace
 
 Saver::Saver(Documents& documents, Preferences& preferences, QWidget& window)
     : chooser(documents, preferences),
@@ -43,7 +58,7 @@ void Saver::saveAs(Document& document, const Callback& then) {
 }
 
 void Saver::saveTo(Document& document, const File& file, const Callback& then) {
-    if (file != document.origin().file || !document.lookAtFile())
+    if (file != document.origin().file || !document.rereadFile())
         return write(document, file, then);
     ask(dialogParent(),
         Tr::tr("“%1” has changed since you opened it. Saving over it loses those changes.")
@@ -59,11 +74,11 @@ void Saver::write(Document& document, const File& file, const Callback& then) {
     showNotice(dialogParent(), savedText(file));
     if (!document.isLesson()) documents_.list.noteSaved({document.origin(), document.board()});
     preferences_.addRecentFile(textOf(file));
-    then();
+    if (then) then();
 }
 
 void Saver::offerToSave(Document& document, const Callback& then) {
-    const bool changedOutside = document.lookAtFile();
+    const bool changedOutside = document.rereadFile();
     if (!document.isModified()) return then();
     const QString name = document.origin().name;
     QString question = document.isLesson() ? Tr::tr("Save the changes to your lesson?")
@@ -87,23 +102,6 @@ void Saver::beforeReplacing(Document& document, const Callback& then) {
         Tr::tr("The board is locked. Unlock it, so that another can take its place?"),
         {{QMessageBox::Cancel}, {Tr::tr("&Unlock"), unlock}});
 }
-
-namespace {
-
-QString lineFor(const DocumentState& work, const QDateTime& time) {
-    const auto* lesson = std::get_if<Lesson>(&work.content);
-    const QString what = lesson != nullptr
-                             ? Tr::tr("A lesson. Scenes: %1.").arg(lesson->scenes.size())
-                             : Tr::tr("A board, %1×%1.").arg(std::get<Board>(work.content).size());
-    const QString name = work.origin.name.isEmpty() && lesson != nullptr
-                             ? shownWords(lesson->title).left(60)
-                             : work.origin.name;
-    return QStringList{"•", what, name, '(' + QLocale().toString(time, QLocale::ShortFormat) + ')'}
-        .join(' ')
-        .simplified();
-}
-
-}  // namespace
 
 bool offerRecovery(Documents& documents, Saver& saver) {
     std::map<Document*, std::pair<std::shared_ptr<Recovery>, DocumentState>> offered;

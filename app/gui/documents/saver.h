@@ -11,10 +11,8 @@ class Saver {
 public:
     Saver(Documents& documents, Preferences& preferences, QWidget& window);
 
-    void save(
-        Document& document, const Callback& then = [] {});
-    void saveAs(
-        Document& document, const Callback& then = [] {});
+    void save(Document& document, const Callback& then = {});
+    void saveAs(Document& document, const Callback& then = {});
     /// If it has unsaved work, asks whether to save that.
     void offerToSave(Document& document, const Callback& then);
     /// The same, before another board or lesson takes its place. A lock is asked about first.

@@ -14,25 +14,6 @@ namespace {
 /// How many pixels have each colour.
 using Histogram = std::unordered_map<QRgb, std::int64_t>;
 
-/// Colours taken as they are from the pictures, so that flat areas stay exact with no dithering.
-class Palette {
-public:
-    /// One of a GIF's 256 is kept for "as in the frame before".
-    static constexpr std::size_t kMostColors = 255;
-
-    explicit Palette(const Histogram& histogram);
-
-    const std::vector<QRgb>& colors() const { return colors_; }
-    /// Row by row, the nearest colour to each pixel.
-    std::vector<std::uint8_t> indicesOf(const QImage& image);
-
-private:
-    std::uint8_t nearest(QRgb color);
-
-    std::vector<QRgb> colors_;
-    std::unordered_map<QRgb, std::uint8_t> known_;
-};
-
 constexpr int kFartherThanAny = 1 << 20;
 
 /// The eye is keenest for green.
@@ -61,44 +42,57 @@ void addColors(Histogram& histogram, const QImage& image) {
     forEachRun(image, [&](QRgb color, std::ptrdiff_t length) { histogram[color] += length; });
 }
 
-Palette::Palette(const Histogram& histogram) {
-    struct Candidate {
-        QRgb color;
-        std::int64_t pixels;
-        int gap = kFartherThanAny;
-    };
-    std::vector<Candidate> candidates;
-    candidates.reserve(histogram.size());
-    for (const auto& [color, pixels] : histogram) candidates.push_back({color, pixels});
-    // Each time, the colour that is served worst by those chosen so far.
-    while (colors_.size() < std::min(kMostColors, candidates.size())) {
-        const QRgb chosen = std::ranges::max(candidates, {}, [](const Candidate& each) {
-                                return std::pair(each.pixels * each.gap, each.color);
-                            }).color;
-        colors_.push_back(chosen);
-        for (Candidate& each : candidates)
-            each.gap = std::min(each.gap, distance(each.color, chosen));
-    }
-}
+/// Colours taken as they are from the pictures, so that flat areas stay exact with no dithering.
+class Palette {
+public:
+    /// One of a GIF's 256 is kept for "as in the frame before".
+    static constexpr std::size_t kMostColors = 255;
 
-std::uint8_t Palette::nearest(QRgb color) {
-    const auto [entry, isNew] = known_.try_emplace(color);
-    if (isNew) {
-        const auto best = std::ranges::min_element(
-            colors_, {}, [color](QRgb other) { return distance(color, other); });
-        entry->second = static_cast<std::uint8_t>(best - colors_.begin());
+    explicit Palette(const Histogram& histogram) {
+        struct Candidate {
+            QRgb color;
+            std::int64_t pixels;
+            int gap = kFartherThanAny;
+        };
+        std::vector<Candidate> candidates;
+        candidates.reserve(histogram.size());
+        for (const auto& [color, pixels] : histogram) candidates.push_back({color, pixels});
+        // Each time, the colour that is served worst by those chosen so far.
+        while (colors_.size() < std::min(kMostColors, candidates.size())) {
+            const QRgb chosen = std::ranges::max(candidates, {}, [](const Candidate& each) {
+                                    return std::pair(each.pixels * each.gap, each.color);
+                                }).color;
+            colors_.push_back(chosen);
+            for (Candidate& each : candidates)
+                each.gap = std::min(each.gap, distance(each.color, chosen));
+        }
     }
-    return entry->second;
-}
 
-std::vector<std::uint8_t> Palette::indicesOf(const QImage& image) {
-    std::vector<std::uint8_t> indices(qsizetype{image.width()} * image.height());
-    auto next = indices.begin();
-    forEachRun(image, [&](QRgb color, std::ptrdiff_t length) {
-        next = std::fill_n(next, length, nearest(color));
-    });
-    return indices;
-}
+    const std::vector<QRgb>& colors() const { return colors_; }
+    /// Row by row, the nearest colour to each pixel.
+    std::vector<std::uint8_t> indicesOf(const QImage& image) {
+        std::vector<std::uint8_t> indices(qsizetype{image.width()} * image.height());
+        auto next = indices.begin();
+        forEachRun(image, [&](QRgb color, std::ptrdiff_t length) {
+            next = std::fill_n(next, length, nearest(color));
+        });
+        return indices;
+    }
+
+private:
+    std::uint8_t nearest(QRgb color) {
+        const auto [entry, isNew] = known_.try_emplace(color);
+        if (isNew) {
+            const auto best = std::ranges::min_element(
+                colors_, {}, [color](QRgb other) { return distance(color, other); });
+            entry->second = static_cast<std::uint8_t>(best - colors_.begin());
+        }
+        return entry->second;
+    }
+
+    std::vector<QRgb> colors_;
+    std::unordered_map<QRgb, std::uint8_t> known_;
+};
 
 // A GIF tells time in hundredths of a second.
 constexpr int kTicksPerSecond = 100;
@@ -198,7 +192,7 @@ Histogram sampleColors(Picture picture, const std::vector<Moment>& moments) {
 }  // namespace
 
 QByteArray animatedGif(Picture picture, const std::vector<Moment>& moments,
-                       const ProgressObserver& watcher) {
+                       const ProgressObserver& observer) {
     picture.asked.reset();
     picture.moment = moments.front();
     const QImage first = frameOf(picture, *picture.moment.execution, 1);
@@ -207,12 +201,12 @@ QByteArray animatedGif(Picture picture, const std::vector<Moment>& moments,
     for (std::size_t i = 1; i < moments.size(); ++i) {
         picture.moment = moments[i];
         for (int frame = 1; frame <= kMotionFrames; ++frame) {
-            if (watcher.stop) return {};
+            if (observer.stop) return {};
             const double t = static_cast<double>(frame) / kMotionFrames;
             encoder.add(frameOf(picture, *moments[i - 1].execution, t),
                         t < 1 ? kFrameTicks : restTicks(moments, i, picture.stepSize));
         }
-        watcher.onProgress(static_cast<double>(i) / static_cast<double>(moments.size() - 1));
+        observer.onProgress(static_cast<double>(i) / static_cast<double>(moments.size() - 1));
     }
     return encoder.finish();
 }

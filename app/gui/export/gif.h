@@ -7,7 +7,7 @@
 
 namespace bitqueens {
 
-/// How long work is stopped and watched.
+/// The stop flag and the progress callback of a long export.
 struct ProgressObserver {
     const std::atomic<bool>& stop;
     /// The share that is done, from any thread.
@@ -16,7 +16,7 @@ struct ProgressObserver {
 
 /// A looping animation through `moments`. Empty if stopped, or if memory ran out.
 QByteArray animatedGif(Picture picture, const std::vector<Moment>& moments,
-                       const ProgressObserver& watcher);
+                       const ProgressObserver& observer);
 
 /// How long one loop of it lasts.
 double gifSeconds(const std::vector<Moment>& moments, StepSize stepSize);

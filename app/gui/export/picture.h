@@ -42,7 +42,7 @@ using OrRefusal = std::variant<Value, QString>;
 OrRefusal<Moment> reachCall(const Moment& from, Count call, const std::atomic<bool>& stop);
 
 /// `start`, and then the end of each step.
-OrRefusal<std::vector<Moment>> momentsOf(const Moment& start, const AnimationRange& stretch,
+OrRefusal<std::vector<Moment>> momentsOf(const Moment& start, const AnimationRange& range,
                                          const std::atomic<bool>& stop);
 
 enum class PictureView { Search, Board, Heat };

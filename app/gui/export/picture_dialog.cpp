@@ -89,12 +89,12 @@ void PictureDialog::redraft() {
     form_->setRowVisible(view_, !picture_.isOfTrick());
     setStatus(Tr::tr("Preparing…"), false);
 
-    AnimationRange stretch{.stepSize = static_cast<StepSize>(stepSize_->currentIndex())};
-    if (calls_->value() > 0) stretch.calls = calls_->value();
-    drafting_.start([this, stretch, order = chosenOrder(), moves = animated(),
+    AnimationRange range{.stepSize = static_cast<StepSize>(stepSize_->currentIndex())};
+    if (calls_->value() > 0) range.calls = calls_->value();
+    drafting_.start([this, range, order = chosenOrder(), moves = animated(),
                      firstCall = firstCall_->value()](const Job::Run& run) {
         Draft draft =
-            moves ? draftAnimation(order, firstCall, stretch, *run.stop()) : draftStill(order);
+            moves ? draftAnimation(order, firstCall, range, *run.stop()) : draftStill(order);
         if (draft.order && inPuzzle_ && order.picture.view != PictureView::Board) {
             draft.preview = {};
             draft.remark = Tr::tr("No preview: this picture can give the puzzle’s answer away.");
@@ -120,7 +120,7 @@ PictureDialog::Draft PictureDialog::draftStill(const PictureOrder& order) const 
 }
 
 PictureDialog::Draft PictureDialog::draftAnimation(PictureOrder order, Count firstCall,
-                                                   const AnimationRange& stretch,
+                                                   const AnimationRange& range,
                                                    const std::atomic<bool>& stop) const {
     Picture& picture = order.picture;
     if (picture.isOfTrick()) {
@@ -140,16 +140,16 @@ PictureDialog::Draft PictureDialog::draftAnimation(PictureOrder order, Count fir
         picture.moment = std::get<Moment>(first);
         picture.asked.reset();
     }
-    const auto moments = momentsOf(picture.moment, stretch, stop);
+    const auto moments = momentsOf(picture.moment, range, stop);
     if (const auto* refusal = std::get_if<QString>(&moments)) return {.remark = *refusal};
     order.moments = std::get<std::vector<Moment>>(moments);
     QString remark = Tr::tr("Steps: %1. One loop lasts %2.")
                          .arg(order.moments.size() - 1)
-                         .arg(durationText(gifSeconds(order.moments, stretch.stepSize)));
+                         .arg(durationText(gifSeconds(order.moments, range.stepSize)));
     const Execution& last = *order.moments.back().execution;
     if (picture.isOfTrick()) {
         if (!last.atEnd()) remark += ' ' + Tr::tr("It ends before the trick does.");
-    } else if (!stretch.calls && !last.info(stretch.stepSize).solution) {
+    } else if (!range.calls && !last.info(range.stepSize).solution) {
         remark += ' ' + Tr::tr("It ends before a solution is reached.");
     }
     return {order, remark, imageOf(drawingOf(picture), 1)};

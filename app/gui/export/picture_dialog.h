@@ -27,7 +27,7 @@ private:
     PictureOrder chosenOrder() const;
     void redraft();
     Draft draftStill(const PictureOrder& order) const;
-    Draft draftAnimation(PictureOrder order, Count firstCall, const AnimationRange& stretch,
+    Draft draftAnimation(PictureOrder order, Count firstCall, const AnimationRange& range,
                          const std::atomic<bool>& stop) const;
     void showDraft(const Draft& draft);
     void start();

@@ -4,7 +4,6 @@
 #include "gui/modes/bits/bits.h"
 #include "gui/modes/explore/explore.h"
 #include "gui/modes/lessons/lessons.h"
-#include "gui/modes/watch/quiz_round.h"
 #include "gui/modes/watch/watch.h"
 #include "gui/modes/write/write.h"
 

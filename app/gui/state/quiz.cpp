@@ -1,7 +1,5 @@
 #include "gui/state/quiz.h"
 
-#include <array>
-
 namespace bitqueens {
 
 Quiz::Quiz(Playback& playback) : playback_(playback) {

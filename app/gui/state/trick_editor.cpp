@@ -6,7 +6,7 @@ void TrickEditor::open(const LessonScene& scene, const Position& place) {
     title_ = scene.title;
     text_ = scene.text;
     trick_ = scene.trick;
-    shown_.code = ';';
+    tree_.reset();
     read();
     show(trick_.goal ? kEndOfTrick : place);
     emit opened();
@@ -29,28 +29,23 @@ void TrickEditor::typeCode(const std::string& code) {
 
 void TrickEditor::setInput(const std::string& name, Mask value) {
     trick_.inputs[name] = shown_.inputs[name] = value;
-    show(playback_.execution().atEnd() ? kEndOfTrick : playback_.position());
+    show(presentPlace());
     emit adjusted();
 }
 
 void TrickEditor::setType(IntType type) {
-    const auto& byWidth = trick_.codeByWidth;
-    const auto now = byWidth.find(trick_.type.bits);
-    if (now != byWidth.end() && now->second == trick_.code && byWidth.contains(type.bits))
-        trick_.code = byWidth.at(type.bits);
+    if (trick_.code == trick_.codeFor(trick_.type.bits)) trick_.code = trick_.codeFor(type.bits);
     trick_.type = type;
     trick_.switches = std::min(trick_.switches, type.bits);
-    const Position place = playback_.execution().atEnd() ? kEndOfTrick : playback_.position();
     read();
-    show(place);
+    show(presentPlace());
     emit adjusted();
 }
 
 std::vector<Declaration> TrickEditor::inputs() const {
     std::vector<Declaration> found;
-    if (trace_)
-        std::ranges::copy_if(trace_->tree.variables(), std::back_inserter(found),
-                             &Declaration::isInput);
+    if (tree_)
+        std::ranges::copy_if(tree_->variables(), std::back_inserter(found), &Declaration::isInput);
     return found;
 }
 
@@ -67,25 +62,32 @@ void TrickEditor::reveal() {
     emit changed();
 }
 
+Position TrickEditor::presentPlace() const {
+    return playback_.execution().atEnd() ? kEndOfTrick : playback_.position();
+}
+
 void TrickEditor::read() {
-    const auto parsed = parseTrick(trick_.code, trick_.type);
-    const auto* tree = std::get_if<SyntaxTree>(&parsed);
-    error_ = tree != nullptr ? std::nullopt : std::optional(std::get<SyntaxError>(parsed));
+    auto parsed = parseTrick(trick_.code, trick_.type);
+    error_.reset();
     verdict_.reset();
-    std::string code = tree != nullptr ? trick_.code : shown_.code;
-    if (error_ && (error_->cause == SyntaxError::Cause::Empty || code == ";"))
-        code = trick_.goal ? inputsOnly(*trick_.goal, trick_.type) : ";";
+    if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
+        error_ = *error;
+        // The type may have changed, so the last good code is parsed anew.
+        const bool keepsLast = tree_ && error->cause != SyntaxError::Cause::Empty;
+        const std::string blank = trick_.goal ? inputsOnly(*trick_.goal, trick_.type) : ";";
+        parsed = parseTrick(keepsLast ? tree_->text() : blank, trick_.type);
+    }
+    tree_ = std::get<SyntaxTree>(std::move(parsed));
     shown_ = trick_;
-    shown_.code = code;
-    if (tree == nullptr || !trick_.goal) return;
-    verdict_ = judgeAnswer(*tree, *trick_.goal, trick_.type);
+    if (error_ || !trick_.goal) return;
+    verdict_ = judgeAnswer(*tree_, *trick_.goal, trick_.type);
     for (const auto& [name, value] : verdict_->inputs) shown_.inputs[name] = value;
 }
 
 void TrickEditor::show(const Position& place) {
-    trace_ = traceOf(shown_);
+    const auto trace = std::make_shared<const Trace>(shown_, *tree_);
     const bool isWrong = verdict_ && verdict_->kind == ChallengeVerdict::Kind::Wrong;
-    const auto execution = executionOf(trace_, isWrong ? correctionOf(*trace_) : std::nullopt);
+    const auto execution = executionOf(trace, isWrong ? correctionOf(*trace) : std::nullopt);
     // With other inputs it may end sooner.
     const bool reaches = execution->clone()->jumpTo(place);
     viewState_.show(

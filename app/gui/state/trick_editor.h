@@ -46,6 +46,7 @@ signals:
     void adjusted();
 
 private:
+    Position presentPlace() const;
     void read();
     void show(const Position& place);
 
@@ -56,9 +57,9 @@ private:
     Trick trick_;
     std::optional<SyntaxError> error_;
     std::optional<ChallengeVerdict> verdict_;
-    /// The last code that parsed, with the inputs that it is shown on.
+    /// The last code that parsed, and the type and inputs that it is shown with.
+    std::optional<SyntaxTree> tree_;
     Trick shown_;
-    std::shared_ptr<const Trace> trace_;
 };
 
 }  // namespace bitqueens

@@ -33,11 +33,14 @@ protected:
         type("Ctrl+A Del");
         typeText(text);
     }
+    QListWidget& list(bool challenges) const {
+        return *child("trickList").parent()->findChildren<QListWidget*>().at(challenges ? 1 : 0);
+    }
     void pick(const QString& title, bool amongChallenges = false) const {
-        auto& tricks = child<QListWidget>("trickList");
+        QListWidget& tricks = list(amongChallenges);
         const QList<QListWidgetItem*> found = tricks.findItems(title, Qt::MatchEndsWith);
         ASSERT_FALSE(found.isEmpty());
-        QListWidgetItem* item = amongChallenges ? found.last() : found.first();
+        QListWidgetItem* item = found.first();
         tricks.scrollToItem(item);
         QTest::mouseClick(tricks.viewport(), Qt::LeftButton, {},
                           tricks.visualItemRect(item).center());
@@ -54,10 +57,30 @@ TEST_F(BitTricks, WorksOutWhatIsTypedAndKeepsIt) {
     retype("input0", "0x0F");
     EXPECT_EQ(lastRow().bits, 0b1000U);
     relaunch();
-    type("Ctrl+3");
+    type("Ctrl+3 End");
     EXPECT_EQ(code(), "x ^ x >> 1");
     EXPECT_EQ(lastRow().bits, 0b1000U);
     EXPECT_EQ(editor().trick().type.bits, 16);
+}
+
+TEST_F(BitTricks, ATrickOpensBeforeItsFirstOperator) {
+    EXPECT_EQ(playback().position(), Position{});
+    type("End");
+    pick("Set a bit");
+    EXPECT_EQ(playback().position(), Position{});
+    type("Right");
+    EXPECT_EQ(playback().position(), Recording::positionOf(1));
+}
+
+TEST_F(BitTricks, TheListsAreFilledWhenShownAndTheChallengesAreInSight) {
+    relaunch();
+    EXPECT_EQ(list(false).count() + list(true).count(), 0);
+    type("Ctrl+3");
+    const QListWidget& challenges = list(true);
+    EXPECT_TRUE(
+        challenges.viewport()->rect().intersects(challenges.visualItemRect(challenges.item(3))));
+    pick("Clear the lowest 1", true);
+    EXPECT_TRUE(list(false).selectedItems().isEmpty());
 }
 
 TEST_F(BitTricks, ANegativeNumberIsShownAsOne) {
@@ -79,6 +102,7 @@ TEST_F(BitTricks, SaysWhatHasChangedSinceTheStartAndWhatCameFirst) {
     EXPECT_EQ(session->workspace.snapshot()->operators.lines.front().label, "x at first");
     EXPECT_THAT(said(), HasSubstr("are brackets missing?"));
     pick("Count the 1s, by a loop");
+    trigger("toEnd");
     EXPECT_THAT(said(), testing::AllOf(HasSubstr("the loop ends"), HasSubstr("count = 4")));
     EXPECT_THAT(session->workspace.moment().text.in("en"), HasSubstr("Each turn clears"));
 }
@@ -168,6 +192,7 @@ TEST_F(BitTricks, APictureHoldsTheRows) {
             pictureOnShow(session->workspace, session->modes.current(), Theme::light());
         return bytesOf(drawingOf(picture), PictureFormat::Svg).toStdString();
     };
+    type("End");
     EXPECT_THAT(svg(), HasSubstr(">-108"));
     type("Ctrl+1 1 Right Right Right Right");
     EXPECT_THAT(svg(), HasSubstr(">" + lastRow().label + "<"));

@@ -43,28 +43,36 @@ std::vector<Bits::Entry> everyEntry() {
     return entries;
 }
 
-/// The gallery under its headings, with a tick for each challenge that is solved.
+/// The gallery's tricks or its challenges under their headings, with a tick for each that is
+/// solved.
 class TrickList : public QListWidget {
 public:
-    TrickList(Bits& bits, Appearance& appearance) : bits_(bits) {
+    TrickList(Bits& bits, bool challenges) : bits_(bits), challenges_(challenges) {
         setObjectName("trickList");
-        setAccessibleName(Tr::tr("Tricks and challenges"));
+        setAccessibleName(challenges ? Tr::tr("Challenges") : Tr::tr("Tricks"));
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         // A click must leave the keyboard with the trick that it opens.
         setFocusPolicy(Qt::TabFocus);
-        for (const Bits::Entry& entry : everyEntry()) {
-            if (entry != Bits::kOwnTrick && entry.second == 0) addHeading(entry.first);
-            entries_[new QListWidgetItem(this)] = entry;
-        }
         const auto open = [this](QListWidgetItem* item) {
             if (entries_.contains(item)) bits_.open(entries_[item]);
         };
         // Not from a list: with MinGW, a stored pointer to a DLL's signal does not connect.
         connect(this, &QListWidget::itemClicked, this, open);
         connect(this, &QListWidget::itemActivated, this, open);
-        appearance.bind(this, [this, &appearance] { setFixedWidth(appearance.scaled(236)); });
-        followAll(
-            this, [this] { refresh(); }, bits);
+        connect(&bits, &Bits::changed, this, &TrickList::refresh);
+    }
+
+protected:
+    // The gallery is read only once it is in sight.
+    void showEvent(QShowEvent* event) override {
+        QListWidget::showEvent(event);
+        if (!entries_.empty()) return;
+        for (const Bits::Entry& entry : everyEntry()) {
+            if (Bits::sceneOf(entry).trick.goal.has_value() != challenges_) continue;
+            if (entry != Bits::kOwnTrick && entry.second == 0) addHeading(entry.first);
+            entries_[new QListWidgetItem(this)] = entry;
+        }
+        refresh();
     }
 
 private:
@@ -77,18 +85,19 @@ private:
     }
 
     void refresh() {
+        QListWidgetItem* open = nullptr;
         for (const auto& [item, entry] : entries_) {
-            const QString title =
-                entry == Bits::kOwnTrick
-                    ? Tr::tr("My own trick")
-                    : shownWords(Bits::gallery()[entry.first].scenes[entry.second].title);
+            const QString title = entry == Bits::kOwnTrick ? Tr::tr("My own trick")
+                                                           : shownWords(Bits::sceneOf(entry).title);
             item->setText((bits_.isSolved(entry) ? "  ✓ " : "  ") + title);
             item->setToolTip(title);
-            if (entry == bits_.entry() && item != currentItem()) setCurrentItem(item);
+            if (entry == bits_.entry()) open = item;
         }
+        if (open != currentItem()) setCurrentItem(open);
     }
 
     Bits& bits_;
+    bool challenges_;
     std::map<QListWidgetItem*, Bits::Entry> entries_;
 };
 
@@ -151,15 +160,9 @@ void Bits::leave() {
     shared.showScene(search);
 }
 
-const LessonScene& Bits::scene() const {
+const LessonScene& Bits::sceneOf(Entry entry) {
     static const LessonScene kOwn{.trick = {.code = "x & -x", .inputs = {{"x", 108}}}};
-    return entry_ == kOwnTrick ? kOwn : gallery().at(entry_.first).scenes.at(entry_.second);
-}
-
-std::string Bits::givenCode() const {
-    const Trick& given = scene().trick;
-    const int width = workspace().trick.trick().type.bits;
-    return given.codeByWidth.contains(width) ? given.codeByWidth.at(width) : given.code;
+    return entry == kOwnTrick ? kOwn : gallery().at(entry.first).scenes.at(entry.second);
 }
 
 void Bits::open(Entry entry, const Position& place) {
@@ -170,9 +173,7 @@ void Bits::open(Entry entry, const Position& place) {
 
     if (!trick.goal) trick.type.bits = width_.value_or(trick.type.bits);
     applySettings(typed[kSettingsBox], trick);
-    if (trick.codeByWidth.contains(trick.type.bits))
-        trick.code = trick.codeByWidth[trick.type.bits];
-    if (typed.contains(kCodeBox)) trick.code = typed[kCodeBox];
+    trick.code = typed.contains(kCodeBox) ? typed[kCodeBox] : trick.codeFor(trick.type.bits);
     workspace().trick.open(shown, place);
     emit changed();
 }
@@ -202,11 +203,12 @@ Guide Bits::guide(const Theme& /*theme*/) {
     if (entry_ == kOwnTrick) return {};
     TrickEditor& editor = workspace().trick;
     Guide guide{shownWords(scene().title), {{.text = shownWords(scene().text), .marksCode = true}}};
+    const std::string& given = scene().trick.codeFor(editor.trick().type.bits);
     if (editor.awaitsAnswer()) {
         guide.secondary = {Tr::tr("Answer"), [&editor] { editor.reveal(); }};
-    } else if (editor.trick().code != givenCode()) {
-        guide.secondary = {Tr::tr("Reset"), [this, &editor] {
-                               editor.replaceCode(givenCode());
+    } else if (editor.trick().code != given) {
+        guide.secondary = {Tr::tr("Reset"), [this, &editor, given] {
+                               editor.replaceCode(given);
                                changeProgress([this](CourseProgress& progress) {
                                    progress.typed[entry_].erase(kCodeBox);
                                });
@@ -220,7 +222,16 @@ void Bits::addToPicture(Picture& picture) const {
 }
 
 QWidget* Bits::makeSidebar(Appearance& appearance) {
-    return new TrickList(*this, appearance);
+    // Each list scrolls by itself, so that the challenges are always in sight.
+    auto* sidebar = new QWidget;
+    auto* column = new QVBoxLayout(sidebar);
+    column->setContentsMargins({});
+    column->setSpacing(1);
+    column->addWidget(new TrickList(*this, false), 3);
+    column->addWidget(new TrickList(*this, true), 2);
+    appearance.bind(sidebar,
+                    [sidebar, &appearance] { sidebar->setFixedWidth(appearance.scaled(236)); });
+    return sidebar;
 }
 
 QWidget* Bits::makeBarControl() {

@@ -26,17 +26,16 @@ public:
 
     /// Each group is a lesson, whose scenes are tricks.
     static const std::vector<Lesson>& gallery();
-    /// With what was typed there before.
-    void open(Entry entry, const Position& place = kEndOfTrick);
+    static const LessonScene& sceneOf(Entry entry);
+    /// With what was typed there before, and unless told otherwise before its first operator.
+    void open(Entry entry, const Position& place = {});
     Entry entry() const { return entry_; }
     bool isSolved(Entry entry) const { return progress_.marks.contains(entry); }
 
 private:
-    const LessonScene& scene() const;
+    const LessonScene& scene() const { return sceneOf(entry_); }
     void openNeighbour(int by, const Position& place);
     void changeProgress(const std::function<void(CourseProgress&)>& change);
-    /// The gallery's code, for the width on show.
-    std::string givenCode() const;
 
     Preferences& preferences_;
     CourseProgress progress_;
@@ -45,7 +44,7 @@ private:
     std::optional<int> width_;
     /// While this mode is current, the search waits here; otherwise, the trick does.
     LessonScene waiting_;
-    Position waitingPlace_ = kEndOfTrick;
+    Position waitingPlace_;
     bool current_ = false;
     bool presenting_ = false;
 };

@@ -77,7 +77,8 @@ QColor colorOf(const Lane& lane, const Theme& theme) {
     return lane.runner >= Runner::Masks ? theme.row : theme.faint;
 }
 
-}  // namespace
+/// The type grows with the area, which is best in these proportions.
+inline constexpr QSizeF kRaceDesignSize(900, 460);
 
 void paintRace(QPainter& painter, const QRectF& area, const Standings& standings,
                const Theme& theme) {
@@ -126,19 +127,6 @@ void paintRace(QPainter& painter, const QRectF& area, const Standings& standings
     }
 }
 
-QString raceText(const Standings& standings) {
-    QStringList lines;
-    for (const Lane& lane : standings) {
-        QStringList parts = {nameOf(lane.runner), outcomeOf(lane), speedOf(lane, standings.front()),
-                             countOf(lane), reasonOf(lane.runner)};
-        parts.removeAll(QString());
-        lines << parts.join("; ");
-    }
-    return lines.join('\n');
-}
-
-namespace {
-
 double inSeconds(std::chrono::milliseconds time) {
     return std::chrono::duration<double>(time).count();
 }
@@ -151,11 +139,22 @@ Standings atTheStart() {
 
 }  // namespace
 
+QString raceText(const Standings& standings) {
+    QStringList lines;
+    for (const Lane& lane : standings) {
+        QStringList parts = {nameOf(lane.runner), outcomeOf(lane), speedOf(lane, standings.front()),
+                             countOf(lane), reasonOf(lane.runner)};
+        parts.removeAll(QString());
+        lines << parts.join("; ");
+    }
+    return lines.join('\n');
+}
+
 Race::Race(Board board, RaceLimits limits)
     : board_(std::move(board)), limits_(limits), standings_(atTheStart()) {
-    patience_.setTimerType(Qt::PreciseTimer);
-    connect(&patience_, &QTimer::timeout, this,
-            [this] { finish(Lane::State::GivenUp, {.seconds = inSeconds(limits_.most)}); });
+    timeout_.setTimerType(Qt::PreciseTimer);
+    connect(&timeout_, &QTimer::timeout, this,
+            [this] { finish(State::GivenUp, {.seconds = inSeconds(limits_.most)}); });
 }
 
 void Race::start() {
@@ -165,26 +164,26 @@ void Race::start() {
 
 void Race::stop() {
     job_.cancel();
-    patience_.stop();
+    timeout_.stop();
     for (Lane& lane : standings_) {
-        if (!lane.timed()) lane.state = Lane::State::Stopped;
+        if (!lane.timed()) lane.state = State::Stopped;
     }
     emit changed();
 }
 
 void Race::run(std::size_t lane) {
     lane_ = lane;
-    standings_[lane].state = Lane::State::Running;
-    patience_.start(limits_.most);
+    standings_[lane].state = State::Running;
+    timeout_.start(limits_.most);
     job_.start([this, runner = kRunners[lane]](const Job::Run& run) {
         if (const auto lap = timeRunner(runner, board_, inSeconds(limits_.least), *run.stop())) {
-            run.post([this, lap = *lap] { finish(Lane::State::Finished, lap); });
+            run.post([this, lap = *lap] { finish(State::Finished, lap); });
         }
     });
     emit changed();
 }
 
-void Race::finish(Lane::State state, const Lap& lap) {
+void Race::finish(State state, const Lap& lap) {
     standings_[lane_].state = state;
     standings_[lane_].lap = lap;
     if (lane_ + 1 == standings_.size()) return stop();

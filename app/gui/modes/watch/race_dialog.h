@@ -1,22 +1,14 @@
 #pragma once
 
 #include <QDialog>
-#include <QPainter>
 #include <QTimer>
 #include <chrono>
 
 #include "gui/common/appearance.h"
 #include "gui/common/job.h"
-#include "gui/common/theme.h"
 #include "program/race.h"
 
 namespace bitqueens {
-
-/// The type grows with the area, which is best in these proportions.
-inline constexpr QSizeF kRaceDesignSize(900, 460);
-
-void paintRace(QPainter& painter, const QRectF& area, const Standings& standings,
-               const Theme& theme);
 
 /// All that is painted, a line for each runner: for a screen reader.
 QString raceText(const Standings& standings);
@@ -36,7 +28,7 @@ public:
     explicit Race(Board board, RaceLimits limits = {});
 
     const Standings& standings() const { return standings_; }
-    bool running() const { return patience_.isActive(); }
+    bool running() const { return timeout_.isActive(); }
 
     /// From the first runner, even if a race is on.
     void start();
@@ -53,7 +45,7 @@ private:
     RaceLimits limits_;
     Standings standings_;
     std::size_t lane_ = 0;
-    QTimer patience_;
+    QTimer timeout_;
     Job job_{[this] { stop(); }};
 };
 

@@ -5,27 +5,11 @@
 #include <QLineEdit>
 
 #include "gui/common/controls.h"
-#include "gui/common/preferences.h"
 #include "gui/common/text.h"
-#include "gui/modes/mode.h"
 #include "gui/modes/watch/race_dialog.h"
 
 namespace bitqueens {
 namespace {
-
-/// Lets a teacher give each variable, and the function, the name that their handout has. It deletes
-/// itself.
-class NamesDialog : public QDialog {
-public:
-    NamesDialog(Preferences& preferences, QWidget* parent);
-
-private:
-    Renamings typed() const;
-    /// Empty if every name will do.
-    QString problem() const;
-
-    std::map<std::string, QLineEdit*> fields_;
-};
 
 QString describeNameProblem(NameProblem problem) {
     switch (problem) {
@@ -39,9 +23,30 @@ QString describeNameProblem(NameProblem problem) {
     return Tr::tr("“%1” is given to two things.");
 }
 
-NamesDialog::NamesDialog(Preferences& preferences, QWidget* parent) : QDialog(parent) {
-    setWindowTitle(Tr::tr("My Own Names"));
-    setAttribute(Qt::WA_DeleteOnClose);
+/// The fields of the dialog below are named as the variables are taught.
+Renamings namesTypedIn(const QDialog& dialog) {
+    Renamings renamings;
+    for (const QLineEdit* field : dialog.findChildren<QLineEdit*>()) {
+        if (const QString name = field->text().trimmed(); !name.isEmpty())
+            renamings[field->objectName().toStdString()] = name.toStdString();
+    }
+    return renamings;
+}
+
+/// Empty if every name will do.
+QString firstNameProblem(const Renamings& renamings) {
+    for (const auto& [taught, name] : renamings) {
+        if (const auto found = problemWith(renamings, taught))
+            return describeNameProblem(*found).arg(name.c_str());
+    }
+    return {};
+}
+
+/// Lets a teacher give each variable, and the function, the name that their handout has.
+void askForNames(Preferences& preferences, QWidget* parent) {
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(Tr::tr("My Own Names"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
     // In the order of kTaughtNames.
     const QStringList meanings = {Tr::tr("The function"),
                                   Tr::tr("The board’s size"),
@@ -57,8 +62,8 @@ NamesDialog::NamesDialog(Preferences& preferences, QWidget* parent) : QDialog(pa
     QLabel* status = plainLabel({}, "muted");
     status->setObjectName("namesStatus");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    const auto review = [this, status, buttons] {
-        const QString wrong = problem();
+    const auto review = [=] {
+        const QString wrong = firstNameProblem(namesTypedIn(*dialog));
         status->setText(
             wrong.isEmpty()
                 ? Tr::tr("Type the names of your handout. An empty box keeps its grey name.")
@@ -71,45 +76,28 @@ NamesDialog::NamesDialog(Preferences& preferences, QWidget* parent) : QDialog(pa
     const std::array forms{new QFormLayout, new QFormLayout};
     for (int i = 0; i < std::ssize(kTaughtNames); ++i) {
         const char* taught = kTaughtNames.at(i);
-        auto* field = fields_[taught] = new QLineEdit(stored[taught].c_str());
+        auto* field = new QLineEdit(stored[taught].c_str());
         field->setPlaceholderText(usual.renamed(taught).c_str());
         field->setMaxLength(2 * kLongestName);
         addField(*forms.at(2 * i / static_cast<int>(kTaughtNames.size())), taught, meanings[i],
                  field);
-        connect(field, &QLineEdit::textChanged, this, review);
+        QObject::connect(field, &QLineEdit::textChanged, dialog, review);
     }
-    review();
 
     auto* halves = new QHBoxLayout;
     halves->setSpacing(20);
     for (QFormLayout* form : forms) halves->addLayout(form);
-    auto* column = new QVBoxLayout(this);
+    auto* column = new QVBoxLayout(dialog);
     column->addLayout(halves);
     column->addWidget(status);
     column->addWidget(buttons);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this, &preferences] {
-        preferences.setRenamings(typed());
-        accept();
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [dialog, &preferences] {
+        preferences.setRenamings(namesTypedIn(*dialog));
+        dialog->accept();
     });
-}
-
-Renamings NamesDialog::typed() const {
-    Renamings renamings;
-    for (const auto& [taught, field] : fields_) {
-        if (const QString name = field->text().trimmed(); !name.isEmpty())
-            renamings[taught] = name.toStdString();
-    }
-    return renamings;
-}
-
-QString NamesDialog::problem() const {
-    const Renamings renamings = typed();
-    for (const auto& [taught, name] : renamings) {
-        if (const auto found = problemWith(renamings, taught))
-            return describeNameProblem(*found).arg(name.c_str());
-    }
-    return {};
+    review();
+    dialog->open();
 }
 
 }  // namespace
@@ -142,7 +130,7 @@ void Watch::addListings(QMenu* menu, Commands& commands) {
     tick(commands.choice("listing"), preferences_, [this] { return preferences_.listingStyle(); });
     QWidget* window = commands.window();
     commands.add(menu, {"names", Tr::tr("My Own &Names…")},
-                 [this, window] { (new NamesDialog(preferences_, window))->open(); });
+                 [this, window] { askForNames(preferences_, window); });
     menu->addSeparator();
     commands.add(menu, {"copyProgram", Tr::tr("Copy as a &Whole Program"), {{"Ctrl+Shift+C"}}},
                  [this, window] {
@@ -153,6 +141,56 @@ void Watch::addListings(QMenu* menu, Commands& commands) {
     tick(commands.addSwitch(menu, {"useStreams", Tr::tr("Copies Read Standard &Input, Not a File")},
                             [this](bool on) { preferences_.copiesUseStreams.set(on); }),
          preferences_, [this] { return preferences_.copiesUseStreams(); });
+}
+
+void QuizRound::enter() {
+    workspace().view.setFlags({.asks = true});
+    if (!nextQuestion(workspace().taughtSearch(), Asked::Pos)) workspace().playback.toStart();
+    workspace().quiz.resetScore();
+    asked_ = 0;
+    over_ = false;
+    next();
+}
+
+void QuizRound::next() {
+    if (over_) return emit done();
+    if (workspace().quiz.awaitsAnswer()) return workspace().quiz.reveal();
+    constexpr std::array kTurns = {Asked::Pos, Asked::P, Asked::Ld, Asked::Rd};
+    const auto question =
+        nextQuestion(workspace().taughtSearch(), kTurns.at(asked_ % kTurns.size()));
+    if (!question || asked_ == kLength) return showScore();
+    ++asked_;
+    workspace().quiz.ask(*question);
+}
+
+void QuizRound::showScore() {
+    over_ = true;
+    workspace().quiz.withdraw();
+}
+
+Guide QuizRound::guide(const Theme& theme) {
+    Quiz& quiz = workspace().quiz;
+    const auto goOn = [this] { next(); };
+    if (over_)
+        return {
+            Tr::tr("The quiz is over"), {scoreLine(quiz.score(), theme)}, {Tr::tr("Done"), goOn}};
+    Guide guide{Tr::tr("Question %1 of %2").arg(asked_).arg(kLength),
+                quiz.question() ? questionProse(workspace(), theme)
+                                : Prose{{Tr::tr("Press Next for a question from here.")}},
+                {Tr::tr("Next"), goOn},
+                {Tr::tr("End quiz"),
+                 [this, &quiz] { quiz.score().answered > 0 ? showScore() : emit done(); }}};
+    offerChallenge(guide, quiz);
+    return guide;
+}
+
+void QuizRound::addCommands(const WindowParts& parts) {
+    parts.commands.add(parts.commands.menu("teachMenu"),
+                       {"quiz", Tr::tr("&Quiz: Predict, Then Reveal"), {{"Ctrl+G"}}}, [this] {
+                           // A round that is on starts again.
+                           emit done();
+                           emit wanted();
+                       });
 }
 
 }  // namespace bitqueens

@@ -15,37 +15,38 @@ namespace {
 
 using Kind = OperatorRow::Kind;
 
+/// As `t` goes from 0 to 1, bits flip, a carry ripples and a shift slides.
 class OperatorPainter {
 public:
-    OperatorPainter(QPainter& painter, const OperatorLayout& layout, const OperatorRows& sum,
+    OperatorPainter(QPainter& painter, const OperatorLayout& layout, const OperatorRows& rows,
                     double t, const Theme& theme)
         : painter_(painter),
           layout_(layout),
-          sum_(sum),
+          rows_(rows),
           t_(t),
           theme_(theme),
           all_(lowBits(layout.width)),
           type_(std::min(layout.strip.height() * 0.66, 28 * theme.unit)) {
-        const auto carry = std::ranges::find(sum, Kind::Carry, &OperatorRow::kind);
-        carryLine_ = static_cast<int>(carry - sum.begin());
-        if (carry != sum.end()) carries_ = static_cast<int>(std::bit_width(carry->bits & all_));
+        const auto carry = std::ranges::find(rows, Kind::Carry, &OperatorRow::kind);
+        carryLine_ = static_cast<int>(carry - rows.begin());
+        if (carry != rows.end()) carries_ = static_cast<int>(std::bit_width(carry->bits & all_));
     }
 
     void paint() {
-        for (int line = 0; line < std::ssize(sum_); ++line) {
+        for (int line = 0; line < std::ssize(rows_); ++line) {
             words(line);
             painter_.save();
             painter_.setClipRect(stripOf(line), Qt::IntersectClip);
-            if (sum_[line].slide != 0 && t_ < 1) {
+            if (rows_[line].slide != 0 && t_ < 1) {
                 slide(line);
             } else {
                 for (int bit = 0; bit < layout_.width; ++bit) key(line, bit);
             }
             painter_.restore();
-            if (sum_[line].typeBits > 0 && t_ >= turnOf(line, layout_.width)) bitsBeyond(line);
-            if (spills(sum_[line]))
+            if (rows_[line].typeBits > 0 && t_ >= turnOf(line, layout_.width)) bitsBeyond(line);
+            if (spills(rows_[line]))
                 drawBit(painter_, spillOf(line), true, faded(theme_.muted, 0.8), theme_);
-            if (sum_[line].kind != Kind::Result || line == 0) continue;
+            if (rows_[line].kind != Kind::Result || line == 0) continue;
             painter_.fillRect(
                 QRectF(stripOf(line).topLeft() - QPointF(0, 1), QSizeF(layout_.strip.width(), 2)),
                 theme_.ink);
@@ -82,13 +83,13 @@ private:
 
     /// The operand's 1s, on their way. 0s fill in behind them.
     void slide(int line) {
-        const OperatorRow& row = sum_[line];
+        const OperatorRow& row = rows_[line];
         const double left = row.slide * (1 - t_ * t_ * (3 - 2 * t_));
         const QPointF back =
             (layout_.cellOf(line, 0).topLeft() - layout_.cellOf(line, 1).topLeft()) * left;
-        const auto from = std::ranges::find(sum_, 1, &OperatorRow::operand);
+        const auto from = std::ranges::find(rows_, 1, &OperatorRow::operand);
         // The result has lost the bits that fall off, and the operand lacks those that come in.
-        const Mask operand = from != sum_.end() ? from->bits : line > 0 ? sum_[line - 1].bits : 0;
+        const Mask operand = from != rows_.end() ? from->bits : line > 0 ? rows_[line - 1].bits : 0;
         for (int bit = 0; bit < layout_.width; ++bit)
             drawBit(painter_, layout_.cellOf(line, bit), false, theme_.ink, theme_);
         for (int bit = std::min(row.slide, 0); bit < layout_.width + std::max(row.slide, 0);
@@ -102,7 +103,7 @@ private:
     }
 
     void bitsBeyond(int line) {
-        const OperatorRow& row = sum_[line];
+        const OperatorRow& row = rows_[line];
         const int end = std::min(layout_.width + layout_.spareCells, row.typeBits);
         painter_.setOpacity(0.4);
         for (int bit = layout_.width; bit < end; ++bit) {
@@ -117,13 +118,13 @@ private:
     }
 
     void words(int line) {
-        const QRectF strip = spills(sum_[line]) ? stripOf(line) | spillOf(line) : stripOf(line);
-        const QString label = QString::fromStdString(sum_[line].label);
+        const QRectF strip = spills(rows_[line]) ? stripOf(line) | spillOf(line) : stripOf(line);
+        const QString label = QString::fromStdString(rows_[line].label);
         const QRectF room(
             layout_.labelLeft, strip.top(),
             strip.left() - layout_.labelLeft - layout_.spareCells * layout_.cell - 10 * theme_.unit,
             strip.height());
-        const OperatorRow& row = sum_[line];
+        const OperatorRow& row = rows_[line];
         const bool isAside =
             row.kind == Kind::Turn || (row.kind == Kind::Carry && !hasBit(row.bits, 0));
         drawText(painter_, room, label,
@@ -148,7 +149,7 @@ private:
 
     /// When that bit has been worked out. What stands above the carries is known from the start.
     double turnOf(int line, int bit) const {
-        const Kind kind = sum_[line].kind;
+        const Kind kind = rows_[line].kind;
         if (kind == Kind::Inverted) return 0.15;
         if (carries_ == 0 || line < carryLine_ || kind == Kind::Answer) return 0;
         const double lag = kind == Kind::Carry ? 0 : 0.7;
@@ -156,21 +157,21 @@ private:
     }
 
     void key(int line, int bit) {
-        const Mask bits = sum_[line].bits;
-        const Kind kind = sum_[line].kind;
+        const Mask bits = rows_[line].bits;
+        const Kind kind = rows_[line].kind;
         const QRectF cell = layout_.cellOf(line, bit);
         const bool known = t_ >= turnOf(line, bit);
         if (kind == Kind::Carry) {
             if (bit == 0 && hasBit(bits, 0)) drawBit(painter_, cell, true, theme_.muted, theme_);
             if (bit > 0 && known && hasBit(bits, bit)) carry(cell);
         } else if (known) {
-            drawBit(painter_, cell, hasBit(bits, bit), colorOf(sum_[line]), theme_);
+            drawBit(painter_, cell, hasBit(bits, bit), colorOf(rows_[line]), theme_);
         } else {
             drawUnsetBit(painter_, cell, theme_);
         }
         if (kind != Kind::Answer) return;
-        const bool wrong = line > 0 && sum_[line - 1].kind == Kind::Result &&
-                           hasBit(bits ^ sum_[line - 1].bits, bit);
+        const bool wrong = line > 0 && rows_[line - 1].kind == Kind::Result &&
+                           hasBit(bits ^ rows_[line - 1].bits, bit);
         drawBox(painter_, shrunk(keyOf(cell, theme_), wrong ? 1 : 0.5), 4 * theme_.unit,
                 Qt::NoBrush,
                 wrong ? QPen(theme_.deadEnd, 3.5 * theme_.unit) : QPen(theme_.solution, 1));
@@ -198,7 +199,7 @@ private:
     void valuesBelow() {
         QString decimal;
         QString hex;
-        for (const OperatorRow& line : sum_) {
+        for (const OperatorRow& line : rows_) {
             if (line.kind != Kind::Operand && line.kind != Kind::Result) continue;
             // A second operand's label starts with its operator.
             const QString symbol = line.kind == Kind::Result
@@ -210,7 +211,7 @@ private:
         }
         if (decimal.isEmpty()) return;
         const QString text = Tr::tr("decimal %1     hex %2").arg(decimal, hex);
-        QRectF room = stripOf(static_cast<int>(sum_.size()));
+        QRectF room = stripOf(static_cast<int>(rows_.size()));
         const QFont font = Theme::sans(14 * theme_.unit);
         if (QFontMetricsF(font).horizontalAdvance(text) > room.width())
             room.setLeft(layout_.labelLeft);
@@ -219,7 +220,7 @@ private:
 
     QPainter& painter_;
     const OperatorLayout& layout_;
-    const OperatorRows& sum_;
+    const OperatorRows& rows_;
     double t_;
     const Theme& theme_;
     Mask all_;
@@ -229,16 +230,16 @@ private:
     int carries_ = 0;
 };
 
+bool isBitKey(const QKeyEvent& press) {
+    return (press.text() == "0" || press.text() == "1") &&
+           !press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+}
+
 }  // namespace
 
 QRectF OperatorLayout::cellOf(int line, int bit) const {
     const int column = bit0 == BitOrder::Right ? width - 1 - bit : bit;
     return {origin + column * cell, strip.top() + line * strip.height(), cell, strip.height()};
-}
-
-void paintOperators(QPainter& painter, const OperatorLayout& layout, const OperatorRows& sum,
-                    double t, const Theme& theme) {
-    OperatorPainter(painter, layout, sum, t, theme).paint();
 }
 
 OperatorLayout layOutRows(const QRectF& area, const Snapshot& snapshot, int moreLines,
@@ -298,43 +299,41 @@ void paintAroundRows(QPainter& painter, const QRectF& area, const OperatorLayout
 
 void paintStepRows(QPainter& painter, const QRectF& area, const Snapshot& snapshot, double t,
                    const Theme& theme) {
-    OperatorRows rows = snapshot.operators.lines;
+    const OperatorRows& rows = snapshot.operators.lines;
     if (!snapshot.board) {
         const OperatorLayout layout = layOutRows(area, snapshot, 0, theme);
-        paintOperators(painter, layout, rows, t, theme);
+        OperatorPainter(painter, layout, rows, t, theme).paint();
         return paintAroundRows(painter, area, layout, snapshot, theme);
     }
     const int lines = std::max(snapshot.operators.mostLines, 1);
-    // Of a very long expression, the last operators are shown.
-    if (std::ssize(rows) > lines) rows.erase(rows.begin(), rows.end() - lines);
     const int n = snapshot.board->size();
     const double label = area.width() * 0.27;
     const double cell = std::min((area.width() - label) / n, 52 * theme.unit);
     const double tall = std::floor(std::min(area.height() / lines, 40 * theme.unit));
-    paintOperators(painter,
-                   {.strip = {area.left() + label, area.top(), cell * n, tall},
-                    .origin = area.left() + label,
-                    .cell = cell,
-                    .width = n,
-                    .bit0 = snapshot.board->bit0,
-                    .labelLeft = area.left(),
-                    .forBeginners = true},
-                   rows, t, theme);
+    const OperatorLayout layout{.strip = {area.left() + label, area.top(), cell * n, tall},
+                                .origin = area.left() + label,
+                                .cell = cell,
+                                .width = n,
+                                .bit0 = snapshot.board->bit0,
+                                .labelLeft = area.left(),
+                                .forBeginners = true};
+    OperatorPainter(painter, layout, rows, t, theme).paint();
 }
 
-namespace {
-
-bool isBitKey(const QKeyEvent& press) {
-    return (press.text() == "0" || press.text() == "1") &&
-           !press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-}
-
-}  // namespace
-
-OperatorView::OperatorView(Appearance& appearance, const QString& accessibleName)
-    : Canvas(appearance, accessibleName, [this](QPainter& painter, auto&&...) { paint(painter); }) {
+OperatorView::OperatorView(Workspace& workspace, Appearance& appearance,
+                           const QString& accessibleName)
+    : Canvas(appearance, accessibleName, [this](QPainter& painter, auto&&...) { paint(painter); }),
+      workspace_(workspace) {
     setOutlinesFocus(false);
     qApp->installEventFilter(this);
+    connect(&workspace.playback, &Playback::moved, this, [this] { update(); });
+    connect(&workspace.playback, &Playback::animated, this, [this] { update(); });
+    // After a wrong try, typing starts from the left again.
+    connect(&workspace.quiz, &Quiz::tried, this, [this] { cursorColumn_ = 0; });
+}
+
+void OperatorView::setBit(int /*line*/, int bit, bool on) {
+    workspace_.quiz.setGiven(withBit(workspace_.quiz.given(), bit, on));
 }
 
 void OperatorView::refresh(bool asking) {
@@ -356,14 +355,13 @@ int OperatorView::cursorBit() const {
 }
 
 void OperatorView::paint(QPainter& painter) {
-    paintOperators(painter, operatorLayout(), sum(), phase(), theme());
+    OperatorPainter(painter, operatorLayout(), shownRows(), workspace_.playback.phase(), theme())
+        .paint();
     paintMore(painter);
-    if (!hasFocus() || switchLines().empty()) return;
-    const QRectF key =
-        keyOf(operatorLayout().cellOf(
-                  switchLines().at(std::min<std::size_t>(cursorLine_, switchLines().size() - 1)),
-                  cursorBit()),
-              theme());
+    const std::vector<int> lines = switchLines();
+    if (!hasFocus() || lines.empty()) return;
+    const int line = lines[std::min<std::size_t>(cursorLine_, lines.size() - 1)];
+    const QRectF key = keyOf(operatorLayout().cellOf(line, cursorBit()), theme());
     drawBox(painter, key, 4 * theme().unit, Qt::NoBrush, QPen(theme().row, 2.5 * theme().unit));
 }
 
@@ -400,7 +398,7 @@ void OperatorView::mousePressEvent(QMouseEvent* event) {
     for (const int line : switchLines()) {
         for (int bit = 0; bit < layout.width; ++bit) {
             if (layout.cellOf(line, bit).contains(at))
-                return setBit(line, bit, !hasBit(sum()[line].bits, bit));
+                return setBit(line, bit, !hasBit(shownRows()[line].bits, bit));
         }
     }
 }
@@ -418,7 +416,7 @@ void OperatorView::keyPressEvent(QKeyEvent* event) {
         case Qt::Key_Up: --cursorLine_; break;
         case Qt::Key_Down: ++cursorLine_; break;
         case Qt::Key_Space:
-            setBit(line, cursorBit(), !hasBit(sum()[line].bits, cursorBit()));
+            setBit(line, cursorBit(), !hasBit(shownRows()[line].bits, cursorBit()));
             break;
         default: return Canvas::keyPressEvent(event);
     }

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <QPainter>
-
 #include "gui/common/canvas.h"
-#include "gui/common/theme.h"
-#include "program/operator_rows.h"
+#include "gui/state/workspace.h"
 
 namespace bitqueens {
 
-/// Where the lines of a written sum go.
+/// Where the rows of an operator go.
 struct OperatorLayout {
     /// What is seen of the first line's bits.
     QRectF strip;
@@ -30,10 +27,6 @@ struct OperatorLayout {
     QRectF cellOf(int line, int bit) const;
 };
 
-/// As `t` goes from 0 to 1, bits flip, a carry ripples and a shift slides.
-void paintOperators(QPainter& painter, const OperatorLayout& layout, const OperatorRows& sum,
-                    double t, const Theme& theme);
-
 /// For a program with no board, whose rows fill `area`. It keeps room for that many more.
 OperatorLayout layOutRows(const QRectF& area, const Snapshot& snapshot, int moreLines,
                           const Theme& theme);
@@ -46,25 +39,24 @@ void paintAroundRows(QPainter& painter, const QRectF& area, const OperatorLayout
 void paintStepRows(QPainter& painter, const QRectF& area, const Snapshot& snapshot, double t,
                    const Theme& theme);
 
-/// A written sum, some lines of which may be switches: click them, or type 0s and 1s.
+/// Rows of bits, some of which may be switches: click them, or type 0s and 1s.
 class OperatorView : public Canvas {
 public:
-    OperatorView(Appearance& appearance, const QString& accessibleName);
+    OperatorView(Workspace& workspace, Appearance& appearance, const QString& accessibleName);
 
     virtual OperatorLayout operatorLayout() const = 0;
 
 protected:
-    virtual OperatorRows sum() const = 0;
-    virtual double phase() const = 0;
+    virtual OperatorRows shownRows() const = 0;
     /// The lines that are switches, from the top.
     virtual std::vector<int> switchLines() const = 0;
-    virtual void setBit(int line, int bit, bool on) = 0;
+    /// Unless it is overridden, this sets a bit of the answer to the open question.
+    virtual void setBit(int line, int bit, bool on);
     virtual void paintMore(QPainter& /*painter*/) {}
 
     /// To call when any of the above has changed. An open question draws the keyboard here.
     void refresh(bool asking);
-    /// After a wrong try, typing starts from the left again.
-    void rewind() { cursorColumn_ = 0; }
+    Workspace& workspace() const { return workspace_; }
 
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -75,6 +67,7 @@ private:
     void paint(QPainter& painter);
     int cursorBit() const;
 
+    Workspace& workspace_;
     bool asking_ = false;
     /// An index into `switchLines()`, and a column from the left.
     int cursorLine_ = 0;

@@ -17,7 +17,7 @@
 
 namespace bitqueens {
 
-/// It lights the span that has just run, or marks the slip.
+/// It lights the span that has just run, or marks the syntax error.
 class TrickCodeEdit : public CodeEdit {
 public:
     TrickCodeEdit(Workspace& workspace, QWidget* parent) : CodeEdit(parent), workspace_(workspace) {
@@ -55,10 +55,9 @@ public:
         if (const std::optional<SyntaxError>& error = editor.error()) {
             // What is missing at the end has no place, so the last sign stands for it.
             const int last = static_cast<int>(editor.trick().code.find_last_not_of(" \t\n"));
+            const int start = std::min(error->place.start, last);
             if (last >= 0)
-                marks.append({cursorOver({std::min(error->place.start, last),
-                                          std::max(error->place.end,
-                                                   std::min(error->place.start, last) + 1)}),
+                marks.append({cursorOver({start, std::max(error->place.end, start + 1)}),
                               errorFormat(theme)});
         } else if (const QTextBlock line = document()->findBlockByNumber(lit ? lit->line : -1);
                    line.isValid()) {
@@ -114,26 +113,23 @@ namespace {
 class TrickRows : public OperatorView {
 public:
     TrickRows(Workspace& workspace, Appearance& appearance)
-        : OperatorView(appearance, Tr::tr("Switches")), workspace_(workspace) {
+        : OperatorView(workspace, appearance, Tr::tr("Switches")) {
         setObjectName("switches");
-        connect(&workspace.quiz, &Quiz::tried, this, [this] { rewind(); });
-        connect(&workspace.playback, &Playback::moved, this, [this] { update(); });
-        connect(&workspace.playback, &Playback::animated, this, [this] { update(); });
         followAll(
             this, [this] { follow(); }, workspace.trick, workspace.quiz, appearance);
     }
 
     OperatorLayout operatorLayout() const override {
-        OperatorLayout layout = layOutRows(rect(), *workspace_.snapshot(),
-                                           workspace_.view.flags().asks ? 1 : 0, theme());
+        OperatorLayout layout = layOutRows(rect(), *workspace().snapshot(),
+                                           workspace().view.flags().asks ? 1 : 0, theme());
         layout.editsInputs = typesValues();
         return layout;
     }
 
 protected:
-    OperatorRows sum() const override {
-        OperatorRows rows = workspace_.snapshot()->operators.lines;
-        const Quiz& quiz = workspace_.quiz;
+    OperatorRows shownRows() const override {
+        OperatorRows rows = workspace().snapshot()->operators.lines;
+        const Quiz& quiz = workspace().quiz;
         if (asking() && !rows.empty()) {
             rows.back().bits = quiz.given();
         } else if (quiz.question() && quiz.verdict()) {
@@ -143,39 +139,43 @@ protected:
         return rows;
     }
 
-    double phase() const override { return workspace_.playback.phase(); }
-
     std::vector<int> switchLines() const override {
-        if (workspace_.view.showsBoard()) return {};
-        const int inputs = static_cast<int>(workspace_.trick.inputs().size());
+        if (workspace().view.showsBoard()) return {};
+        const int inputs = static_cast<int>(editor_.inputs().size());
         std::vector<int> lines(asking() ? 1 : inputs);
         std::iota(lines.begin(), lines.end(), asking() ? inputs : 0);
         return lines;
     }
 
     void setBit(int line, int bit, bool on) override {
-        if (asking()) return workspace_.quiz.setGiven(withBit(workspace_.quiz.given(), bit, on));
-        const Declaration input = workspace_.trick.inputs().at(line);
-        workspace_.trick.setInput(input.name,
-                                  input.type.convert(withBit(sum().at(line).bits, bit, on)));
+        if (asking()) return OperatorView::setBit(line, bit, on);
+        const Declaration input = editor_.inputs().at(line);
+        editor_.setInput(input.name,
+                         input.type.convert(withBit(shownRows().at(line).bits, bit, on)));
     }
 
     void paintMore(QPainter& painter) override {
-        paintAroundRows(painter, rect(), operatorLayout(), *workspace_.snapshot(), theme());
+        paintAroundRows(painter, rect(), operatorLayout(), *workspace().snapshot(), theme());
     }
     void resizeEvent(QResizeEvent* /*event*/) override { follow(); }
 
 private:
     bool asking() const {
-        return workspace_.quiz.awaitsAnswer() && workspace_.quiz.question()->asked == Asked::Result;
+        return workspace().quiz.awaitsAnswer() &&
+               workspace().quiz.question()->asked == Asked::Result;
     }
-    bool typesValues() const { return workspace_.trick.trick().switches == 0 && !asking(); }
+    bool typesValues() const { return editor_.trick().switches == 0 && !asking(); }
+
+    std::optional<Mask> valueTyped(std::size_t index) const {
+        return readValue(fields_[index]->text().trimmed().toStdString(),
+                         editor_.inputs().at(index).type);
+    }
 
     void follow() {
         const std::size_t count = typesValues() ? switchLines().size() : 0;
         while (fields_.size() < count) fields_.push_back(newField(fields_.size()));
         const OperatorLayout layout = operatorLayout();
-        const OperatorRows rows = sum();
+        const OperatorRows rows = shownRows();
         for (std::size_t i = 0; i < fields_.size(); ++i) {
             QLineEdit* field = fields_[i];
             field->setVisible(i < count && i < rows.size());
@@ -188,9 +188,7 @@ private:
             field->setGeometry(room.toRect());
             field->setAccessibleName(toQString(rows[i].label));
             // What was typed stays as it is, in hex too, for as long as it gives the value.
-            if (readValue(field->text().trimmed().toStdString(),
-                          workspace_.trick.inputs()[i].type) != rows[i].bits)
-                field->setText(toQString(rows[i].value));
+            if (valueTyped(i) != rows[i].bits) field->setText(toQString(rows[i].value));
             const QFont font =
                 fittedFont(Theme::mono(std::min(row.height() * 0.56, 23 * theme().unit)),
                            toQString(rows[i].value), room.width() - 16);
@@ -207,20 +205,15 @@ private:
         field->setFont(Theme::mono(14));
         field->setAttribute(Qt::WA_InputMethodEnabled, false);
         field->setToolTip(Tr::tr("Type a number: 108, 0x6C or 0b1101100."));
-        const auto valueIn = [this, field, index] {
-            return readValue(field->text().trimmed().toStdString(),
-                             workspace_.trick.inputs().at(index).type);
-        };
-        connect(field, &QLineEdit::textEdited, this, [this, index, valueIn] {
-            if (!beforeTyping_) beforeTyping_ = sum().at(index).bits;
-
-            if (const std::optional<Mask> value = valueIn())
-                workspace_.trick.setInput(workspace_.trick.inputs().at(index).name, *value);
+        connect(field, &QLineEdit::textEdited, this, [this, index] {
+            if (!beforeTyping_) beforeTyping_ = shownRows().at(index).bits;
+            if (const std::optional<Mask> value = valueTyped(index))
+                editor_.setInput(editor_.inputs().at(index).name, *value);
         });
-        connect(field, &QLineEdit::editingFinished, this, [this, field, index, valueIn] {
+        connect(field, &QLineEdit::editingFinished, this, [this, field, index] {
             const std::optional<Mask> before = std::exchange(beforeTyping_, {});
-            if (!before || index >= workspace_.trick.inputs().size() || valueIn()) return;
-            const Declaration input = workspace_.trick.inputs()[index];
+            if (!before || index >= editor_.inputs().size() || valueTyped(index)) return;
+            const Declaration input = editor_.inputs()[index];
             const IntType type = input.type;
             const Mask least = type.isSigned ? type.convert(bitAt(type.bits - 1)) : 0;
             QString notice = Tr::tr("“%1” is not a number from %2 to %3.")
@@ -230,12 +223,12 @@ private:
                 notice += ' ' + Tr::tr("A negative one needs a signed type.");
             showNotice(window(), notice);
             // The 30 on the way to 300 was not meant.
-            workspace_.trick.setInput(input.name, *before);
+            editor_.setInput(input.name, *before);
         });
         return field;
     }
 
-    Workspace& workspace_;
+    TrickEditor& editor_ = workspace().trick;
     std::vector<QLineEdit*> fields_;
     std::optional<Mask> beforeTyping_;
 };

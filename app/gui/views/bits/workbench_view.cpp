@@ -4,12 +4,10 @@
 #include "gui/common/text.h"
 
 namespace bitqueens {
+
 WorkbenchView::WorkbenchView(Workspace& workspace, Appearance& appearance)
-    : OperatorView(appearance, Tr::tr("Workbench")), workspace_(workspace) {
+    : OperatorView(workspace, appearance, Tr::tr("Workbench")) {
     setObjectName("workbench");
-    connect(&workspace.playback, &Playback::moved, this, [this] { update(); });
-    connect(&workspace.playback, &Playback::animated, this, [this] { update(); });
-    connect(&workspace.quiz, &Quiz::tried, this, [this] { rewind(); });
     connect(&workspace.quiz, &Quiz::changed, this, [this] { refresh(!switchLines().empty()); });
 }
 
@@ -34,25 +32,20 @@ void WorkbenchView::placeUnder(const BoardLayout& above, const Theme& boardTheme
     layout_ = {.strip = {area.left(), kMargin, area.width(), above.strip(BitRow::Row).height()},
                .origin = above.square(0, 0).left(),
                .cell = above.cell(),
-               .width = workspace_.viewState->board.size(),
-               .bit0 = workspace_.viewState->rules.bit0,
+               .width = workspace().viewState->board.size(),
+               .bit0 = workspace().viewState->rules.bit0,
                .labelLeft = above.label(BitRow::Row).left(),
-               .forBeginners = workspace_.view.flags().isGuided() || boardTheme.presenting ||
-                               !workspace_.snapshot()->operators.single};
+               .forBeginners = workspace().view.flags().isGuided() || boardTheme.presenting ||
+                               !workspace().snapshot()->operators.single};
     setVisible(area.height() > 0);
     refresh(!switchLines().empty());
 }
 
-OperatorRows WorkbenchView::sum() const {
-    const Quiz& quiz = workspace_.quiz;
-    if (!quiz.question()) {
-        const int lines = linesWanted(workspace_);
-        if (lines <= 3) return {};
-        OperatorRows step = workspace_.snapshot()->operators.lines;
-        // Of a very long expression, the last operators are shown.
-        if (std::ssize(step) > lines) step.erase(step.begin(), step.end() - lines);
-        return step;
-    }
+OperatorRows WorkbenchView::shownRows() const {
+    const Quiz& quiz = workspace().quiz;
+    if (!quiz.question())
+        return linesWanted(workspace()) > 3 ? workspace().snapshot()->operators.lines
+                                            : OperatorRows();
     const QString name = nameOf(quiz.question()->asked);
     const OperatorRow given{Tr::tr("your %1").arg(name).toStdString(), quiz.given(),
                             OperatorRow::Kind::Answer};
@@ -62,13 +55,9 @@ OperatorRows WorkbenchView::sum() const {
 }
 
 std::vector<int> WorkbenchView::switchLines() const {
-    const Quiz& quiz = workspace_.quiz;
+    const Quiz& quiz = workspace().quiz;
     return quiz.awaitsAnswer() && quiz.question()->asked != Asked::Result ? std::vector{0}
                                                                           : std::vector<int>{};
-}
-
-void WorkbenchView::setBit(int /*line*/, int bit, bool on) {
-    workspace_.quiz.setGiven(withBit(workspace_.quiz.given(), bit, on));
 }
 
 }  // namespace bitqueens

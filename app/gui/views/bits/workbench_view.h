@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gui/state/workspace.h"
 #include "gui/views/bits/operator_view.h"
 #include "gui/views/board/board_layout.h"
 
@@ -18,13 +17,10 @@ public:
 
 protected:
     double largestUnit() const override { return unit_; }
-    OperatorRows sum() const override;
-    double phase() const override { return workspace_.playback.phase(); }
+    OperatorRows shownRows() const override;
     std::vector<int> switchLines() const override;
-    void setBit(int line, int bit, bool on) override;
 
 private:
-    Workspace& workspace_;
     OperatorLayout layout_{.width = 1};
     double unit_ = 1;
 };

@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QMimeData>
 #include <QMouseEvent>
-#include <QPainter>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QSyntaxHighlighter>
@@ -11,15 +10,27 @@
 #include "gui/common/follow.h"
 #include "gui/common/shapes.h"
 #include "gui/common/text.h"
+#include "gui/views/code/code_edit.h"
 #include "gui/views/code/code_painter.h"
 #include "program/diagnosis_sentences.h"
-#include "program/listing.h"
 
 namespace bitqueens {
+namespace {
 
-class BoxEdit::Colors : public QSyntaxHighlighter {
+constexpr double kBoxesPadding = 10;
+/// The type is fitted to this many characters: the longest line of the right program, boxes and
+/// all.
+constexpr int kCharactersInLine = 61;
+/// These are in sizes of the type.
+constexpr double kBoxLineHeight = 1.8;
+constexpr double kBoxPadding = 0.35;
+constexpr double kEmptyBoxWidth = 4.5;
+
+}  // namespace
+
+class BoxHighlighter : public QSyntaxHighlighter {
 public:
-    Colors(QTextDocument* text, CodeBox box) : QSyntaxHighlighter(text), box_(box) {}
+    BoxHighlighter(QTextDocument* text, CodeBox box) : QSyntaxHighlighter(text), box_(box) {}
 
     void setTheme(const Theme& theme) {
         if (std::exchange(theme_, theme).ink != theme.ink) rehighlight();
@@ -43,7 +54,7 @@ protected:
         // What is missing at the end has no place, so the last sign stands for it.
         if (start >= text.size())
             start = static_cast<int>(text.lastIndexOf(QRegularExpression(R"(\S)")));
-        setFormat(start, length, errorFormat(theme_));
+        setFormat(start, length, CodeEdit::errorFormat(theme_));
     }
 
 private:
@@ -51,122 +62,120 @@ private:
     Theme theme_;
 };
 
-BoxEdit::BoxEdit(Draft& draft, CodeBox box, QWidget* parent)
-    : CodeEdit(parent), draft_(draft), box_(box), colors_(new Colors(document(), box)) {
-    setObjectName(QString("hole%1").arg(static_cast<int>(box)));
-    setAccessibleName(toQString(boxName(box, currentNotation())));
-    setAccessibleDescription(toQString(purposeOf(box, currentNotation())));
-    setToolTip(toQString(purposeOf(box, currentNotation())));
+/// The text of one box, with its masks in colour and its error underlined. It is no QLineEdit,
+/// which can colour its text only by posing as the input method.
+class BoxEdit : public CodeEdit {
+public:
+    BoxEdit(Draft& draft, CodeBox box, QWidget* parent)
+        : CodeEdit(parent), draft_(draft), box_(box), colors_(new BoxHighlighter(document(), box)) {
+        setObjectName(QString("hole%1").arg(static_cast<int>(box)));
+        setAccessibleName(toQString(boxName(box, currentNotation())));
+        setAccessibleDescription(toQString(purposeOf(box, currentNotation())));
+        setToolTip(toQString(purposeOf(box, currentNotation())));
 
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        document()->setDocumentMargin(0);
 
-    document()->setDocumentMargin(0);
+        const auto load = [this] {
+            const QSignalBlocker notTyped(this);
+            setPlainText(shownCode(draft_.texts()[box_]));
+        };
+        load();
+        connect(&draft, &Draft::started, this, load);
+        connect(&draft, &Draft::edited, this, [this, load] {
+            if (toPlainText() != shownCode(draft_.texts()[box_])) load();
+        });
+        connect(this, &QPlainTextEdit::textChanged, this, [this] {
+            draft_.setText(box_, currentNotation().inTaughtNames(toPlainText().toStdString()));
+        });
+    }
 
-    const auto load = [this] {
+    void setLook(const Theme& theme, int pixels) {
         const QSignalBlocker notTyped(this);
-        setPlainText(shownCode(draft_.texts()[box_]));
-    };
-    load();
-    connect(&draft, &Draft::started, this, load);
-    connect(&draft, &Draft::edited, this, [this, load] {
-        if (toPlainText() != shownCode(draft_.texts()[box_])) load();
-    });
-    connect(this, &QPlainTextEdit::textChanged, this, [this] {
-        draft_.setText(box_, currentNotation().inTaughtNames(toPlainText().toStdString()));
-    });
-}
-
-void BoxEdit::setLook(const Theme& theme, int pixels) {
-    const QSignalBlocker notTyped(this);
-    colors_->setTheme(theme);
-    setType(theme, pixels);
-}
-
-// A font's own underline is a hair, which nobody sees under one bracket.
-void BoxEdit::paintEvent(QPaintEvent* event) {
-    QPlainTextEdit::paintEvent(event);
-    QPainter painter(viewport());
-    const QTextLayout& text = *document()->firstBlock().layout();
-    const int thickness = std::max(2, height() / 7);
-    for (const auto& [start, length, format] : text.formats()) {
-        if (!format.fontUnderline() || text.lineCount() == 0) continue;
-        const double left = text.lineAt(0).cursorToX(start);
-        painter.fillRect(QRectF(contentOffset().x() + left, height() - thickness,
-                                text.lineAt(0).cursorToX(start + length) - left, thickness),
-                         format.foreground());
+        colors_->setTheme(theme);
+        setType(theme, pixels);
     }
-}
 
-bool BoxEdit::event(QEvent* event) {
-    // Once the other boxes are filled, Enter is for the page's own button, if it has one.
-    const auto isLeftToFill = [this](CodeBox other) {
-        return other != box_ && draft_.texts()[other].empty();
-    };
-    if (event->type() == QEvent::ShortcutOverride && std::ranges::none_of(kBoxes, isLeftToFill)) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Return || key == Qt::Key_Enter) return false;
+protected:
+    // A font's own underline is a hair, which nobody sees under one bracket.
+    void paintEvent(QPaintEvent* event) override {
+        QPlainTextEdit::paintEvent(event);
+        QPainter painter(viewport());
+        const QTextLayout& text = *document()->firstBlock().layout();
+        const int thickness = std::max(2, height() / 7);
+        for (const auto& [start, length, format] : text.formats()) {
+            if (!format.fontUnderline() || text.lineCount() == 0) continue;
+            const double left = text.lineAt(0).cursorToX(start);
+            painter.fillRect(QRectF(contentOffset().x() + left, height() - thickness,
+                                    text.lineAt(0).cursorToX(start + length) - left, thickness),
+                             format.foreground());
+        }
     }
-    return QPlainTextEdit::event(event);
-}
 
-void BoxEdit::keyPressEvent(QKeyEvent* event) {
-    switch (event->key()) {
-        case Qt::Key_Up: focusPreviousChild(); break;
-        case Qt::Key_Down:
-        case Qt::Key_Return:
-        case Qt::Key_Enter: focusNextChild(); break;
-
-        default: CodeEdit::keyPressEvent(event);
+    bool event(QEvent* event) override {
+        // Once the other boxes are filled, Enter is for the page's own button, if it has one.
+        const auto isLeftToFill = [this](CodeBox other) {
+            return other != box_ && draft_.texts()[other].empty();
+        };
+        if (event->type() == QEvent::ShortcutOverride &&
+            std::ranges::none_of(kBoxes, isLeftToFill)) {
+            const int key = static_cast<QKeyEvent*>(event)->key();
+            if (key == Qt::Key_Return || key == Qt::Key_Enter) return false;
+        }
+        return QPlainTextEdit::event(event);
     }
-}
 
-void BoxEdit::focusInEvent(QFocusEvent* event) {
-    QPlainTextEdit::focusInEvent(event);
-    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
-        moveCursor(QTextCursor::End);
-    draft_.setCurrentBox(box_);
-    parentWidget()->update();
-}
-
-void BoxEdit::focusOutEvent(QFocusEvent* event) {
-    QPlainTextEdit::focusOutEvent(event);
-    // A selection that is left behind would look like a mark of the judge's.
-    if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason)
-        moveCursor(QTextCursor::Start);
-    parentWidget()->update();
-}
-
-// The box grows with its text, so what had scrolled out of sight may fit again.
-void BoxEdit::resizeEvent(QResizeEvent* event) {
-    QPlainTextEdit::resizeEvent(event);
-    horizontalScrollBar()->setValue(0);
-    if (hasFocus()) ensureCursorVisible();
-}
-
-void BoxEdit::insertFromMimeData(const QMimeData* source) {
-    // One character over the limit is enough to be told of it.
-    QString line = source->text().trimmed().left(kLongestBox + 1);
-    for (QChar& character : line) {
-        const bool breaks = character == QChar::LineSeparator ||
-                            character == QChar::ParagraphSeparator || character < QChar(' ');
-        if (breaks) character = ' ';
+    void keyPressEvent(QKeyEvent* event) override {
+        switch (event->key()) {
+            case Qt::Key_Up: focusPreviousChild(); break;
+            case Qt::Key_Down:
+            case Qt::Key_Return:
+            case Qt::Key_Enter: focusNextChild(); break;
+            default: CodeEdit::keyPressEvent(event);
+        }
     }
-    insertPlainText(line);
-}
 
-namespace {
+    void focusInEvent(QFocusEvent* event) override {
+        QPlainTextEdit::focusInEvent(event);
+        if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+            moveCursor(QTextCursor::End);
+        draft_.setCurrentBox(box_);
+        parentWidget()->update();
+    }
 
-constexpr double kBoxesPadding = 10;
-/// The type is fitted to this many characters: the longest line of the right program, boxes and
-/// all.
-constexpr int kCharactersInLine = 61;
-/// These are in sizes of the type.
-constexpr double kBoxLineHeight = 1.8;
-constexpr double kBoxPadding = 0.35;
-constexpr double kEmptyBoxWidth = 4.5;
+    void focusOutEvent(QFocusEvent* event) override {
+        QPlainTextEdit::focusOutEvent(event);
+        // A selection that is left behind would look like a mark of the judge's.
+        if (event->reason() != Qt::PopupFocusReason &&
+            event->reason() != Qt::ActiveWindowFocusReason)
+            moveCursor(QTextCursor::Start);
+        parentWidget()->update();
+    }
 
-}  // namespace
+    // The box grows with its text, so what had scrolled out of sight may fit again.
+    void resizeEvent(QResizeEvent* event) override {
+        QPlainTextEdit::resizeEvent(event);
+        horizontalScrollBar()->setValue(0);
+        if (hasFocus()) ensureCursorVisible();
+    }
+
+    void insertFromMimeData(const QMimeData* source) override {
+        // One character over the limit is enough to be told of it.
+        QString line = source->text().trimmed().left(kLongestBox + 1);
+        for (QChar& character : line) {
+            const bool breaks = character == QChar::LineSeparator ||
+                                character == QChar::ParagraphSeparator || character < QChar(' ');
+            if (breaks) character = ' ';
+        }
+        insertPlainText(line);
+    }
+
+private:
+    Draft& draft_;
+    CodeBox box_;
+    BoxHighlighter* colors_;
+};
 
 BoxesView::BoxesView(Draft& draft, const Workspace& workspace, Appearance& appearance)
     : Canvas(appearance, Tr::tr("Your program"),
@@ -251,7 +260,7 @@ QFont BoxesView::fontFor(double room, const std::vector<Piece>& pieces) const {
     return fittedFont(Theme::mono(16 * unit), line, room);
 }
 
-BoxesView::Setting BoxesView::setAt(int width) const {
+BoxesView::Layout BoxesView::layoutFor(int width) const {
     const double unit = theme().unit;
     const double padding = kBoxesPadding * unit;
     const double right = width - padding;
@@ -263,10 +272,10 @@ BoxesView::Setting BoxesView::setAt(int width) const {
     const double height = std::round((presenting ? 1.55 : kBoxLineHeight) * size);
     const double indent = padding + metrics.horizontalAdvance("      ");
 
-    Setting setting{font.pixelSize(), 0, std::move(all)};
+    Layout layout{font.pixelSize(), 0, std::move(all)};
     QPointF at(padding, padding - height);
     int line = -1;
-    for (Piece& piece : setting.pieces) {
+    for (Piece& piece : layout.pieces) {
         double wide = metrics.horizontalAdvance(piece.text);
         if (isBox(piece))
             wide = std::min(std::max(wide + 2, kEmptyBoxWidth * size) + 2 * kBoxPadding * size,
@@ -283,29 +292,29 @@ BoxesView::Setting BoxesView::setAt(int width) const {
         piece.place = {at, QSizeF(wide, height)};
         at.rx() += wide;
     }
-    setting.height = at.y() + height + padding;
-    return setting;
+    layout.height = at.y() + height + padding;
+    return layout;
 }
 
 void BoxesView::arrange() {
-    const double before = setting_.height;
+    const double before = layout_.height;
     const Board board = draft_.onOwnBoard().board;
     skeleton_ =
         skeletonOf(currentNotation(), {}, mentionsK(draft_.texts()) || board != Board(board.size()),
                    maskTypeFor(board.size()));
-    setting_ = setAt(width());
-    const double inset = kBoxPadding * setting_.pixels;
-    const int tall = QFontMetrics(Theme::mono(setting_.pixels)).height();
+    layout_ = layoutFor(width());
+    const double inset = kBoxPadding * layout_.pixels;
+    const int tall = QFontMetrics(Theme::mono(layout_.pixels)).height();
     for (const CodeBox box : kBoxes) edits_[box]->setVisible(draft_.editable().contains(box));
-    for (const Piece& piece : setting_.pieces) {
+    for (const Piece& piece : layout_.pieces) {
         if (!isBox(piece)) continue;
         BoxEdit* edit = edits_[*piece.box];
-        edit->setLook(theme(), setting_.pixels);
+        edit->setLook(theme(), layout_.pixels);
         edit->setGeometry(qRound(piece.place.left() + inset),
                           qRound(piece.place.center().y() - tall / 2.0),
                           qRound(piece.place.width() - inset * 1.2), tall + 2);
     }
-    if (setting_.height != before) updateGeometry();
+    if (layout_.height != before) updateGeometry();
     update();
 }
 
@@ -315,7 +324,7 @@ void BoxesView::resizeEvent(QResizeEvent* /*event*/) {
 
 // A box is larger than its text.
 void BoxesView::mousePressEvent(QMouseEvent* event) {
-    for (const Piece& piece : setting_.pieces) {
+    for (const Piece& piece : layout_.pieces) {
         // The focus sets the pieces anew, so the loop must end.
         if (isBox(piece) && piece.place.contains(event->position()))
             return edits_[*piece.box]->setFocus(Qt::TabFocusReason);
@@ -338,18 +347,18 @@ void BoxesView::paint(QPainter& painter) const {
     drawBox(painter, shrunk(rect(), 0.5), 8 * look.unit, look.panel, QPen(look.border, 1));
     const auto lit = running();
     const Roles roles = rolesIn(currentNotation());
-    for (const Piece& piece : setting_.pieces) {
+    for (const Piece& piece : layout_.pieces) {
         if (lit && piece.line == lit->first)
             painter.fillRect(QRectF(1, piece.place.top(), width() - 2, piece.place.height()),
                              look.litLine);
     }
-    for (const Piece& piece : setting_.pieces) {
+    for (const Piece& piece : layout_.pieces) {
         if (isBox(piece)) {
             paintBox(painter, piece, lit && lit->second == piece.box);
             continue;
         }
         drawCode(painter, {piece.place.left(), piece.place.center().y()}, piece.text, roles,
-                 Theme::mono(setting_.pixels), look);
+                 Theme::mono(layout_.pixels), look);
     }
 }
 
@@ -360,14 +369,14 @@ void BoxesView::paintBox(QPainter& painter, const Piece& piece, bool running) co
     const std::optional<Draft::Judged>& judged = draft_.judged();
     const bool blamed = !draft_.boxInError() && judged && judged->comparison &&
                         judged->comparison->diagnosis.box == box;
-    const bool slip = error && error->cause != SyntaxError::Cause::Empty;
+    const bool malformed = error && error->cause != SyntaxError::Cause::Empty;
 
     QPen outline(look.faint, 1);
     if (edits_[box]->hasFocus()) outline = QPen(look.row, 2 * look.unit);
     if (blamed) outline = QPen(look.deadEnd, 2 * look.unit);
-    if (slip) outline = QPen(look.deadEnd, 1.5 * look.unit, Qt::DashLine);
+    if (malformed) outline = QPen(look.deadEnd, 1.5 * look.unit, Qt::DashLine);
     const QColor fill = running ? look.litSpan : blamed ? faded(look.deadEnd, 0.1) : look.window;
-    const double gap = 0.12 * setting_.pixels;
+    const double gap = 0.12 * layout_.pixels;
     drawBox(painter, piece.place.adjusted(1, gap, -1, -gap), 5 * look.unit, fill, outline);
 }
 

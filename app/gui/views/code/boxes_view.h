@@ -1,38 +1,12 @@
 #pragma once
 
 #include "gui/common/canvas.h"
-#include "gui/common/theme.h"
-#include "gui/state/draft.h"
 #include "gui/state/workspace.h"
-#include "gui/views/code/code_edit.h"
 #include "program/listing.h"
 
 namespace bitqueens {
 
-/// The text of one box, with its masks in colour and its error underlined. It is no QLineEdit,
-/// which can colour its text only by posing as the input method.
-class BoxEdit : public CodeEdit {
-public:
-    BoxEdit(Draft& draft, CodeBox box, QWidget* parent);
-
-    void setLook(const Theme& theme, int pixels);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-    bool event(QEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void insertFromMimeData(const QMimeData* source) override;
-
-private:
-    class Colors;
-
-    Draft& draft_;
-    CodeBox box_;
-    Colors* colors_;
-};
+class BoxEdit;
 
 /// The skeleton of the search with a box in each editable box of a draft. Unless all are editable,
 /// it shows only their lines. It lights the line that is running, and marks the box to blame. Its
@@ -45,7 +19,7 @@ public:
     void startTyping();
 
     bool hasHeightForWidth() const override { return true; }
-    int heightForWidth(int width) const override { return qCeil(setAt(width).height); }
+    int heightForWidth(int width) const override { return qCeil(layoutFor(width).height); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -61,7 +35,7 @@ private:
         QRectF place;
     };
 
-    struct Setting {
+    struct Layout {
         int pixels = 1;
         double height = 0;
         std::vector<Piece> pieces;
@@ -70,7 +44,7 @@ private:
     std::vector<Piece> pieces() const;
     bool isBox(const Piece& piece) const;
     QFont fontFor(double room, const std::vector<Piece>& pieces) const;
-    Setting setAt(int width) const;
+    Layout layoutFor(int width) const;
     void arrange();
     void paint(QPainter& painter) const;
     void paintBox(QPainter& painter, const Piece& piece, bool running) const;
@@ -82,7 +56,7 @@ private:
     const Workspace& workspace_;
     Listing skeleton_;
     PerBox<BoxEdit*> edits_;
-    Setting setting_;
+    Layout layout_;
 };
 
 }  // namespace bitqueens

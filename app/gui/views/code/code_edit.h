@@ -11,11 +11,11 @@ class CodeEdit : public QPlainTextEdit {
 public:
     explicit CodeEdit(QWidget* parent);
     QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
+    /// How a syntax error is marked.
+    static QTextCharFormat errorFormat(const Theme& theme);
 
 protected:
     void setType(const Theme& theme, int pixels);
-    /// How a slip is marked.
-    static QTextCharFormat errorFormat(const Theme& theme);
     void keyPressEvent(QKeyEvent* event) override;
 };
 

@@ -1,13 +1,17 @@
 #include "gui/views/code/guide.h"
 
 #include <QShortcut>
-#include <cmath>
 
 #include "gui/common/shapes.h"
 #include "gui/common/teaching_sentences.h"
 #include "gui/common/text.h"
 
 namespace bitqueens {
+namespace {
+
+constexpr double kGuidePadding = 14;
+
+}  // namespace
 
 Prose questionProse(const Workspace& workspace, const Theme& theme) {
     const Quiz& quiz = workspace.quiz;
@@ -44,12 +48,6 @@ void offerChallenge(Guide& guide, Challenge& challenge) {
     guide.primary = {Tr::tr("Check"), [&challenge] { challenge.check(); }};
     guide.extra = {Tr::tr("Show the answer"), [&challenge] { challenge.reveal(); }};
 }
-
-namespace {
-
-constexpr double kGuidePadding = 14;
-
-}  // namespace
 
 GuideCard::GuideCard(const ViewOptions& view, Appearance& appearance)
     : Canvas(appearance, Tr::tr("Guide"), [this](QPainter& painter, auto&&...) { paint(painter); }),

@@ -17,7 +17,7 @@ struct CallRange {
     CallRange within(Count calls) const;
     /// `factor` times closer, leaving in place what lies at `share` of its length.
     CallRange zoomed(double factor, double share, Count calls) const;
-    /// Itself if it shows that call, else moved so that it does.
+    /// This range, scrolled if need be so that the call is in view.
     CallRange showing(Count call, Count calls) const;
 
     bool operator==(const CallRange&) const = default;

@@ -1,15 +1,12 @@
 #include "gui/views/tree/tree_view.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 #include <QToolTip>
 #include <algorithm>
 #include <cmath>
 
 #include "gui/common/shapes.h"
 #include "gui/common/text.h"
-#include "gui/common/theme.h"
-#include "gui/views/tree/tree_layout.h"
 
 namespace bitqueens {
 namespace {
@@ -40,19 +37,19 @@ QString columnOf(const Branch& branch) {
 }
 
 /// The strip along the foot of a branch that is still to come and holds a solution.
-void drawPromise(QPainter& painter, QRectF cell, const Theme& theme) {
+void drawSolutionAhead(QPainter& painter, QRectF cell, const Theme& theme) {
     cell.setTop(cell.bottom() - std::round(3 * theme.unit));
     painter.fillRect(cell, theme.solution);
 }
 
-/// Here the promise of a solution is a ring.
-void drawNode(QPainter& target, const QRectF& place, BranchState state, bool promise,
+/// On a node, a solution ahead is marked by a ring.
+void drawNode(QPainter& target, const QRectF& place, BranchState state, bool solutionAhead,
               const QString& text, const Theme& theme) {
-    const std::size_t look =
-        qHashMulti('T', static_cast<int>(state), promise, text, theme.window.rgba(), theme.unit);
+    const std::size_t look = qHashMulti('T', static_cast<int>(state), solutionAhead, text,
+                                        theme.window.rgba(), theme.unit);
     drawStamp(target, place, look, [&](QPainter& painter, const QRectF& square) {
         const QColor fill = colorOf(state, theme);
-        painter.setPen(QPen(promise ? theme.solution : fill, 1.5 * theme.unit));
+        painter.setPen(QPen(solutionAhead ? theme.solution : fill, 1.5 * theme.unit));
         painter.setBrush(fill);
         painter.drawEllipse(shrunk(square, 0.75 * theme.unit));
         drawText(painter, square, text, Theme::sans(square.height() * 0.62, true),
@@ -60,29 +57,25 @@ void drawNode(QPainter& target, const QRectF& place, BranchState state, bool pro
     });
 }
 
-QString headingOf(const TreeLayout& layout) {
-    if (layout.complete) return Tr::tr("SEARCH TREE");
-    return Tr::tr("SEARCH TREE (FIRST PART)");
-}
-
 void paintHeading(QPainter& painter, const QRectF& line, const TreeLayout& layout,
                   const Theme& theme) {
     const double unit = theme.unit;
     const QFont headingFont = Theme::sans(11 * unit, true);
-    drawText(painter, line, headingOf(layout), headingFont, theme.muted, Qt::AlignLeft);
+    const QString heading =
+        layout.complete ? Tr::tr("SEARCH TREE") : Tr::tr("SEARCH TREE (FIRST PART)");
+    drawText(painter, line, heading, headingFont, theme.muted, Qt::AlignLeft);
 
     struct Key {
         QString text;
         BranchState state;
-        bool promise = false;
+        bool solutionAhead = false;
     };
     std::vector<Key> keys = {{Tr::tr("here"), Here},
                              {Tr::tr("had a solution"), HadSolution},
                              {Tr::tr("had none"), HadNone},
                              {Tr::tr("to come"), ToCome},
                              {Tr::tr("solution ahead"), ToCome, true}};
-    const double room =
-        line.width() - QFontMetricsF(headingFont).horizontalAdvance(headingOf(layout));
+    const double room = line.width() - QFontMetricsF(headingFont).horizontalAdvance(heading);
     const double side = std::round(10 * unit);
     const double keyRoom = side + 14 * unit;
     const QFont font = Theme::sans((line.width() < 520 * unit ? 11 : 12) * unit);
@@ -97,10 +90,10 @@ void paintHeading(QPainter& painter, const QRectF& line, const TreeLayout& layou
     for (const Key& key : keys) {
         const QRectF swatch(std::round(x), std::round(line.center().y() - side / 2), side, side);
         if (layout.style == TreeLayout::Style::Nodes) {
-            drawNode(painter, swatch, key.state, key.promise, {}, theme);
+            drawNode(painter, swatch, key.state, key.solutionAhead, {}, theme);
         } else {
             painter.fillRect(swatch, colorOf(key.state, theme));
-            if (key.promise) drawPromise(painter, swatch, theme);
+            if (key.solutionAhead) drawSolutionAhead(painter, swatch, theme);
         }
         drawText(painter, {x + side + 4 * unit, line.top(), 0, line.height()}, key.text, font,
                  theme.muted, Qt::AlignLeft);
@@ -139,7 +132,8 @@ void paintIcicle(QPainter& painter, const TreeLayout& layout, const TreeCursor& 
             QRectF bar = barOf(cell, theme);
             if (state == Here) bar.setWidth(std::max(bar.width(), std::round(2 * theme.unit)));
             painter.fillRect(bar, color);
-            if (state == ToCome && cell.branch.solutions > 0) drawPromise(painter, bar, theme);
+            if (state == ToCome && cell.branch.solutions > 0)
+                drawSolutionAhead(painter, bar, theme);
             if (bar.width() < 18 * theme.unit) continue;
             drawText(painter, bar, columnOf(cell.branch), font, inkOn(state, theme));
         }
@@ -148,8 +142,8 @@ void paintIcicle(QPainter& painter, const TreeLayout& layout, const TreeCursor& 
 }
 
 /// Above the icicle: which part of the search is in view, and the call that it has come to.
-void paintBearings(QPainter& painter, const TreeLayout& layout, const TreeCursor& cursor,
-                   const Theme& theme) {
+void paintScrollPosition(QPainter& painter, const TreeLayout& layout, const TreeCursor& cursor,
+                         const Theme& theme) {
     const double unit = theme.unit;
     const QRectF plot = layout.plot;
     const auto all = static_cast<double>(layout.knownCalls);
@@ -185,30 +179,12 @@ void paintNodes(QPainter& painter, const TreeLayout& layout, const TreeCursor& c
     side = std::round(side);
     for (const TreeCell& cell : layout.cells) {
         const BranchState state = cursor.stateOf(cell.branch);
-        const bool promise = state == ToCome && cell.branch.solutions > 0;
+        const bool solutionAhead = state == ToCome && cell.branch.solutions > 0;
         const QString text = side >= 12 * unit ? columnOf(cell.branch) : QString();
         const QRectF place((cell.rect.center() - QPointF(side, side) / 2).toPoint(),
                            QSizeF(side, side));
-        drawNode(painter, place, state, promise, text, theme);
+        drawNode(painter, place, state, solutionAhead, text, theme);
     }
-}
-
-/// The heading, the legend and the tree. An empty layout stands for an index on its way.
-void paintTree(QPainter& painter, const QRectF& area, const TreeLayout& layout,
-               const TreeCursor& cursor, const Theme& theme) {
-    const double unit = theme.unit;
-    paintHeading(painter,
-                 {area.left() + 4 * unit, area.top() + unit, area.width() - 9 * unit, 20 * unit},
-                 layout, theme);
-    if (layout.cells.empty()) {
-        drawText(painter, treePlot(area, unit), Tr::tr("mapping the search…"),
-                 Theme::sans(13 * unit), theme.muted);
-        return;
-    }
-    paintRowNumbers(painter, layout, theme);
-    if (layout.style == TreeLayout::Style::Nodes) return paintNodes(painter, layout, cursor, theme);
-    paintIcicle(painter, layout, cursor, theme);
-    paintBearings(painter, layout, cursor, theme);
 }
 
 /// Its queens, calls and solutions, a line each.
@@ -281,7 +257,19 @@ const TreeLayout& TreeView::treeLayout() {
 }
 
 void TreeView::paint(QPainter& painter) {
-    paintTree(painter, rect(), treeLayout(), treeCursor(), theme());
+    const TreeLayout& layout = treeLayout();
+    const Theme look = theme();
+    const double unit = look.unit;
+    paintHeading(painter, {4 * unit, unit, width() - 9 * unit, 20 * unit}, layout, look);
+    // The index is still on its way.
+    if (layout.cells.empty())
+        return drawText(painter, treePlot(rect(), unit), Tr::tr("mapping the search…"),
+                        Theme::sans(13 * unit), look.muted);
+    const TreeCursor cursor = treeCursor();
+    paintRowNumbers(painter, layout, look);
+    if (layout.style == TreeLayout::Style::Nodes) return paintNodes(painter, layout, cursor, look);
+    paintIcicle(painter, layout, cursor, look);
+    paintScrollPosition(painter, layout, cursor, look);
 }
 
 void TreeView::takeIndex() {
