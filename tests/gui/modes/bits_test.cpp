@@ -57,7 +57,8 @@ TEST_F(BitTricks, WorksOutWhatIsTypedAndKeepsIt) {
     retype("input0", "0x0F");
     EXPECT_EQ(lastRow().bits, 0b1000U);
     relaunch();
-    type("Ctrl+3 End");
+    type("Ctrl+3");
+    playback().jumpTo(kEndOfTrick);
     EXPECT_EQ(code(), "x ^ x >> 1");
     EXPECT_EQ(lastRow().bits, 0b1000U);
     EXPECT_EQ(editor().trick().type.bits, 16);
@@ -65,7 +66,7 @@ TEST_F(BitTricks, WorksOutWhatIsTypedAndKeepsIt) {
 
 TEST_F(BitTricks, ATrickOpensBeforeItsFirstOperator) {
     EXPECT_EQ(playback().position(), Position{});
-    type("End");
+    playback().jumpTo(kEndOfTrick);
     pick("Set a bit");
     EXPECT_EQ(playback().position(), Position{});
     type("Right");
@@ -102,7 +103,7 @@ TEST_F(BitTricks, SaysWhatHasChangedSinceTheStartAndWhatCameFirst) {
     EXPECT_EQ(session->workspace.snapshot()->operators.lines.front().label, "x at first");
     EXPECT_THAT(said(), HasSubstr("are brackets missing?"));
     pick("Count the 1s, by a loop");
-    trigger("toEnd");
+    playback().jumpTo(kEndOfTrick);
     EXPECT_THAT(said(), testing::AllOf(HasSubstr("the loop ends"), HasSubstr("count = 4")));
     EXPECT_THAT(session->workspace.moment().text.in("en"), HasSubstr("Each turn clears"));
 }
@@ -192,7 +193,7 @@ TEST_F(BitTricks, APictureHoldsTheRows) {
             pictureOnShow(session->workspace, session->modes.current(), Theme::light());
         return bytesOf(drawingOf(picture), PictureFormat::Svg).toStdString();
     };
-    type("End");
+    playback().jumpTo(kEndOfTrick);
     EXPECT_THAT(svg(), HasSubstr(">-108"));
     type("Ctrl+1 1 Right Right Right Right");
     EXPECT_THAT(svg(), HasSubstr(">" + lastRow().label + "<"));
