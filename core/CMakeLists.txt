@@ -12,8 +12,6 @@ target_link_libraries(bitqueens-core PRIVATE hwy::hwy Threads::Threads)
 if(BITQUEENS_SANITIZE)
   # The rest of such a build is not optimised, but the tests spend their time here.
   target_compile_options(bitqueens-core PRIVATE -O1)
-  # With the sanitizers' checks in its unrolled loops, this file takes minutes to optimise.
-  set_source_files_properties(src/count/halves/join.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
 # These are installed, and so promised to other programs.

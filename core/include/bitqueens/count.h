@@ -12,7 +12,7 @@ enum class Method {
     Auto,      ///< Whichever suits the board.
     Plain,     ///< The recursion as it is taught: the reference for the others.
     Batch,     ///< The same search in vector lanes. Plain stands in above 32 columns.
-    Halves,    ///< Pairs top halves with bottom halves. Tightest stands in where they do not fit.
+    Halves,    ///< Counts black and white squares apart. Tightest stands in above 22 columns.
     Tightest,  ///< Fills the row with the fewest free squares first.
 };
 

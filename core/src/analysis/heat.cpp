@@ -1,11 +1,12 @@
-// The search runs once, on the pieces that the board's symmetry leaves, and each solution adds to
-// the squares of its queens. Averaging over the symmetries then restores those that were left out.
+// The count runs once, on what the board's symmetry leaves, and each solution adds to the squares
+// of its queens. Averaging over the symmetries then restores those that were left out.
 #include "analysis/heat.h"
 
 #include <mutex>
 #include <stdexcept>
 
 #include "analysis/descent.h"
+#include "count/halves/halves.h"
 #include "count/listers.h"
 #include "count/matching.h"
 #include "count/open_squares.h"
@@ -55,14 +56,8 @@ Heat meanOverSymmetries(const Heat& heat, const OpenSquares& open) {
     return mean;
 }
 
-/// Halves never holds a whole solution, so the choice is between the searches.
-Plan planHeat(const OpenSquares& open, Method method) {
-    if (method != Method::Auto && method != Method::Halves) return choosePlan(open, method, false);
-    Plan tightest = planTightest(open);
-    if (open.size() > kMaxBatchSize) return tightest;
-    Plan batch = planBatch(open, tightest.nanoseconds);
-    return batch.nanoseconds < tightest.nanoseconds ? batch : tightest;
-}
+/// A map takes about this many times as long as the count by the same method.
+constexpr double kMapOverCount = 2.5;
 
 Lister listerOf(Method method) {
     if (method == Method::Batch) return listBatch;
@@ -95,6 +90,21 @@ std::optional<Heat> searchHeat(const OpenSquares& open, const Plan& plan,
     };
     if (!sumOf(tasks, options)) return std::nullopt;
     return meanOverSymmetries(total, open);
+}
+
+std::optional<Heat> halvesHeat(const OpenSquares& open, const CountOptions& options) {
+    Heat thirds = zeroHeat(open.size());
+    std::mutex adding;
+    const auto add = [&](std::span<const Count> squares) {
+        const std::scoped_lock lock(adding);
+        for (std::size_t i = 0; i < squares.size(); ++i) thirds.squares[i] += squares[i];
+    };
+    const std::optional<Count> solutions = sumOf(halvesTasks(open, {}, add), options);
+    if (!solutions) return std::nullopt;
+    Heat heat = meanOverSymmetries(thirds, open);
+    heat.solutions = *solutions;
+    for (Count& square : heat.squares) square /= kThirds;
+    return heat;
 }
 
 Heat imageOf(const Heat& heat, Symmetry symmetry) {
@@ -136,7 +146,8 @@ std::optional<Heat> heatOf(const Board& board, const CountOptions& options) {
     const OpenSquares open(board);
     if (isShortOfLines(open.rows())) return zeroHeat(board.size());
 
-    const Plan plan = planHeat(open, options.method);
+    const Plan plan = choosePlan(open, options.method, false);
+    if (plan.method == Method::Halves) return halvesHeat(open, options);
     OpenSquares turned = open.imageUnder(plan.orientation);
     const Symmetry flip =
         isOnlyMirroredTopToBottom(turned) ? Symmetry::Transpose : Symmetry::Identity;
@@ -147,10 +158,9 @@ std::optional<Heat> heatOf(const Board& board, const CountOptions& options) {
 }
 
 double expectedHeatSeconds(const Board& board) {
-    constexpr double kTimesTheCount = 2;
     const OpenSquares open(board);
     if (isShortOfLines(open.rows())) return 0;
-    return planHeat(open, Method::Auto).secondsOnEveryCore() * kTimesTheCount;
+    return choosePlan(open, Method::Auto, false).secondsOnEveryCore() * kMapOverCount;
 }
 
 HeatFigures::HeatFigures(int boardSize)

@@ -75,11 +75,6 @@ Plan planPlain(const OpenSquares& open) {
     return planSearch(Method::Plain, RowTree({Piece{open}}, countPlain), open.size(), kPlainSpeed);
 }
 
-Plan planHalves(const OpenSquares& open) {
-    return {Method::Halves, halvesCost(open),
-            [&open](Part part) { return partOf(halvesTasks(open), part); }};
-}
-
 }  // namespace
 
 double Plan::secondsOnEveryCore() const {
@@ -111,23 +106,29 @@ Plan planTightest(const OpenSquares& open) {
                       {kTightestSpeed.counting * slower, kTightestSpeed.sampling * slower});
 }
 
+Plan planHalves(const OpenSquares& open) {
+    return {Method::Halves, halvesCost(open),
+            [&open](Part part) { return halvesTasks(open, part); }};
+}
+
 Plan choosePlan(const OpenSquares& open, Method method, bool inParts) {
     const bool batchFits = open.size() <= kMaxBatchSize;
+    const bool halvesFits = open.size() <= kMaxHalvesSize;
     switch (method) {
         case Method::Plain: return planPlain(open);
         case Method::Batch: return batchFits ? planBatch(open) : planPlain(open);
-        case Method::Halves: return halvesFits(open) ? planHalves(open) : planTightest(open);
+        case Method::Halves: return halvesFits ? planHalves(open) : planTightest(open);
         case Method::Tightest: return planTightest(open);
         case Method::Auto: break;
     }
-    if (inParts && halvesFits(open) && isMostlyOpen(open)) return planHalves(open);
+    if (inParts && halvesFits && isMostlyOpen(open)) return planHalves(open);
     Plan best = planTightest(open);
     if (best.nanoseconds < kNotWorthComparing) return best;
     const auto consider = [&best](Plan plan) {
         if (plan.nanoseconds < best.nanoseconds) best = std::move(plan);
     };
     if (batchFits) consider(planBatch(open, best.nanoseconds));
-    if (halvesFits(open) && !inParts) consider(planHalves(open));
+    if (halvesFits && !inParts) consider(planHalves(open));
     return best;
 }
 

@@ -27,6 +27,8 @@ inline constexpr double kNoTimeToBeat = std::numeric_limits<double>::infinity();
 /// `toBeat` is the time of another plan, which limits what is worth spending on the sample.
 Plan planBatch(const OpenSquares& open, double toBeat = kNoTimeToBeat);
 Plan planTightest(const OpenSquares& open);
+/// For boards up to `kMaxHalvesSize`.
+Plan planHalves(const OpenSquares& open);
 
 /// The plan of that method or of its stand-in; for `Auto`, the one predicted to be quickest. With
 /// `inParts` the choice is the same on every machine.

@@ -15,10 +15,11 @@ namespace {
 
 std::size_t threadsFor(const Tasks& tasks, const CountOptions& options) {
     // Asking for the number of cores can take longer than a small count.
-    if (tasks.count <= 1) return 1;
+    const std::size_t most = std::min(tasks.count, tasks.mostThreads);
+    if (most <= 1) return 1;
     const std::size_t wanted =
         options.threads > 0 ? options.threads : std::thread::hardware_concurrency();
-    return std::clamp<std::size_t>(wanted, 1, tasks.count);
+    return std::clamp<std::size_t>(wanted, 1, most);
 }
 
 Count takeTasks(const Tasks& tasks, std::atomic<std::size_t>& next, Monitor& monitor) try {
@@ -36,8 +37,8 @@ Count takeTasks(const Tasks& tasks, std::atomic<std::size_t>& next, Monitor& mon
 
 }  // namespace
 
-Monitor::Monitor(const CountOptions& options, std::size_t tasks, double expectedWork)
-    : options_(options), tasks_(tasks), expectedWork_(std::max(expectedWork, 1.0)) {}
+Monitor::Monitor(const CountOptions& options, std::size_t tasks, double expectedWork, bool workIsExact)
+    : options_(options), tasks_(tasks), expectedWork_(std::max(expectedWork, 1.0)), workIsExact_(workIsExact) {}
 
 void Monitor::addWork(Count work) {
     if (!options_.onProgress) return;
@@ -70,6 +71,7 @@ double Monitor::shareDone() const {
     const auto finished = static_cast<double>(finishedTasks_);
     const double byTasks = finished / static_cast<double>(tasks_);
     const double byWork = std::min(1.0, static_cast<double>(work_) / expectedWork_);
+    if (workIsExact_) return byWork;
     return std::lerp(byWork, byTasks, finished / (finished + kTasksForEqualTrust));
 }
 
@@ -91,23 +93,8 @@ std::vector<std::size_t> shuffledNumbers(std::size_t count) {
     return numbers;
 }
 
-Tasks partOf(Tasks tasks, Part part) {
-    if (part.of == 1) return tasks;
-    // A method's own order may have a period, which would make some parts heavy.
-    const std::vector<std::size_t> order = shuffledNumbers(tasks.count);
-    std::vector<std::size_t> chosen;
-    for (std::size_t i = 0; i < order.size(); ++i) {
-        if (i % part.of == part.index) chosen.push_back(order[i]);
-    }
-    const double share = static_cast<double>(chosen.size()) / static_cast<double>(order.size());
-    return {chosen.size(), tasks.expectedWork * share,
-            [chosen, run = std::move(tasks.run)](std::size_t task, WorkMeter& meter) {
-                return run(chosen[task], meter);
-            }};
-}
-
 std::optional<Count> sumOf(const Tasks& tasks, const CountOptions& options) {
-    Monitor monitor(options, tasks.count, tasks.expectedWork);
+    Monitor monitor(options, tasks.count, tasks.expectedWork, tasks.workIsExact);
     std::atomic<std::size_t> next = 0;
     const auto work = [&] { return takeTasks(tasks, next, monitor); };
 

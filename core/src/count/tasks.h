@@ -38,7 +38,8 @@ inline Count checkedProduct(Count a, Count b) {
 class Monitor {
 public:
     /// `expectedWork` is an estimate, in the unit that the method passes to `addWork`.
-    Monitor(const CountOptions& options, std::size_t tasks, double expectedWork);
+    Monitor(const CountOptions& options, std::size_t tasks, double expectedWork,
+            bool workIsExact = false);
 
     /// Both may report progress.
     void addWork(Count work);
@@ -59,6 +60,7 @@ private:
     const CountOptions& options_;
     std::size_t tasks_;
     double expectedWork_;
+    bool workIsExact_;
     std::atomic<bool> abandoned_ = false;
     std::atomic<Count> work_ = 0;
     std::atomic<std::size_t> finishedTasks_ = 0;
@@ -97,13 +99,13 @@ struct Tasks {
     double expectedWork = 0;
     /// Runs one task, on any thread. It may return anything once the meter has refused it.
     std::function<Count(std::size_t task, WorkMeter& meter)> run;
+    /// If they tell just `expectedWork`, progress goes by that alone, and they may differ in size.
+    bool workIsExact = false;
+    std::size_t mostThreads = std::numeric_limits<std::size_t>::max();
 };
 
 /// The numbers below `count`, in the same random order on every machine.
 std::vector<std::size_t> shuffledNumbers(std::size_t count);
-
-/// A fair share of the tasks.
-Tasks partOf(Tasks tasks, Part part);
 
 /// The sum, or nothing if stopped. The caller is one of the threads, and no more are started than
 /// there are tasks. An exception on any of them ends the others and is thrown here, as

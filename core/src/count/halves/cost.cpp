@@ -1,111 +1,102 @@
-// Predicts the method's time from a sample of each half.
+// Predicts the method's time from the number of open squares in each row of each lattice.
 #include <cmath>
-#include <random>
 
+#include "count/halves/cuts.h"
 #include "count/halves/halves.h"
-#include "count/halves/lists.h"
 
 namespace bitqueens::counting {
+namespace halves {
 namespace {
 
-using namespace halves;
+// Nanoseconds, fitted to boards from 12×12 to 20×20 on a processor with AVX2.
+constexpr double kToStart = 20'000;
+constexpr double kPerRowSet = 8000;
+constexpr double kPerPlacement = 25;
+constexpr double kPerTwoRowSets = 500;
+constexpr double kPerCell = 0.4;
+constexpr double kPerTest = 0.004;
 
-Mask anyBitOf(Mask mask, std::minstd_rand& random) {
-    for (auto skip = random() % std::popcount(mask); skip > 0; --skip) mask &= mask - 1;
-    return lowestBit(mask);
-}
+/// Two queens of a lattice share a diagonal with about this chance, over the board's size.
+constexpr double kClash = 3.2;
+/// What padding adds to a group of even placements, and of odd ones.
+constexpr std::array<double, 2> kPaddingOfAGroup{8, 2};
 
-/// The ways to fill a half beside an average middle queen. This is Knuth's estimate: a random
-/// descent stands for the product of the choices that it had.
-double waysToFill(const CutBoard& board, const HalfRows& open) {
-    const int rows = board.rowsInHalf();
-    const int descents = 2 * rows * rows + 1;
-    std::minstd_rand random;
-    double total = 0;
-    for (int descent = 0; descent < descents; ++descent) {
-        const Mask middle = board.middle() == 0 ? 0 : anyBitOf(board.middle(), random);
-        Mask row = 0;
-        Mask ld = 0;
-        Mask rd = 0;
-        double ways = 1;
-        for (int depth = 0; depth < rows; ++depth) {
-            const Mask pos = open[depth] & ~(row | ld | rd | attackedBy(middle, rows - depth));
-            ways *= std::popcount(pos);
-            if (pos == 0) break;
-            const Mask p = anyBitOf(pos, random);
-            row |= p;
-            ld = (ld | p) << 1;
-            rd = (rd | p) >> 1;
+/// The sets of rows of one parity in which both colours have open squares.
+struct RowSets {
+    double count = 0;
+    /// The mean number of placements of each colour.
+    std::array<double, 2> placements{};
+};
+
+/// The sum, over the sets of that many rows, of the product of `in` for its rows and `out` for the
+/// others.
+double sumOverSets(int rows, std::span<const double> in, std::span<const double> out) {
+    std::array<double, kMaxHalvesSize> sums{1};
+    for (std::size_t row = 0; row < in.size(); ++row) {
+        for (int k = rows; k >= 0; --k) {
+            sums[k] = sums[k] * out[row] + (k > 0 ? sums[k - 1] * in[row] : 0);
         }
-        total += ways;
     }
-    return total / descents;
+    return sums[rows];
 }
 
-double choose(int n, int k) {
-    if (k < 0 || k > n) return 0;
-    double ways = 1;
-    for (int i = 1; i <= k; ++i) ways = ways * (n - k + i) / i;
-    return ways;
-}
-
-/// The ways to share the columns that are left beside a middle queen, or 0 for none.
-double splitsBeside(const CutBoard& board, Mask middle) {
-    const Mask shared = board.topReach() & board.bottomReach() & ~middle;
-    const Mask topOnly = board.topReach() & ~board.bottomReach() & ~middle;
-    return choose(std::popcount(shared), board.rowsInHalf() - std::popcount(topOnly));
-}
-
-/// The shorter lists that go into one list of a half, down to those that are kept.
-double listsPerHalf(const OpenSquares& open) {
+RowSets rowSetsOf(const OpenSquares& open, Parity parity, int blackEvenRows) {
+    constexpr Mask kEvenColumns = 0x5555'5555;
     const int n = open.size();
-    double density = 0;
-    for (int row = 0; row < n; ++row) density += std::popcount(open.inRow(row)) / (1.0 * n * n);
-    double lists = 0;
-    double inRow = 1;
-    for (int rows = n / 2; rows > keptRows(n); --rows) {
-        inRow *= rows * density;
-        lists += inRow;
+    std::array<std::vector<double>, 2> squares, any;
+    for (int row = parity; row < n; row += 2) {
+        for (const int colour : {Black, White}) {
+            const int count = std::popcount(open.inRow(row) & kEvenColumns << (row + colour) % 2);
+            squares[colour].push_back(count);
+            any[colour].push_back(count > 0 ? 1 : 0);
+        }
     }
-    return lists;
+    RowSets sets{sumOverSets(queensOn(Black, parity, blackEvenRows, n), any[Black], any[White])};
+    for (const Colour colour : {Black, White}) {
+        const int queens = queensOn(colour, parity, blackEvenRows, n);
+        const double columns = linesOf((colour + int{parity}) % 2 == 0 ? Even : Odd, n);
+        double ways = sumOverSets(queens, squares[colour], any[1 - colour]);
+        for (int i = 0; i < queens; ++i) ways *= (1 - i / columns) * std::exp(-kClash * i / n);
+        sets.placements[colour] = ways / std::max(sets.count, 1.0);
+    }
+    return sets;
 }
-
-// Nanoseconds, fitted to a hundred boards from 8×8 to 20×20 on a processor with AVX2. Nearly all
-// came within a factor of 1.5.
-constexpr double kToStart = 4000;
-constexpr double kPerMask = 25;
-constexpr double kPerStoredSet = 230;
-constexpr double kPerShorterList = 25;
-constexpr double kPerNarrowWord = 3.2;
-constexpr double kPerWideWordAndRow = 0.65;
-/// Splitting turns away more of the pairs the longer the lists are, hence the power.
-constexpr double kPerPair = 0.16;
-constexpr double kPowerOfPairs = 0.75;
 
 }  // namespace
 
-double halvesCost(const OpenSquares& open) {
-    const CutBoard board(open);
-    const int n = board.size();
-    double splits = board.hasMiddleRow() ? 0 : splitsBeside(board, 0);
-    for (Mask rest = board.middle(); rest != 0; rest &= rest - 1) {
-        splits += splitsBeside(board, lowestBit(rest));
+double costOfCuts(const OpenSquares& open, int blackEvenRows) {
+    const int n = open.size();
+    const RowSets even = rowSetsOf(open, Even, blackEvenRows);
+    const RowSets odd = rowSetsOf(open, Odd, blackEvenRows);
+    std::array<double, 2> groups{};
+    for (const Parity parity : {Even, Odd}) {
+        const std::vector<double> ones(linesOf(parity, n), 1);
+        groups[parity] = sumOverSets(queensOn(Black, parity, blackEvenRows, n), ones, ones);
     }
-    const double sets = std::max(1.0, splits / std::max(1, std::popcount(board.middle())));
-    const double tops = waysToFill(board, board.top()) / sets;
-    const double bottoms = waysToFill(board, board.bottom()) / sets;
+    double pairing = kPerTwoRowSets + kPerCell * groups[Even] * groups[Odd];
+    for (const Colour colour : {Black, White}) {
+        const auto padded = [](double placements, double most, Parity rows) {
+            return placements + kPaddingOfAGroup[rows] * std::min(placements, most);
+        };
+        pairing += kPerTest * padded(even.placements[colour], groups[colour], Even) *
+                   padded(odd.placements[colour], groups[1 - colour], Odd);
+    }
+    double listing = 0;
+    for (const RowSets& sets : {even, odd}) {
+        listing += sets.count *
+                   (kPerRowSet + kPerPlacement * (sets.placements[Black] + sets.placements[White]));
+    }
+    return kToStart + listing + even.count * odd.count * pairing;
+}
 
-    const double perWord = fitsNarrowWord(n)
-                               ? kPerNarrowWord
-                               : kPerWideWordAndRow * (board.rowsInHalf() - keptRows(n));
-    // With a middle row, one list of tops serves many splits.
-    const double halvesListed = board.hasMiddleRow() ? 1 : 2;
-    const double perSplit =
-        halvesListed * (kPerShorterList * listsPerHalf(open) + perWord * (tops + bottoms)) +
-        kPerPair * std::pow(tops * bottoms, kPowerOfPairs);
-    const double stores = board.top() == board.bottom() ? 1 : 2;
-    return kToStart + std::ldexp(kPerMask, n) + kPerStoredSet * stores * sets +
-           perSplit * splits / board.symmetries();
+}  // namespace halves
+
+double halvesCost(const OpenSquares& open) {
+    double cost = 0;
+    for (const int blackEvenRows : halves::possibleBlackEvenRows(open.size())) {
+        cost += halves::costOfCuts(open, blackEvenRows);
+    }
+    return cost / static_cast<double>(open.symmetries().size());
 }
 
 }  // namespace bitqueens::counting

@@ -1,210 +1,206 @@
+// Runs the steps for one part of a count. A task takes the cuts with one set of even rows, and goes
+// through the sets of odd rows, whose lists all the tasks share.
 #include "count/halves/halves.h"
 
-#include <condition_variable>
-#include <optional>
+#include <algorithm>
+#include <deque>
+#include <memory>
+#include <mutex>
 #include <utility>
 
-#include "count/halves/join.h"
-#include "count/halves/lists.h"
-
-namespace bitqueens::counting::halves {
-namespace {
-
-/// One thread's means to count the solutions whose top half has a given set of columns.
-template <typename Word>
-class SplitCounter {
-public:
-    SplitCounter(const CutBoard& board, ListStore<Word>& topStore, ListStore<Word>& bottomStore)
-        : board_(board),
-          topMaker_(board.size(), board.top(), topStore),
-          bottomMaker_(board.size(), board.bottom(), bottomStore) {}
-
-    /// Each split counts by its weight, so only the sum over all sets is a number of solutions.
-    Count count(Mask topColumns, WorkMeter& meter) {
-        const Mask rest = lowBits(board_.size()) ^ topColumns;
-        if (board_.hasMiddleRow()) return countAroundMiddle(topColumns, rest, meter);
-        const int weight = board_.weightOf(topColumns, rest);
-        if (weight == 0) return 0;
-        topMaker_.listTops(topColumns, meter, tops_);
-        return weight * joinWithBottoms(rest, 0, meter);
-    }
-
-private:
-    /// The middle queen joins the top half, and bottoms that she attacks are never listed.
-    Count countAroundMiddle(Mask topColumns, Mask rest, WorkMeter& meter) {
-        const int n = board_.size();
-        Count total = 0;
-        bool listed = false;
-        for (Mask middles = rest & board_.middle(); middles != 0; middles &= middles - 1) {
-            const int column = bitIndex(middles);
-            const Mask bottomColumns = rest ^ bitAt(column);
-            const int weight = board_.weightOf(topColumns, bottomColumns);
-            if (weight == 0) continue;
-            if (!meter.carryOn(0)) break;
-            if (!std::exchange(listed, true)) topMaker_.listTops(topColumns, meter, aboveMiddle_);
-            const Extension<Word> middle{aboveMiddle_.data(), aboveMiddle_.size(),
-                                         diagonalsInto(column, n), diagonalsFrom(column, n)};
-            extend(std::span(&middle, 1), Advance::byOneRow(n), tops_);
-            total += weight * joinWithBottoms(bottomColumns, middle.queen, meter);
-        }
-        return total;
-    }
-
-    Count joinWithBottoms(Mask columns, Mask taken, WorkMeter& meter) {
-        if (tops_.size() == 0) return 0;
-        bottomMaker_.listBottoms(columns, taken, meter, bottoms_);
-        if (bottoms_.size() == 0) return 0;
-        return join(tops_, bottoms_, wordBits(board_.size()), space_, meter);
-    }
-
-    const CutBoard& board_;
-    ListMaker<Word> topMaker_;
-    ListMaker<Word> bottomMaker_;
-    WordList<Word> aboveMiddle_;
-    WordList<Word> tops_;
-    WordList<Word> bottoms_;
-    JoinSpace<Word> space_;
-};
-
-/// What the tasks of a count share: the stored lists, and counters that go from task to task.
-/// It takes no memory until the first task runs.
-template <typename Word>
-class CounterPool {
-public:
-    using Counter = SplitCounter<Word>;
-
-    /// A thread that finds all `most` counters in use waits for one, which bounds the memory.
-    CounterPool(const CutBoard& board, std::size_t most) : board_(board), most_(most) {}
-
-    /// The counter goes back to the pool when the pointer is destroyed.
-    auto borrow() {
-        const auto giveBack = [this](Counter* counter) {
-            const std::lock_guard lock(mutex_);
-            idle_.push_back(counter);
-            returned_.notify_one();
-        };
-        std::unique_lock lock(mutex_);
-        if (idle_.empty() && all_.size() < most_) addCounter();
-        returned_.wait(lock, [this] { return !idle_.empty(); });
-        Counter* const counter = idle_.back();
-        idle_.pop_back();
-        return std::unique_ptr<Counter, decltype(giveBack)>(counter, giveBack);
-    }
-
-private:
-    void addCounter() {
-        const int n = board_.size();
-        const bool alike = board_.top() == board_.bottom();
-        if (!topStore_) topStore_.emplace(n, keptRows(n));
-        if (!bottomStore_ && !alike) bottomStore_.emplace(n, keptRows(n));
-        all_.push_back(
-            std::make_unique<Counter>(board_, *topStore_, alike ? *topStore_ : *bottomStore_));
-        // Giving a counter back must not throw.
-        idle_.reserve(all_.size());
-        idle_.push_back(all_.back().get());
-    }
-
-    CutBoard board_;
-    std::size_t most_;
-
-    /// Guards all that follows.
-    std::mutex mutex_;
-    std::condition_variable returned_;
-    std::optional<ListStore<Word>> topStore_;
-    std::optional<ListStore<Word>> bottomStore_;
-    std::vector<std::unique_ptr<Counter>> all_;
-    std::vector<Counter*> idle_;
-};
-
-}  // namespace
-
-}  // namespace bitqueens::counting::halves
+#include "count/halves/products.h"
 
 namespace bitqueens::counting {
+namespace halves {
 namespace {
 
-using namespace halves;
+/// With the threads' own memory, this holds a count under 512 MB.
+constexpr std::size_t kMostKeptBytes = std::size_t{256} << 20;
 
-/// Up to here the whole count costs less than a thread.
-constexpr int kLargestSingleTask = 12;
-constexpr int kMostTaskBits = 12;
-/// The meter's unit of work, on the machine that the cost was fitted on.
-constexpr double kNanosecondsPerWork = 3;
+/// A thread takes up to about 12 MB at 22×22, and half as much for each size less.
+std::size_t mostThreadsAt(int size) {
+    return std::size_t{16} << (kMaxHalvesSize - std::max(size, 18));
+}
 
-/// Sets of columns that differ only in the first few make a run. They grow from much the same
-/// lists, so a run stays together. A task takes runs from all over, and is a fair sample.
-class Runs {
+/// The cuts with one number of black queens, and the odd lists, which all of their tasks share.
+class Stage {
 public:
-    explicit Runs(int n)
-        : lengthBits_(std::min(n, kLengthBits)),
-          count_(bitAt(n - lengthBits_)),
-          tasks_(n <= kLargestSingleTask ? 1 : std::min(count_, bitAt(kMostTaskBits))) {}
+    Stage(const OpenSquares& open, int blackEvenRows, std::atomic<std::size_t>& keptBytes)
+        : cuts(open, blackEvenRows),
+          open_(open),
+          keptBytes_(keptBytes),
+          slots_(cuts.rows[Odd].sets.size()) {}
 
-    std::size_t tasks() const { return tasks_; }
-    Mask perTask() const { return count_ / tasks_; }
-    Mask length() const { return bitAt(lengthBits_); }
+    /// Lists for which there is no room are made again each time.
+    std::shared_ptr<const OddLists> oddLists(std::size_t oddRows, PlacementSpace& space) {
+        Slot& slot = slots_[oddRows];
+        const std::scoped_lock lock(slot.mutex);
+        if (slot.lists) return slot.lists;
+        const auto listOf = [&](Colour colour) {
+            return OddList(LatticeRows(open_, cuts, colour, Odd, cuts.rows[Odd].sets[oddRows]), space);
+        };
+        auto lists = std::make_shared<const OddLists>(
+            OddLists{listOf(Black), listOf(White)});
+        const std::size_t bytes = (*lists)[Black].bytes() + (*lists)[White].bytes();
+        if (keptBytes_ + bytes <= kMostKeptBytes) {
+            keptBytes_ += bytes;
+            slot.bytes = bytes;
+            slot.lists = lists;
+        }
+        return lists;
+    }
 
-    Mask start(std::size_t task, Mask run) const {
-        // An odd stride visits every run once, and the golden ratio spreads them best.
-        const Mask stride = count_ * 618 / 1000 | 1;
-        return (task * perTask() + run) * stride % count_ << lengthBits_;
+    void expectTask() { ++tasksLeft_; }
+
+    /// The last one makes room for the next stage.
+    void finishTask() {
+        if (--tasksLeft_ > 0) return;
+        for (Slot& slot : slots_) {
+            slot.lists.reset();
+            keptBytes_ -= std::exchange(slot.bytes, 0);
+        }
+    }
+
+    const Cuts cuts;
+
+private:
+    struct Slot {
+        std::mutex mutex;
+        std::shared_ptr<const OddLists> lists;
+        std::size_t bytes = 0;
+    };
+
+    const OpenSquares& open_;
+    std::atomic<std::size_t>& keptBytes_;
+    std::vector<Slot> slots_;
+    std::atomic<std::size_t> tasksLeft_ = 0;
+};
+
+/// Fresh memory would cost a short task a tenth of its time.
+class SpacePool {
+public:
+    PlacementSpace borrow() {
+        const std::scoped_lock lock(mutex_);
+        if (idle_.empty()) return {};
+        PlacementSpace space = std::move(idle_.back());
+        idle_.pop_back();
+        return space;
+    }
+
+    void giveBack(PlacementSpace space) {
+        const std::scoped_lock lock(mutex_);
+        idle_.push_back(std::move(space));
     }
 
 private:
-    static constexpr int kLengthBits = 8;
-
-    int lengthBits_;
-    Mask count_;
-    Mask tasks_;
+    std::mutex mutex_;
+    std::vector<PlacementSpace> idle_;
 };
 
-/// Holds a count under 512 MB: one counter takes about 4 MB at n = 18, 17 at 20 and 70 at 22.
-std::size_t mostCounters(int n) {
-    constexpr std::array<std::size_t, 6> kFrom17{256, 80, 56, 16, 12, 4};
-    static_assert(17 + kFrom17.size() - 1 == kLargestBoard);
-    return kFrom17[std::max(n - 17, 0)];
-}
-
-template <typename Word>
-Tasks tasksIn(const CutBoard& board) {
-    const Runs runs(board.size());
-    const auto pool = std::make_shared<CounterPool<Word>>(board, mostCounters(board.size()));
-    Tasks tasks;
-    tasks.count = runs.tasks();
-    tasks.run = [pool, runs, rows = board.rowsInHalf()](std::size_t task, WorkMeter& meter) {
-        const auto counter = pool->borrow();
-        Count total = 0;
-        for (Mask run = 0; run < runs.perTask(); ++run) {
-            const Mask start = runs.start(task, run);
-            for (Mask columns = start; columns < start + runs.length(); ++columns) {
-                if (std::popcount(columns) != rows) continue;
-                if (!meter.carryOn(1)) return total;
-                total += counter->count(columns, meter);
+/// One part of a count, with all that its tasks share.
+class HalvesCount {
+public:
+    HalvesCount(const OpenSquares& open, Part part, HeatSink addHeat)
+        : open_(open), addHeat_(std::move(addHeat)) {
+        Count dealt = 0;
+        for (const int blackEvenRows : possibleBlackEvenRows(open.size())) {
+            Stage& stage = stages_.emplace_back(open_, blackEvenRows, keptBytes_);
+            for (const Task& task : tasksOf(stage, costOfCuts(open, blackEvenRows))) {
+                // The tasks fall in size, so they are dealt out and back again.
+                const Count turn = dealt % part.of;
+                const bool back = dealt++ / part.of % 2 == 1;
+                if ((back ? part.of - 1 - turn : turn) != part.index) continue;
+                tasks_.push_back(task);
+                stage.expectTask();
             }
         }
+    }
+
+    std::size_t tasks() const { return tasks_.size(); }
+
+    /// In predicted nanoseconds.
+    Count work() const {
+        Count total = 0;
+        for (const Task& task : tasks_) total += task.oddRowSets * task.workOfEach;
         return total;
+    }
+
+    Count run(std::size_t index, WorkMeter& meter) {
+        const Task& task = tasks_[index];
+        const Cuts& cuts = task.stage->cuts;
+        const LineSet& evenRows = *task.evenRows;
+        PlacementSpace space = spaces_.borrow();
+        CutCounter counter(open_, cuts, evenRows, space);
+        std::vector<Count> squares(addHeat_ ? open_.size() * open_.size() : 0);
+        Count thirds = 0;
+        for (std::size_t i = 0; i < task.oddRowSets; ++i) {
+            if (!meter.carryOn(task.workOfEach)) return 0;
+            // Threads start at different sets, or they would wait for each other's lists.
+            const std::size_t set = (i + index * 37) % task.oddRowSets;
+            const LineSet& oddRows = cuts.rows[Odd].sets[set];
+            if (!counter.hasPlacements() || !cuts.haveRoom(evenRows, oddRows)) continue;
+            thirds += counter.count(oddRows, *task.stage->oddLists(set, space), squares);
+        }
+        task.stage->finishTask();
+        spaces_.giveBack(std::move(space));
+        if (addHeat_) {
+            counter.addHeatOfEvenRows(squares);
+            addHeat_(squares);
+        }
+        // The counted images of a cut all have the same even rows, so their thirds come out whole.
+        return thirds / kThirds;
+    }
+
+private:
+    struct Task {
+        Stage* stage;
+        const LineSet* evenRows;
+        std::size_t oddRowSets;
+        Count workOfEach;
     };
-    return tasks;
-}
 
-}  // namespace
-
-bool halvesFits(const OpenSquares& open) {
-    return open.size() <= kLargestBoard;
-}
-
-Tasks halvesTasks(const OpenSquares& open) {
-    if (open.size() == 1) {
-        // There are no halves: the one square is a solution if it is open.
-        Tasks tasks;
-        tasks.run = [square = open.inRow(0)](std::size_t, WorkMeter&) { return Count{square}; };
+    /// The largest first, so that the threads end together. `cost` is that with no symmetry.
+    static std::vector<Task> tasksOf(Stage& stage, double cost) {
+        const Cuts& cuts = stage.cuts;
+        const std::size_t allCuts = cuts.rows[Even].fullCount * cuts.rows[Odd].fullCount *
+                                    cuts.columns[Even].fullCount * cuts.columns[Odd].fullCount;
+        const double costOfACut = cost / static_cast<double>(allCuts);
+        std::vector<Task> tasks;
+        for (const LineSet& evenRows : cuts.rows[Even].sets) {
+            const auto oddRows =
+                std::span(cuts.rows[Odd].sets).first(cuts.rows[Odd].countUpTo(evenRows));
+            const std::size_t cells =
+                cuts.columns[Even].countUpTo(evenRows) * cuts.columns[Odd].countUpTo(evenRows);
+            const auto hasRoom = [&](const LineSet& odd) { return cuts.haveRoom(evenRows, odd); };
+            if (cells == 0 || std::ranges::none_of(oddRows, hasRoom)) continue;
+            const auto work = static_cast<Count>(costOfACut * static_cast<double>(cells));
+            tasks.push_back({&stage, &evenRows, oddRows.size(), work + 1});
+        }
+        std::ranges::reverse(tasks);
         return tasks;
     }
-    const CutBoard board(open);
-    Tasks tasks =
-        fitsNarrowWord(board.size()) ? tasksIn<NarrowWord>(board) : tasksIn<WideWord>(board);
-    if (tasks.count > 1) tasks.expectedWork = halvesCost(open) / kNanosecondsPerWork;
-    return tasks;
+
+    OpenSquares open_;
+    HeatSink addHeat_;
+    std::atomic<std::size_t> keptBytes_ = 0;
+    SpacePool spaces_;
+    std::deque<Stage> stages_;
+    /// Stage by stage, so that the odd lists of few stages are wanted at once.
+    std::vector<Task> tasks_;
+};
+
+}  // namespace
+}  // namespace halves
+
+Tasks halvesTasks(const OpenSquares& open, Part part, HeatSink addHeat) {
+    constexpr double kWorthAThread = 1e6;
+    const auto count = std::make_shared<halves::HalvesCount>(open, part, std::move(addHeat));
+    const auto work = static_cast<double>(count->work());
+    return {.count = count->tasks(),
+            .expectedWork = work,
+            .run = [count](std::size_t task, WorkMeter& meter) { return count->run(task, meter); },
+            .workIsExact = true,
+            .mostThreads = work < kWorthAThread ? 1 : halves::mostThreadsAt(open.size())};
 }
 
 }  // namespace bitqueens::counting

@@ -1,19 +1,34 @@
-// Meet in the middle: list the ways to fill each half of the board, and count the pairs that fit.
+// Counts the black half of the board and the white half apart, and multiplies. docs/counting.md
+// works an example through these steps:
+//
+//   1. Cut: settle which rows and columns hold the black queens.            cuts.h
+//   2. Place: list the ways to fill each of a colour's two lattices.        placements.h
+//   3. Pair: find the placements of the two that share no diagonal.         pairs.h
+//   4. Multiply: each pair of one colour goes with each pair of the other.  products.h
 #pragma once
+
+#include <functional>
+#include <span>
 
 #include "count/open_squares.h"
 #include "count/tasks.h"
 
 namespace bitqueens::counting {
 
-/// Whether the board is small enough for the method's words and for its memory.
-bool halvesFits(const OpenSquares& open);
+/// Above this, the lists of placements outgrow 512 MB.
+inline constexpr int kMaxHalvesSize = 22;
 
-/// Cuts the count of a board that fits into tasks. The cut depends on the board alone. The method
-/// finds the board's symmetries itself, and builds its tables inside the tasks.
-Tasks halvesTasks(const OpenSquares& open);
+/// A solution may stand for a fraction of its images, but always for a whole number of thirds.
+inline constexpr Count kThirds = 3;
 
-/// About how many nanoseconds those tasks take on one thread.
+/// Is given one task's share of the heat map, row by row and in thirds, on that task's thread. The
+/// shares add up to a map whose mean over the board's symmetries is the true one.
+using HeatSink = std::function<void(std::span<const Count> squares)>;
+
+/// The tasks of one part of the count, which depend on the board alone. Each may run once.
+Tasks halvesTasks(const OpenSquares& open, Part part = {}, HeatSink addHeat = {});
+
+/// About how many nanoseconds the whole count takes on one thread.
 double halvesCost(const OpenSquares& open);
 
 }  // namespace bitqueens::counting
