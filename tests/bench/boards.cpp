@@ -10,15 +10,6 @@
 namespace bitqueens::bench {
 namespace {
 
-NamedBoard randomBoard(int n, int percentBlocked) {
-    std::mt19937_64 random(n * 100 + percentBlocked);
-    Board board(n);
-    for (const Square square : board.squaresWith(Cell::Open)) {
-        if (static_cast<int>(random() % 100) < percentBlocked) board.set(square, Cell::Blocked);
-    }
-    return {"n" + std::to_string(n) + "-blocked" + std::to_string(percentBlocked), board};
-}
-
 std::vector<ReadBoard> readFile(const std::filesystem::path& file) {
     std::ifstream in(file, std::ios::binary);
     if (!in) throw std::runtime_error(file.string() + ": cannot be opened");
@@ -33,6 +24,15 @@ std::vector<ReadBoard> readFile(const std::filesystem::path& file) {
 }
 
 }  // namespace
+
+NamedBoard randomBoard(int n, int percentBlocked) {
+    std::mt19937_64 random(n * 100 + percentBlocked);
+    Board board(n);
+    for (const Square square : board.squaresWith(Cell::Open)) {
+        if (static_cast<int>(random() % 100) < percentBlocked) board.set(square, Cell::Blocked);
+    }
+    return {"n" + std::to_string(n) + "-blocked" + std::to_string(percentBlocked), board};
+}
 
 std::vector<NamedBoard> randomBoards() {
     return {randomBoard(14, 10), randomBoard(15, 10), randomBoard(16, 5),  randomBoard(16, 10),

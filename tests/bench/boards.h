@@ -13,6 +13,9 @@ struct NamedBoard {
     Board board;
 };
 
+/// The same on every run.
+NamedBoard randomBoard(int n, int percentBlocked);
+
 /// Seeded random boards, from 14×14 with few squares blocked to 28×28 with most.
 std::vector<NamedBoard> randomBoards();
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <functional>
 #include <limits>
-#include <map>
 #include <stdexcept>
 
 #include "bench/count_process_bench.h"
@@ -28,15 +27,12 @@ Timed bestRun(const Command& command, double seconds) {
     return best;
 }
 
-/// A time is remembered, as that of open 16 is needed twice.
-const Timed& timeYardstick(const Board& board) {
-    static std::map<Command, Timed> known;
+Timed timeYardstick(const Board& board) {
     Command command{BITQUEENS_YARDSTICK};
     for (int row = 0; row < board.size(); ++row) {
         command.push_back(std::to_string(lowBits(board.size()) & ~board.openColumns(row)));
     }
-    if (!known.contains(command)) known[command] = bestRun(command, 0.5);
-    return known[command];
+    return bestRun(command, 0.5);
 }
 
 /// Hands a board to the program as its users do, in a file.
@@ -58,10 +54,10 @@ void requireSameCount(const Timed& a, const Timed& b) {
     if (a.output != b.output) throw std::runtime_error("the counts differ");
 }
 
-Timed againstYardstick(benchmark::State& state, const Board& board, const Board& yardstickBoard) {
-    const Timed& yardstick = timeYardstick(yardstickBoard);
+Timed againstYardstick(benchmark::State& state, const Board& board) {
+    const Timed yardstick = timeYardstick(board);
     Timed ours = Counter(board).time("auto");
-    if (board == yardstickBoard) requireSameCount(ours, yardstick);
+    requireSameCount(ours, yardstick);
     state.counters["ratio"] = yardstick.cpuSeconds / ours.cpuSeconds;
     state.counters["yardstick_s"] = yardstick.cpuSeconds;
     return ours;
@@ -90,6 +86,27 @@ Timed twoThreadsAgainstOne(benchmark::State& state, const Board& board, const st
     return one;
 }
 
+/// The two take turns, so that a busy spell of the machine falls on both.
+Timed againstBaseline(benchmark::State& state, const std::string& baseline, const std::string& job,
+                      const Board& board) {
+    constexpr double kSeconds = 3;
+    const TemporaryBoardFile file(board);
+    const auto timeOf = [&](const std::string& program) {
+        return timeProcess({program, job, file.path().string(), "--threads", "1"});
+    };
+    Timed theirs = timeOf(baseline);
+    Timed ours = timeOf(BITQUEENS_CLI);
+    requireSameCount(ours, theirs);
+    for (int runs = 1; runs < 9 && runs * theirs.cpuSeconds < kSeconds; ++runs) {
+        theirs.cpuSeconds = std::min(theirs.cpuSeconds, timeOf(baseline).cpuSeconds);
+        ours.cpuSeconds = std::min(ours.cpuSeconds, timeOf(BITQUEENS_CLI).cpuSeconds);
+    }
+    state.counters["ratio"] = theirs.cpuSeconds / ours.cpuSeconds;
+    state.counters["baseline_s"] = theirs.cpuSeconds;
+    if (job != "count") ours.output.clear();
+    return ours;
+}
+
 /// The row's time is that of the run which `measure` returns.
 void add(const std::string& name, const std::function<Timed(benchmark::State&)>& measure) {
     const auto run = [measure](benchmark::State& state) {
@@ -97,6 +114,7 @@ void add(const std::string& name, const std::function<Timed(benchmark::State&)>&
             try {
                 const Timed timed = measure(state);
                 state.SetIterationTime(timed.cpuSeconds);
+                if (timed.output.empty()) continue;
                 state.SetLabel(timed.output.substr(0, timed.output.find('\n')) + " solutions");
             } catch (const std::runtime_error& error) {
                 state.SkipWithError(error.what());
@@ -110,9 +128,8 @@ void add(const std::string& name, const std::function<Timed(benchmark::State&)>&
         ->Unit(benchmark::kMillisecond);
 }
 
-void addRatio(const std::string& name, const Board& board, const Board& yardstickBoard) {
-    add("ratio/" + name,
-        [=](benchmark::State& state) { return againstYardstick(state, board, yardstickBoard); });
+void addRatio(const std::string& name, const Board& board) {
+    add("ratio/" + name, [=](benchmark::State& state) { return againstYardstick(state, board); });
 }
 
 void addMethods(const std::string& name, const Board& board) {
@@ -128,10 +145,9 @@ void addThreads(const std::string& method, int size) {
 }  // namespace
 
 void registerProcessBenchmarks(const std::vector<NamedBoard>& blockedBoards) {
-    addRatio("open16", Board(16), Board(16));
-    addRatio("open17", Board(17), Board(17));
-    addRatio("open18-against-open16", Board(18), Board(16));
-    for (const auto& [name, board] : blockedBoards) addRatio(name, board, board);
+    addRatio("open16", Board(16));
+    addRatio("open17", Board(17));
+    for (const auto& [name, board] : blockedBoards) addRatio(name, board);
 
     for (const int size : {8, 12, 14, 16}) addMethods("open" + std::to_string(size), Board(size));
     for (const auto& [name, board] : blockedBoards) addMethods(name, board);
@@ -139,6 +155,29 @@ void registerProcessBenchmarks(const std::vector<NamedBoard>& blockedBoards) {
     addThreads("auto", 18);
     addThreads("batch", 17);
     addThreads("tightest", 17);
+}
+
+void registerBaselineBenchmarks(const std::string& baseline,
+                                const std::vector<NamedBoard>& blockedBoards) {
+    const auto compare = [&](const std::string& job, const NamedBoard& named) {
+        add("baseline/" + job + '/' + named.name, [=](benchmark::State& state) {
+            return againstBaseline(state, baseline, job, named.board);
+        });
+    };
+    const auto open = [](int size) {
+        return NamedBoard{"open" + std::to_string(size), Board(size)};
+    };
+    const auto twoBlocks = [](int size) {
+        NamedBoard named{"twoBlocks" + std::to_string(size), Board(size)};
+        named.board.set({2, 5}, Cell::Blocked);
+        named.board.set({9, 3}, Cell::Blocked);
+        return named;
+    };
+    for (const int size : {8, 12, 14, 16, 17, 18, 19, 20}) compare("count", open(size));
+    compare("count", twoBlocks(17));
+    compare("count", randomBoard(18, 10));
+    for (const NamedBoard& named : blockedBoards) compare("count", named);
+    for (const NamedBoard& named : {twoBlocks(16), twoBlocks(17), open(18)}) compare("heat", named);
 }
 
 }  // namespace bitqueens::bench

@@ -8,4 +8,8 @@ namespace bitqueens::bench {
 /// boards and on these.
 void registerProcessBenchmarks(const std::vector<NamedBoard>& blockedBoards);
 
+/// Adds `count/baseline/...`, which time it against `baseline`, another build of bitqueens-cli.
+void registerBaselineBenchmarks(const std::string& baseline,
+                                const std::vector<NamedBoard>& blockedBoards);
+
 }  // namespace bitqueens::bench

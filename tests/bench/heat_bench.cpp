@@ -61,6 +61,7 @@ BENCHMARK_CAPTURE(heatCost, batch, Method::Batch)
     ->Args({14, 10})
     ->Args({17, 40})
     ->Apply(once);
+BENCHMARK_CAPTURE(heatCost, halves, Method::Halves)->Args({16, 0})->Args({16, 10})->Apply(once);
 BENCHMARK_CAPTURE(heatCost, tightest, Method::Tightest)
     ->Args({14, 0})
     ->Args({20, 55})

@@ -12,7 +12,10 @@ int main(int argc, char** argv) try {
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
     const char* folder = std::getenv("BITQUEENS_BENCH_BOARDS");
     const bool ownBoards = folder != nullptr && *folder != '\0';
-    registerProcessBenchmarks(ownBoards ? boardsIn(folder) : randomBoards());
+    const std::vector<NamedBoard> boards = ownBoards ? boardsIn(folder) : randomBoards();
+    registerProcessBenchmarks(boards);
+    const char* baseline = std::getenv("BITQUEENS_BENCH_BASELINE");
+    if (baseline != nullptr && *baseline != '\0') registerBaselineBenchmarks(baseline, boards);
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
     return 0;

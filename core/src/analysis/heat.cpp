@@ -56,8 +56,22 @@ Heat meanOverSymmetries(const Heat& heat, const OpenSquares& open) {
     return mean;
 }
 
-/// A map takes about this many times as long as the count by the same method.
-constexpr double kMapOverCount = 2.5;
+/// With the map's time. Each method takes about so many times as long as it does to count.
+Plan planHeat(const OpenSquares& open, Method method) {
+    constexpr double kHalves = 3;
+    constexpr double kBatch = 3;
+    constexpr double kTightest = 2;
+    if (method != Method::Auto) return choosePlan(open, method, false);
+    Plan best{.nanoseconds = kNoTimeToBeat};
+    const auto consider = [&best](Plan plan, double times) {
+        plan.nanoseconds *= times;
+        if (plan.nanoseconds <= best.nanoseconds) best = std::move(plan);
+    };
+    if (open.size() <= kMaxHalvesSize) consider(planHalves(open), kHalves);
+    consider(planTightest(open, best.nanoseconds / kTightest), kTightest);
+    if (open.size() <= kMaxBatchSize) consider(planBatch(open, best.nanoseconds / kBatch), kBatch);
+    return best;
+}
 
 Lister listerOf(Method method) {
     if (method == Method::Batch) return listBatch;
@@ -146,7 +160,7 @@ std::optional<Heat> heatOf(const Board& board, const CountOptions& options) {
     const OpenSquares open(board);
     if (isShortOfLines(open.rows())) return zeroHeat(board.size());
 
-    const Plan plan = choosePlan(open, options.method, false);
+    const Plan plan = planHeat(open, options.method);
     if (plan.method == Method::Halves) return halvesHeat(open, options);
     OpenSquares turned = open.imageUnder(plan.orientation);
     const Symmetry flip =
@@ -160,7 +174,7 @@ std::optional<Heat> heatOf(const Board& board, const CountOptions& options) {
 double expectedHeatSeconds(const Board& board) {
     const OpenSquares open(board);
     if (isShortOfLines(open.rows())) return 0;
-    return choosePlan(open, Method::Auto, false).secondsOnEveryCore() * kMapOverCount;
+    return planHeat(open, Method::Auto).secondsOnEveryCore();
 }
 
 HeatFigures::HeatFigures(int boardSize)

@@ -63,7 +63,7 @@ Plan planSearch(Method method, Tree search, int size, Speed speed, double toBeat
 /// About where halves overtakes the searches. Parts go by this, because `halvesCost` may differ in
 /// its last digits from one machine to another.
 bool isMostlyOpen(const OpenSquares& open) {
-    constexpr int kLeastPercentOpen = 80;
+    constexpr int kLeastPercentOpen = 85;
     constexpr int kSmallestSize = 15;
     if (open.size() < kSmallestSize) return false;
     int squares = 0;
@@ -99,11 +99,11 @@ Plan planBatch(const OpenSquares& open, double toBeat) {
     return best;
 }
 
-Plan planTightest(const OpenSquares& open) {
+Plan planTightest(const OpenSquares& open, double toBeat) {
     // A vector holds half as many of the wider rows.
     const double slower = open.size() > 32 ? 2.5 : 1;
     return planSearch(Method::Tightest, TightestTree(piecesOf(open)), open.size(),
-                      {kTightestSpeed.counting * slower, kTightestSpeed.sampling * slower});
+                      {kTightestSpeed.counting * slower, kTightestSpeed.sampling * slower}, toBeat);
 }
 
 Plan planHalves(const OpenSquares& open) {
@@ -122,13 +122,14 @@ Plan choosePlan(const OpenSquares& open, Method method, bool inParts) {
         case Method::Auto: break;
     }
     if (inParts && halvesFits && isMostlyOpen(open)) return planHalves(open);
-    Plan best = planTightest(open);
-    if (best.nanoseconds < kNotWorthComparing) return best;
+    // The time of halves takes no sample, and limits those of the searches.
+    Plan best = halvesFits && !inParts ? planHalves(open) : Plan{.nanoseconds = kNoTimeToBeat};
     const auto consider = [&best](Plan plan) {
-        if (plan.nanoseconds < best.nanoseconds) best = std::move(plan);
+        if (plan.nanoseconds <= best.nanoseconds) best = std::move(plan);
     };
+    consider(planTightest(open, best.nanoseconds));
+    if (best.nanoseconds < kNotWorthComparing) return best;
     if (batchFits) consider(planBatch(open, best.nanoseconds));
-    if (halvesFits && !inParts) consider(planHalves(open));
     return best;
 }
 

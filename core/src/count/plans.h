@@ -26,7 +26,7 @@ inline constexpr double kNoTimeToBeat = std::numeric_limits<double>::infinity();
 
 /// `toBeat` is the time of another plan, which limits what is worth spending on the sample.
 Plan planBatch(const OpenSquares& open, double toBeat = kNoTimeToBeat);
-Plan planTightest(const OpenSquares& open);
+Plan planTightest(const OpenSquares& open, double toBeat = kNoTimeToBeat);
 /// For boards up to `kMaxHalvesSize`.
 Plan planHalves(const OpenSquares& open);
 

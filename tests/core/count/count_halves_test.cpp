@@ -1,70 +1,73 @@
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 
-#include "count/halves/cut_board.h"
-#include "count/halves/halves.h"
-#include "count/halves/join.h"
+#include <set>
+
+#include "analysis/heat.h"
+#include "core/symmetric_boards.h"
+#include "count/halves/products.h"
 #include "support/oracle.h"
-#include "support/random_boards.h"
 
 namespace bitqueens::counting::halves {
 namespace {
 
-using enum Symmetry;
-
-void blockWithImages(Board& board, Square square, const std::vector<Symmetry>& moves) {
-    if (board.at(square) == Cell::Blocked) return;
-    board.set(square, Cell::Blocked);
-    for (const Symmetry move : moves)
-        blockWithImages(board, imageOf(square, move, board.size()), moves);
+/// Through the method itself, also where `countSolutions` would see at once that there is none.
+Count byHalves(const Board& board, Part part = {}, int threads = 1) {
+    return sumOf(halvesTasks(OpenSquares(board), part), {.threads = threads}).value();
 }
 
-Board randomBoard(test::Random& random, int n, int percent,
-                  const std::vector<Symmetry>& moves = {}) {
-    Board board(n);
-    while (board.countOf(Cell::Blocked) * 100 < n * n * percent) {
-        blockWithImages(board, {test::pick(random, 0, n - 1), test::pick(random, 0, n - 1)}, moves);
+void expectHalvesAgreesWithPlain(const Board& board, Count parts) {
+    SCOPED_TRACE(testing::PrintToString(board));
+    const Heat plain = heatOf(board, {Method::Plain, 1}).value();
+    EXPECT_EQ(heatOf(board, {Method::Halves, 2}), plain);
+    Count sum = 0;
+    for (Count index = 0; index < parts; ++index) sum += byHalves(board, {index, parts});
+    EXPECT_EQ(sum, plain.solutions);
+}
+
+/// With each placement that many times over. Groups stay padded if it is one more than some fours.
+OddList repeated(OddList list, std::uint32_t times) {
+    std::vector<OddList::RunNumber> placements;
+    for (std::size_t group = 0; group + 1 < list.startOfGroup.size(); ++group) {
+        const auto first = list.placements.begin() + list.startOfGroup[group] * list.runsInEach;
+        const auto end = list.placements.begin() + list.startOfGroup[group + 1] * list.runsInEach;
+        for (std::uint32_t i = 0; i < times; ++i) placements.insert(placements.end(), first, end);
     }
-    return board;
-}
-
-std::optional<Count> byHalves(const Board& board, int threads = 1) {
-    return sumOf(halvesTasks(OpenSquares(board)), {.threads = threads});
-}
-
-std::optional<Count> byRecursion(const Board& board) {
-    return countSolutions(board, {.method = Method::Plain, .threads = 1});
-}
-
-/// Words that are never 0, each with about a quarter of its bits set.
-template <typename Word>
-WordList<Word> randomWords(test::Random& random, std::size_t size, int bits) {
-    WordList<Word> list;
-    Word* const words = list.overwrite(size);
-    for (std::size_t i = 0; i < size; ++i) {
-        Mask word = random() & lowBits(bits);
-        word &= random();
-        words[i] = static_cast<Word>(word | bitAt(test::pick(random, 0, bits - 1)));
-    }
-    list.endAt(size);
+    list.placements = placements;
+    for (std::uint32_t& start : list.startOfGroup) start *= times;
     return list;
 }
 
-template <typename Word>
-void expectJoinCountsDisjointPairs(std::size_t size, std::size_t otherSize, int bits) {
-    test::Random random(size + bits);
-    WordList<Word> some = randomWords<Word>(random, size, bits);
-    WordList<Word> others = randomWords<Word>(random, otherSize, bits);
-    Count pairs = 0;
-    for (const Word a : some.words()) {
-        for (const Word b : others.words()) pairs += (a & b) == 0 ? 1 : 0;
+using Squares = std::set<std::vector<int>>;
+
+Squares placementsOf(const LatticeRows& lattice, Mask columns) {
+    PlacementSpace space;
+    Squares all;
+    for (const Placement& placement : lattice.placements(space)) {
+        if (placement.columns() != columns) continue;
+        all.insert({lattice.squareOf(0, placement.digits), lattice.squareOf(1, placement.digits)});
     }
-    JoinSpace<Word> space;
-    Tasks tasks;
-    tasks.run = [&](std::size_t, WorkMeter& meter) {
-        return join(some, others, bits, space, meter);
-    };
-    EXPECT_EQ(sumOf(tasks, {}), pairs) << size << " by " << otherSize << ", " << bits << " bits";
+    return all;
+}
+
+/// The pairs of one colour in each cut with these rows, by its black even and odd columns.
+std::map<std::pair<Mask, Mask>, Count> pairsOneByOne(const OpenSquares& open, const Cuts& cuts,
+                                                     Colour colour, const LineSet& evenRows,
+                                                     const LineSet& oddRows) {
+    PlacementSpace evenSpace;
+    PlacementSpace oddSpace;
+    const auto evens = LatticeRows(open, cuts, colour, Even, evenRows).placements(evenSpace);
+    const auto odds = LatticeRows(open, cuts, colour, Odd, oddRows).placements(oddSpace);
+    std::map<std::pair<Mask, Mask>, Count> pairs;
+    for (const Placement& even : evens) {
+        for (const Placement& odd : odds) {
+            if ((even.diagonals() & odd.diagonals()) != 0) continue;
+            ++pairs[colour == Black ? std::pair(even.columns(), odd.columns())
+                                    : std::pair(odd.columns() ^ cuts.columns[Even].all,
+                                                even.columns() ^ cuts.columns[Odd].all)];
+        }
+    }
+    return pairs;
 }
 
 class HalvesOnTarget : public testing::TestWithParam<std::int64_t> {
@@ -73,9 +76,9 @@ protected:
     void TearDown() override { hwy::SetSupportedTargetsForTest(0); }
 };
 
-TEST_P(HalvesOnTarget, AgreesWithTheOracleOnBoardsWithPinsAndEmptyRows) {
+TEST_P(HalvesOnTarget, AgreesWithPlainOnBoardsWithPinsAndEmptyRows) {
     test::Random random(4);
-    for (int round = 0; round < 300; ++round) {
+    for (int round = 0; round < 80; ++round) {
         Board board = test::smallBoard(random);
         if (round % 20 == 0) {
             const int row = test::pick(random, 0, board.size() - 1);
@@ -83,53 +86,52 @@ TEST_P(HalvesOnTarget, AgreesWithTheOracleOnBoardsWithPinsAndEmptyRows) {
                 board.set({row, column}, Cell::Blocked);
             }
         }
-        EXPECT_EQ(byHalves(board), test::solveBySquares(board).size())
-            << testing::PrintToString(board);
+        expectHalvesAgreesWithPlain(board, test::pick(random, 1, 4));
     }
 }
 
-TEST_P(HalvesOnTarget, AgreesWithTheRecursionUnderEverySymmetry) {
-    const std::vector<std::vector<Symmetry>> kinds{{},
-                                                   {MirrorLeftRight},
-                                                   {MirrorTopBottom},
-                                                   {HalfTurn},
-                                                   {Transpose},
-                                                   {QuarterTurn},
-                                                   {MirrorLeftRight, MirrorTopBottom},
-                                                   {Transpose, HalfTurn},
-                                                   {MirrorLeftRight, Transpose}};
-    test::Random random(5);
-    for (int n = 1; n <= 11; ++n) {
-        EXPECT_EQ(byHalves(Board(n)), byRecursion(Board(n))) << n;
-        for (const std::vector<Symmetry>& moves : kinds) {
-            for (const int percent : {5, 20}) {
-                const Board board = randomBoard(random, n, percent, moves);
-                EXPECT_EQ(byHalves(board), byRecursion(board)) << testing::PrintToString(board);
-            }
-        }
-    }
+TEST_P(HalvesOnTarget, AgreesWithPlainUnderEveryGroupOfSymmetries) {
+    for (const Board& board : test::boardsOfEveryGroup(10)) expectHalvesAgreesWithPlain(board, 2);
 }
 
-TEST_P(HalvesOnTarget, AgreesWithTheRecursionOnEitherSideOfANarrowWord) {
-    test::Random random(6);
-    for (const auto& [n, percent] : {std::pair{16, 45}, {17, 48}, {18, 50}}) {
-        const Board board = randomBoard(random, n, percent, {MirrorLeftRight, MirrorTopBottom});
-        const std::optional<Count> expected = byRecursion(board);
-        ASSERT_GT(expected, Count{0}) << n;
-        EXPECT_EQ(byHalves(board), expected) << n;
+// Seven queens on a lattice make three runs.
+TEST_P(HalvesOnTarget, AgreesWithPlainOnLargePinnedBoards) {
+    // A solution of 19×19 that has 13 queens on one colour.
+    constexpr std::array kColumns{7, 12, 10, 8, 18, 14, 2, 11, 9, 1, 4, 17, 3, 13, 16, 5, 0, 15, 6};
+    Board board(static_cast<int>(kColumns.size()));
+    for (int row = 0; row < board.size(); ++row) {
+        if (row % 3 != 1) board.set({row, kColumns[row]}, Cell::Pinned);
     }
+    ASSERT_GT(byHalves(board), 0U);
+    expectHalvesAgreesWithPlain(board, 3);
 }
 
-TEST_P(HalvesOnTarget, AJoinCountsTheDisjointPairs) {
-    const std::vector<std::pair<std::size_t, std::size_t>> sizes{
-        {0, 9}, {1, 1}, {7, 300}, {255, 256}, {257, 513}, {1500, 1100}, {4000, 120}};
-    for (const auto& [size, otherSize] : sizes) {
-        for (const int n : {2, 12, 16, 17}) {
-            expectJoinCountsDisjointPairs<NarrowWord>(size, otherSize, wordBits(n));
+// No board that is quick to count has a full cell, so the placements are repeated.
+TEST_P(HalvesOnTarget, CellsPastAByteAreStillExact) {
+    const OpenSquares open((Board(9)));
+    const Cuts cuts(open, 3);
+    const auto countAndHeat = [&](std::uint32_t black, std::uint32_t white) {
+        PlacementSpace space;
+        const LineSet& evenRows = cuts.rows[Even].sets.back();
+        CutCounter counter(open, cuts, evenRows, space);
+        std::vector<Count> figures(81);
+        Count total = 0;
+        for (const LineSet& rows : cuts.rows[Odd].sets) {
+            const OddLists odd{repeated({{open, cuts, Black, Odd, rows}, space}, black),
+                               repeated({{open, cuts, White, Odd, rows}, space}, white)};
+            total += counter.count(rows, odd, figures);
         }
-        for (const int n : {18, 19, kLargestBoard}) {
-            expectJoinCountsDisjointPairs<WideWord>(size, otherSize, wordBits(n));
-        }
+        counter.addHeatOfEvenRows(figures);
+        figures.push_back(total);
+        return figures;
+    };
+    const std::vector<Count> once = countAndHeat(1, 1);
+    ASSERT_GT(once.back(), 0U);
+    for (const auto& [black, white] :
+         {std::pair{301U, 1U}, {1U, 301U}, {129U, 85U}, {257U, 261U}}) {
+        std::vector<Count> expected = once;
+        for (Count& figure : expected) figure *= Count{black} * white;
+        EXPECT_EQ(countAndHeat(black, white), expected) << black << " by " << white;
     }
 }
 
@@ -137,77 +139,81 @@ INSTANTIATE_TEST_SUITE_P(Highway, HalvesOnTarget,
                          testing::ValuesIn(hwy::SupportedAndGeneratedTargets()),
                          [](const auto& target) { return hwy::TargetName(target.param); });
 
-TEST(Halves, CountsItsLargestBoardsAndNoLarger) {
+TEST(Halves, CountsItsLargestBoards) {
     test::Random random(7);
-    for (int n = 19; n <= kLargestBoard; ++n) {
-        const Board board = test::crowdedBoard(random, n);
-        ASSERT_TRUE(halvesFits(OpenSquares(board)));
-        EXPECT_EQ(byHalves(board), byRecursion(board)) << testing::PrintToString(board);
-    }
-    EXPECT_FALSE(halvesFits(OpenSquares(Board(kLargestBoard + 1))));
-}
-
-TEST(Halves, ThreadsShareTheStoredLists) {
-    for (const int threads : {1, 2, 7}) {
-        EXPECT_EQ(byHalves(Board(13), threads), Count{73'712}) << threads;
-        EXPECT_EQ(byHalves(Board(14), threads), Count{365'596}) << threads;
+    for (int n = kMaxHalvesSize - 1; n <= kMaxHalvesSize; ++n) {
+        const std::vector<int> columns =
+            test::solveBySquares(test::crowdedBoard(random, n)).front();
+        Board board(n);
+        for (int row = 0; row < n; ++row) {
+            if (row % 3 != 0) board.set({row, columns[row]}, Cell::Pinned);
+        }
+        expectHalvesAgreesWithPlain(board, 1);
     }
 }
 
-TEST(Halves, ATaskGivesTheSameAloneAsAfterOthers) {
-    test::Random random(8);
-    const Board board = randomBoard(random, 13, 15);
-    const OpenSquares open(board);
-    const auto resultOf = [](const Tasks& tasks, std::size_t task) {
-        Tasks one;
-        one.run = [&](std::size_t, WorkMeter& meter) { return tasks.run(task, meter); };
-        return sumOf(one, {}).value();
-    };
-    const Tasks shared = halvesTasks(open);
-    ASSERT_GT(shared.count, 1U);
-    Count total = 0;
-    for (std::size_t task = 0; task < shared.count; ++task) {
-        const Count alone = resultOf(halvesTasks(open), task);
-        EXPECT_EQ(resultOf(shared, task), alone) << task;
-        total += alone;
-    }
-    EXPECT_EQ(total, byRecursion(board));
+TEST(Halves, ThreadsShareTheOddLists) {
+    for (const int threads : {2, 7}) EXPECT_EQ(byHalves(Board(14), {}, threads), 365'596U);
 }
 
 TEST(Halves, StopsInsideATask) {
-    const Tasks whole = halvesTasks(OpenSquares(Board(18)));
+    const Tasks whole = halvesTasks(OpenSquares(Board(16)));
     std::atomic<bool> stop = false;
-    bool stopAtStart = false;
-    Count found = 0;
+    Count found = 1;
     Tasks one;
     one.run = [&](std::size_t, WorkMeter& meter) {
-        stop = stopAtStart;
-        return found = whole.run(2, meter);
+        stop = true;
+        return found = whole.run(0, meter);
     };
-    const Count all = sumOf(one, {.stop = &stop}).value();
-    stopAtStart = true;
     EXPECT_EQ(sumOf(one, {.stop = &stop}), std::nullopt);
-    EXPECT_LT(found, all / 4);
+    EXPECT_EQ(found, 0U);
 }
 
-TEST(Halves, UsesTheSymmetriesOfABlockedBoard) {
+TEST(Halves, EverySymmetrySavesWork) {
     test::Random random(9);
-    const auto symmetriesWith = [&](const std::vector<Symmetry>& moves) {
-        return CutBoard(OpenSquares(randomBoard(random, 13, 10, moves))).symmetries();
+    const auto workOf = [](const Board& board) {
+        return halvesTasks(OpenSquares(board)).expectedWork;
     };
-    EXPECT_EQ(symmetriesWith({}), 1);
-    for (const Symmetry move : {MirrorLeftRight, MirrorTopBottom, HalfTurn})
-        EXPECT_EQ(symmetriesWith({move}), 2);
-    EXPECT_EQ(symmetriesWith({MirrorLeftRight, MirrorTopBottom}), 4);
+    for (const int n : {15, 16}) {
+        const Board board = test::blockedBoard(random, n, 3);
+        for (const Symmetry symmetry : std::span(kSymmetries).subspan(1)) {
+            EXPECT_LT(workOf(test::symmetricUnder(symmetry, board)), 0.7 * workOf(board))
+                << n << ", symmetry " << static_cast<int>(symmetry);
+        }
+    }
 }
 
-TEST(Halves, TheCostGrowsWithSizeAndFallsWithSymmetryAndBlocks) {
+TEST(Halves, TheCostGrowsWithSizeAndFallsWithBlocks) {
     test::Random random(10);
     const auto cost = [](const Board& board) { return halvesCost(OpenSquares(board)); };
-    for (int n = 10; n < kLargestBoard; ++n) EXPECT_LT(cost(Board(n)), cost(Board(n + 1))) << n;
-    const double blocked = cost(randomBoard(random, 16, 10));
-    EXPECT_LT(cost(randomBoard(random, 16, 10, {MirrorLeftRight, MirrorTopBottom})), blocked);
-    EXPECT_LT(cost(randomBoard(random, 16, 40)), blocked);
+    for (int n = 10; n < kMaxHalvesSize; ++n) EXPECT_LT(cost(Board(n)), cost(Board(n + 1))) << n;
+    EXPECT_LT(cost(test::blockedBoard(random, 16, 40)), cost(test::blockedBoard(random, 16, 10)));
+}
+
+// The figures of docs/performance.md.
+TEST(Halves, TheWorkedExampleIsRight) {
+    using Pairs = std::map<std::pair<Mask, Mask>, Count>;
+    const OpenSquares open((Board(6)));
+    const Cuts cuts(open, 2);
+    const LineSet rows0And2{.black = 0b011};
+    const LineSet rows3And5{.black = 0b110};
+    EXPECT_EQ(placementsOf({open, cuts, Black, Even, rows0And2}, 0b101),
+              (Squares{{0, 16}, {4, 12}}));
+    EXPECT_EQ(placementsOf({open, cuts, Black, Odd, rows3And5}, 0b101),
+              (Squares{{19, 35}, {23, 31}}));
+    EXPECT_EQ(pairsOneByOne(open, cuts, Black, rows0And2, rows3And5), (Pairs{{{0b101, 0b101}, 1}}));
+    EXPECT_EQ(pairsOneByOne(open, cuts, White, rows0And2, rows3And5), (Pairs{{{0b011, 0b011}, 1},
+                                                                             {{0b011, 0b101}, 1},
+                                                                             {{0b101, 0b101}, 1},
+                                                                             {{0b101, 0b110}, 1},
+                                                                             {{0b110, 0b011}, 1},
+                                                                             {{0b110, 0b110}, 1}}));
+    std::vector<Count> found;
+    const Count tasks = halvesTasks(open).count;
+    for (Count task = 0; task < tasks; ++task) {
+        if (const Count solutions = byHalves(Board(6), {task, tasks})) found.push_back(solutions);
+    }
+    EXPECT_EQ(found, std::vector<Count>{4});
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 // Predicts the method's time from the number of open squares in each row of each lattice.
+#include <algorithm>
 #include <cmath>
 
 #include "count/halves/cuts.h"
@@ -9,10 +10,10 @@ namespace halves {
 namespace {
 
 // Nanoseconds, fitted to boards from 12×12 to 20×20 on a processor with AVX2.
-constexpr double kToStart = 20'000;
-constexpr double kPerRowSet = 8000;
-constexpr double kPerPlacement = 25;
-constexpr double kPerTwoRowSets = 500;
+constexpr double kToStart = 30'000;
+constexpr double kPerRowSet = 6000;
+constexpr double kPerPlacement = 20;
+constexpr double kPerTwoRowSets = 700;
 constexpr double kPerCell = 0.4;
 constexpr double kPerTest = 0.004;
 
@@ -92,11 +93,15 @@ double costOfCuts(const OpenSquares& open, int blackEvenRows) {
 }  // namespace halves
 
 double halvesCost(const OpenSquares& open) {
+    constexpr double kMostLostBySymmetry = 400;
     double cost = 0;
     for (const int blackEvenRows : halves::possibleBlackEvenRows(open.size())) {
         cost += halves::costOfCuts(open, blackEvenRows);
     }
-    return cost / static_cast<double>(open.symmetries().size());
+    // Symmetry saves less than it might on short lists, whose cells and blocks are part empty.
+    const auto symmetries = static_cast<double>(open.symmetries().size());
+    return cost / symmetries +
+           std::min(cost, kMostLostBySymmetry * std::sqrt(cost)) * (1 - 1 / symmetries);
 }
 
 }  // namespace bitqueens::counting

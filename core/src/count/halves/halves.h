@@ -1,4 +1,4 @@
-// Counts the black half of the board and the white half apart, and multiplies. docs/counting.md
+// Counts the black half of the board and the white half apart, and multiplies. docs/performance.md
 // works an example through these steps:
 //
 //   1. Cut: settle which rows and columns hold the black queens.            cuts.h

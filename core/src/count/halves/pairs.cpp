@@ -31,12 +31,16 @@ static_assert(std::endian::native == std::endian::little, "a block is read as wo
 /// A row for each run, with a bit for each even placement that fits it.
 class FitTable {
 public:
-    explicit FitTable(const OddList& odd) : odd_(odd), rows_(odd.runs()) {}
+    explicit FitTable(const Pairing& pairing) : odd_(pairing.odd) {
+        std::vector<BlockBits>& table = pairing.space.table;
+        if (table.size() < odd_.runs()) table.resize(odd_.runs());
+        rows_ = table.data();
+    }
 
     /// Returns the first word. A run's row is as many words on as its number.
     const std::uint64_t* fill(const Block& block) {
         const WordTag tag;
-        auto* const table = reinterpret_cast<std::uint64_t*>(rows_.data());
+        auto* const table = reinterpret_cast<std::uint64_t*>(rows_);
         std::uint64_t* row = table + OddList::kEmptyRun;
         std::ranges::copy(block.present.words, row);
         for (const OddList::Single& single : odd_.singles) {
@@ -45,7 +49,8 @@ public:
                 const auto attacked =
                     hn::Or(hn::LoadU(tag, &block.onDiagonal[single.diagonals[0]].words[i]),
                            hn::LoadU(tag, &block.onDiagonal[single.diagonals[1]].words[i]));
-                hn::StoreU(hn::AndNot(attacked, hn::LoadU(tag, &block.present.words[i])), tag, row + i);
+                hn::StoreU(hn::AndNot(attacked, hn::LoadU(tag, &block.present.words[i])), tag,
+                           row + i);
             }
         }
         const std::span joins = odd_.joins;
@@ -54,7 +59,8 @@ public:
             row += kBlockWords;
             for (std::size_t i = 0; i < kBlockWords; i += hn::Lanes(tag)) {
                 hn::StoreU(hn::And(hn::LoadU(tag, table + join.shorter + i),
-                                   hn::LoadU(tag, table + join.single + i)), tag, row + i);
+                                   hn::LoadU(tag, table + join.single + i)),
+                           tag, row + i);
             }
         }
         return table;
@@ -62,7 +68,7 @@ public:
 
 private:
     const OddList& odd_;
-    std::vector<BlockBits> rows_;
+    BlockBits* rows_;
 };
 
 /// Those in the lanes from `lane` on that fit the odd placement with these runs.
@@ -70,7 +76,8 @@ template <std::size_t kRuns>
 HWY_INLINE Bytes fitting(const std::uint64_t* table, const OddList::RunNumber* runs,
                          std::size_t lane) {
     const auto rowOf = [&](std::size_t run) HWY_ATTR {
-        return hn::LoadU(ByteTag(), reinterpret_cast<const std::uint8_t*>(table + runs[run]) + lane);
+        return hn::LoadU(ByteTag(),
+                         reinterpret_cast<const std::uint8_t*>(table + runs[run]) + lane);
     };
     const Bytes both = hn::And(rowOf(0), rowOf(1));
     return kRuns == 2 ? both : hn::And(both, rowOf(kRuns - 1));
@@ -110,7 +117,14 @@ HWY_INLINE Bytes pairsWithGroup(const std::uint64_t* table, const OddList::RunNu
 }
 
 using StripTag = hn::CappedTag<std::uint8_t, kStripLanes>;
-struct alignas(kBlockLanes) Lanes : std::array<std::uint8_t, kBlockLanes> {};
+
+/// A block's lanes for each row of cells, all 0.
+std::span<Lanes> clearedLanes(const Pairing& pairing) {
+    std::vector<Lanes>& lanes = pairing.space.lanesOfRows;
+    lanes.resize(pairing.rowOfGroup.size());
+    std::memset(lanes.data(), 0, lanes.size() * sizeof(Lanes));
+    return lanes;
+}
 
 /// Whether a block's strip is the first of its lanes, or the block is past the end.
 bool beginsLanes(const EvenList& even, std::size_t block, std::size_t strip) {
@@ -119,33 +133,36 @@ bool beginsLanes(const EvenList& even, std::size_t block, std::size_t strip) {
            even.firstLaneOfStrip[at] != even.firstLaneOfStrip[at - kBlockStrips];
 }
 
-/// Moves one strip of each odd group's sums to its cells, which begin at `column`.
-HWY_INLINE void moveToCells(std::span<Lanes> sums, std::size_t strip, const std::uint32_t* rowOfGroup,
-                            std::size_t width, std::uint8_t* column) {
+/// Moves one strip of each row's sums to its cells, which begin at `column`.
+HWY_INLINE void moveToCells(std::span<Lanes> sums, std::size_t strip, std::size_t width,
+                            std::uint8_t* column) {
     const StripTag tag;
-    for (Lanes& ofGroup : sums) {
-        std::uint8_t* const from = &ofGroup[strip * kStripLanes];
-        std::uint8_t* const to = column + *rowOfGroup++ * width;
+    for (std::size_t row = 0; row < sums.size(); ++row) {
+        std::uint8_t* const from = &sums[row][strip * kStripLanes];
+        std::uint8_t* const to = column + row * width;
         for (std::size_t i = 0; i < kStripLanes; i += hn::Lanes(tag)) {
-            hn::StoreU(hn::SaturatedAdd(hn::LoadU(tag, to + i), hn::LoadU(tag, from + i)), tag, to + i);
+            hn::StoreU(hn::SaturatedAdd(hn::LoadU(tag, to + i), hn::LoadU(tag, from + i)), tag,
+                       to + i);
             hn::StoreU(hn::Zero(tag), tag, from + i);
         }
     }
 }
 
-/// Adds the pairs that a block makes with each odd group to that group's sums.
+/// Adds the pairs that a block makes with each odd group to the sums of its row.
 template <std::size_t kRuns>
-HWY_NOINLINE void addPairs(const std::uint64_t* table, const OddList& odd, std::span<Lanes> sums) {
+HWY_NOINLINE void addPairs(const std::uint64_t* table, const Pairing& pairing, Lanes* sums) {
     const ByteTag tag;
-    const OddList::RunNumber* const runs = odd.placements.data();
+    const OddList::RunNumber* const runs = pairing.odd.placements.data();
     const OddList::RunNumber* end = runs;
-    const std::uint32_t* start = odd.startOfGroup.data();
-    for (Lanes& ofGroup : sums) {
+    const std::uint32_t* start = pairing.odd.startOfGroup.data();
+    for (const std::uint32_t row : pairing.rowOfGroup) {
+        Lanes& ofGroup = sums[row];
         const OddList::RunNumber* const first = std::exchange(end, runs + *++start * kRuns);
         if (first == end) continue;
         for (std::size_t lane = 0; lane < kBlockLanes; lane += hn::Lanes(tag)) {
             const Bytes pairs = pairsWithGroup<kRuns>(table, first, end, lane);
-            hn::StoreU(hn::SaturatedAdd(hn::LoadU(tag, &ofGroup[lane]), pairs), tag, &ofGroup[lane]);
+            hn::StoreU(hn::SaturatedAdd(hn::LoadU(tag, &ofGroup[lane]), pairs), tag,
+                       &ofGroup[lane]);
         }
     }
 }
@@ -153,20 +170,22 @@ HWY_NOINLINE void addPairs(const std::uint64_t* table, const OddList& odd, std::
 /// Returns whether any cell is full.
 bool countInBlocks(const Pairing& pairing, Cells& cells) {
     const EvenList& even = pairing.even;
-    FitTable fits(pairing.odd);
-    std::vector<Lanes> sums(pairing.rowOfGroup.size());
+    FitTable fits(pairing);
+    const std::span<Lanes> sums = clearedLanes(pairing);
     for (std::size_t block = 0; block < even.blocks.size(); ++block) {
         const auto add = pairing.odd.runsInEach == 2 ? addPairs<2> : addPairs<3>;
-        add(fits.fill(even.blocks[block]), pairing.odd, sums);
+        add(fits.fill(even.blocks[block]), pairing, sums.data());
         for (std::size_t strip = 0; strip < kBlockStrips; ++strip) {
             if (!beginsLanes(even, block + 1, strip)) continue;
-            moveToCells(sums, strip, pairing.rowOfGroup.data(), cells.width,
+            moveToCells(sums, strip, cells.width,
                         &cells.bytes[even.firstLaneOfStrip[block * kBlockStrips + strip]]);
         }
     }
     const ByteTag tag;
     Bytes most = hn::Zero(tag);
-    for (std::size_t i = 0; i < cells.bytes.size(); i += hn::Lanes(tag)) {
+    const std::size_t count = cells.bytes.size();
+    HWY_UNROLL(4)
+    for (std::size_t i = 0; i < count; i += hn::Lanes(tag)) {
         most = hn::Max(most, hn::LoadU(tag, &cells.bytes[i]));
     }
     return !hn::AllFalse(tag, hn::Eq(most, hn::Set(tag, PairCounts::kFull)));
@@ -177,7 +196,7 @@ bool countInBlocks(const Pairing& pairing, Cells& cells) {
 /// Deals four stretches of bytes, `apart` from each other, into one.
 HWY_INLINE void interleave(const std::uint8_t* from, std::size_t apart, std::size_t length,
                            std::uint8_t* to) {
-    const ByteTag tag;
+    const hn::CappedTag<std::uint8_t, kTileLanes> tag;
     for (std::size_t i = 0; i < length; i += hn::Lanes(tag)) {
         hn::StoreInterleaved4(hn::LoadU(tag, from + i), hn::LoadU(tag, from + apart + i),
                               hn::LoadU(tag, from + 2 * apart + i),
@@ -187,23 +206,23 @@ HWY_INLINE void interleave(const std::uint8_t* from, std::size_t apart, std::siz
 
 // Interleaving 16 rows, four ways and four ways again, lays their columns end to end.
 void transposeInTiles(const Cells& from, Cells& to) {
-    constexpr std::size_t kRows = 16;
-    constexpr std::size_t kQuarter = 4 * kBlockLanes;
+    constexpr std::size_t kQuarter = 4 * kTileLanes;
     const std::size_t width = from.width;
     const std::size_t height = to.width;
-    std::array<std::uint8_t, kRows * kBlockLanes> quarters;
-    std::array<std::uint8_t, kRows * kBlockLanes> columns;
-    for (std::size_t row = 0; row < height; row += kRows) {
-        for (std::size_t column = 0; column < width; column += kBlockLanes) {
+    std::array<std::uint8_t, kTileLanes * kTileLanes> quarters;
+    std::array<std::uint8_t, kTileLanes * kTileLanes> columns;
+    for (std::size_t row = 0; row < height; row += kTileLanes) {
+        for (std::size_t column = 0; column < width; column += kTileLanes) {
             const std::uint8_t* const tile = &from.bytes[row * width + column];
+            HWY_UNROLL(4)
             for (std::size_t i = 0; i < 4; ++i) {
-                interleave(tile + i * width, 4 * width, kBlockLanes, &quarters[i * kQuarter]);
+                interleave(tile + i * width, 4 * width, kTileLanes, &quarters[i * kQuarter]);
             }
             interleave(quarters.data(), kQuarter, kQuarter, columns.data());
             std::uint8_t* const out = &to.bytes[column * height + row];
-            HWY_UNROLL(8)
-            for (std::size_t i = 0; i < kBlockLanes; ++i) {
-                std::memcpy(out + i * height, &columns[i * kRows], kRows);
+            HWY_UNROLL(16)
+            for (std::size_t i = 0; i < kTileLanes; ++i) {
+                std::memcpy(out + i * height, &columns[i * kTileLanes], kTileLanes);
             }
         }
     }
@@ -280,7 +299,8 @@ public:
         auto* const room = reinterpret_cast<std::uint8_t*>(&words_[rows_ * kBlockWords]);
         const WordTag tag;
         const Mask step = Pair::firstOf(0, 1, 0).bits;
-        auto origins = hn::Add(hn::Set(tag, first.bits), hn::ShiftLeft<Pair::kPlaceBits>(hn::Iota(tag, 0)));
+        auto origins =
+            hn::Add(hn::Set(tag, first.bits), hn::ShiftLeft<Pair::kPlaceBits>(hn::Iota(tag, 0)));
         for (std::size_t i = 0; i < count; i += hn::Lanes(tag)) {
             hn::StoreU(origins, tag, &rowOrigins_[rows_ + i]);
             origins = hn::Add(origins, hn::Set(tag, step * hn::Lanes(tag)));
@@ -362,16 +382,16 @@ private:
     static_assert(kWords <= kMostPairsAtOnce);
 };
 
-/// In one strip of each odd group's lanes, fills those where neither count is 0 and clears the rest.
-HWY_INLINE void findLanesInUse(std::span<Lanes> inUse, std::size_t strip, const std::uint32_t* rowOfGroup,
-                               std::size_t width, const std::uint8_t* own, const std::uint8_t* other) {
+/// In one strip of each row's lanes, fills those where neither count is 0 and clears the rest.
+HWY_INLINE void findLanesInUse(std::span<Lanes> inUse, std::size_t strip, std::size_t width,
+                               const std::uint8_t* own, const std::uint8_t* other) {
     const StripTag tag;
-    for (Lanes& ofGroup : inUse) {
-        const std::size_t row = *rowOfGroup++ * width;
+    for (std::size_t row = 0; row < inUse.size(); ++row) {
         for (std::size_t i = 0; i < kStripLanes; i += hn::Lanes(tag)) {
-            const auto least = hn::Min(hn::LoadU(tag, own + row + i), hn::LoadU(tag, other + row + i));
+            const auto least = hn::Min(hn::LoadU(tag, own + row * width + i),
+                                       hn::LoadU(tag, other + row * width + i));
             hn::StoreU(hn::VecFromMask(tag, hn::Ne(least, hn::Zero(tag))), tag,
-                       &ofGroup[strip * kStripLanes + i]);
+                       &inUse[row][strip * kStripLanes + i]);
         }
     }
 }
@@ -395,25 +415,25 @@ template <std::size_t kRuns>
 void listWithRuns(const Pairing& pairing, const Cells& own, const Cells& other,
                   const PairVisitor& visit) {
     const OddList& odd = pairing.odd;
-    FitTable fits(odd);
+    FitTable fits(pairing);
     PairQueue queue(visit);
-    std::vector<Lanes> inUse(pairing.rowOfGroup.size());
+    const std::span<Lanes> inUse = clearedLanes(pairing);
     for (std::size_t block = 0; block < pairing.even.blocks.size(); ++block) {
         for (std::size_t strip = 0; strip < kBlockStrips; ++strip) {
             if (!beginsLanes(pairing.even, block, strip)) continue;
             const std::size_t lane = pairing.even.firstLaneOfStrip[block * kBlockStrips + strip];
-            findLanesInUse(inUse, strip, pairing.rowOfGroup.data(), own.width, &own.bytes[lane],
-                           &other.bytes[lane]);
+            findLanesInUse(inUse, strip, own.width, &own.bytes[lane], &other.bytes[lane]);
         }
         const std::uint64_t* const table = fits.fill(pairing.even.blocks[block]);
         for (std::size_t group = 0; group < inUse.size(); ++group) {
-            const auto words = std::bit_cast<std::array<Mask, kBlockWords>>(inUse[group]);
+            const Lanes& lanes = inUse[pairing.rowOfGroup[group]];
+            const auto words = std::bit_cast<std::array<Mask, kBlockWords>>(lanes);
             if ((words[0] | words[1] | words[2] | words[3]) == 0) continue;
             const std::size_t row = pairing.rowOfGroup[group] * own.width;
             const std::size_t end = odd.startOfGroup[group + 1];
             for (std::size_t next = odd.startOfGroup[group]; next < end;) {
                 const auto rows = queue.add(Pair::firstOf(block, next, row), end - next);
-                writeRows<kRuns>(table, &odd.placements[next * kRuns], inUse[group].data(), rows);
+                writeRows<kRuns>(table, &odd.placements[next * kRuns], lanes.data(), rows);
                 next += rows.size() / kBlockLanes;
             }
         }
@@ -441,7 +461,7 @@ Count countOneByOne(const Pairing& pairing, std::size_t group, std::size_t lane)
     std::vector<Mask> diagonals;
     diagonals.reserve(odd.startOfGroup[group + 1] - odd.startOfGroup[group]);
     for (std::size_t i = odd.startOfGroup[group]; i < odd.startOfGroup[group + 1]; ++i) {
-        if (odd.runsOf(i).front() == OddList::kPadding) break;
+        if (odd.runsOf(i).front() == OddList::kPadding) continue;
         Mask& taken = diagonals.emplace_back();
         for (const OddList::RunNumber run : odd.runsOf(i)) taken |= odd.diagonalsOf(run);
     }
@@ -452,7 +472,8 @@ Count countOneByOne(const Pairing& pairing, std::size_t group, std::size_t lane)
         const std::size_t word = bit % kBlockSize / 64;
         for (Mask rest : diagonals) {
             Mask fitting = block.present.words[word];
-            for (; rest != 0; rest &= rest - 1) fitting &= ~block.onDiagonal[bitIndex(rest)].words[word];
+            for (; rest != 0; rest &= rest - 1)
+                fitting &= ~block.onDiagonal[bitIndex(rest)].words[word];
             pairs += std::popcount(fitting >> bit % 64 & lowBits(8));
         }
     }

@@ -2,6 +2,7 @@
 // a pair if they share no diagonal. Nearly all of a count's time goes here.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -12,7 +13,7 @@
 
 namespace bitqueens::counting::halves {
 
-/// A byte for each choice of a cut's columns, row by row. Both sides are multiples of 32.
+/// A byte for each choice of a cut's columns, row by row. Both sides are multiples of `kTileLanes`.
 struct Cells {
     Cells() = default;
     Cells(std::size_t rows, std::size_t rowLength) : width(rowLength), bytes(rows * width) {}
@@ -31,13 +32,23 @@ void transpose(const Cells& from, Cells& to);
 /// The sum, over the cells, of the product of all three. A weight is at most 32.
 Count sumOfProducts(const Cells& some, const Cells& others, const Cells& weights);
 
+/// A byte for each lane of a block.
+struct alignas(kBlockLanes) Lanes : std::array<std::uint8_t, kBlockLanes> {};
+
+/// Room for the kernels to work in, which one thread uses again and again.
+struct PairingSpace {
+    std::vector<BlockBits> table;
+    std::vector<Lanes> lanesOfRows;
+};
+
 /// The placements of one colour in the cuts that have the same rows. A cell's column is the lane of
 /// an even group, and its row stands for an odd group.
 struct Pairing {
     const EvenList& even;
     const OddList& odd;
-    /// For as many odd groups as are wanted.
+    /// For as many odd groups as are wanted, which have the first rows between them.
     std::span<const std::uint32_t> rowOfGroup;
+    PairingSpace& space;
 };
 
 /// The number of pairs in each cell.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <numeric>
+#include <utility>
 
 namespace bitqueens::counting::halves {
 namespace {
@@ -17,12 +18,42 @@ void putInBlock(std::vector<Block>& blocks, std::size_t index, Mask diagonals) {
     }
 }
 
-std::vector<std::uint32_t> groupSizes(const LatticeRows& lattice,
-                                      std::span<const Placement> placements) {
-    std::vector<std::uint32_t> sizes(lattice.groups());
-    for (const Placement& placement : placements) ++sizes[lattice.groupOf(placement)];
-    return sizes;
+/// Adds the queen to each placement that has room for her, and returns the end of those. Nothing
+/// branches on that: each is written, and kept by moving on past it.
+Placement* extend(std::span<const Placement> placements, Placement queen, Placement* out) {
+    const auto add = [&](Placement placement) {
+        *out = {placement.lines | queen.lines, placement.digits | queen.digits};
+        out += (placement.lines & queen.lines) == 0 ? 1 : 0;
+    };
+    std::size_t i = 0;
+    // Loading four before any is stored spares the loads a wait for the stores' addresses.
+    for (; i + 4 <= placements.size(); i += 4) {
+        const Placement a = placements[i];
+        const Placement b = placements[i + 1];
+        const Placement c = placements[i + 2];
+        const Placement d = placements[i + 3];
+        add(a);
+        add(b);
+        add(c);
+        add(d);
+    }
+    for (; i < placements.size(); ++i) add(placements[i]);
+    return out;
 }
+
+/// The group of each placement, and the size of each group.
+struct Grouping {
+    Grouping(const LatticeRows& lattice, std::span<const Placement> placements)
+        : groups(placements.size()), sizes(lattice.groups()) {
+        std::ranges::transform(placements, groups.begin(), [&](const Placement& placement) {
+            return static_cast<std::uint32_t>(lattice.groupOf(placement));
+        });
+        for (const std::uint32_t group : groups) ++sizes[group];
+    }
+
+    std::vector<std::uint32_t> groups;
+    std::vector<std::uint32_t> sizes;
+};
 
 using RunNumber = OddList::RunNumber;
 
@@ -92,7 +123,6 @@ LatticeRows::LatticeRows(const OpenSquares& open, const Cuts& cuts, Colour colou
     }
 }
 
-// Row by row, and with no branch: each candidate is written, and kept by moving on past it.
 std::span<Placement> LatticeRows::placements(PlacementSpace& space) const {
     auto& [before, after] = space;
     if (before.empty()) before.resize(1);
@@ -102,11 +132,8 @@ std::span<Placement> LatticeRows::placements(PlacementSpace& space) const {
         std::size_t made = 0;
         for (const Placement choice : choices) {
             if (after.size() < made + count) after.resize(made + count);
-            Placement* const out = after.data();
-            for (const Placement placement : std::span(before).first(count)) {
-                out[made] = {placement.lines | choice.lines, placement.digits | choice.digits};
-                made += (placement.lines & choice.lines) == 0 ? 1 : 0;
-            }
+            made =
+                extend(std::span(before).first(count), choice, after.data() + made) - after.data();
         }
         before.swap(after);
         count = made;
@@ -121,10 +148,11 @@ std::span<Placement> LatticeRows::placements(PlacementSpace& space) const {
 }
 
 EvenList::EvenList(const LatticeRows& lattice, PlacementSpace& space)
-    : lanes((lattice.groups() + kBlockLanes - 1) / kBlockLanes * kBlockLanes),
+    : lanes((lattice.groups() + kTileLanes - 1) / kTileLanes * kTileLanes),
       laneOfGroup(lattice.groups()) {
     const std::span<const Placement> listed = lattice.placements(space);
-    const std::vector<std::uint32_t> sizes = groupSizes(lattice, listed);
+    const Grouping grouping(lattice, listed);
+    const std::vector<std::uint32_t>& sizes = grouping.sizes;
     // Groups that share strips should be alike in size, since the largest says how many they need.
     std::vector<std::uint32_t> bySize(sizes.size());
     std::iota(bySize.begin(), bySize.end(), 0);
@@ -144,7 +172,8 @@ EvenList::EvenList(const LatticeRows& lattice, PlacementSpace& space)
     std::vector<std::size_t> next(sizes.size());
     std::size_t free = 0;
     for (std::uint32_t first = 0; first < sizes.size(); first += kStripLanes) {
-        for (std::uint32_t lane = first; lane < std::min(first + kStripLanes, sizes.size()); ++lane) {
+        for (std::uint32_t lane = first; lane < std::min(first + kStripLanes, sizes.size());
+             ++lane) {
             laneOfGroup[bySize[lane]] = lane;
             next[bySize[lane]] = free + std::size_t{lane - first} * 8;
         }
@@ -152,11 +181,11 @@ EvenList::EvenList(const LatticeRows& lattice, PlacementSpace& space)
             firstLaneOfStrip[free / kStripSize] = first;
         }
     }
-    for (const Placement& placement : listed) {
-        std::size_t& bit = next[lattice.groupOf(placement)];
-        digits[bit] = placement.digits;
-        putInBlock(blocks, bit, placement.diagonals());
-        bit = bit % 8 == 7 ? below(bit - 7) : bit + 1;
+    for (std::size_t i = 0; i < listed.size(); ++i) {
+        const std::size_t bit = next[grouping.groups[i]];
+        next[grouping.groups[i]] = bit % 8 == 7 ? below(bit - 7) : bit + 1;
+        digits[bit] = listed[i].digits;
+        putInBlock(blocks, bit, listed[i].diagonals());
     }
 }
 
@@ -164,12 +193,17 @@ EvenList::EvenList(const LatticeRows& lattice, PlacementSpace& space)
 OddList::OddList(const LatticeRows& lattice, PlacementSpace& space)
     : runsInEach(lattice.queens() <= 6 ? 2 : 3) {
     const std::span<const Placement> listed = lattice.placements(space);
+    Grouping grouping(lattice, listed);
     startOfGroup.reserve(lattice.groups() + 1);
     startOfGroup.push_back(0);
-    for (const std::uint32_t size : groupSizes(lattice, listed)) {
+    for (const std::uint32_t size : grouping.sizes) {
         startOfGroup.push_back(startOfGroup.back() + (size == 0 ? 0 : size | 3));
     }
     placements.assign(startOfGroup.back() * runsInEach, kPadding);
+
+    std::vector<std::uint32_t> next = startOfGroup;
+    std::vector<std::uint32_t> places = std::move(grouping.groups);
+    for (std::uint32_t& place : places) place = next[place]++;
 
     const std::vector<RunNumber> firstSingles = addSingles(*this, lattice);
     const int queens = lattice.queens();
@@ -178,10 +212,9 @@ OddList::OddList(const LatticeRows& lattice, PlacementSpace& space)
         const int first = queens * part / parts;
         const std::vector<RunNumber> numbers =
             addJoins(*this, lattice, firstSingles, first, queens * (part + 1) / parts);
-        std::vector<std::uint32_t> next = startOfGroup;
-        for (const Placement& placement : listed) {
-            placements[next[lattice.groupOf(placement)]++ * runsInEach + part] =
-                numbers[placement.digits >> 4 * first & (numbers.size() - 1)];
+        for (std::size_t i = 0; i < listed.size(); ++i) {
+            placements[places[i] * runsInEach + part] =
+                numbers[listed[i].digits >> 4 * first & (numbers.size() - 1)];
         }
     }
 }

@@ -46,7 +46,8 @@ public:
     }
     /// Row times size plus column.
     int squareOf(int queen, Mask digits) const {
-        return rows_[queen] * size_ + 2 * static_cast<int>(digits >> 4 * queen & 15) + columnParity_;
+        return rows_[queen] * size_ + 2 * static_cast<int>(digits >> 4 * queen & 15) +
+               columnParity_;
     }
     /// The placements of that queen alone.
     std::span<const Placement> choicesOf(int queen) const { return choices_[queen]; }
@@ -70,7 +71,9 @@ inline constexpr std::size_t kBlockWords = kBlockSize / 64;
 /// A lane is a byte of a block.
 inline constexpr std::size_t kBlockLanes = kBlockSize / 8;
 
-/// A strip is this many lanes of a block, which belong to neighbouring groups.
+/// Cells are transposed in squares of this many lanes.
+inline constexpr std::size_t kTileLanes = 16;
+/// A strip is this many lanes of a block, which go to groups of about one size.
 inline constexpr std::size_t kStripLanes = 8;
 inline constexpr std::size_t kStripSize = 8 * kStripLanes;
 inline constexpr std::size_t kBlockStrips = kBlockLanes / kStripLanes;
@@ -96,7 +99,7 @@ struct EvenList {
         return firstLaneOfStrip[placement / kStripSize] + placement % kStripSize / 8;
     }
 
-    /// A multiple of `kBlockLanes`.
+    /// A multiple of `kTileLanes`.
     std::size_t lanes = 0;
     std::vector<std::uint32_t> laneOfGroup;
     std::vector<Block> blocks;

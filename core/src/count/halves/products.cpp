@@ -7,7 +7,8 @@ namespace bitqueens::counting::halves {
 namespace {
 
 /// Adds the solutions that each odd placement is in to the squares of its queens.
-void addHeatOfOdd(const OddList& odd, std::span<const Count> ofPlacement, std::span<Count> squares) {
+void addHeatOfOdd(const OddList& odd, std::span<const Count> ofPlacement,
+                  std::span<Count> squares) {
     std::vector<Count> ofRun(odd.runs());
     const OddList::RunNumber* runs = odd.placements.data();
     const std::size_t runsInEach = odd.runsInEach;
@@ -87,8 +88,8 @@ void CutCounter::addHeatOfEvenRows(std::span<Count> squares) const {
 
 // One colour's odd placements take the columns that the other's even ones leave, so the two have
 // the same groups.
-Pairing CutCounter::pairingOf(Colour colour, const OddLists& odd) const {
-    return {halves_[colour].even, odd[colour], halves_[1 - colour].even.laneOfGroup};
+Pairing CutCounter::pairingOf(Colour colour, const OddLists& odd) {
+    return {halves_[colour].even, odd[colour], halves_[1 - colour].even.laneOfGroup, space_};
 }
 
 void CutCounter::weigh(const LineSet& oddRows) {
@@ -103,7 +104,8 @@ void CutCounter::weigh(const LineSet& oddRows) {
             return static_cast<std::uint8_t>(
                 cuts_.weightOf(evenRows_, oddRows, columns, cuts_.columns[Odd].sets[odd]));
         };
-        std::uint8_t* const row = &black.weights.bytes[white.even.laneOfGroup[odd] * black.even.lanes];
+        std::uint8_t* const row =
+            &black.weights.bytes[white.even.laneOfGroup[odd] * black.even.lanes];
         std::fill_n(row, black.even.lanes, weightWith(evenColumns.front()));
         // Those that tie come last.
         for (std::size_t even = evenColumns.size(); even-- > 0 && ties(evenColumns[even]);) {
@@ -146,8 +148,9 @@ void CutCounter::addHeat(Colour colour, const OddLists& odd, std::span<Count> sq
         return weights[cell] * other.at(half.weights.across(cell));
     };
     listPairs(pairing, half.pairs.cells, half.otherPairs,
-              other.full.empty() ? heatAdder(half.even, half.heatOfEven.data(), heatOfOdd_.data(), quickly)
-                                 : heatAdder(half.even, half.heatOfEven.data(), heatOfOdd_.data(), exactly));
+              other.full.empty()
+                  ? heatAdder(half.even, half.heatOfEven.data(), heatOfOdd_.data(), quickly)
+                  : heatAdder(half.even, half.heatOfEven.data(), heatOfOdd_.data(), exactly));
     addHeatOfOdd(pairing.odd, heatOfOdd_, squares);
 }
 

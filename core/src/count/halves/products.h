@@ -42,7 +42,7 @@ private:
         std::vector<Count> heatOfEven;
     };
 
-    Pairing pairingOf(Colour colour, const OddLists& odd) const;
+    Pairing pairingOf(Colour colour, const OddLists& odd);
     void weigh(const LineSet& oddRows);
     Count multiply();
     void addHeat(Colour colour, const OddLists& odd, std::span<Count> squares);
@@ -52,6 +52,7 @@ private:
     std::array<Half, 2> halves_;
     /// The odd rows for which the weights were last worked out.
     const LineSet* weighed_ = nullptr;
+    PairingSpace space_;
     std::vector<Count> heatOfOdd_;
 };
 
