@@ -37,8 +37,12 @@ Count takeTasks(const Tasks& tasks, std::atomic<std::size_t>& next, Monitor& mon
 
 }  // namespace
 
-Monitor::Monitor(const CountOptions& options, std::size_t tasks, double expectedWork, bool workIsExact)
-    : options_(options), tasks_(tasks), expectedWork_(std::max(expectedWork, 1.0)), workIsExact_(workIsExact) {}
+Monitor::Monitor(const CountOptions& options, std::size_t tasks, double expectedWork,
+                 bool workIsExact)
+    : options_(options),
+      tasks_(tasks),
+      expectedWork_(std::max(expectedWork, 1.0)),
+      workIsExact_(workIsExact) {}
 
 void Monitor::addWork(Count work) {
     if (!options_.onProgress) return;

@@ -57,7 +57,8 @@ struct LineSets {
 struct Cuts {
     Cuts(const OpenSquares& open, int blackEvenRows);
 
-    /// False if the queens of some colour cannot have diagonals of their own, whichever the columns.
+    /// False if the queens of some colour cannot have diagonals of their own, whichever the
+    /// columns.
     bool haveRoom(const LineSet& evenRows, const LineSet& oddRows) const;
 
     /// The weight, in thirds, of the cut with these even rows and other lines.
@@ -74,7 +75,7 @@ struct Cuts {
 /// The number of queens on the lattice of that colour in the rows of that parity.
 int queensOn(Colour colour, Parity rows, int blackEvenRows, int size);
 
-/// About how many nanoseconds those `Cuts` would take with no symmetry.
+/// About how many nanoseconds the `Cuts` of that number would take with no symmetry.
 double costOfCuts(const OpenSquares& open, int blackEvenRows);
 
 /// The values of `blackEvenRows` that leave both colours room on an open board.

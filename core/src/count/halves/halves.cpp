@@ -37,10 +37,10 @@ public:
         const std::scoped_lock lock(slot.mutex);
         if (slot.lists) return slot.lists;
         const auto listOf = [&](Colour colour) {
-            return OddList(LatticeRows(open_, cuts, colour, Odd, cuts.rows[Odd].sets[oddRows]), space);
+            return OddList(LatticeRows(open_, cuts, colour, Odd, cuts.rows[Odd].sets[oddRows]),
+                           space);
         };
-        auto lists = std::make_shared<const OddLists>(
-            OddLists{listOf(Black), listOf(White)});
+        auto lists = std::make_shared<const OddLists>(OddLists{listOf(Black), listOf(White)});
         const std::size_t bytes = (*lists)[Black].bytes() + (*lists)[White].bytes();
         if (keptBytes_ + bytes <= kMostKeptBytes) {
             keptBytes_ += bytes;

@@ -15,7 +15,7 @@
 
 namespace bitqueens::counting {
 
-/// Above this, the lists of placements outgrow 512 MB.
+/// A placement's diagonals and columns have to fit one word, and its lists 512 MB.
 inline constexpr int kMaxHalvesSize = 22;
 
 /// A solution may stand for a fraction of its images, but always for a whole number of thirds.

@@ -94,7 +94,8 @@ HWY_INLINE Bytes addCarrying(Bytes& sum, Bytes a, Bytes b) {
 }
 
 /// For the lanes from `lane` on, the pairs that they make with a padded group, or 255 if more.
-/// Counting bits is slow, so carry-save adders first bring four vectors down to one of fours.
+/// Each bit's tally is kept in binary, with a vector for the ones and one for the twos. Counting a
+/// vector's bits is slow, and is then needed only for the fours that carry out.
 template <std::size_t kRuns>
 HWY_INLINE Bytes pairsWithGroup(const std::uint64_t* table, const OddList::RunNumber* runs,
                                 const OddList::RunNumber* end, std::size_t lane) {
@@ -292,7 +293,8 @@ class PairQueue {
 public:
     explicit PairQueue(const PairVisitor& visit) : visit_(visit) {}
 
-    /// Room for the rows of up to `wanted` odd placements in turn. `first` is the first bit's pair.
+    /// Room for the rows of up to `wanted` odd placements in turn, which the caller has to fill.
+    /// `first` is the pair that the first bit stands for.
     HWY_INLINE std::span<std::uint8_t> add(Pair first, std::size_t wanted) {
         const std::size_t count = std::min(wanted, kRows);
         if (rows_ + count > kRows) makePairs();

@@ -15,7 +15,7 @@
 
 namespace bitqueens::counting::halves {
 
-/// Those of one colour, in both directions.
+/// The most diagonals that one colour has, in both directions together.
 inline constexpr int kDiagonals = 2 * kMaxHalvesSize;
 
 struct Placement {

@@ -119,7 +119,7 @@ Count CutCounter::multiply() {
     auto& [black, white] = halves_;
     transpose(white.pairs.cells, black.otherPairs);
     Count total = sumOfProducts(black.pairs.cells, black.otherPairs, black.weights);
-    // What the full cells hold beyond their bytes: BW = bw + (B - b)W + (W - w)b.
+    // For true counts B and W whose bytes hold b and w, BW = bw + (B - b)W + (W - w)b.
     for (const auto& [cell, pairs] : black.pairs.full) {
         total += (pairs - PairCounts::kFull) * white.pairs.at(black.weights.across(cell)) *
                  black.weights.bytes[cell];
