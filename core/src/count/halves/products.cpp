@@ -18,11 +18,11 @@ void addHeatOfOdd(const OddList& odd, std::span<const Count> ofPlacement,
         if (runsInEach == 3) ofRun[runs[2] / kBlockWords] += solutions;
         runs += runsInEach;
     }
-    std::size_t run = odd.runs();
-    for (auto join = odd.joins.rbegin(); join != odd.joins.rend(); ++join) {
-        const Count solutions = ofRun[--run];
-        ofRun[join->shorter / kBlockWords] += solutions;
-        ofRun[join->single / kBlockWords] += solutions;
+    // A join comes after its parts, so going backwards hands everything down to the singles.
+    const std::size_t firstJoin = odd.runs() - odd.joins.size();
+    for (std::size_t i = odd.joins.size(); i-- > 0;) {
+        ofRun[odd.joins[i].shorter / kBlockWords] += ofRun[firstJoin + i];
+        ofRun[odd.joins[i].single / kBlockWords] += ofRun[firstJoin + i];
     }
     for (std::size_t i = 0; i < odd.singles.size(); ++i) {
         squares[odd.singles[i].square] += ofRun[OddList::kFirstSingle + i];
