@@ -300,11 +300,12 @@ public:
         if (rows_ + count > kRows) makePairs();
         auto* const room = reinterpret_cast<std::uint8_t*>(&words_[rows_ * kBlockWords]);
         const WordTag tag;
+        std::uint64_t* const ofRows = &rowOrigins_[rows_];
         const Mask step = Pair::firstOf(0, 1, 0).bits;
         auto origins =
             hn::Add(hn::Set(tag, first.bits), hn::ShiftLeft<Pair::kPlaceBits>(hn::Iota(tag, 0)));
         for (std::size_t i = 0; i < count; i += hn::Lanes(tag)) {
-            hn::StoreU(origins, tag, &rowOrigins_[rows_ + i]);
+            hn::StoreU(origins, tag, ofRows + i);
             origins = hn::Add(origins, hn::Set(tag, step * hn::Lanes(tag)));
         }
         rows_ += count;
@@ -398,6 +399,15 @@ HWY_INLINE void findLanesInUse(std::span<Lanes> inUse, std::size_t strip, std::s
     }
 }
 
+HWY_INLINE bool isClear(const Lanes& lanes) {
+    const ByteTag tag;
+    Bytes any = hn::Zero(tag);
+    for (std::size_t lane = 0; lane < kBlockLanes; lane += hn::Lanes(tag)) {
+        any = hn::Or(any, hn::LoadU(tag, &lanes[lane]));
+    }
+    return hn::AllTrue(tag, hn::Eq(any, hn::Zero(tag)));
+}
+
 template <std::size_t kRuns>
 HWY_INLINE void writeRows(const std::uint64_t* table, const OddList::RunNumber* runs,
                           const std::uint8_t* lanes, std::span<std::uint8_t> rows) {
@@ -429,8 +439,7 @@ void listWithRuns(const Pairing& pairing, const Cells& own, const Cells& other,
         const std::uint64_t* const table = fits.fill(pairing.even.blocks[block]);
         for (std::size_t group = 0; group < inUse.size(); ++group) {
             const Lanes& lanes = inUse[pairing.rowOfGroup[group]];
-            const auto words = std::bit_cast<std::array<Mask, kBlockWords>>(lanes);
-            if ((words[0] | words[1] | words[2] | words[3]) == 0) continue;
+            if (isClear(lanes)) continue;
             const std::size_t row = pairing.rowOfGroup[group] * own.width;
             const std::size_t end = odd.startOfGroup[group + 1];
             for (std::size_t next = odd.startOfGroup[group]; next < end;) {
