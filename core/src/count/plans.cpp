@@ -63,7 +63,7 @@ Plan planSearch(Method method, Tree search, int size, Speed speed, double toBeat
 /// About where halves overtakes the searches. Parts go by this, because `halvesCost` may differ in
 /// its last digits from one machine to another.
 bool isMostlyOpen(const OpenSquares& open) {
-    constexpr int kLeastPercentOpen = 80;
+    constexpr int kLeastPercentOpen = 85;
     constexpr int kSmallestSize = 15;
     if (open.size() < kSmallestSize) return false;
     int squares = 0;
@@ -73,11 +73,6 @@ bool isMostlyOpen(const OpenSquares& open) {
 
 Plan planPlain(const OpenSquares& open) {
     return planSearch(Method::Plain, RowTree({Piece{open}}, countPlain), open.size(), kPlainSpeed);
-}
-
-Plan planHalves(const OpenSquares& open) {
-    return {Method::Halves, halvesCost(open),
-            [&open](Part part) { return partOf(halvesTasks(open), part); }};
 }
 
 }  // namespace
@@ -104,30 +99,37 @@ Plan planBatch(const OpenSquares& open, double toBeat) {
     return best;
 }
 
-Plan planTightest(const OpenSquares& open) {
+Plan planTightest(const OpenSquares& open, double toBeat) {
     // A vector holds half as many of the wider rows.
     const double slower = open.size() > 32 ? 2.5 : 1;
     return planSearch(Method::Tightest, TightestTree(piecesOf(open)), open.size(),
-                      {kTightestSpeed.counting * slower, kTightestSpeed.sampling * slower});
+                      {kTightestSpeed.counting * slower, kTightestSpeed.sampling * slower}, toBeat);
+}
+
+Plan planHalves(const OpenSquares& open) {
+    return {Method::Halves, halvesCost(open),
+            [&open](Part part) { return halvesTasks(open, part); }};
 }
 
 Plan choosePlan(const OpenSquares& open, Method method, bool inParts) {
     const bool batchFits = open.size() <= kMaxBatchSize;
+    const bool halvesFits = open.size() <= kMaxHalvesSize;
     switch (method) {
         case Method::Plain: return planPlain(open);
         case Method::Batch: return batchFits ? planBatch(open) : planPlain(open);
-        case Method::Halves: return halvesFits(open) ? planHalves(open) : planTightest(open);
+        case Method::Halves: return halvesFits ? planHalves(open) : planTightest(open);
         case Method::Tightest: return planTightest(open);
         case Method::Auto: break;
     }
-    if (inParts && halvesFits(open) && isMostlyOpen(open)) return planHalves(open);
-    Plan best = planTightest(open);
-    if (best.nanoseconds < kNotWorthComparing) return best;
+    if (inParts && halvesFits && isMostlyOpen(open)) return planHalves(open);
+    // The time of halves takes no sample, and limits those of the searches.
+    Plan best = halvesFits && !inParts ? planHalves(open) : Plan{.nanoseconds = kNoTimeToBeat};
     const auto consider = [&best](Plan plan) {
-        if (plan.nanoseconds < best.nanoseconds) best = std::move(plan);
+        if (plan.nanoseconds <= best.nanoseconds) best = std::move(plan);
     };
+    consider(planTightest(open, best.nanoseconds));
+    if (best.nanoseconds < kNotWorthComparing) return best;
     if (batchFits) consider(planBatch(open, best.nanoseconds));
-    if (halvesFits(open) && !inParts) consider(planHalves(open));
     return best;
 }
 
