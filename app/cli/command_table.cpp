@@ -294,6 +294,11 @@ std::vector<Command> commandTable(Request& request) {
            "Write DIR/NAME.out for each input NAME.in",
            "",
            {.excludes = {"--output"}}},
+          {"--force",
+           flagValue(request.force),
+           "Replace a NAME.out that holds something else",
+           "Without it, such a file is kept and named, and the exit status is 2.",
+           {.needs = "--out-dir"}},
           threads,
           method,
           {"--part",
@@ -366,9 +371,12 @@ std::vector<Command> commandTable(Request& request) {
          "  bitqueens-cli heat 4 | head -n 1               # 0 1 1 0\n"
          "  bitqueens-cli heat 8 --pin 1,1\n"
          "  bitqueens-cli heat 40 --estimate               # from samples, at any size\n"
-         "  bitqueens-cli heat queens.in -o heat.csv       # a line for each square\n",
+         "  bitqueens-cli heat queens.in -o heat.csv       # a line for each square\n"
+         "  bitqueens-cli heat 8 --grid -o grid.csv        # for a spreadsheet's chart\n",
          {threads,
           method,
+          {"--grid", flagValue(request.grid), "Make the table n rows of n figures",
+           "It has no header, and does not name the board."},
           {"--estimate",
            flagValue(request.estimate),
            "Estimate the map from random samples; ? is unknown",

@@ -56,6 +56,7 @@ struct Request {
     bool any = false;
     bool unique = false;
     bool estimate = false;
+    bool grid = false;
     bool force = false;
 
     Rules rules(BitOrder usual) const { return {.bit0 = bit0.value_or(usual)}; }

@@ -150,6 +150,8 @@ TableWriter::TableWriter(std::ostream& out, Format format, std::vector<std::stri
     if (format_ == Format::Latex) {
         out_ << "\\begin{tabular}{" << std::string(columns_.size(), 'l') << "}\n";
     }
+    // Markdown has no table without a header.
+    if (isGrid() && format_ != Format::Markdown) return;
     if (isTable(format_) && format_ != Format::Json) {
         writeLine(std::vector<Field>(columns_.begin(), columns_.end()));
     }
@@ -186,7 +188,8 @@ void TableWriter::writeObject(std::span<const Field> row) {
     using Json = nlohmann::ordered_json;
     Json object;
     for (std::size_t i = 0; i < row.size(); ++i) {
-        std::visit([&](const auto& value) { object[columns_.at(i)] = value; }, row[i]);
+        Json& cell = isGrid() ? object[i] : object[columns_.at(i)];
+        std::visit([&](const auto& value) { cell = value; }, row[i]);
     }
     out_ << (rows_ == 1 ? "\n  " : ",\n  ")
          << object.dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -44,6 +44,7 @@ bool isAscii(std::string_view text);
 class TableWriter {
 public:
     /// `allAscii` tells of the rows to come, since a CSV has to announce UTF-8 at its start.
+    /// Columns with empty names make a bare grid: it has no header, and its JSON rows are arrays.
     TableWriter(std::ostream& out, Format format, std::vector<std::string> columns,
                 bool allAscii = true);
 
@@ -52,6 +53,7 @@ public:
     void add(const Field& onlyField) { add({&onlyField, 1}); }
     /// Call it once, after the last row.
     void finish();
+    bool isGrid() const { return !columns_.empty() && columns_.back().empty(); }
 
 private:
     void writeLine(std::span<const Field> row);

@@ -15,7 +15,7 @@ namespace bitqueens {
 namespace {
 
 ResultColumns withBoardFirst(ResultColumns columns) {
-    columns.insert(columns.begin(), "board");
+    if (!columns.back().empty()) columns.insert(columns.begin(), "board");
     return columns;
 }
 
@@ -37,7 +37,7 @@ void Results::addLine(const std::string& line) {
 }
 
 void Results::addRow(std::vector<Field> fields) {
-    fields.emplace(fields.begin(), boardName_);
+    if (!isGrid()) fields.emplace(fields.begin(), boardName_);
     table_.add(fields);
 }
 
@@ -86,7 +86,7 @@ std::string wordOfFigure(std::optional<double> figure) {
 Field fieldOfFigure(std::optional<double> figure) {
     if (!figure) return nullptr;
     const double whole = wholeNumberOf(*figure);
-    return whole >= 0 && whole < kTooLongForDigits ? Field(static_cast<Count>(whole)) : whole;
+    return std::abs(whole) < kTooLongForDigits ? Field(static_cast<std::int64_t>(whole)) : whole;
 }
 
 std::string describeEstimate(const Estimate& estimate) {
@@ -101,16 +101,20 @@ std::string describeEstimate(const Estimate& estimate) {
 void addHeat(Results& results, const HeatFigures& heat) {
     for (int row = 0; row < heat.size; ++row) {
         std::string line;
+        std::vector<Field> fields;
         for (int column = 0; column < heat.size; ++column) {
             const std::optional<double> figure = heat.at({row, column});
             if (results.wantsLines()) {
                 line += (column > 0 ? " " : "") + wordOfFigure(figure);
+            } else if (results.isGrid()) {
+                fields.push_back(fieldOfFigure(figure));
             } else {
                 results.addRow({static_cast<Count>(row) + 1, static_cast<Count>(column) + 1,
                                 fieldOfFigure(figure)});
             }
         }
-        if (results.wantsLines()) results.addLine(line);
+        if (!line.empty()) results.addLine(line);
+        if (!fields.empty()) results.addRow(std::move(fields));
     }
 }
 

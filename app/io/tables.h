@@ -19,7 +19,7 @@ namespace bitqueens {
 using ResultColumns = std::vector<std::string>;
 
 /// Streams the results of one board after another: lines in `text` and `cases`, and otherwise the
-/// rows of one table whose first column names the board.
+/// rows of one table whose first column names the board, unless it is a bare grid.
 class Results {
 public:
     /// `allAscii` tells of the boards' names.
@@ -28,6 +28,7 @@ public:
     void startBoard(const std::string& name);
     /// Whether to call `addLine`, not `addRow`.
     bool wantsLines() const { return !isTable(format_); }
+    bool isGrid() const { return table_.isGrid(); }
     void addLine(const std::string& line);
     void addRow(std::vector<Field> fields);
     /// For a result that is one list of numbers in every format.
@@ -51,6 +52,10 @@ bool isTableOfResults(std::string_view bytes);
 
 inline ResultColumns heatColumns(bool estimated) {
     return {"row", "column", estimated ? "estimate" : "solutions"};
+}
+/// For maps as rows of figures, one below the other.
+inline ResultColumns gridColumns(int largestSize) {
+    return ResultColumns(largestSize);
 }
 /// An unknown square is `?` in text, and empty in a table.
 void addHeat(Results& results, const HeatFigures& heat);

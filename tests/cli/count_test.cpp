@@ -125,6 +125,18 @@ TEST_F(CountCommand, WritesOneOutForEachIn) {
     EXPECT_EQ(contentOf("new/out/棋盘.v2.out"), "4\n");
 }
 
+TEST_F(CountCommand, KeepsAnOutThatHoldsSomethingElseUnlessForced) {
+    putFile("out/4.out", "2\n");
+    putFile("out/5.out", "the judge's\n");
+    const std::string refusal = refusalOf({"count", "4", "5", "6", "--out-dir", "out"});
+    EXPECT_THAT(refusal, HasSubstr("5.out: holds something else"));
+    EXPECT_THAT(refusal, testing::Not(HasSubstr("4.out")));
+    EXPECT_EQ(contentOf("out/5.out"), "the judge's\n");
+    EXPECT_EQ(contentOf("out/6.out"), "4\n");
+    EXPECT_EQ(outputOf({"count", "5", "--out-dir", "out", "--force"}), "");
+    EXPECT_EQ(contentOf("out/5.out"), "10\n");
+}
+
 TEST_F(CountCommand, NamesABoardByItsTitleAsPlainText) {
     const std::string file = "<b>One</b> [x]\n4\n5\n";
     EXPECT_THAT(outputOf({"count", "-", "--format", "csv"}, file),

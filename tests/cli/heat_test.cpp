@@ -16,6 +16,20 @@ TEST(HeatCommand, PrintsARowOfNumbersForEachRow) {
     EXPECT_EQ(outputOf({"heat", "4", "--pin", "1,2"}), "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n");
 }
 
+TEST(HeatCommand, WritesAGridOfBareFigures) {
+    const auto grid = [](const char* sizes, const char* format) {
+        return outputOf({"heat", sizes, "--grid", "--format", format});
+    };
+    EXPECT_EQ(grid("4", "csv"), "0,1,1,0\n1,0,0,1\n1,0,0,1\n0,1,1,0\n");
+    EXPECT_EQ(grid("4", "text"), outputOf({"heat", "4"}));
+    EXPECT_THAT(grid("4", "tsv"), StartsWith("0\t1\t1\t0\n"));
+    EXPECT_EQ(grid("1", "json"), "[\n  [1]\n]\n");
+    EXPECT_EQ(grid("1", "latex"), "\\begin{tabular}{l}\n1 \\\\\n\\end{tabular}\n");
+    EXPECT_EQ(grid("1", "markdown"), "|  |\n| --- |\n| 1 |\n");
+    EXPECT_THAT(runCli({"heat", "1", "4", "--grid", "--format", "latex"}).out,
+                StartsWith("\\begin{tabular}{llll}\n1 \\\\\n0 & 1 & 1 & 0 \\\\\n"));
+}
+
 TEST(HeatCommand, WritesEveryFormat) {
     EXPECT_EQ(outputOf({"heat", "1..2", "--format", "cases"}),
               "Case 1: 1\nCase 2: 0 0\nCase 2: 0 0\n");

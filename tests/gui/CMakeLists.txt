@@ -1,5 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-bitqueens_tests(gui-tests bitqueens-shell Qt6::Test)
+bitqueens_tests(gui-tests bitqueens-shell bitqueens-commands Qt6::Test)
 target_precompile_headers(gui-tests PRIVATE <QtWidgets> <QTest>)
 target_compile_definitions(gui-tests PRIVATE
   LUPDATE="$<TARGET_FILE:Qt6::lupdate>" SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <optional>
 #include <span>
+#include <sstream>
 #include <utility>
 
 #include "analysis/estimate.h"
@@ -38,29 +39,29 @@ void countEach(std::span<const Input> inputs, const Job& job,
     }
 }
 
-ExitStatus countInto(const std::filesystem::path& file, std::span<const Input> inputs,
-                     const Job& job) {
-    const Format format = job.request.format();
-    if (file.empty() && !isTable(format)) {
-        // In 1..20, the small boards show while the large ones are still being counted.
-        return writeOutput(file, job.console, [&](std::ostream& out) {
-            TableWriter lines(out, format, {"solutions"});
-            countEach(inputs, job, [&](const CountRow& row) {
-                lines.add(Field(row.solutions));
-                return out.flush().good();
-            });
-        });
-    }
+/// The boards' counts as a whole table. It is cut short by an interrupt.
+std::string tableOfCounts(std::span<const Input> inputs, const Job& job) {
     std::vector<CountRow> rows;
     countEach(inputs, job, [&](CountRow row) {
         rows.push_back(std::move(row));
         return true;
     });
-    if (job.console.interrupted()) return ExitStatus::Interrupted;
     CountScope scope{.classes = job.request.unique};
     scope.part = job.request.part;
-    return writeOutput(file, job.console,
-                       [&](std::ostream& out) { writeCounts(out, rows, format, scope); });
+    std::ostringstream table;
+    writeCounts(table, rows, job.request.format(), scope);
+    return table.str();
+}
+
+ExitStatus saveTable(const std::filesystem::path& file, const std::string& table, const Job& job) {
+    if (job.console.interrupted()) return ExitStatus::Interrupted;
+    return writeOutput(file, job.console, [&](std::ostream& out) { out << table; });
+}
+
+bool holdsSomethingElse(const std::filesystem::path& file, const std::string& bytes) {
+    if (std::error_code ignored; !is_regular_file(file, ignored)) return false;
+    const auto held = readWholeFile(file);
+    return held.index() != 0 || std::get<std::string>(held) != bytes;
 }
 
 /// The boards of each source. Slow sources come last, so that they hold up no other's answer.
@@ -84,19 +85,35 @@ ExitStatus countIntoFolder(const std::filesystem::path& folder, const Job& job) 
         return job.console.refuse(
             {utf8Of(folder) + ": cannot make the folder: " + error.message()});
     }
+    ExitStatus outcome = ExitStatus::Done;
     for (const std::span<const Input> boards : sourcesInTurn(job.inputs)) {
         const auto file = answerFileOf(folder, pathFromUtf8(boards.front().source));
-        const ExitStatus status = countInto(file, boards, job);
-        if (status != ExitStatus::Done) return status;
+        const std::string table = tableOfCounts(boards, job);
+        if (!job.console.interrupted() && !job.request.force && holdsSomethingElse(file, table)) {
+            outcome = job.console.refuse(
+                {utf8Of(file) + ": holds something else, and is kept; add --force to replace it"});
+        } else if (const ExitStatus status = saveTable(file, table, job);
+                   status != ExitStatus::Done) {
+            return status;
+        }
     }
-    return ExitStatus::Done;
+    return outcome;
 }
 
 }  // namespace
 
 ExitStatus runCount(const Job& job) {
     if (!job.request.outDir.empty()) return countIntoFolder(job.request.outDir, job);
-    return countInto(job.request.output, job.inputs, job);
+    if (!job.request.output.empty() || isTable(job.request.format()))
+        return saveTable(job.request.output, tableOfCounts(job.inputs, job), job);
+    // In 1..20, the small boards show while the large ones are still being counted.
+    return writeOutput({}, job.console, [&](std::ostream& out) {
+        TableWriter lines(out, job.request.format(), {"solutions"});
+        countEach(job.inputs, job, [&](const CountRow& row) {
+            lines.add(Field(row.solutions));
+            return out.flush().good();
+        });
+    });
 }
 
 }  // namespace bitqueens::cli

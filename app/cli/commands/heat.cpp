@@ -1,5 +1,7 @@
 #include "analysis/heat.h"
 
+#include <algorithm>
+
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/progress.h"
@@ -18,7 +20,10 @@ std::optional<HeatFigures> figuresOf(const Input& input, const Job& job) {
 }  // namespace
 
 ExitStatus runHeat(const Job& job) {
-    const ResultColumns columns = heatColumns(job.request.estimate);
+    int largest = 1;
+    for (const Input& input : job.inputs) largest = std::max(largest, input.board.size());
+    const ResultColumns columns =
+        job.request.grid ? gridColumns(largest) : heatColumns(job.request.estimate);
     return writeResults(job, columns, [&](const Input& input, Results& results) {
         const std::optional<HeatFigures> heat = figuresOf(input, job);
         if (!heat || job.console.interrupted()) return;

@@ -1,5 +1,10 @@
 #include "gui/export/export_dialog.h"
 
+#include <QClipboard>
+#include <QPlainTextEdit>
+#include <ranges>
+#include <sstream>
+
 #include "gui/common/controls.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/error_sentences.h"
@@ -54,11 +59,28 @@ bool isCounted(const ExportOrder& order) {
     return std::ranges::all_of(order.items, &ExportItem::counted);
 }
 
-/// The form's order, less the boards that it leaves out.
-ExportOrder orderAsOneFile(const ExportForm& form) {
-    ExportOrder order = form.order();
-    if (form.leavesOutSlowBoards()) std::erase_if(order.items, std::not_fn(&ExportItem::counted));
-    return order;
+constexpr int kPreviewLines = 9;
+constexpr double kLongestPreviewSeconds = 2;
+constexpr Count kMostCopiedSolutions = 100'000;
+
+void capSolutions(ExportOrder& order, Count most) {
+    if (order.mostSolutions == 0 || order.mostSolutions > most) order.mostSolutions = most;
+}
+
+/// As text, and so with no byte-order mark. The order has been prepared.
+QString exportedText(const ExportOrder& order, Format format, const ExportWork& work) {
+    std::ostringstream out;
+    write(order, out, format, work);
+    const QString text = toQString(out.str());
+    return text.startsWith(QChar::ByteOrderMark) ? text.mid(1) : text;
+}
+
+/// Unless the text is `whole`, more rows will come before the line that closes its table.
+QString firstLinesOf(const QString& text, Format format, bool whole) {
+    QStringList lines = text.split('\n', Qt::SkipEmptyParts);
+    if (!whole && (format == Format::Json || format == Format::Latex)) lines.removeLast();
+    if (whole && lines.size() <= kPreviewLines + 1) return lines.join('\n');
+    return lines.mid(0, kPreviewLines).join('\n') + "\n…";
 }
 
 }  // namespace
@@ -68,30 +90,131 @@ ExportDialog::ExportDialog(ExportForm* form, HeatCache& maps, const Documents& d
     : JobDialog("export", Tr::tr("Export"), chooser, parent),
       maps_(maps),
       documents_(documents),
-      form_(form) {
-    layOutForm(form, Tr::tr("&Export…"), [this] { askIfLong(); });
+      form_(form),
+      firstRows_(new QPlainTextEdit) {
+    firstRows_->setObjectName("firstRows");
+    firstRows_->setAccessibleName(Tr::tr("The first rows"));
+    firstRows_->setReadOnly(true);
+    firstRows_->setTabChangesFocus(true);
+    firstRows_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    const QFont font = Theme::mono(13);
+    firstRows_->document()->setDefaultFont(font);
+    const QFontMetrics metrics(font);
+    firstRows_->setFixedSize(metrics.averageCharWidth() * 58,
+                             metrics.lineSpacing() * (kPreviewLines + 3));
+    QPushButton* copyButton = namedButton("exportCopy", Tr::tr("&Copy All Rows"));
+    connect(copyButton, &QPushButton::clicked, this, [this] { askIfLong([this] { copy(); }); });
+
+    // Side by side, the dialog fits a low screen.
+    auto* both = new QWidget;
+    auto* grid = new QGridLayout(both);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(metrics.height());
+    grid->addWidget(form, 0, 0, 2, 1, Qt::AlignTop);
+    grid->addWidget(firstRows_, 0, 1, Qt::AlignTop);
+    grid->addWidget(copyButton, 1, 1, Qt::AlignTop | Qt::AlignRight);
+    grid->setRowStretch(1, 1);
+    layOutForm(both, Tr::tr("&Export…"), [this] { askIfLong([this] { start(); }); });
     connect(this, &QDialog::accepted, form, &ExportForm::rememberChoices);
+    form->followChoices([this] { preview(); });
 }
 
-void ExportDialog::askIfLong() {
-    startJob([this, &maps = maps_, order = orderAsOneFile(*form_)](const Job::Run& run) {
-        return [this, seconds = expectedSeconds(order, maps, run.stop())] {
-            seconds > kSecondsWorthAWarning ? warnOfTheWait(seconds) : start();
+ExportOrder ExportDialog::wholeOrder() const {
+    ExportOrder order = form_->order();
+    if (form_->leavesOutSlowBoards()) std::erase_if(order.items, std::not_fn(&ExportItem::counted));
+    if (order.kind == ExportKind::HeatEstimate) order.heat = previewed_.heat;
+    if (order.kind == ExportKind::Estimates)
+        std::ranges::copy(previewed_.items, order.items.begin());
+    return order;
+}
+
+void ExportDialog::preview() {
+    previewed_ = {};
+    firstRows_->clear();
+    if (documents_.board.hidesAnswer())
+        return firstRows_->setPlaceholderText(Tr::tr("A puzzle’s answer is not shown here."));
+    firstRows_->setPlaceholderText(Tr::tr("Preparing…"));
+    ExportOrder order = wholeOrder();
+    capSolutions(order, kPreviewLines + 2);
+    if (form_->wantsAnswerFiles() && !form_->leavesOutSlowBoards()) {
+        const std::vector<SourceBoard>& boards = documents_.list.boards();
+        order.items.resize(std::ranges::count_if(boards, [&](const SourceBoard& entry) {
+            return entry.origin.file == boards.front().origin.file;
+        }));
+    }
+    const Format format = order.kind == ExportKind::Explanation ? Format::Text : form_->format();
+    previewJob_.start([this, order, format](const Job::Run& run) {
+        const ExportWork work{maps_, run.stop(), [](const std::string&, Progress) {}};
+        ExportOrder part = order;
+        part.items.clear();
+        // Board by board, as far as that is quick.
+        for (const ExportItem& item : order.items | std::views::take(kPreviewLines + 1)) {
+            part.items.push_back(item);
+            if (expectedSeconds(part, maps_, run.stop()) > kLongestPreviewSeconds ||
+                !prepare(part, work))
+                break;
+            const QString lines = firstLinesOf(exportedText(part, format, work), format,
+                                               part.items.size() == order.items.size());
+            run.post([this, part, lines] {
+                previewed_ = part;
+                firstRows_->setPlainText(lines);
+            });
+        }
+        run.post([this] {
+            firstRows_->setPlaceholderText(Tr::tr("The first rows are not quickly worked out."));
+        });
+    });
+}
+
+void ExportDialog::askIfLong(const Callback& then) {
+    // What is on show by now is kept, and nothing else takes the processor from the real work.
+    previewJob_.cancel();
+    firstRows_->setPlaceholderText({});
+    startJob([this, then, &maps = maps_, order = wholeOrder()](const Job::Run& run) {
+        return [this, then, seconds = expectedSeconds(order, maps, run.stop())] {
+            seconds > kSecondsWorthAWarning ? warnOfTheWait(seconds, then) : then();
         };
     });
 }
 
-void ExportDialog::warnOfTheWait(double seconds) {
+void ExportDialog::warnOfTheWait(double seconds, const Callback& then) {
     std::vector<Answer> answers{{QMessageBox::Cancel}};
     if (const auto estimate = form_->estimateInstead()) {
-        answers.push_back({Tr::tr("Export an &Estimate"), [this, estimate] {
+        answers.push_back({Tr::tr("Export an &Estimate"), [this, estimate, then] {
                                form_->choose(*estimate);
-                               start();
+                               then();
                            }});
     }
-    if (seconds < kHopelessSeconds)
-        answers.push_back({Tr::tr("&Start Anyway"), [this] { start(); }});
+    if (seconds < kHopelessSeconds) answers.push_back({Tr::tr("&Start Anyway"), then});
     ask(this, Tr::tr("On this computer that would take %1.").arg(durationText(seconds)), answers);
+}
+
+ExportWork ExportDialog::workFor(const Job::Run& run, HeatCache& maps) {
+    return {maps, run.stop(), [this, &run](const std::string& board, Progress progress) {
+                run.post([=, this] { showProgress(toQString(board), progress); });
+            }};
+}
+
+void ExportDialog::copy() {
+    ExportOrder order = wholeOrder();
+    const Count wanted = order.mostSolutions;
+    capSolutions(order, kMostCopiedSolutions);
+    startJob([=, this, &maps = maps_,
+              format = form_->format()](const Job::Run& run) mutable -> Callback {
+        const ExportWork work = workFor(run, maps);
+        if (!prepare(order, work)) return [this, order] { explainHalt(order); };
+        const QString text = exportedText(order, format, work);
+        const auto lines = static_cast<Count>(text.count('\n'));
+        const bool cut = listsSolutions(order.kind) && wanted != order.mostSolutions &&
+                         lines >= kMostCopiedSolutions;
+        return [=, this] {
+            QGuiApplication::clipboard()->setText(text);
+            setStatus(
+                cut ? Tr::tr("Only the first %1 solutions were copied. A file holds them all.")
+                          .arg(countText(kMostCopiedSolutions))
+                    : Tr::tr("Lines copied: %1.").arg(countText(lines)));
+        };
+    });
 }
 
 void ExportDialog::start() {
@@ -104,7 +227,7 @@ void ExportDialog::start() {
                                 documents_.list.boards().front().origin.file.parent_path());
     }
     chooser().toWrite(this, form_->target(), [this](const File& file) {
-        ExportOrder order = orderAsOneFile(*form_);
+        ExportOrder order = wholeOrder();
         order.file = file;
         carryOut({order}, tableFormatOf(file, form_->format()));
     });
@@ -125,10 +248,7 @@ void ExportDialog::carryOut(const std::vector<ExportOrder>& orders, Format forma
                                      .arg(nameOf(file.parent_path()), countText(filesToWrite_))
                                : savedText(file);
     startJob([=, this, &maps = maps_, orders = orders](const Job::Run& run) mutable -> Callback {
-        const auto report = [this, &run](const std::string& board, Progress progress) {
-            run.post([=, this] { showProgress(toQString(board), progress); });
-        };
-        const ExportWork work{maps, run.stop(), report};
+        const ExportWork work = workFor(run, maps);
         for (auto& order : orders) {
             std::error_code error = checkWritable(order.file);
             // Nothing is delivered from a run that was stopped.

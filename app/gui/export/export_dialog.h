@@ -3,9 +3,12 @@
 #include "gui/documents/job_dialog.h"
 #include "gui/export/export_form.h"
 
+class QPlainTextEdit;
+
 namespace bitqueens {
 
-/// Takes an export from its form to its files, and writes each whole or not at all.
+/// Shows how an export begins, and takes it to the clipboard or to its files, each of which is
+/// written whole or not at all.
 class ExportDialog : public JobDialog {
 public:
     /// It takes the form over.
@@ -13,8 +16,13 @@ public:
                  FileChooser& chooser, QWidget* parent);
 
 private:
-    void askIfLong();
-    void warnOfTheWait(double seconds);
+    void preview();
+    /// The form's order as one file, with the samples that the preview has shown.
+    ExportOrder wholeOrder() const;
+    void askIfLong(const Callback& then);
+    void warnOfTheWait(double seconds, const Callback& then);
+    void copy();
+    ExportWork workFor(const Job::Run& run, HeatCache& maps);
     void start();
     void startAnswerFiles(std::vector<ExportOrder> orders);
     void carryOut(const std::vector<ExportOrder>& orders, Format format);
@@ -26,7 +34,10 @@ private:
     HeatCache& maps_;
     const Documents& documents_;
     ExportForm* form_;
+    QPlainTextEdit* firstRows_;
     std::size_t filesToWrite_ = 0;
+    ExportOrder previewed_;
+    Job previewJob_;
 };
 
 }  // namespace bitqueens

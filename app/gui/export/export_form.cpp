@@ -27,7 +27,9 @@ constexpr std::array<FileKind, 7> kFileKinds = {{{Format::Csv, "csv"},
 constexpr int kPlainKind = 1;
 /// In the order of `ExportKind`. Each is stored in the settings, and proposed as the file's name.
 const QStringList kExportNames = {"counts",    "estimates", "heat", "heat-estimate",
-                                  "solutions", "groups",    "why"};
+                                  "solutions", "groups",    "why",  "classes"};
+/// Follows the stored name.
+constexpr const char* kAsGrid = " grid";
 constexpr int kMostTypedSolutions = 1'000'000'000;
 
 /// Whose count it is, unless it is the true one.
@@ -91,7 +93,7 @@ QString labelOf(ExportKind kind, const HeatFilter& filter) {
         words << Tr::tr("queen on row %1, column %2")
                      .arg(filter.through->row + 1)
                      .arg(filter.through->column + 1);
-    if (filter.since && kind <= ExportKind::HeatEstimate) words << Tr::tr("Last change");
+    if (filter.since && isHeatMap(kind)) words << Tr::tr("Last change");
     return words.isEmpty() ? QString() : " (" + words.join("; ") + ')';
 }
 
@@ -104,7 +106,7 @@ QString heatText(const HeatFilter& filter) {
 }  // namespace
 
 ExportForm::ExportForm(const Workspace& workspace, const Documents& documents, HeatFilter filter,
-                       bool wholeTable, Preferences& preferences)
+                       ExportBoards boards, Preferences& preferences)
     : workspace_(workspace),
       documents_(documents),
       preferences_(preferences),
@@ -115,6 +117,8 @@ ExportForm::ExportForm(const Workspace& workspace, const Documents& documents, H
       thisBoard_(new QRadioButton(Tr::tr("&This board"))),
       wholeTable_(new QRadioButton(
           Tr::tr("&All %1 opened boards").arg(countText(documents.list.boards().size())))),
+      edits_(new QRadioButton(Tr::tr("The %1 &boards in the list of edits")
+                                  .arg(countText(workspace.count.edits().entries().size())))),
       first_(numberBox("firstSize", Tr::tr("Smallest size"), 1, kMaxSize,
                        preferences.exportFirstSize())),
       last_(
@@ -122,6 +126,7 @@ ExportForm::ExportForm(const Workspace& workspace, const Documents& documents, H
       mostSolutions_(numberBox("mostSolutions", {}, 0, kMostTypedSolutions,
                                preferences.exportMostSolutions())),
       format_(new ChoiceBox),
+      grid_(new QCheckBox(Tr::tr("As a &grid, for a spreadsheet’s chart"))),
       answerFiles_(new QCheckBox(Tr::tr("&One NAME.out for each file, in a folder"))),
       onlyCounted_(new QCheckBox) {
     mostSolutions_->setSpecialValueText(Tr::tr("All of them"));
@@ -139,14 +144,29 @@ ExportForm::ExportForm(const Workspace& workspace, const Documents& documents, H
     form_->addRow(boards_);
     addField(*form_, "mostSolutions", Tr::tr("At &most"), mostSolutions_);
     addField(*form_, "exportFormat", Tr::tr("&Format"), format_);
+    form_->addRow(grid_);
+    grid_->setObjectName("heatGrid");
+    grid_->setChecked(preferences.exportWhat().endsWith(kAsGrid));
     offerKinds();
-    offerBoards(wholeTable);
+    offerBoards(boards);
     offerTableChoices();
-    if (!wholeTable)
-        choose(static_cast<ExportKind>(
-            std::max<qsizetype>(0, kExportNames.indexOf(preferences.exportWhat()))));
-    follow(*kind_, &QComboBox::currentIndexChanged, this, [this] { showWhatApplies(); });
-    connect(wholeTable_, &QRadioButton::toggled, this, &ExportForm::showWhatApplies);
+    if (boards == ExportBoards::Shown)
+        choose(static_cast<ExportKind>(std::max<qsizetype>(
+            0, kExportNames.indexOf(preferences.exportWhat().section(' ', 0, 0)))));
+    // A list of estimates is exported as it stands.
+    if (boards == ExportBoards::Edits && !workspace.count->count && workspace.count->estimate)
+        choose(ExportKind::Estimates);
+    followChoices([this] { showWhatApplies(); });
+}
+
+void ExportForm::followChoices(const std::function<void()>& update) {
+    for (const QComboBox* box : {kind_, format_})
+        connect(box, &QComboBox::currentIndexChanged, this, update);
+    for (const QSpinBox* box : {first_, last_, mostSolutions_})
+        connect(box, &QSpinBox::valueChanged, this, update);
+    for (const QAbstractButton* button : findChildren<QAbstractButton*>())
+        connect(button, &QAbstractButton::toggled, this, update);
+    update();
 }
 
 void ExportForm::offerKinds() {
@@ -157,6 +177,7 @@ void ExportForm::offerKinds() {
     // All the others are of the true solutions, which an altered search need not find.
     if (workspace_.viewState->isAltered()) return;
     offer(ExportKind::Estimates, Tr::tr("An estimate of that number"));
+    offer(ExportKind::Classes, Tr::tr("The number of groups by symmetry"));
     if (!workspace_.view.showsBoard()) return;
     if (workspace_.count->count == Count{0})
         return offer(ExportKind::Explanation, Tr::tr("Why there is none, as a board file"));
@@ -167,23 +188,28 @@ void ExportForm::offerKinds() {
     offer(ExportKind::Groups, Tr::tr("One solution of each group by symmetry"));
 }
 
-void ExportForm::offerBoards(bool wholeTable) {
+void ExportForm::offerBoards(ExportBoards boards) {
     auto* sizes = new QRadioButton(Tr::tr("Empty boards, &sizes"));
     sizes->setObjectName("sizeRange");
     auto* grid = new QGridLayout(boards_);
     grid->setContentsMargins({});
     grid->addWidget(thisBoard_, 0, 0, 1, 4);
     grid->addWidget(wholeTable_, 1, 0, 1, 4);
-    grid->addWidget(sizes, 2, 0);
-    grid->addWidget(first_, 2, 1);
-    grid->addWidget(plainLabel(Tr::tr("to")), 2, 2);
-    grid->addWidget(last_, 2, 3);
-    grid->addWidget(answerFiles_, 3, 0, 1, 4);
-    grid->addWidget(onlyCounted_, 4, 0, 1, 4);
-    grid->addWidget(unsavedWarning(documents_), 5, 0, 1, 4);
+    grid->addWidget(edits_, 2, 0, 1, 4);
+    grid->addWidget(sizes, 3, 0);
+    grid->addWidget(first_, 3, 1);
+    grid->addWidget(plainLabel(Tr::tr("to")), 3, 2);
+    grid->addWidget(last_, 3, 3);
+    grid->addWidget(answerFiles_, 4, 0, 1, 4);
+    grid->addWidget(onlyCounted_, 5, 0, 1, 4);
+    grid->addWidget(unsavedWarning(documents_), 6, 0, 1, 4);
+    edits_->setHidden(
+        boards != ExportBoards::Edits &&
+        (workspace_.count.edits().entries().size() < 2 || !workspace_.view.flags().editsBoard));
     wholeTable_->setHidden(documents_.list.boards().size() < 2);
     thisBoard_->setEnabled(workspace_.view.showsBoard() && !workspace_.count->halted);
-    (wholeTable ? wholeTable_ : thisBoard_->isEnabled() ? thisBoard_ : sizes)->setChecked(true);
+    const std::array choices{thisBoard_->isEnabled() ? thisBoard_ : sizes, wholeTable_, edits_};
+    choices.at(static_cast<int>(boards))->setChecked(true);
     for (QSpinBox* box : {first_, last_}) {
         box->setKeyboardTracking(true);
         connect(box, &QSpinBox::valueChanged, sizes, [sizes] { sizes->setChecked(true); });
@@ -209,8 +235,9 @@ void ExportForm::offerTableChoices() {
 
 void ExportForm::showWhatApplies() {
     form_->setRowVisible(boards_, takesManyBoards(kind()));
-    form_->setRowVisible(mostSolutions_,
-                         kind() == ExportKind::Solutions || kind() == ExportKind::Groups);
+    form_->setRowVisible(mostSolutions_, listsSolutions(kind()));
+    form_->setRowVisible(grid_, isHeatMap(kind()));
+    grid_->setEnabled(isTable(format()));
     form_->setRowVisible(format_, kind() != ExportKind::Explanation);
     for (QCheckBox* box : {answerFiles_, onlyCounted_}) {
         box->setEnabled(wholeTable_->isChecked() && kind() == ExportKind::Counts);
@@ -234,7 +261,8 @@ std::optional<ExportKind> ExportForm::estimateInstead() const {
 }
 
 void ExportForm::rememberChoices() {
-    preferences_.exportWhat.set(kExportNames.at(static_cast<int>(kind())));
+    preferences_.exportWhat.set(kExportNames.at(static_cast<int>(kind())) +
+                                (grid_->isChecked() ? kAsGrid : ""));
     preferences_.exportSuffix.set(kFileKinds.at(format_->currentIndex()).suffix);
     preferences_.exportMostSolutions.set(mostSolutions_->value());
     preferences_.exportFirstSize.set(first_->value());
@@ -254,7 +282,7 @@ FileChooser::Target ExportForm::target() const {
 }
 
 bool ExportForm::wantsSizes() const {
-    return !thisBoard_->isChecked() && !wholeTable_->isChecked();
+    return !thisBoard_->isChecked() && !wholeTable_->isChecked() && !edits_->isChecked();
 }
 
 bool ExportForm::wantsAnswerFiles() const {
@@ -270,7 +298,8 @@ ExportOrder ExportForm::order() const {
     const ViewState& shown = *workspace_.viewState;
     ExportOrder order{.kind = kind(),
                       .filter = filter_,
-                      .mostSolutions = static_cast<Count>(mostSolutions_->value())};
+                      .mostSolutions = static_cast<Count>(mostSolutions_->value()),
+                      .grid = grid_->isChecked()};
     if (thisBoard_->isChecked() || !takesManyBoards(kind())) {
         order.items.push_back(itemOnShow());
         if (!takesManyBoards(kind()))
@@ -279,11 +308,21 @@ ExportOrder ExportForm::order() const {
         for (std::size_t i = 0; i < opened.boards().size(); ++i)
             order.items.push_back(itemFor(opened.boards()[i], shown,
                                           shown.isAltered() ? std::nullopt : opened.counts()[i]));
+    } else if (edits_->isChecked()) {
+        for (const EditList::Entry& entry : workspace_.count.edits().entries()) {
+            order.items.push_back(itemFor({.board = entry.board}, shown,
+                                          shown.isAltered() ? std::nullopt : entry.count));
+            order.items.back().row.name = entry.name().toStdString();
+            if (!entry.count) order.items.back().estimate = entry.estimate;
+        }
     } else {
         const int last = std::max(first_->value(), last_->value());
         for (int n = std::min(first_->value(), last_->value()); n <= last; ++n)
             order.items.push_back(itemFor({.board = Board(n)}, shown, std::nullopt));
     }
+    // What is known is the number of solutions.
+    for (ExportItem& item : order.items)
+        item.counted = item.counted && kind() != ExportKind::Classes;
     return order;
 }
 
@@ -294,7 +333,9 @@ ExportItem ExportForm::itemOnShow() const {
         entry.origin.name = rowNameOf(documents_.board);
     const auto asRead = std::ranges::find(boards, entry.board, &SourceBoard::board);
     if (asRead != boards.end()) entry.otherReading = asRead->otherReading;
-    return itemFor(entry, *workspace_.viewState, workspace_.count->count);
+    ExportItem item = itemFor(entry, *workspace_.viewState, workspace_.count->count);
+    if (!item.counted) item.estimate = workspace_.count->estimate;
+    return item;
 }
 
 }  // namespace bitqueens

@@ -14,13 +14,17 @@ class QSpinBox;
 
 namespace bitqueens {
 
+enum class ExportBoards { Shown, Opened, Edits };
+
 /// What to export, of which boards, and in which format. It offers only what can be had.
 class ExportForm : public QWidget {
 public:
-    /// With `wholeTable`, the counts of all the opened boards are chosen to begin with.
+    /// With other `boards` than the one on show, their counts are chosen to begin with.
     ExportForm(const Workspace& workspace, const Documents& documents, HeatFilter filter,
-               bool wholeTable, Preferences& preferences);
+               ExportBoards boards, Preferences& preferences);
 
+    /// Calls `update` now, and after each change of a choice.
+    void followChoices(const std::function<void()>& update);
     void rememberChoices();
     /// It has no file yet. For answer files it has an item for each opened board.
     ExportOrder order() const;
@@ -36,7 +40,7 @@ public:
 
 private:
     void offerKinds();
-    void offerBoards(bool wholeTable);
+    void offerBoards(ExportBoards boards);
     void offerTableChoices();
     void showWhatApplies();
     ExportKind kind() const;
@@ -51,10 +55,12 @@ private:
     QWidget* boards_;
     QRadioButton* thisBoard_;
     QRadioButton* wholeTable_;
+    QRadioButton* edits_;
     QSpinBox* first_;
     QSpinBox* last_;
     QSpinBox* mostSolutions_;
     QComboBox* format_;
+    QCheckBox* grid_;
     QCheckBox* answerFiles_;
     QCheckBox* onlyCounted_;
 };

@@ -51,15 +51,36 @@ bool addCount(ExportItem& item, const ExportWork& work) {
     return true;
 }
 
+bool addClasses(ExportItem& item, const ExportWork& work) {
+    if (!item.counted) {
+        const auto classes = countUnique(item.row.board, optionsFor(item, work));
+        if (!classes) return false;
+        item.row.solutions = *classes;
+        item.counted = true;
+    }
+    return addCount(item, work);
+}
+
 bool addSampledCount(ExportItem& item, const ExportWork& work) {
     work.report(item.row.name, {});
     if (!item.estimate) item.estimate = estimateCount(item.row.board, {.stop = work.stop});
+    if (!item.secondsToCount) item.secondsToCount = expectedCountSeconds(item.row.board);
     return !*work.stop;
 }
 
+/// Like the map on show, it is fitted to the count on show.
+HeatFigures sampledMapOf(const ExportOrder& order, const ExportWork& work) {
+    const ExportItem& item = order.items.front();
+    HeatFigures heat = work.maps.refine(order.filter.sumToSample(item.row.board),
+                                        {.seconds = kExportSampleSeconds, .stop = work.stop});
+    double total = item.estimate ? item.estimate->count : 0;
+    if (item.counted) total = static_cast<double>(item.row.solutions);
+    order.filter.fit(heat, total);
+    return heat;
+}
+
 bool keepOnlyTheObstacle(Board& board, const ExportWork& work) {
-    const auto reason = plainReason(board);
-    const auto obstacle = reason ? partsBehind(*reason, board) : obstacleOf(board, work.stop);
+    const auto obstacle = obstacleOf(board, work.stop);
     if (obstacle) board = *obstacle;
     return obstacle.has_value();
 }
@@ -89,13 +110,16 @@ bool writeAsResults(const ExportOrder& order, std::ostream& out, Format format,
     const bool estimates = order.kind == ExportKind::Estimates;
     const bool allAscii = std::ranges::all_of(
         order.items, [](const ExportItem& item) { return isAscii(item.row.name); });
-    const ResultColumns ofOneBoard =
-        order.heat ? heatColumns(order.kind == ExportKind::HeatEstimate) : kSolutionColumns;
-    Results results(out, format, estimates ? kEstimateColumns : ofOneBoard, allAscii);
+    ResultColumns columns = estimates ? kEstimateColumns : kSolutionColumns;
+    if (order.heat) {
+        columns = order.grid ? gridColumns(order.heat->size)
+                             : heatColumns(order.kind == ExportKind::HeatEstimate);
+    }
+    Results results(out, format, columns, allAscii);
     for (const ExportItem& item : order.items) {
         results.startBoard(item.row.name);
-        if (item.estimate) {
-            addEstimate(results, *item.estimate, expectedCountSeconds(item.row.board));
+        if (estimates) {
+            addEstimate(results, item.estimate.value(), item.secondsToCount.value());
         } else if (order.heat) {
             addHeat(results, *order.heat);
         } else if (!listSolutions(order, results, work)) {
@@ -113,6 +137,7 @@ double expectedSeconds(const ExportOrder& order, const HeatCache& maps,
     double seconds = 0;
     switch (order.kind) {
         case ExportKind::Counts:
+        case ExportKind::Classes:
             for (const ExportItem& item : order.items)
                 if (!item.counted && !*stop) seconds += expectedCountSeconds(item.row.board);
             break;
@@ -130,16 +155,16 @@ bool prepare(ExportOrder& order, const ExportWork& work) {
     const auto forEach = [&](auto add) {
         return std::ranges::all_of(order.items, [&](ExportItem& item) { return add(item, work); });
     };
-    const auto sum = [&] { return order.filter.sumOf(firstBoardOf(order)); };
     switch (order.kind) {
         case ExportKind::Counts: return forEach(addCount);
+        case ExportKind::Classes: return forEach(addClasses);
         case ExportKind::Estimates: return forEach(addSampledCount);
         case ExportKind::Heat:
-            order.heat = work.maps.exact(sum(), optionsFor(order.items.front(), work));
+            order.heat = work.maps.exact(order.filter.sumOf(firstBoardOf(order)),
+                                         optionsFor(order.items.front(), work));
             return order.heat.has_value();
         case ExportKind::HeatEstimate:
-            order.heat =
-                work.maps.refine(sum(), {.seconds = kExportSampleSeconds, .stop = work.stop});
+            if (!order.heat) order.heat = sampledMapOf(order, work);
             break;
         case ExportKind::Explanation:
             return keepOnlyTheObstacle(order.items.front().row.board, work);
@@ -152,11 +177,11 @@ bool prepare(ExportOrder& order, const ExportWork& work) {
 bool write(const ExportOrder& order, std::ostream& out, Format format, const ExportWork& work) {
     if (order.kind == ExportKind::Explanation) {
         out << writeBoard(firstBoardOf(order));
-    } else if (order.kind == ExportKind::Counts) {
+    } else if (order.kind == ExportKind::Counts || order.kind == ExportKind::Classes) {
         std::vector<CountRow> rows;
         rows.reserve(order.items.size());
         for (const ExportItem& item : order.items) rows.push_back(item.row);
-        writeCounts(out, rows, format);
+        writeCounts(out, rows, format, {.classes = order.kind == ExportKind::Classes});
     } else if (!writeAsResults(order, out, format, work)) {
         return false;
     }

@@ -11,11 +11,29 @@
 
 namespace bitqueens {
 
-enum class ExportKind { Counts, Estimates, Heat, HeatEstimate, Solutions, Groups, Explanation };
+enum class ExportKind {
+    Counts,
+    Estimates,
+    Heat,
+    HeatEstimate,
+    Solutions,
+    Groups,
+    Explanation,
+    Classes
+};
 
 /// The others are of the board on show alone.
 constexpr bool takesManyBoards(ExportKind kind) {
-    return kind == ExportKind::Counts || kind == ExportKind::Estimates;
+    return kind == ExportKind::Counts || kind == ExportKind::Estimates ||
+           kind == ExportKind::Classes;
+}
+
+constexpr bool isHeatMap(ExportKind kind) {
+    return kind == ExportKind::Heat || kind == ExportKind::HeatEstimate;
+}
+
+constexpr bool listsSolutions(ExportKind kind) {
+    return kind == ExportKind::Solutions || kind == ExportKind::Groups;
 }
 
 struct ExportItem {
@@ -25,6 +43,7 @@ struct ExportItem {
     Rules rules;
     std::optional<SearchProgram> program;
     std::optional<Estimate> estimate;
+    std::optional<double> secondsToCount;
     /// The run of `program`, if it had to be stopped.
     std::shared_ptr<const TypedRun> halted;
 };
@@ -38,6 +57,8 @@ struct ExportOrder {
     HeatFilter filter;
     /// 0 for all of them.
     Count mostSolutions = 0;
+    /// A map is written as rows of figures.
+    bool grid = false;
     std::optional<HeatFigures> heat;
 };
 

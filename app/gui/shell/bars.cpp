@@ -238,11 +238,12 @@ TopBar::TopBar(Workspace& workspace, Modes& modes, Document& board, Appearance& 
     });
     followAll(
         this,
-        [=, this, &view = workspace.view, &board] {
+        [=, this, &view = workspace.view, &brush = workspace.brush, &board] {
             setVisible(!view.presenting());
             editing->setVisible(view.editable());
             lock->setVisible(view.flags().editsBoard && board.isLocked());
-            count->setVisible(view.showsBoard());
+            // A puzzle's count would give away whether a pin is right.
+            count->setVisible(view.showsBoard() && !brush.pinsOnly());
         },
         workspace.view);
 }
@@ -307,9 +308,9 @@ PresentBar::PresentBar(Workspace& workspace, Appearance& appearance, const Comma
     });
     followAll(
         this,
-        [=, this] {
+        [=, this, &brush = workspace.brush] {
             steps->setVisible(view_.flags().showsSearch && !view_.flags().isGuided());
-            count->setVisible(view_.showsBoard());
+            count->setVisible(view_.showsBoard() && !brush.pinsOnly());
             lock->setVisible(view_.flags().editsBoard);
             if (view_.presenting()) return;
             hide();

@@ -119,16 +119,19 @@ void addExports(QMenu* menu, Session& session, const WindowParts& parts) {
     const auto picture = [&, &appearance = parts.appearance] {
         return pictureOnShow(workspace, session.modes.current(), appearance.theme());
     };
-    const auto exportFigures = [&, picture, window](bool wholeTable) {
-        return [&, picture, window, wholeTable] {
+    const auto exportFigures = [&, picture, window](ExportBoards boards) {
+        return [&, picture, window, boards] {
             auto* form = new ExportForm(workspace, session.documents, picture().analysis.filter,
-                                        wholeTable, session.preferences);
+                                        boards, session.preferences);
             (new ExportDialog(form, workspace.maps, session.documents, chooser, window))->open();
         };
     };
-    enable({commands.add(menu, {"export", Tr::tr("&Export…"), {{"Ctrl+E"}}}, exportFigures(false))},
+    enable({commands.add(menu, {"export", Tr::tr("&Export…"), {{"Ctrl+E"}}},
+                         exportFigures(ExportBoards::Shown))},
            workspace.view, [&workspace] { return workspace.view.showsBoard(); });
-    QAction* exportAll = commands.add(nullptr, {"exportListed", {}}, exportFigures(true));
+    QAction* exportAll =
+        commands.add(nullptr, {"exportListed", {}}, exportFigures(ExportBoards::Opened));
+    commands.add(nullptr, {"exportEditList", {}}, exportFigures(ExportBoards::Edits));
     parts.sidePanels.add(BoardTable::kName, [&, &opener = parts.opener, exportAll] {
         return new BoardTable(session.documents, opener, exportAll);
     });

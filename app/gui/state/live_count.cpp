@@ -1,6 +1,7 @@
 #include "gui/state/live_count.h"
 
 #include "analysis/explain.h"
+#include "search/attacks.h"
 
 namespace bitqueens {
 namespace {
@@ -8,16 +9,28 @@ namespace {
 /// The open board is counted unasked only while that takes a moment.
 constexpr int kLargestSideCount = 15;
 constexpr double kLongestSideCountSeconds = 0.5;
+constexpr double kRoughEstimateSeconds = 0.04;
+constexpr double kEstimateSeconds = 0.8;
 
 }  // namespace
 
 LiveCount::LiveCount(const ViewStateModel& viewState, const HeatCache& maps)
     : viewState_(viewState), maps_(maps) {
     connect(&viewState, &ViewStateModel::changed, this, [this] {
+        const Board& board = viewState_->board;
+        if (edits_.entries().empty()) edits_.noteEdit(std::nullopt, board);
         if (known_->count || known_->running || known_->estimate || known_->halted)
             return emit changed();
-        const auto count = viewState_->isAltered() ? std::nullopt : recall(viewState_->board);
-        count ? settle(*count) : start(false);
+        if (viewState_->isAltered()) return start(false);
+        if (const auto count = recall(board)) return settle(*count);
+        const Known* estimated = estimates_.find(withAttacksBlocked(board));
+        if (estimated == nullptr) return start(false);
+        known_.edit() = *estimated;
+        stop();
+    });
+    connect(this, &LiveCount::changed, this, [this] {
+        if (!viewState_->isAltered())
+            edits_.noteCount(viewState_->board, known_->count, known_->estimate);
     });
 }
 
@@ -29,6 +42,7 @@ std::optional<Count> LiveCount::recall(const Board& board) const {
 void LiveCount::noteEdit(const std::optional<Board>& before, const Board& after) {
     beforeEdit_ = before && before->size() == after.size() ? before : std::nullopt;
     afterEdit_ = after;
+    edits_.noteEdit(before, after);
 }
 
 std::optional<Board> LiveCount::boardBeforeEdit() const {
@@ -50,20 +64,25 @@ void LiveCount::start(bool howeverLong) {
     job_.start([this, shown = *viewState_, howeverLong](const Job::Run& run) {
         const double seconds =
             howeverLong || shown.isAltered() ? 0 : expectedCountSeconds(shown.board);
-        seconds > kLongSeconds ? makeEstimate(run, shown.board, seconds) : makeCount(run, shown);
+        // The wait for a count is not spent in front of a blank.
+        if (seconds > 2 * kNoticeableSeconds) makeEstimate(run, shown.board, seconds);
+        if (seconds <= kLongSeconds) makeCount(run, shown);
     });
     emit changed();
 }
 
 void LiveCount::makeEstimate(const Job::Run& run, const Board& board, double secondsToCount) {
     if (plainReason(board)) return run.post([this] { settle(0); });
-    // A rough figure at once, and then a better one.
-    for (const double seconds : {0.04, 0.8}) {
+    const bool countFollows = secondsToCount <= kLongSeconds;
+    for (const double seconds : {kRoughEstimateSeconds, kEstimateSeconds}) {
         const Estimate estimate = estimateCount(board, {.seconds = seconds, .stop = run.stop()});
-        run.post([this, estimate, secondsToCount] {
-            known_.edit() = {.secondsToCount = secondsToCount, .estimate = estimate};
+        run.post([=, this] {
+            known_.edit() = {
+                .running = countFollows, .secondsToCount = secondsToCount, .estimate = estimate};
+            if (seconds == kEstimateSeconds) estimates_.keep(withAttacksBlocked(board), *known_);
             emit changed();
         });
+        if (countFollows) return;
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/heat_cache.h"
 #include "gui/common/job.h"
+#include "gui/state/edit_list.h"
 #include "gui/state/view_state.h"
 
 namespace bitqueens {
@@ -18,7 +19,7 @@ public:
         bool halted = false;
         /// Beside a typed program's count: the true one, if that is quickly found.
         std::optional<Count> right;
-        /// Set where the count was judged too long to start unasked.
+        /// Both are set where the count takes more than a moment.
         std::optional<double> secondsToCount;
         std::optional<Estimate> estimate;
         /// Only once a count has lasted long enough to be noticed.
@@ -35,6 +36,7 @@ public:
     void noteEdit(const std::optional<Board>& before, const Board& after);
     /// The board before the edit that led to the one on show, if its size was the same.
     std::optional<Board> boardBeforeEdit() const;
+    const EditList& edits() const { return edits_; }
 
     /// For a count of the present board that was found in some other way.
     void settle(Count count);
@@ -54,6 +56,9 @@ private:
     const HeatCache& maps_;
     CachedResult<Known> known_{viewState_};
     RecentCache<Board, Count, HeatCache::kMostMaps> counts_;
+    /// Of counts too long to start unasked, by the board with its pins' attacks blocked.
+    RecentCache<Board, Known, HeatCache::kMostMaps> estimates_;
+    EditList edits_;
     std::optional<Board> beforeEdit_;
     Board afterEdit_;
     Job job_{[this] { stop(); }};

@@ -81,6 +81,8 @@ public:
 
     Tool tool() const { return tool_; }
     void setTool(Tool tool);
+    /// While a puzzle is played every click is about a pin, and the blocks stay as they are.
+    bool pinsOnly() const { return document_.hidesAnswer() && !view_.flags().showsSearch; }
 
     /// Marks the square, or clears it. `otherTool` swaps pinning and blocking.
     void press(Square square, bool otherTool = false);
@@ -97,9 +99,6 @@ private:
         Cell from;
         Cell to;
     };
-
-    /// While a puzzle is played every click is about a pin, and the blocks stay as they are.
-    bool pinsOnly() const { return document_.hidesAnswer() && !view_.flags().showsSearch; }
 
     Document& document_;
     const ViewOptions& view_;

@@ -22,4 +22,13 @@ std::vector<Clash> clashesAmong(const std::vector<Square>& queens) {
     return clashes;
 }
 
+Board withAttacksBlocked(Board board) {
+    for (const Square pin : board.squaresWith(Cell::Pinned)) {
+        for (const Square square : board.squaresWith(Cell::Open)) {
+            if (attacks(pin, square)) board.set(square, Cell::Blocked);
+        }
+    }
+    return board;
+}
+
 }  // namespace bitqueens

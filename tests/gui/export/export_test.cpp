@@ -1,11 +1,15 @@
 #include <gmock/gmock.h>
 
+#include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDir>
 #include <QFileDialog>
 #include <QSpinBox>
+#include <sstream>
 
 #include "board_io/board_file.h"
+#include "cli/program.h"
 #include "gui/export/export_dialog.h"
 #include "gui/window_fixture.h"
 
@@ -36,7 +40,116 @@ protected:
         confirm();
         return writtenAs(name);
     }
+    std::string copied() const {
+        QGuiApplication::clipboard()->clear();
+        child<QPushButton>("exportCopy").click();
+        EXPECT_TRUE(eventually([] { return !QGuiApplication::clipboard()->text().isEmpty(); }));
+        return QGuiApplication::clipboard()->text().toStdString();
+    }
+    QString firstRows() const {
+        const auto& box = child<QPlainTextEdit>("firstRows");
+        EXPECT_TRUE(eventually([&] { return !box.placeholderText().startsWith("Preparing"); }));
+        return box.toPlainText();
+    }
+    /// What bitqueens-cli prints when it is run in the test's folder.
+    std::string printed(const QString& command) const {
+        std::vector<std::string> arguments;
+        for (const QString& word : command.split(' ')) arguments.push_back(word.toStdString());
+        std::istringstream in;
+        std::ostringstream out;
+        std::ostringstream err;
+        cli::Interrupt interrupt;
+        const QString home = QDir::currentPath();
+        QDir::setCurrent(folder.path());
+        EXPECT_EQ(cli::runProgram(arguments, {in, out, err, interrupt}), cli::ExitStatus::Done)
+            << err.str();
+        QDir::setCurrent(home);
+        return out.str();
+    }
+    /// The open dialog's preview and copy in each format, and then its file.
+    void expectAsPrinted(const QString& command) const {
+        SCOPED_TRACE(command.toStdString());
+        auto& formats = child<QComboBox>("exportFormat");
+        const QStringList names{"csv", "text", "json", "markdown", "cases", "tsv", "latex"};
+        ASSERT_EQ(formats.count(), names.size());
+        for (int i = formats.count() - 1; i >= 0; --i) {
+            formats.setCurrentIndex(i);
+            std::string expected = printed(command + " --format " + names[i]);
+            if (expected.starts_with("\xEF\xBB\xBF")) expected.erase(0, 3);
+            const QString rows = firstRows().remove("\n…");
+            EXPECT_FALSE(rows.isEmpty());
+            EXPECT_THAT(expected, testing::StartsWith(rows.toStdString()));
+            EXPECT_EQ(copied(), expected);
+        }
+        QFile::remove(folder.filePath("table.csv"));
+        confirm();
+        EXPECT_EQ(writtenAs("table.csv"), printed(command + " --format csv"));
+    }
 };
+
+TEST_F(Exporting, EveryTableOfABoardIsTheCommandLines) {
+    openAndWait(writeFile("棋盘_1.in", "6\n.*****\n******\n******\n******\n******\n**.***\n"));
+    struct Request {
+        ExportKind kind;
+        const char* command;
+    };
+    for (const auto& [kind, command] : {Request{ExportKind::Counts, "count"},
+                                        {ExportKind::Classes, "count --unique"},
+                                        {ExportKind::Estimates, "estimate"},
+                                        {ExportKind::Heat, "heat"},
+                                        {ExportKind::Heat, "heat --grid"},
+                                        {ExportKind::HeatEstimate, "heat --estimate"},
+                                        {ExportKind::HeatEstimate, "heat --estimate --grid"},
+                                        {ExportKind::Solutions, "solve --all --bit0 right"}}) {
+        begin(kind);
+        child<QCheckBox>("heatGrid").setChecked(QString(command).contains("--grid"));
+        expectAsPrinted(QString(command) + " 棋盘_1.in");
+    }
+}
+
+TEST_F(Exporting, EveryTableOfSeveralBoardsIsTheCommandLines) {
+    begin(ExportKind::Classes);
+    child<QSpinBox>("firstSize").setValue(2);
+    child<QSpinBox>("lastSize").setValue(9);
+    expectAsPrinted("count --unique 2..9");
+
+    open({writeFile("a.in", "3\n\n4\nQ***\n*Q**\n****\n****\n"),
+          writeFile("b.in", "4\n....\n....\n....\n....\n")});
+    ASSERT_TRUE(eventually([&] { return list().boards().size() == 3 && !list().counting(); }));
+    press("exportTable");
+    expectAsPrinted("count a.in b.in");
+}
+
+TEST_F(Exporting, TheExplanationIsTheCommandLines) {
+    openAndWait(writeFile("a.in", "4\n*.*.\n.*.*\n*.*.\n.*.*\n"));
+    EXPECT_EQ(settledCount(), "0");
+    EXPECT_EQ(exported(ExportKind::Explanation, "why.in"), printed("explain a.in"));
+}
+
+TEST_F(Exporting, ThePreviewStopsAtABoardThatTakesLong) {
+    chooseSize(40);
+    begin(ExportKind::Counts);
+    EXPECT_EQ(firstRows(), "");
+    dialog().close();
+    chooseSize(8);
+    begin(ExportKind::Solutions);
+    EXPECT_TRUE(firstRows().endsWith("\n…"));
+    EXPECT_EQ(std::ranges::count(copied(), '\n'), 93);
+}
+
+TEST_F(Exporting, TheEditsAsATableOfCounts) {
+    press("explore");
+    Board edited(4);
+    document().edit(edited);
+    edited.set({0, 1}, Cell::Blocked);
+    document().edit(edited);
+    press("exportEdits");
+    EXPECT_EQ(copied(),
+              "board,size,blocked,pinned,solutions,note,squares\n"
+              "Start,8,0,0,92,,\n"
+              "Size 4,4,0,0,2,,\n"
+              "\"Block row 1, column 2\",4,1,0,1,,*.**/****/****/****\n");
+}
 
 TEST_F(Exporting, TheHeatMapAsNumbers) {
     chooseSize(4);

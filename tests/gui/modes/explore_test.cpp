@@ -4,10 +4,12 @@
 
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QTableView>
 
 #include "gui/common/text.h"
 #include "gui/modes/explore/explore_page.h"
 #include "gui/modes/explore/gallery.h"
+#include "gui/views/board/heat_scale.h"
 #include "gui/window_fixture.h"
 
 namespace bitqueens::test {
@@ -40,6 +42,15 @@ protected:
     std::string card() const {
         settled();
         return child("findings").accessibleDescription().toStdString();
+    }
+    QStringList editRows() const {
+        const QAbstractItemModel& rows = *child<QTableView>("edits").model();
+        QStringList lines;
+        for (int row = 0; row < rows.rowCount(); ++row) {
+            const auto cell = [&](int column) { return rows.index(row, column).data().toString(); };
+            lines << cell(0) + '|' + cell(1) + '|' + cell(2);
+        }
+        return lines;
     }
     const ListedSolution& picked() const {
         EXPECT_TRUE(eventually([this] { return session->explore.gallery.selected() != nullptr; }));
@@ -243,6 +254,115 @@ TEST_F(Exploring, APuzzleHidesItsAnswerUntilSolved) {
     EXPECT_EQ(board(), puzzle);
     for (const Square square : {Square{0, 2}, {1, 0}, {2, 3}, {3, 1}}) tap(square);
     EXPECT_THAT(card(), HasSubstr("Solved"));
+}
+
+TEST_F(Exploring, APuzzleIsJudgedOnlyWhenFullOrOnRequest) {
+    Board puzzle(4);
+    puzzle.set({0, 1}, Cell::Blocked);
+    session->explore.startPuzzle(puzzle);
+    tap({0, 2});
+    const std::string rightPin = card();
+    press("checkPuzzle");
+    EXPECT_THAT(card(), HasSubstr("Right so far"));
+    tap({0, 2});
+    tap({0, 0});
+    EXPECT_EQ(card(), rightPin);
+    for (const char* telltale : {"count", "why", "edits"})
+        EXPECT_FALSE(child(telltale).isVisible()) << telltale;
+    press("checkPuzzle");
+    EXPECT_THAT(card(), HasSubstr("No solution has all"));
+    for (const Square square : {Square{1, 2}, {2, 1}}) tap(square);
+    EXPECT_THAT(card(), testing::Not(HasSubstr("No solution has all")));
+    tap({3, 3});
+    EXPECT_THAT(card(), HasSubstr("No solution has all"));
+    press("findingsButton");
+    EXPECT_TRUE(child("count").isVisible());
+}
+
+TEST_F(Exploring, EachBlockTellsWhatUnblockingItWouldAdd) {
+    for (const int size : {8, 12}) {
+        document().edit(Board(size));
+        tap({0, 0});
+        tap({0, 4});
+        ASSERT_TRUE(eventually([this] { return settled().gains && settled().gains->exact; }));
+        Board unblocked = board();
+        unblocked.set({0, 4}, Cell::Open);
+        const std::string added =
+            countText(countSolutions(unblocked).value() - count()->count.value()).toStdString();
+        EXPECT_THAT(card(), HasSubstr("unblocked (+" + added + "): row 1, column 5."));
+        EXPECT_EQ(describeSquare(board(), settled(), {0, 4}).detail.toStdString(),
+                  "Unblocking it would add " + added + '.');
+    }
+    chooseSize(30);
+    ASSERT_TRUE(eventually([this] {
+        return explorer().analysis().gains && explorer().analysis().gains->at({0, 4});
+    }));
+    EXPECT_THAT(describeSquare(board(), settled(), {0, 4}).detail.toStdString(),
+                testing::AllOf(HasSubstr("≈"), HasSubstr("estimate")));
+}
+
+TEST_F(Exploring, ListsTheEditsAndGoesBackWithoutLosingAny) {
+    settled();
+    tap({0, 3});
+    settled();
+    const Board first = board();
+    Brush& brush = session->workspace.brush;
+    brush.press({0, 0});
+    brush.dragOver({{0, 1}});
+    brush.dragOver({{0, 2}});
+    settled();
+    auto& table = child<QTableView>("edits");
+    QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                      table.visualRect(table.model()->index(1, 0)).center());
+    EXPECT_EQ(board(), first);
+    tap({0, 0}, Qt::RightButton);
+    settled();
+    EXPECT_EQ(editRows(), (QStringList{"Start|92|", "Block row 1, column 4|74|−18",
+                                       "Change 3 squares|46|−28", "Pin row 1, column 1|4|−70"}));
+    trigger("undo");
+    EXPECT_EQ(table.currentIndex().row(), 1);
+    EXPECT_EQ(editRows().size(), 4);
+
+    openAndWait(writeFile("other.in", "6\n"));
+    settled();
+    EXPECT_EQ(editRows(), QStringList{"Start|4|"});
+}
+
+TEST_F(Exploring, AnEditThatChangesNoSolutionKeepsTheSamples) {
+    chooseSize(30);
+    tap({2, 2}, Qt::RightButton);
+    const auto samples = [this] {
+        return explorer().analysis().heat ? explorer().analysis().heat->samples : 0;
+    };
+    ASSERT_TRUE(eventually([&] { return samples() > 0; }));
+    const double before = samples();
+    tap({9, 9});
+    EXPECT_GE(samples(), before);
+}
+
+TEST_F(Exploring, TheHeaderShowsAnEstimateWhileACountRuns) {
+    press("watch");
+    int size = 14;
+    while (expectedCountSeconds(Board(size)) < 0.6) ++size;
+    // Sizes differ by a factor under ten, so this one is counted unasked.
+    chooseSize(size);
+    EXPECT_TRUE(eventually([this] { return count()->running && label("count").startsWith("≈"); }));
+}
+
+TEST(HeatColors, MoreSolutionsStandOutMoreAndNoneIsGreyLikeABlock) {
+    const Analysis analysis{.heat = HeatFigures(heatOf(Board(8)).value())};
+    const HeatScale scale(Board(8), analysis);
+    for (const Theme& theme : {Theme::light(), Theme::dark()}) {
+        int last = 0;
+        for (const double figure : scale.figures()) {
+            const QColor color = scale.colorOf(figure, theme);
+            const int fromThePage = std::abs(qGray(color.rgb()) - qGray(theme.panel.rgb()));
+            EXPECT_GT(fromThePage, last);
+            last = fromThePage;
+        }
+        EXPECT_GT(scale.colorOf(scale.figures().back(), theme).hsvSaturation(),
+                  2 * theme.blocked.hsvSaturation());
+    }
 }
 
 TEST(Numbers, AreShortenedToFitASquare) {

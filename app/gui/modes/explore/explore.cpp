@@ -52,12 +52,14 @@ void Explore::addToPicture(Picture& picture) const {
 }
 
 QWidget* Explore::makePage(const WindowParts& parts) {
-    return new ExplorePage(workspace(), board_, explorer, gallery, parts.appearance,
-                           [this](const Path& solution) {
-                               const Position place{solution, Instruction::CountSolution};
-                               emit done();
-                               workspace().playback.playInto(place);
-                           });
+    return new ExplorePage(
+        workspace(), board_, explorer, gallery, parts.appearance,
+        [this](const Path& solution) {
+            const Position place{solution, Instruction::CountSolution};
+            emit done();
+            workspace().playback.playInto(place);
+        },
+        [action = parts.commands.action("exportEditList")] { action->trigger(); });
 }
 
 void Explore::addCommands(const WindowParts& parts) {

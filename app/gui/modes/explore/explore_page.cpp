@@ -13,6 +13,7 @@
 #include "gui/common/shapes.h"
 #include "gui/common/text.h"
 #include "gui/documents/document.h"
+#include "gui/modes/explore/edit_panel.h"
 #include "gui/modes/explore/explore_sentences.h"
 #include "gui/modes/explore/explorer.h"
 #include "gui/modes/explore/gallery.h"
@@ -37,10 +38,12 @@ private:
     struct Content {
         Prose prose;
         ButtonAction offer;
+        ButtonAction secondOffer;
     };
 
     Content content() const;
     Content puzzle() const;
+    Paragraph verdict() const;
     Prose findings() const;
     int footerHeight() const;
     void placeButton();
@@ -49,12 +52,15 @@ private:
     const LiveCount& count_;
     Explorer& explorer_;
     ActionButton* button_ = new ActionButton("findingsButton", this);
+    ActionButton* secondButton_ = new ActionButton("checkPuzzle", this);
     Content content_;
 };
 
 namespace {
 
 constexpr double kPadding = 14;
+/// On a screen too low for both, the edits give way to the gallery.
+constexpr int kLeastGalleryHeight = 180;
 
 }  // namespace
 
@@ -81,6 +87,7 @@ int FindingsCard::footerHeight() const {
 int FindingsCard::refresh(int width) {
     content_ = content();
     button_->setAction(content_.offer);
+    secondButton_->setAction(content_.secondOffer);
     setAccessibleDescription(spokenText(content_.prose));
     update();
 
@@ -95,6 +102,8 @@ void FindingsCard::placeButton() {
     const int padding = qRound(kPadding * theme().unit);
     button_->setGeometry(
         {QPoint(padding, height() - footerHeight() - padding / 4), button_->sizeHint()});
+    secondButton_->setGeometry(
+        {button_->geometry().topRight() + QPoint(padding, 0), secondButton_->sizeHint()});
 }
 
 FindingsCard::Content FindingsCard::content() const {
@@ -150,6 +159,8 @@ FindingsCard::Content FindingsCard::puzzle() const {
         if (count_->count == Count{0}) board_.edit(unpinned);
         board_.showAnswer();
     };
+    const bool judged = std::ssize(pins) >= board.size() || explorer_.askedToJudge();
+    const auto judge = [this] { explorer_.askToJudge(); };
     if (std::ssize(pins) == board.size() && clashesAmong(pins).empty()) {
         return {{{Tr::tr("Solved! That is the only solution."), true, theme().rd}},
                 {Tr::tr("Done"), reveal}};
@@ -159,11 +170,19 @@ FindingsCard::Content FindingsCard::puzzle() const {
                      "far: %2.")
                   .arg(board.size())
                   .arg(pins.size())},
-             {count_->count == Count{0}
-                  ? Tr::tr("No solution has all of these queens. Click one again to take her off.")
-                  : QString(),
-              true, theme().deadEnd, true}},
-            {Tr::tr("Show the answer"), reveal}};
+             judged ? verdict() : Paragraph()},
+            {Tr::tr("Show the answer"), reveal},
+            pins.empty() ? ButtonAction() : ButtonAction{Tr::tr("Check my queens"), judge}};
+}
+
+Paragraph FindingsCard::verdict() const {
+    if (count_->count == Count{0}) {
+        return {Tr::tr("No solution has all of these queens. Click one again to take her off."),
+                true, theme().deadEnd, true};
+    }
+    if (count_->count || !explorer_.analysis().solution.empty())
+        return {Tr::tr("Right so far."), true, theme().rd, true};
+    return {Tr::tr("Looking for a solution…"), false, theme().muted, true};
 }
 
 HeatView::HeatView(Workspace& workspace, const Document& board, Explorer& explorer,
@@ -216,9 +235,13 @@ bool HeatView::pick(Square square, Qt::KeyboardModifiers keys) {
 Caption HeatView::sentence() const {
     const Analysis& analysis = explorer_.analysis();
     if (board_.hidesAnswer()) return {};
-    if (!analysis.heat)
-        return {explorer_.outOfDate() != nullptr ? Tr::tr("Out of date: updating…") : QString()};
+    if (explorer_.outOfDate() != nullptr) return {Tr::tr("Out of date: updating…")};
     const auto square = pointer() ? boardLayout().squareAt(*pointer()) : std::nullopt;
+    if (!analysis.heat) {
+        return square && analysis.gains
+                   ? describeSquare(workspace().viewState->board, analysis, *square)
+                   : Caption();
+    }
     Caption said = square ? describeSquare(workspace().viewState->board, analysis, *square)
                           : Caption{describeMap(workspace().viewState->board, analysis),
                                     Tr::tr("Point at a square to read it.")};
@@ -242,7 +265,8 @@ QString galleryCaption(const Gallery& gallery) {
 }  // namespace
 
 ExplorePage::ExplorePage(Workspace& workspace, Document& board, Explorer& explorer,
-                         Gallery& gallery, Appearance& appearance, const Watch& watchArrival)
+                         Gallery& gallery, Appearance& appearance, const Watch& watchArrival,
+                         const Callback& exportEdits)
     : board_(board),
       count_(workspace.count),
       explorer_(explorer),
@@ -251,8 +275,10 @@ ExplorePage::ExplorePage(Workspace& workspace, Document& board, Explorer& explor
       lenses_(makeLensRow(explorer)),
       findings_(new FindingsCard(board, workspace.count, explorer, appearance)),
       gallery_(new GalleryView(gallery, appearance)),
-      galleryPanel_(makeGalleryPanel(gallery, watchArrival)) {
-    for (QWidget* part : std::initializer_list<QWidget*>{heat_, lenses_, findings_, galleryPanel_})
+      galleryPanel_(makeGalleryPanel(gallery, watchArrival)),
+      editPanel_(makeEditPanel(workspace, board, exportEdits)) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{heat_, lenses_, findings_, galleryPanel_, editPanel_})
         part->setParent(this);
     followAll(
         this, [this] { arrange(); }, board, explorer, appearance);
@@ -347,11 +373,19 @@ void ExplorePage::arrange() {
     // A long explanation has no gallery below it, and must not leave a tall card behind.
     if (!none && !board_.hidesAnswer()) cardHeight_ = std::max(cardHeight_, needed);
     stack(findings_, std::max(cardHeight_, needed));
-    galleryPanel_->setGeometry(column);
     const std::optional<Count> solutions = explorer_.solutionsOfSubject();
     // Until it is known whether there is a list, it stays as it was: the page must not flash.
     if (solutions || explorer_.secondsToExact() || board_.hidesAnswer())
         galleryPanel_->setVisible(solutions.value_or(0) > 0 && !board_.hidesAnswer());
+    // A puzzle's counts would give its pins away.
+    const int room = galleryPanel_->isHidden() ? column.height() : height() * 30 / 100;
+    editPanel_->setVisible(!board_.hidesAnswer() &&
+                           column.height() >= editPanel_->minimumSizeHint().height() &&
+                           (galleryPanel_->isHidden() ||
+                            column.height() - room >= appearance_.scaled(kLeastGalleryHeight)));
+    if (!galleryPanel_->isHidden())
+        stack(galleryPanel_, column.height() - (editPanel_->isHidden() ? 0 : room + gap));
+    editPanel_->setGeometry(column);
 }
 
 }  // namespace bitqueens

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "gui/common/appearance.h"
+#include "gui/common/dialogs.h"
 #include "gui/modes/explore/explore_sentences.h"
 #include "gui/modes/explore/explorer.h"
 #include "gui/modes/explore/gallery.h"
@@ -37,13 +38,13 @@ private:
 class FindingsCard;
 class GalleryView;
 
-/// The heat map on the left; its lenses, the findings and the gallery on the right.
+/// The heat map on the left; its lenses, the findings, the gallery and the edits on the right.
 class ExplorePage : public QWidget {
 public:
     using Watch = std::function<void(const Path& solution)>;
 
     ExplorePage(Workspace& workspace, Document& board, Explorer& explorer, Gallery& gallery,
-                Appearance& appearance, const Watch& watchArrival);
+                Appearance& appearance, const Watch& watchArrival, const Callback& exportEdits);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -62,6 +63,7 @@ private:
     FindingsCard* findings_;
     GalleryView* gallery_;
     QWidget* galleryPanel_;
+    QWidget* editPanel_;
     /// The card does not shrink from click to click, so that the gallery holds still.
     int cardHeight_ = 0;
     int boardSize_ = 0;

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "analysis/gains.h"
 #include "gui/common/error_sentences.h"
 #include "gui/common/text.h"
 #include "gui/views/board/heat_scale.h"
@@ -46,6 +47,31 @@ QString describeRescues(std::size_t rescues) {
         .arg(rescues);
 }
 
+/// Empty if there is nothing to tell.
+QString describeCostliest(const Board& board, const Analysis& analysis) {
+    if (!analysis.gains) return {};
+    const HeatFigures& gains = *analysis.gains;
+    const std::vector<Square> blocks = costliestBlocks(board, gains);
+    if (blocks.empty()) return {};
+    QString where = squareText(blocks.front());
+    if (blocks.size() > 1)
+        where = Tr::tr("%1, one of %2 such blocks").arg(where).arg(blocks.size());
+    return (gains.exact ? Tr::tr("Adds most if unblocked (%2): %1.")
+                        : Tr::tr("Adds most if unblocked, by the samples so far (%2): %1."))
+        .arg(where, changeText(gains.at(blocks.front()).value(), gains));
+}
+
+QString describeGain(const Analysis& analysis, Square block) {
+    if (!analysis.gains) return Tr::tr("Working out what unblocking it would add…");
+    const HeatFigures& gains = *analysis.gains;
+    const std::optional<double> gain = gains.at(block);
+    if (!gain) return Tr::tr("No sample has shown yet what unblocking it would add.");
+    if (*gain == 0) return Tr::tr("Unblocking it would add no solution.");
+    return (gains.exact ? Tr::tr("Unblocking it would add %1.")
+                        : Tr::tr("Unblocking it would add %1, by an estimate."))
+        .arg(figureText(*gain, gains));
+}
+
 Prose whyNone(const Board& board, const Analysis& analysis, const Theme& theme) {
     Prose prose = {{Tr::tr("There is no solution."), true, theme.deadEnd}};
     if (analysis.reason) prose.push_back({reasonText(*analysis.reason, board.size())});
@@ -53,6 +79,8 @@ Prose whyNone(const Board& board, const Analysis& analysis, const Theme& theme) 
     const bool hopeless = analysis.reason && analysis.reason->kind == PlainReason::Kind::Size;
     if (analysis.rescues && !hopeless)
         prose.push_back({.text = describeRescues(analysis.rescues->size()), .spaced = true});
+    if (const QString most = describeCostliest(board, analysis); !most.isEmpty())
+        prose.push_back({most});
     return prose;
 }
 
@@ -85,7 +113,10 @@ QString describeExtreme(const QString& words, const std::vector<Square>& squares
 
 Caption describeSquare(const Board& board, const Analysis& analysis, Square square) {
     const QString where = squareText(square);
-    const HeatFigures& heat = analysis.heat.value();
+    if (board.at(square) == Cell::Blocked && !analysis.filter.since)
+        return {Tr::tr("Blocked: %1.").arg(where), describeGain(analysis, square)};
+    if (!analysis.heat) return {};
+    const HeatFigures& heat = *analysis.heat;
     const std::optional<double> figure = heat.at(square);
     if (!figure) {
         return {Tr::tr("Unknown: %1.").arg(where),
@@ -96,8 +127,6 @@ Caption describeSquare(const Board& board, const Analysis& analysis, Square squa
                              : Tr::tr("Solutions gained with a queen on %1: %2."))
                     .arg(where, figureText(*figure, heat))};
     }
-    if (board.at(square) == Cell::Blocked)
-        return {Tr::tr("Blocked: %1.").arg(where), Tr::tr("Unblock it to see what it adds.")};
     if (board.at(square) == Cell::Pinned)
         return {Tr::tr("Pinned: %1.").arg(where), Tr::tr("Every solution has this queen.")};
     return {heat.exact
@@ -127,7 +156,8 @@ Prose describeFinding(const Board& board, const Analysis& analysis, const Theme&
         {describeExtreme(isChange ? Tr::tr("Gained most (%2): %1.") : Tr::tr("Most used (%2): %1."),
                          scale.highest(), analysis)},
         {describeExtreme(isChange ? Tr::tr("Lost most (%2): %1.") : Tr::tr("Least used (%2): %1."),
-                         scale.lowest(), analysis)}};
+                         scale.lowest(), analysis)},
+        {describeCostliest(board, analysis)}};
     std::erase_if(prose, [](const Paragraph& paragraph) { return paragraph.text.isEmpty(); });
     if (prose.empty()) prose.push_back({Tr::tr("No square stands out among those in use.")});
     return prose;

@@ -10,7 +10,7 @@ struct Caption {
     QString detail;
 };
 
-/// What the finding's map says of one square.
+/// What the finding says of one square, if anything.
 Caption describeSquare(const Board& board, const Analysis& analysis, Square square);
 /// What the figures of the finding's map are.
 QString describeMap(const Board& board, const Analysis& analysis);

@@ -1,5 +1,6 @@
 #include "gui/modes/explore/explorer.h"
 
+#include "analysis/gains.h"
 #include "analysis/solve.h"
 
 namespace bitqueens {
@@ -7,6 +8,7 @@ namespace {
 
 /// Up to this size a map takes less time than a frame, and is made on the spot.
 constexpr int kLargestInstantMap = 11;
+constexpr int kLargestInstantGains = 10;
 /// A map that takes longer is sampled first, so that the click has an answer within 100 ms.
 /// The margin is for a slow machine, and for the count that runs beside it.
 constexpr double kPromptSeconds = 0.02;
@@ -48,6 +50,11 @@ void Explorer::lookThrough(Square square) {
     setMode(Mode::Through);
 }
 
+void Explorer::askToJudge() {
+    judged_ = viewState_->board;
+    emit changed();
+}
+
 const Analysis* Explorer::outOfDate() const {
     const bool fits = lastMap_.heat && lastMap_.heat->size == viewState_->board.size();
     return fits && !analysis_->heat ? &lastMap_ : nullptr;
@@ -87,9 +94,21 @@ void Explorer::stop() {
 }
 
 void Explorer::finish() {
-    busy_ = false;
+    if (std::exchange(busy_, false) && !stopped_) startGains();
     progress_.reset();
     emit changed();
+}
+
+void Explorer::startGains() {
+    if (task_ == Task::None || analysis_->filter.since) return;
+    const Board board = subject();
+    const auto gains = gainsOf(board, [this](const Board& each) {
+        return each.size() <= kLargestInstantGains ? gainMaps_.exact({{each}}, {.threads = 1})
+                                                   : gainMaps_.cached({{each}});
+    });
+    analysis_.edit().gains = gains;
+    if (!gains || !gains->exact)
+        gainsJob_.start([this, board](const Job::Run& run) { findGains(run, board); });
 }
 
 bool Explorer::recall() {
@@ -101,18 +120,23 @@ bool Explorer::recall() {
         return kept != nullptr;
     }
     const HeatSum sum = analysis_->filter.sumOf(board);
-    const auto heat =
+    auto heat =
         board.size() <= kLargestInstantMap ? maps_.exact(sum, {.threads = 1}) : maps_.cached(sum);
+    if (!heat) heat = maps_.cached(analysis_->filter.sumToSample(board));
     if (heat) show(*heat);
     return heat && heat->exact;
 }
 
 void Explorer::start(bool howeverLong) {
     job_.cancel();
+    gainsJob_.cancel();
     busy_ = stopped_ = false;
     progress_.reset();
     secondsToExact_.reset();
-    if (recall()) return emit changed();
+    if (recall()) {
+        startGains();
+        return emit changed();
+    }
     busy_ = true;
     noticeable_.start();
     job_.start([this, board = viewState_->board, filter = analysis_->filter, task = task_,
@@ -133,17 +157,12 @@ void Explorer::show(const HeatFigures& heat) {
     emit changed();
 }
 
-// The count on show is exact, or has a sample of its own. So that the window has one total, a
-// sampled map gives only the shares of it, and a map of some solutions never holds more than all.
 void Explorer::fitMapToCount() {
     if (!analysis_->heat || analysis_->heat->exact || !lastMap_.heat) return;
     double total = count_->estimate ? count_->estimate->count : 0;
     if (count_->count) total = static_cast<double>(*count_->count);
     HeatFigures heat = *lastMap_.heat;
-    const bool ofAll = analysis_->filter == HeatFilter{};
-    const double most =
-        ofAll ? heat.solutions : std::max(heat.solutions, std::ranges::max(heat.squares));
-    if (total > 0 && most > 0 && (ofAll || most > total)) heat.scaleBy(total / most);
+    analysis_->filter.fit(heat, total);
     analysis_.edit().heat = heat;
 }
 
@@ -157,15 +176,16 @@ void Explorer::publish(const Job::Run& run, std::function<void(Analysis&)> add) 
 void Explorer::findMap(const Job::Run& run, const Board& board, const HeatFilter& filter,
                        bool howeverLong) {
     const HeatSum sum = filter.sumOf(board);
+    const HeatSum sampled = filter.sumToSample(board);
     const double seconds = howeverLong ? 0 : maps_.expectedSeconds(sum);
     if (seconds > kLongSeconds) {
         run.post([this, seconds] { secondsToExact_ = seconds; });
-        sharpen(run, sum, kFirstSampleSeconds);
+        sharpen(run, sampled, kFirstSampleSeconds);
         findExample(run, board, filter);
         run.post([this] { finish(); });
-        return sharpen(run, sum, kLongestSharpeningSeconds);
+        return sharpen(run, sampled, kLongestSharpeningSeconds);
     }
-    if (seconds > kPromptSeconds) sharpen(run, sum, seconds / 20);
+    if (seconds > kPromptSeconds) sharpen(run, sampled, seconds / 20);
     const auto report = [&, clock = Stopwatch()](double share) {
         publish(run, [this, now = Progress{share, clock.seconds()}](Analysis&) {
             if (progress_) progress_ = now;
@@ -197,6 +217,31 @@ void Explorer::findExample(const Job::Run& run, const Board& board, const HeatFi
             show(none);
             finish();
         });
+    }
+}
+
+void Explorer::findGains(const Job::Run& run, const Board& board) {
+    // One pass over the rows that have a block. It returns whether there is more to find.
+    const auto pass = [&](const MapSource& mapOf) {
+        const auto gains = gainsOf(
+            board, [&](const Board& each) { return *run.stop() ? std::nullopt : mapOf(each); });
+        if (gains) publish(run, [gains](Analysis& analysis) { analysis.gains = gains; });
+        return gains && !gains->exact;
+    };
+    double seconds = 0;
+    gainsOf(board, [&](const Board& each) {
+        if (seconds <= kLongSeconds && !*run.stop()) seconds += gainMaps_.expectedSeconds({{each}});
+        return HeatFigures(each.size());
+    });
+    double round = kFirstSampleSeconds / 2;
+    const auto sample = [&](const Board& each) {
+        return gainMaps_.refine({{each}}, {.seconds = round, .stop = run.stop()});
+    };
+    if (seconds > kLongSeconds) {
+        for (const Stopwatch clock; clock.seconds() < kLongestSharpeningSeconds && pass(sample);)
+            round = std::min(round * 2, 0.1);
+    } else if (seconds < 1 || pass(sample)) {
+        pass([&](const Board& each) { return gainMaps_.exact({{each}}, {.stop = run.stop()}); });
     }
 }
 

@@ -43,6 +43,10 @@ public:
     void resume() { start(false); }
     void mapExactly() { start(true); }
 
+    /// Whether the user has asked for a verdict on the very pins that a puzzle now has.
+    bool askedToJudge() const { return judged_ == viewState_->board; }
+    void askToJudge();
+
 signals:
     void changed();
 
@@ -59,6 +63,8 @@ private:
     void show(const HeatFigures& heat);
     void fitMapToCount();
     void finish();
+    /// Only once the map is there, so that they do not hold it up.
+    void startGains();
 
     // These run on the job's thread.
     void findMap(const Job::Run& run, const Board& board, const HeatFilter& filter,
@@ -66,6 +72,7 @@ private:
     void sharpen(const Job::Run& run, const HeatSum& sum, double seconds);
     void findExample(const Job::Run& run, const Board& board, const HeatFilter& filter);
     void findExplanation(const Job::Run& run, const Board& board);
+    void findGains(const Job::Run& run, const Board& board);
     void publish(const Job::Run& run, std::function<void(Analysis&)> add);
 
     const ViewStateModel& viewState_;
@@ -83,7 +90,11 @@ private:
     bool busy_ = false;
     bool stopped_ = false;
     std::optional<Progress> progress_;
+    std::optional<Board> judged_;
     QTimer noticeable_;
+    /// Apart from the others, which the many maps behind one board's gains would push out.
+    HeatCache gainMaps_;
+    Job gainsJob_;
     Job job_{[this] { stop(); }};
 };
 

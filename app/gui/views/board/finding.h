@@ -4,6 +4,7 @@
 
 #include "analysis/explain.h"
 #include "analysis/heat_cache.h"
+#include "search/attacks.h"
 
 namespace bitqueens {
 
@@ -22,6 +23,21 @@ struct HeatFilter {
     HeatSum sumOf(const Board& board) const {
         return since ? changeBetween(*since, board) : HeatSum{{subjectOf(board)}};
     }
+    /// The same solutions. An edit on a square that a pin attacks leaves it, and its samples,
+    /// alone.
+    HeatSum sumToSample(const Board& board) const {
+        return since ? sumOf(board) : HeatSum{{withAttacksBlocked(subjectOf(board))}};
+    }
+    /// The board's count is exact, or has a sample of its own. So that there is one total, a
+    /// sampled map gives only the shares of it, and a map of some solutions never holds more than
+    /// all.
+    void fit(HeatFigures& heat, double count) const {
+        const bool ofAll = !through && !since;
+        const double most =
+            ofAll ? heat.solutions : std::max(heat.solutions, std::ranges::max(heat.squares));
+        if (!heat.exact && count > 0 && most > 0 && (ofAll || most > count))
+            heat.scaleBy(count / most);
+    }
 
     bool operator==(const HeatFilter&) const = default;
 };
@@ -30,6 +46,8 @@ struct HeatFilter {
 struct Analysis {
     HeatFilter filter;
     std::optional<HeatFigures> heat;
+    /// What unblocking each block would add to these solutions.
+    std::optional<HeatFigures> gains;
     Path solution;
     std::optional<PlainReason> reason;
     std::optional<Board> obstacle;

@@ -5,6 +5,7 @@
 #include <set>
 #include <span>
 
+#include "analysis/gains.h"
 #include "gui/common/shapes.h"
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
@@ -23,6 +24,8 @@ enum class HeatMark {
     Unknown,
     Highest,
     Lowest,
+    /// The block that keeps most solutions out.
+    Costliest,
     Through,
     /// A block or pin that plays no part in there being no solution. It veils what is below it.
     Innocent,
@@ -84,6 +87,7 @@ void drawHeatMark(QPainter& painter, HeatMark mark, const QRectF& square, double
         case HeatMark::Lowest:
             drawFrame(painter, square, frame * 0.6, theme.queenInk, 0);
             return drawArrowhead(painter, square, mark == HeatMark::Highest, theme);
+        case HeatMark::Costliest: return drawFrame(painter, square, frame * 1.2, theme.rd, 0);
         case HeatMark::Through: return drawFrame(painter, square, frame * 1.5, theme.solution, 0);
         case HeatMark::Innocent: return painter.fillRect(square, faded(theme.lightSquare, 0.65));
         case HeatMark::Blamed: return drawFrame(painter, square, frame, theme.deadEnd, 0.2);
@@ -103,6 +107,7 @@ QString meaningOf(HeatMark mark, const Analysis& analysis) {
     const bool isChange = analysis.filter.since.has_value();
     switch (mark) {
         case HeatMark::Blocked: return Tr::tr("blocked");
+        case HeatMark::Costliest: return Tr::tr("adds most if unblocked");
         case HeatMark::InNone: return isChange ? Tr::tr("unchanged") : Tr::tr("in no solution");
         case HeatMark::InAll: return Tr::tr("in every solution");
         case HeatMark::Unknown: return Tr::tr("unknown");
@@ -206,6 +211,7 @@ public:
         if (scale_) heat(*scale_);
         for (const Square square : scene_.board.squaresWith(Cell::Blocked))
             mark(HeatMark::Blocked, square);
+        if (scale_ && analysis_.gains) gains(*analysis_.gains, *scale_);
         if (analysis_.obstacle) obstacle(*analysis_.obstacle);
         if (analysis_.reason) reason(*analysis_.reason);
         pinAttacks();
@@ -241,18 +247,48 @@ private:
         return qGray(color.rgb()) < 135 ? Qt::white : theme_.queenInk;
     }
 
-    void heat(const HeatScale& scale) {
+    /// One size for all of these labels. Nothing if that would be too small to read.
+    std::optional<QFont> fontFor(const QStringList& labels) const {
         constexpr int kSmallestLabel = 8;
         QString widest = "8888";
-        for (const double figure : scale.figures()) {
-            if (const QString label = scale.labelOf(figure); label.size() >= widest.size())
-                widest = label;
+        for (const QString& label : labels) {
+            if (label.size() >= widest.size()) widest = label;
         }
         // A 1 is narrow, and the size must not depend on which digits come last.
         widest.replace('1', '8').replace('7', '8');
         const QFont font = fittedFont(Theme::sans(std::min(cell_ * 0.4, 24 * theme_.unit), true),
                                       widest, cell_ * 0.86);
-        const bool labels = font.pixelSize() >= kSmallestLabel && !scene_.outOfDate;
+        if (font.pixelSize() < kSmallestLabel || scene_.outOfDate) return std::nullopt;
+        return font;
+    }
+
+    void gains(const HeatFigures& figures, const HeatScale& scale) {
+        const std::vector<Square> blocks = scene_.board.squaresWith(Cell::Blocked);
+        QStringList labels;
+        for (const Square block : blocks)
+            labels << scale.labelOfGain(figures.at(block), figures.exact);
+        const std::optional<QFont> font = fontFor(labels);
+        for (int i = 0; font && i < labels.size(); ++i) {
+            const QRectF rect = parts_.rectOf(blocks[i]);
+            // The label takes the place of the block's dot.
+            painter_.fillRect(shrunk(rect, cell_ / 3), theme_.blocked);
+            drawText(painter_, rect, labels[i], *font, theme_.panel);
+        }
+        if (figures.exact && blocks.size() > 1)
+            singleOut(HeatMark::Costliest, costliestBlocks(scene_.board, figures));
+    }
+
+    void singleOut(HeatMark kind, const std::vector<Square>& squares) {
+        // A mark on more squares than a board has images would single nothing out.
+        constexpr std::size_t kMostMarked = 8;
+        if (squares.size() > kMostMarked) return;
+        for (const Square square : squares) mark(kind, square);
+    }
+
+    void heat(const HeatScale& scale) {
+        QStringList labels;
+        for (const double figure : scale.figures()) labels << scale.labelOf(figure);
+        const std::optional<QFont> font = fontFor(labels);
         const double gap = cell_ > 8 ? 1 : 0;
         for (const Square square : scene_.board.squaresWith(Cell::Open)) {
             const QRectF rect = parts_.rectOf(square).adjusted(0, 0, -gap, -gap);
@@ -260,20 +296,15 @@ private:
                 mark(HeatMark::InAll, rect);
             } else if (const std::optional<double> figure = analysis_.heat->at(square)) {
                 const QColor ink = tile(rect, *figure, scale);
-                if (labels) drawText(painter_, rect, scale.labelOf(*figure), font, ink);
+                if (font) drawText(painter_, rect, scale.labelOf(*figure), *font, ink);
             } else {
                 mark(HeatMark::Unknown, rect);
             }
         }
         if (scene_.outOfDate)
             return painter_.fillRect(scene_.layout.board(), faded(theme_.panel, 0.35));
-        // A mark on more squares than a board has images would single nothing out.
-        constexpr std::size_t kMostMarked = 8;
-        for (const HeatMark kind : {HeatMark::Highest, HeatMark::Lowest}) {
-            const auto squares = kind == HeatMark::Highest ? scale.highest() : scale.lowest();
-            if (squares.size() > kMostMarked) continue;
-            for (const Square square : squares) mark(kind, square);
-        }
+        singleOut(HeatMark::Highest, scale.highest());
+        singleOut(HeatMark::Lowest, scale.lowest());
     }
 
     void beam(Square through, Direction direction, double width, const QColor& color) {

@@ -9,10 +9,11 @@
 namespace bitqueens {
 namespace {
 
-/// Five stops of viridis, light for few and dark for many. Its lightness changes evenly, so it
-/// reads with any kind of colour blindness. Its darkest end is left out, as that would pass for a
-/// blocked square.
-constexpr std::array<QRgb, 5> kScale = {0xfde725, 0x90d743, 0x35b779, 0x21918c, 0x31688e};
+/// From few to many: out of the page's colour into a strong one, whereas a block is grey. The
+/// lightness changes one way, so it reads with any kind of colour blindness.
+using ColorRamp = std::array<QRgb, 5>;
+constexpr ColorRamp kOnLight = {0xfff4d6, 0xfedc94, 0xfdb258, 0xf47a2c, 0xd63812};
+constexpr ColorRamp kOnDark = {0x40302a, 0x6e3a1e, 0xa34e1a, 0xdf7a1a, 0xffb52e};
 constexpr double kLargestCountShown = 9999;
 
 QColor mixOf(QRgb from, QRgb to, double share) {
@@ -22,10 +23,11 @@ QColor mixOf(QRgb from, QRgb to, double share) {
     return {mix(qRed), mix(qGreen), mix(qBlue)};
 }
 
-QColor scaleColor(double share) {
-    const double at = share * (kScale.size() - 1);
-    const std::size_t stop = std::min(static_cast<std::size_t>(at), kScale.size() - 2);
-    return mixOf(kScale[stop], kScale[stop + 1], at - static_cast<double>(stop));
+QColor scaleColor(double share, const Theme& theme) {
+    const ColorRamp& ramp = theme.panel.lightness() > theme.ink.lightness() ? kOnLight : kOnDark;
+    const double at = share * (ramp.size() - 1);
+    const std::size_t stop = std::min(static_cast<std::size_t>(at), ramp.size() - 2);
+    return mixOf(ramp[stop], ramp[stop + 1], at - static_cast<double>(stop));
 }
 
 }  // namespace
@@ -67,7 +69,7 @@ QColor HeatScale::colorOf(double figure, const Theme& theme) const {
         return static_cast<double>(std::ranges::lower_bound(figures_, value) - figures_.begin());
     };
     const auto ranks = static_cast<double>(figures_.size());
-    if (!isChange_) return scaleColor(ranks > 1 ? rankOf(figure) / (ranks - 1) : 0.5);
+    if (!isChange_) return scaleColor(ranks > 1 ? rankOf(figure) / (ranks - 1) : 0.5, theme);
     const double losses = rankOf(0);
     const double strength = figure < 0 ? (losses - rankOf(figure)) / losses
                                        : (rankOf(figure) - losses + 1) / (ranks - losses);
@@ -78,6 +80,14 @@ QColor HeatScale::colorOf(double figure, const Theme& theme) const {
 bool HeatScale::showsShares() const {
     return !isChange_ && !figures_.empty() &&
            (!heat_.exact || figures_.back() > kLargestCountShown);
+}
+
+QString HeatScale::labelOfGain(std::optional<double> gain, bool exact) const {
+    if (!gain) return "?";
+    if (*gain == 0) return "+0";
+    const QString sign = exact ? "+" : "≈+";
+    const bool asShare = showsShares() && *gain < heat_.solutions;
+    return sign + (asShare ? shareText(*gain / heat_.solutions) : shortCountText(*gain));
 }
 
 QString HeatScale::labelOf(double figure) const {

@@ -25,6 +25,8 @@ public:
     /// Whether the labels are shares of the solutions, as counts would all read alike.
     bool showsShares() const;
     QString labelOf(double figure) const;
+    /// For what unblocking a square would add.
+    QString labelOfGain(std::optional<double> gain, bool exact) const;
 
 private:
     std::vector<Square> squaresAt(double figure) const;
