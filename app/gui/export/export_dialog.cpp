@@ -97,10 +97,10 @@ ExportDialog::ExportDialog(ExportForm* form, HeatCache& maps, const Documents& d
     firstRows_->setReadOnly(true);
     firstRows_->setTabChangesFocus(true);
     firstRows_->setLineWrapMode(QPlainTextEdit::NoWrap);
-    const QFont font = Theme::mono(13);
-    firstRows_->document()->setDefaultFont(font);
+    const QFont font = Theme::mono(14);
+    firstRows_->setFont(font);
     const QFontMetrics metrics(font);
-    firstRows_->setFixedSize(metrics.averageCharWidth() * 58,
+    firstRows_->setFixedSize(metrics.averageCharWidth() * 54,
                              metrics.lineSpacing() * (kPreviewLines + 3));
     QPushButton* copyButton = namedButton("exportCopy", Tr::tr("&Copy All Rows"));
     connect(copyButton, &QPushButton::clicked, this, [this] { askIfLong([this] { copy(); }); });

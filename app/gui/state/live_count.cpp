@@ -64,31 +64,38 @@ void LiveCount::start(bool howeverLong) {
     job_.start([this, shown = *viewState_, howeverLong](const Job::Run& run) {
         const double seconds =
             howeverLong || shown.isAltered() ? 0 : expectedCountSeconds(shown.board);
-        // The wait for a count is not spent in front of a blank.
-        if (seconds > 2 * kNoticeableSeconds) makeEstimate(run, shown.board, seconds);
-        if (seconds <= kLongSeconds) makeCount(run, shown);
+        seconds > kLongSeconds ? makeEstimate(run, shown.board, seconds) : makeCount(run, shown);
     });
     emit changed();
 }
 
 void LiveCount::makeEstimate(const Job::Run& run, const Board& board, double secondsToCount) {
     if (plainReason(board)) return run.post([this] { settle(0); });
-    const bool countFollows = secondsToCount <= kLongSeconds;
+    // A rough figure at once, and then a better one.
     for (const double seconds : {kRoughEstimateSeconds, kEstimateSeconds}) {
         const Estimate estimate = estimateCount(board, {.seconds = seconds, .stop = run.stop()});
         run.post([=, this] {
-            known_.edit() = {
-                .running = countFollows, .secondsToCount = secondsToCount, .estimate = estimate};
+            known_.edit() = {.secondsToCount = secondsToCount, .estimate = estimate};
             if (seconds == kEstimateSeconds) estimates_.keep(withAttacksBlocked(board), *known_);
             emit changed();
         });
-        if (countFollows) return;
     }
 }
 
 void LiveCount::makeCount(const Job::Run& run, const ViewState& shown) {
+    bool estimated = shown.isAltered();
     const auto report = [&, clock = Stopwatch()](double share) {
         if (clock.seconds() < kNoticeableSeconds) return;
+        // Only now, since a busy machine may make any count a long one.
+        if (!std::exchange(estimated, true)) {
+            run.post([this, seconds = expectedCountSeconds(shown.board),
+                      estimate = estimateCount(
+                          shown.board, {.seconds = kRoughEstimateSeconds, .stop = run.stop()})] {
+                if (known_->estimate) return;
+                known_.edit().estimate = estimate;
+                known_.edit().secondsToCount = seconds;
+            });
+        }
         run.post([this, progress = Progress{share, clock.seconds()}] {
             known_.edit().progress = progress;
             emit changed();

@@ -131,6 +131,7 @@ TEST_F(Exporting, ThePreviewStopsAtABoardThatTakesLong) {
     begin(ExportKind::Counts);
     EXPECT_EQ(firstRows(), "");
     dialog().close();
+    ASSERT_TRUE(eventually([this] { return !window->findChild<QWidget*>("exportKind"); }));
     chooseSize(8);
     begin(ExportKind::Solutions);
     EXPECT_TRUE(firstRows().endsWith("\n…"));

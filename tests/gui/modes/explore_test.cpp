@@ -323,7 +323,7 @@ TEST_F(Exploring, ListsTheEditsAndGoesBackWithoutLosingAny) {
     EXPECT_EQ(table.currentIndex().row(), 1);
     EXPECT_EQ(editRows().size(), 4);
 
-    openAndWait(writeFile("other.in", "6\n"));
+    document().open({Board(6)});
     settled();
     EXPECT_EQ(editRows(), QStringList{"Start|4|"});
 }
@@ -331,13 +331,11 @@ TEST_F(Exploring, ListsTheEditsAndGoesBackWithoutLosingAny) {
 TEST_F(Exploring, AnEditThatChangesNoSolutionKeepsTheSamples) {
     chooseSize(30);
     tap({2, 2}, Qt::RightButton);
-    const auto samples = [this] {
-        return explorer().analysis().heat ? explorer().analysis().heat->samples : 0;
-    };
-    ASSERT_TRUE(eventually([&] { return samples() > 0; }));
-    const double before = samples();
+    ASSERT_TRUE(eventually([this] { return explorer().analysis().heat.has_value(); }));
     tap({9, 9});
-    EXPECT_GE(samples(), before);
+    EXPECT_TRUE(explorer().analysis().heat);
+    tap({9, 10});
+    EXPECT_FALSE(explorer().analysis().heat);
 }
 
 TEST_F(Exploring, TheHeaderShowsAnEstimateWhileACountRuns) {

@@ -47,7 +47,11 @@ public:
         if (cell.column() == Change) return changeOf(entry);
         if (entry.count) return countText(*entry.count);
         if (!entry.estimate) return Tr::tr("not counted");
-        return entry.estimate->hits > 0 ? "≈ " + roughText(entry.estimate->count) : "?";
+        const Estimate& estimate = *entry.estimate;
+        if (estimate.hits == 0) return "?";
+        // Without its margin, a block could seem to have added solutions.
+        return "≈ " + roughText(estimate.count) + " ±" +
+               shareText((estimate.high - estimate.low) / 2 / estimate.count);
     }
 
 private:

@@ -62,7 +62,7 @@ QString describeCostliest(const Board& board, const Analysis& analysis) {
 }
 
 QString describeGain(const Analysis& analysis, Square block) {
-    if (!analysis.gains) return Tr::tr("Working out what unblocking it would add…");
+    if (!analysis.gains) return Tr::tr("What unblocking it would add is not known yet.");
     const HeatFigures& gains = *analysis.gains;
     const std::optional<double> gain = gains.at(block);
     if (!gain) return Tr::tr("No sample has shown yet what unblocking it would add.");

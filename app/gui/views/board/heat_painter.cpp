@@ -62,6 +62,9 @@ void drawPlus(QPainter& painter, const QRectF& square, double cell, const Theme&
     painter.drawLine(QLineF(arms.center().x(), arms.top(), arms.center().x(), arms.bottom()));
 }
 
+/// Between the two themes' greens, since it is seen against a block as well as the page.
+constexpr QRgb kGainGreen = 0x10b981;
+
 /// Of the lines that are too few for the queens.
 QColor coverColor(const Theme& theme) {
     return faded(theme.deadEnd, 0.85);
@@ -87,7 +90,7 @@ void drawHeatMark(QPainter& painter, HeatMark mark, const QRectF& square, double
         case HeatMark::Lowest:
             drawFrame(painter, square, frame * 0.6, theme.queenInk, 0);
             return drawArrowhead(painter, square, mark == HeatMark::Highest, theme);
-        case HeatMark::Costliest: return drawFrame(painter, square, frame * 1.2, theme.rd, 0);
+        case HeatMark::Costliest: return drawFrame(painter, square, frame * 1.2, kGainGreen, 0);
         case HeatMark::Through: return drawFrame(painter, square, frame * 1.5, theme.solution, 0);
         case HeatMark::Innocent: return painter.fillRect(square, faded(theme.lightSquare, 0.65));
         case HeatMark::Blamed: return drawFrame(painter, square, frame, theme.deadEnd, 0.2);

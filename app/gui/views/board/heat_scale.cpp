@@ -25,7 +25,7 @@ QColor mixOf(QRgb from, QRgb to, double share) {
 
 QColor scaleColor(double share, const Theme& theme) {
     const ColorRamp& ramp = theme.panel.lightness() > theme.ink.lightness() ? kOnLight : kOnDark;
-    const double at = share * (ramp.size() - 1);
+    const double at = share * static_cast<double>(ramp.size() - 1);
     const std::size_t stop = std::min(static_cast<std::size_t>(at), ramp.size() - 2);
     return mixOf(ramp[stop], ramp[stop + 1], at - static_cast<double>(stop));
 }
