@@ -238,8 +238,12 @@ void Explorer::findGains(const Job::Run& run, const Board& board) {
         return gainMaps_.refine({{each}}, {.seconds = round, .stop = run.stop()});
     };
     if (seconds > kLongSeconds) {
-        for (const Stopwatch clock; clock.seconds() < kLongestSharpeningSeconds && pass(sample);)
-            round = std::min(round * 2, 0.1);
+        // Each pass repaints the map, so they soon come only about once a second.
+        const Stopwatch clock;
+        for (double begun = 0; begun < kLongestSharpeningSeconds && pass(sample);) {
+            const double now = clock.seconds();
+            round *= std::clamp(1 / (now - std::exchange(begun, now)), 1.0, 8.0);
+        }
     } else if (seconds < 1 || pass(sample)) {
         pass([&](const Board& each) { return gainMaps_.exact({{each}}, {.stop = run.stop()}); });
     }
