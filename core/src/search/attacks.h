@@ -31,4 +31,14 @@ inline std::vector<Clash> clashesAmong(const std::vector<Square>& queens) {
     return clashes;
 }
 
+/// The board with the open squares that its pins attack blocked. It has the same solutions.
+inline Board withAttacksBlocked(Board board) {
+    for (const Square pin : board.squaresWith(Cell::Pinned)) {
+        for (const Square square : board.squaresWith(Cell::Open)) {
+            if (attacks(pin, square)) board.set(square, Cell::Blocked);
+        }
+    }
+    return board;
+}
+
 }  // namespace bitqueens
