@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(bitqueens VERSION 0.1.0 LANGUAGES CXX
+project(bitqueens VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "See and teach the bitmask N-Queens search")
 
 option(BITQUEENS_GUI "Build the window (needs Qt 6)" ON)
@@ -10,6 +10,7 @@ option(CMAKE_UNITY_BUILD "Compile each target's files in batches" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 8 CACHE STRING "Files in a batch; 0 puts all in one")
 set(BITQUEENS_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -26,7 +27,7 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 if(MSVC)
-  add_compile_options(/W4 /utf-8)
+  add_compile_options(/W4 /utf-8 /Zc:__cplusplus /bigobj)
 else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                       -Wno-missing-field-initializers)

@@ -1,6 +1,7 @@
 find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
+find_package(Utfcpp REQUIRED)
 
 # One library from the sources of some folders. tests/lint/layers.py says which may include which.
 function(bitqueens_layer name)
@@ -15,7 +16,8 @@ function(bitqueens_layer name)
   target_link_libraries(${name} PUBLIC ${LAYER_USES})
 endfunction()
 
-bitqueens_layer(bitqueens-io FOLDERS io USES bitqueens::core fmt::fmt nlohmann_json::nlohmann_json)
+bitqueens_layer(bitqueens-io FOLDERS io
+                USES bitqueens::core fmt::fmt nlohmann_json::nlohmann_json Utfcpp::Utfcpp)
 bitqueens_layer(bitqueens-program FOLDERS program USES bitqueens-io)
 bitqueens_layer(bitqueens-course FOLDERS course USES bitqueens-program)
 bitqueens_layer(bitqueens-grader FOLDERS grader USES bitqueens-io)

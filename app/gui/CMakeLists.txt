@@ -13,13 +13,11 @@ function(bitqueens_gui_layer name)
   set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 endfunction()
 
-find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
-find_library(CGIF_LIBRARY cgif REQUIRED)
+find_package(Cgif REQUIRED)
 
 bitqueens_gui_layer(bitqueens-common FOLDERS common documents state USES bitqueens-course)
 bitqueens_gui_layer(bitqueens-views FOLDERS views USES bitqueens-common)
-bitqueens_gui_layer(bitqueens-export FOLDERS export USES bitqueens-views Qt6::Svg ${CGIF_LIBRARY})
-target_include_directories(bitqueens-export SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
+bitqueens_gui_layer(bitqueens-export FOLDERS export USES bitqueens-views Qt6::Svg Cgif::Cgif)
 bitqueens_gui_layer(bitqueens-modes FOLDERS modes USES bitqueens-export bitqueens-grader)
 bitqueens_gui_layer(bitqueens-shell FOLDERS check shell USES bitqueens-modes)
 
@@ -32,12 +30,19 @@ endif()
 target_compile_definitions(bitqueens PRIVATE BITQUEENS_VERSION="${PROJECT_VERSION}")
 
 # The fonts are built in, so that the look does not depend on the machine's.
+set(BITQUEENS_FONTS /usr/share/fonts /usr/local/share/fonts /Library/Fonts C:/Windows/Fonts
+    CACHE STRING "Folders that are searched, at any depth, for the fonts to build in")
 set(fonts "")
 foreach(name Inter-Regular.otf Inter-Bold.otf DejaVuSans.ttf DejaVuSansMono.ttf
              DejaVuSansMono-Bold.ttf wqy-microhei.ttc)
-  find_file(FONT_${name} ${name} PATHS /usr/share/fonts REQUIRED NO_CMAKE_FIND_ROOT_PATH
-            PATH_SUFFIXES opentype/inter truetype/dejavu truetype/wqy)
-  string(APPEND fonts "<file alias='fonts/${name}'>${FONT_${name}}</file>")
+  list(TRANSFORM BITQUEENS_FONTS APPEND /${name} OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE files ${patterns})
+  if(files)
+    list(GET files 0 file)
+    string(APPEND fonts "<file alias='fonts/${name}'>${file}</file>")
+  else()
+    message(WARNING "${name} is not under BITQUEENS_FONTS. A font of the system will stand in.")
+  endif()
 endforeach()
 file(CONFIGURE OUTPUT fonts.qrc CONTENT "<RCC><qresource>${fonts}</qresource></RCC>")
 qt_add_big_resources(font_objects ${CMAKE_CURRENT_BINARY_DIR}/fonts.qrc OPTIONS --no-compress)
@@ -48,10 +53,14 @@ qt_add_lrelease(bitqueens-common
   QM_FILES_OUTPUT_VARIABLE translations
   OPTIONS -silent)
 # The words of Qt's own buttons and dialogs.
-find_file(QT_CHINESE qtbase_zh_CN.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH
-          PATHS /usr/share/qt6/translations ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS})
-configure_file(${QT_CHINESE} qtbase_zh_CN.qm COPYONLY)
-list(APPEND translations ${CMAKE_CURRENT_BINARY_DIR}/qtbase_zh_CN.qm)
+find_file(QT_CHINESE qtbase_zh_CN.qm NO_CMAKE_FIND_ROOT_PATH
+          PATHS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} /usr/share/qt6/translations)
+if(QT_CHINESE)
+  configure_file(${QT_CHINESE} qtbase_zh_CN.qm COPYONLY)
+  list(APPEND translations ${CMAKE_CURRENT_BINARY_DIR}/qtbase_zh_CN.qm)
+else()
+  message(WARNING "Qt's translations are not installed. Its own buttons will stay in English.")
+endif()
 qt_add_resources(bitqueens-common translations
   PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
 

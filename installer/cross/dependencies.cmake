@@ -11,6 +11,7 @@ foreach(folder include/CLI include/hwy include/nlohmann include/utf8cpp
 endforeach()
 set(CLI11_DIR ${prefix}/share/cmake/CLI11)
 set(nlohmann_json_DIR ${prefix}/share/cmake/nlohmann_json)
+set(Utfcpp_INCLUDE_DIR ${prefix}/include)
 include_directories(SYSTEM ${prefix}/include)
 
 # The build for Windows has its own in the cache.

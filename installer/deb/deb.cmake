@@ -15,6 +15,8 @@ course with questions in English and Simplified Chinese, a heat map for boards
 with blocked squares, and a command line that counts solutions.")
 
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# To build other people's programs, and to follow them.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, gdb")
 
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 configure_file(deb/changelog.in deb/changelog @ONLY)
