@@ -51,7 +51,6 @@ TEST(Solve, AgreesWithTheSquareBySquareSolver) {
 }
 
 TEST(Solve, FindsThePublishedFirstSolutions) {
-    if (!publicData()) GTEST_SKIP() << kNoPublicData;
     const auto solutions = published("first-solution");
     ASSERT_FALSE(solutions.empty());
     for (const auto& [n, columns] : solutions) {
@@ -65,7 +64,6 @@ TEST(Trace, SummarisesTheCallsAtEachDepth) {
 }
 
 TEST(Trace, SummaryEqualsThePublishedOne) {
-    if (!publicData()) GTEST_SKIP() << kNoPublicData;
     const auto calls = published("calls-by-depth");
     for (int n = 1; n <= 11; ++n) {
         EXPECT_EQ(outputOf({"trace", std::to_string(n), "--summary"}), spaced(calls.at(n)) + '\n');

@@ -1,10 +1,6 @@
-#include <cstdlib>
-#include <fstream>
-#include <sstream>
-#include <stdexcept>
-#include <string>
-
 #include "support/public_data.h"
+
+#include <cstdlib>
 
 namespace bitqueens::test {
 
@@ -15,16 +11,113 @@ std::optional<std::filesystem::path> publicData() {
 }
 
 std::map<int, std::vector<Count>> published(std::string_view what) {
-    std::ifstream file(publicData().value() / "published.tsv");
+    // From the On-Line Encyclopedia of Integer Sequences (oeis.org), by N. J. A. Sloane, Peter
+    // Luschny, Yong Kong, Colin S. Pearson and other contributors. Each begins at n = 1.
+    static const std::map<std::string_view, std::vector<std::vector<Count>>> sequences{
+        // A000170.
+        {"solutions",
+         {{1},
+          {0},
+          {0},
+          {2},
+          {10},
+          {4},
+          {40},
+          {92},
+          {352},
+          {724},
+          {2680},
+          {14200},
+          {73712},
+          {365596},
+          {2279184},
+          {14772512},
+          {95815104},
+          {666090624},
+          {4968057848},
+          {39029188884},
+          {314666222712},
+          {2691008701644},
+          {24233937684440},
+          {227514171973736},
+          {2207893435808352},
+          {22317699616364044},
+          {234907967154122528}}},
+        // A002562.
+        {"unique",
+         {{1},
+          {0},
+          {0},
+          {1},
+          {2},
+          {1},
+          {6},
+          {12},
+          {46},
+          {92},
+          {341},
+          {1787},
+          {9233},
+          {45752},
+          {285053},
+          {1846955},
+          {11977939},
+          {83263591},
+          {621012754},
+          {4878666808},
+          {39333324973},
+          {336376244042},
+          {3029242658210},
+          {28439272956934},
+          {275986683743434},
+          {2789712466510289},
+          {29363495934315694}}},
+        // A319284.
+        {"calls-by-depth",
+         {{1, 1},
+          {1, 2, 0},
+          {1, 3, 2, 0},
+          {1, 4, 6, 4, 2},
+          {1, 5, 12, 14, 12, 10},
+          {1, 6, 20, 36, 46, 40, 4},
+          {1, 7, 30, 76, 140, 164, 94, 40},
+          {1, 8, 42, 140, 344, 568, 550, 312, 92},
+          {1, 9, 56, 234, 732, 1614, 2292, 2038, 1066, 352},
+          {1, 10, 72, 364, 1400, 3916, 7552, 9632, 7828, 4040, 724},
+          {1, 11, 90, 536, 2468, 8492, 21362, 37248, 44148, 34774, 15116, 2680},
+          {1, 12, 110, 756, 4080, 16852, 52856, 120104, 195270, 222720, 160964, 68264, 14200}}},
+        // A059963. The second half for n = 12 mirrors the first.
+        {"first-row-heat",
+         {{1},
+          {0, 0},
+          {0, 0, 0},
+          {0, 1, 1, 0},
+          {2, 2, 2, 2, 2},
+          {0, 1, 1, 1, 1, 0},
+          {4, 7, 6, 6, 6, 7, 4},
+          {4, 8, 16, 18, 18, 16, 8, 4},
+          {28, 30, 47, 44, 54, 44, 47, 30, 28},
+          {64, 48, 65, 93, 92, 92, 93, 65, 48, 64},
+          {96, 219, 209, 295, 346, 350, 346, 295, 209, 219, 96},
+          {500, 806, 1165, 1359, 1631, 1639, 1639, 1631, 1359, 1165, 806, 500}}},
+        // A141843. Columns count from 1, and zeros mean none.
+        {"first-solution",
+         {{1},
+          {0, 0},
+          {0, 0, 0},
+          {2, 4, 1, 3},
+          {1, 3, 5, 2, 4},
+          {2, 4, 6, 1, 3, 5},
+          {1, 3, 5, 7, 2, 4, 6},
+          {1, 5, 8, 6, 3, 7, 2, 4},
+          {1, 3, 6, 8, 2, 4, 9, 7, 5},
+          {1, 3, 6, 8, 10, 5, 9, 2, 4, 7},
+          {1, 3, 5, 7, 9, 11, 2, 4, 6, 8, 10},
+          {1, 3, 5, 8, 10, 12, 6, 11, 2, 7, 9, 4}}},
+    };
     std::map<int, std::vector<Count>> values;
-    for (std::string line; std::getline(file, line);) {
-        std::istringstream fields(line);
-        std::string kind;
-        int n = 0;
-        if (!(fields >> kind >> n) || kind != what) continue;
-        for (Count value = 0; fields >> value;) values[n].push_back(value);
-    }
-    if (values.empty()) throw std::runtime_error("published.tsv has no " + std::string(what));
+    int n = 0;
+    for (const std::vector<Count>& row : sequences.at(what)) values[++n] = row;
     return values;
 }
 

@@ -11,7 +11,7 @@
 namespace bitqueens::test {
 
 inline constexpr const char* kNoPublicData =
-    "set BITQUEENS_PUBLIC_DATA to the folder that holds published.tsv";
+    "set BITQUEENS_PUBLIC_DATA to the folder that holds CSPLib's and Kattis's boards";
 
 /// The folder of other people's data, if the environment names one.
 std::optional<std::filesystem::path> publicData();

@@ -13,7 +13,6 @@ namespace bitqueens::test {
 namespace {
 
 TEST(Estimate, IsWithinFivePercentOfThePublishedCounts) {
-    if (!publicData()) GTEST_SKIP() << kNoPublicData;
     const auto counts = published("solutions");
     for (int n = 16; n <= 27; ++n) {
         const auto truth = static_cast<double>(counts.at(n).front());

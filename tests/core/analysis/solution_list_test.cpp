@@ -64,7 +64,6 @@ void expectListsOfSteppedSearch(const Board& board) {
 }
 
 TEST(CountUnique, GivesThePublishedValues) {
-    if (!test::publicData()) GTEST_SKIP() << test::kNoPublicData;
     const auto classes = test::published("unique");
     for (int n = 1; n <= 14; ++n) EXPECT_EQ(countUnique(Board(n)), classes.at(n).front()) << n;
 }

@@ -48,7 +48,6 @@ TEST(BrokenSearch, WithSwappedShiftsIsStillRight) {
 }
 
 TEST(Search, CallsAtEachDepthAreThePublishedOnes) {
-    if (!test::publicData()) GTEST_SKIP() << test::kNoPublicData;
     for (const auto& [n, expected] : test::published("calls-by-depth")) {
         std::vector<Count> calls(n + 1);
         for (const Search& at : Steps(Search(Board(n)), StepSize::Line)) {
