@@ -13,6 +13,8 @@
 
 #include "gui/check/check_dialog.h"
 #include "gui/common/controls.h"
+#include "gui/common/prose.h"
+#include "gui/common/screen_reader.h"
 #include "gui/common/text.h"
 #include "gui/documents/saver.h"
 #include "gui/modes/search_page.h"
@@ -69,6 +71,24 @@ bool FocusKeys::eventFilter(QObject* watched, QEvent* event) {
                             : isArrow || (hasItems && picksItem);
     if (wanted) event->accept();
     return wanted;
+}
+
+/// Tells a screen reader the sentence of each step at which the program comes to rest.
+void announceSteps(const Workspace& workspace, QWidget* home) {
+    const auto said = std::make_shared<Position>(workspace.playback.position());
+    const auto tell = [&workspace, home, said] {
+        const Playback& playback = workspace.playback;
+        if (playback.running() || playback.position() == *said) return;
+        *said = playback.position();
+        const ViewOptions& view = workspace.view;
+        // A lesson hides the sentence until its words have been taught.
+        const bool untaught =
+            view.flags().scripted && view.showsBoard() && !view.shows(Panel::Sentence);
+        if (view.flags().showsSearch && !untaught)
+            announce(*home, spokenText(proseOf(workspace.snapshot()->sentence)));
+    };
+    for (const auto signal : {&Playback::moved, &Playback::controlsChanged})
+        QObject::connect(&workspace.playback, signal, home, tell);
 }
 
 }  // namespace
@@ -165,6 +185,7 @@ void MainWindow::build() {
                           session_.documents.list, opener_);
     addPages(*column, parts);
     new FocusKeys(centralWidget());
+    announceSteps(session_.workspace, centralWidget());
     new PresentBar(session_.workspace, appearance_, commands, centralWidget());
     menuBar()->setVisible(!appearance_.presenting());
 }

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gui/common/screen_reader.h"
+
 namespace bitqueens {
 
 BoardView::BoardView(Workspace& workspace, Appearance& appearance, const QString& accessibleName,
@@ -44,6 +46,32 @@ std::optional<QPointF> BoardView::pointer() const {
 QPointF BoardView::cursorPoint() const {
     const QPointF centre = boardLayout().square(cursor_.row, cursor_.column).center();
     return {centre.x(), cursor_.row < boardSize() ? centre.y() : rowBelow().value_or(centre.y())};
+}
+
+QString BoardView::cursorText() const {
+    const Board& board = workspace_.viewState->board;
+    if (!board.contains(cursor_))
+        return Tr::tr("The bit of {pos} under column %1").arg(cursor_.column + 1);
+    const auto snapshot = workspace_.snapshot();
+    const bool hasQueen = workspace_.view.flags().showsSearch && snapshot->board &&
+                          std::ranges::count(snapshot->board->queens(), cursor_) > 0;
+    const Cell cell = board.at(cursor_);
+    const QString content = cell == Cell::Pinned    ? Tr::tr("pinned queen")
+                            : hasQueen              ? Tr::tr("queen")
+                            : cell == Cell::Blocked ? Tr::tr("blocked")
+                                                    : Tr::tr("empty");
+    return Tr::tr("Row %1, column %2: %3")
+        .arg(cursor_.row + 1)
+        .arg(cursor_.column + 1)
+        .arg(content);
+}
+
+void BoardView::pressAtCursor(Qt::KeyboardModifiers keys) {
+    if (cursor_.row == boardSize()) return activateAt(cursorPoint());
+    if (pick(cursor_, keys)) return;
+    Brush& brush = workspace_.brush;
+    keys.testFlag(Qt::ShiftModifier) ? brush.blockRectangleTo(cursor_) : brush.press(cursor_);
+    announce(*this, cursorText());
 }
 
 void BoardView::zoomBy(double factor) {
@@ -122,6 +150,7 @@ bool BoardView::event(QEvent* event) {
         event->accept();
         return true;
     }
+    if (event->type() == QEvent::FocusIn) announce(*this, cursorText());
     return Canvas::event(event);
 }
 
@@ -133,12 +162,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         case Qt::Key_Up: --next.row; break;
         case Qt::Key_Down: ++next.row; break;
         case Qt::Key_Return:
-        case Qt::Key_Enter:
-            if (cursor_.row == boardSize()) return activateAt(cursorPoint());
-            if (pick(cursor_, event->modifiers())) return;
-            return event->modifiers().testFlag(Qt::ShiftModifier)
-                       ? workspace_.brush.blockRectangleTo(cursor_)
-                       : workspace_.brush.press(cursor_);
+        case Qt::Key_Enter: return pressAtCursor(event->modifiers());
         default: return Canvas::keyPressEvent(event);
     }
     const int last = boardSize() - 1;
@@ -146,6 +170,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
                std::clamp(next.column, 0, last)};
     mouse_.reset();
     reveal(cursor_);
+    announce(*this, cursorText());
     update();
 }
 

@@ -49,6 +49,8 @@ private:
     void zoomBy(double factor);
     void pan(QPointF pixels);
     QPointF cursorPoint() const;
+    void pressAtCursor(Qt::KeyboardModifiers keys);
+    QString cursorText() const;
 
     Workspace& workspace_;
     Zoom zoom_;
