@@ -44,8 +44,8 @@ LangString LessonFile ${LANG_ENGLISH} "BitQueens lesson"
 LangString LessonFile ${LANG_SIMPCHINESE} "BitQueens 课程"
 LangString CommandLine ${LANG_ENGLISH} "BitQueens command line"
 LangString CommandLine ${LANG_SIMPCHINESE} "BitQueens 命令行"
-LangString TooOld ${LANG_ENGLISH} "BitQueens needs Windows 10 or 11."
-LangString TooOld ${LANG_SIMPCHINESE} "BitQueens 需要 Windows 10 或 11。"
+LangString TooOld ${LANG_ENGLISH} "BitQueens needs Windows 10 (1809 or later) or 11."
+LangString TooOld ${LANG_SIMPCHINESE} "BitQueens 需要 Windows 10（1809 或更新）或 11。"
 LangString StillOpen ${LANG_ENGLISH} "BitQueens is running. Close it, then try again."
 LangString StillOpen ${LANG_SIMPCHINESE} "BitQueens 正在运行。请先关闭它，然后重试。"
 
@@ -70,6 +70,7 @@ LangString StillOpen ${LANG_SIMPCHINESE} "BitQueens 正在运行。请先关闭�
 
 Function .onInit
   ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} 17763
     MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
     Abort
   ${EndIf}

@@ -15,10 +15,19 @@ static void linkFonts() {
 namespace bitqueens {
 namespace {
 
-QFont newFont(const QStringList& families, QFont::StyleHint hint, double pixels,
-              QFont::Weight weight) {
+/// For the symbols and the Chinese that the first font lacks.
+QStringList fallbackFamilies() {
+    return {"DejaVu Sans", "WenQuanYi Micro Hei"};
+}
+
+QFont newFont(const char* family, QFont::StyleHint hint, double pixels, QFont::Weight weight) {
     QFont result;
-    result.setFamilies(families);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    // Given a list, Qt loads every installed font at once, and not at the first missing glyph.
+    result.setFamily(family);
+#else
+    result.setFamilies(QStringList{family} + fallbackFamilies());
+#endif
     result.setStyleHint(hint);
     result.setPixelSize(std::max(1, qRound(pixels)));
     result.setWeight(weight);
@@ -29,12 +38,11 @@ QFont newFont(const QStringList& families, QFont::StyleHint hint, double pixels,
 
 /// Finding the font behind a new QFont takes longer than drawing a word with it. Only the window's
 /// thread keeps its fonts: a QFont cannot be shared, and MinGW frees a thread_local too early.
-QFont font(const QStringList& families, QFont::StyleHint hint, double pixels,
-           QFont::Weight weight) {
-    if (QThread::currentThread() != qApp->thread()) return newFont(families, hint, pixels, weight);
+QFont font(const char* family, QFont::StyleHint hint, double pixels, QFont::Weight weight) {
+    if (QThread::currentThread() != qApp->thread()) return newFont(family, hint, pixels, weight);
     static QHash<std::size_t, QFont> known;
     const std::size_t key = qHashMulti(hint, qRound(pixels), static_cast<int>(weight));
-    if (!known.contains(key)) known[key] = newFont(families, hint, pixels, weight);
+    if (!known.contains(key)) known[key] = newFont(family, hint, pixels, weight);
     return known[key];
 }
 
@@ -44,6 +52,10 @@ void Theme::loadFonts() {
     linkFonts();
     for (const QFileInfo& file : QDir(":/fonts").entryInfoList())
         QFontDatabase::addApplicationFont(file.filePath());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    for (const QChar::Script script : {QChar::Script_Common, QChar::Script_Han})
+        QFontDatabase::setApplicationFallbackFontFamilies(script, fallbackFamilies());
+#endif
 }
 
 Theme Theme::light() {
@@ -97,13 +109,11 @@ QColor Theme::colorOf(Role role) const {
 }
 
 QFont Theme::sans(double pixels, bool bold) {
-    return font({"Inter", "DejaVu Sans", "WenQuanYi Micro Hei", "Segoe UI", "Microsoft YaHei"},
-                QFont::SansSerif, pixels, bold ? QFont::Bold : QFont::Normal);
+    return font("Inter", QFont::SansSerif, pixels, bold ? QFont::Bold : QFont::Normal);
 }
 
 QFont Theme::mono(double pixels, bool bold) {
-    return font({"DejaVu Sans Mono", "Consolas", "Menlo", "WenQuanYi Micro Hei"}, QFont::Monospace,
-                pixels, bold ? QFont::Bold : QFont::Normal);
+    return font("DejaVu Sans Mono", QFont::Monospace, pixels, bold ? QFont::Bold : QFont::Normal);
 }
 
 QColor faded(QColor color, double opacity) {

@@ -26,10 +26,10 @@ void paintOn(QPaintDevice& device, const Drawing& drawing) {
 }
 
 /// Qt names only a font's first family, which the reader's machine may lack.
-void addFallbacks(QString& svg, const QFont& font, const QString& generic) {
+void addFallbacks(QString& svg, const QFont& font, const QString& others) {
     const QString attribute = "font-family=\"%1\"";
     svg.replace(attribute.arg(font.family()),
-                attribute.arg(QString("'%1', %2").arg(font.families().join("', '"), generic)));
+                attribute.arg(QString("'%1', %2").arg(font.family(), others)));
 }
 
 QByteArray svgOf(const Drawing& drawing) {
@@ -46,8 +46,9 @@ QByteArray svgOf(const Drawing& drawing) {
     QString svg = QString::fromUtf8(buffer.data());
     // Qt opens a group for every change of pen, and most stay empty.
     svg.remove(QRegularExpression(R"(<g [^>]*>\s*</g>\s*)"));
-    addFallbacks(svg, Theme::sans(1), "sans-serif");
-    addFallbacks(svg, Theme::mono(1), "monospace");
+    addFallbacks(svg, Theme::sans(1),
+                 "'DejaVu Sans', 'WenQuanYi Micro Hei', 'Segoe UI', 'Microsoft YaHei', sans-serif");
+    addFallbacks(svg, Theme::mono(1), "'Consolas', 'Menlo', 'WenQuanYi Micro Hei', monospace");
     return svg.toUtf8();
 }
 

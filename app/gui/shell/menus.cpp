@@ -319,7 +319,7 @@ void addSearchKeys(Session& session, const WindowParts& parts) {
         followAll(
             action, [action, &view] { action->setVisible(view.showsBoard()); }, view);
     }
-    commands.add(menu, {"toggleCount", Tr::tr("Start or Stop the Exact &Count"), {{"Ctrl+."}}},
+    commands.add(menu, {"toggleCount", Tr::tr("Start or Stop the Exact &Count"), {{"Ctrl+R"}}},
                  [&] { count->running ? count.stop() : count.countExactly(); });
     commands.add(menu, {"escape", Tr::tr("Pause, or Leave Full Screen"), {{"Esc"}}}, [&] {
         playback.pause();
