@@ -16,7 +16,7 @@ endif()
 install(TARGETS ${programs})
 
 file(GLOB readmes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README*.md)
-install(FILES ${readmes} TYPE DOC)
+install(FILES ${readmes} ${PROJECT_SOURCE_DIR}/CONTRIBUTING.md TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 if(WIN32)

@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from markdown_pages import anchors, docs, links, prose, readmes
-from project import name_of, report
+from project import ROOT, name_of, report
 
 
 def broken_links(page: Path) -> Iterator[str]:
@@ -29,7 +29,7 @@ def unlisted_pages(readme: Path) -> Iterator[str]:
 
 
 def problems() -> Iterator[str]:
-    for page in readmes() + docs():
+    for page in [*readmes(), ROOT / "CONTRIBUTING.md", *docs()]:
         yield from broken_links(page)
     for readme in readmes():
         yield from unlisted_pages(readme)

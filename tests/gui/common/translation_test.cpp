@@ -51,7 +51,7 @@ TEST_F(Chinese, HasEveryString) {
         // Not by Tr::tr, which takes braces off and so changes a string that has no translation
         // too.
         const QString translated = QCoreApplication::translate(context.toUtf8(), source.toUtf8());
-        EXPECT_NE(translated, source) << "untranslated: see docs/architecture.md";
+        EXPECT_NE(translated, source) << "untranslated: see CONTRIBUTING.md";
         EXPECT_EQ(placeholders(translated), placeholders(source)) << source.toStdString();
     }
 }
