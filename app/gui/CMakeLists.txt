@@ -44,7 +44,9 @@ foreach(name Inter-Regular.otf Inter-Bold.otf DejaVuSans.ttf DejaVuSansMono.ttf
     message(WARNING "${name} is not under BITQUEENS_FONTS. A font of the system will stand in.")
   endif()
 endforeach()
-file(CONFIGURE OUTPUT fonts.qrc CONTENT "<RCC><qresource>${fonts}</qresource></RCC>")
+# The icon goes with them, since rcc fails on an empty list.
+set(icon "<file alias='icons/bitqueens.png'>${PROJECT_SOURCE_DIR}/resources/icons/bitqueens.png</file>")
+file(CONFIGURE OUTPUT fonts.qrc CONTENT "<RCC><qresource>${icon}${fonts}</qresource></RCC>")
 qt_add_big_resources(font_objects ${CMAKE_CURRENT_BINARY_DIR}/fonts.qrc OPTIONS --no-compress)
 target_sources(bitqueens-common PRIVATE ${font_objects})
 
@@ -70,4 +72,4 @@ qt_add_resources(bitqueens-modes lessons
 
 file(GLOB boards CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/boards/*.in)
 qt_add_resources(bitqueens-shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-  FILES ${boards} ${PROJECT_SOURCE_DIR}/resources/icons/bitqueens.png)
+  FILES ${boards})
