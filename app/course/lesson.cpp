@@ -31,4 +31,13 @@ Writing writingToMend(const BoxTexts& texts) {
     return writing;
 }
 
+std::optional<Question> questionOf(const LessonScene& scene) {
+    if (!scene.question || scene.showsTrick() != (scene.question == Asked::Result))
+        return std::nullopt;
+    if (scene.showsTrick()) return questionOn(scene.trick);
+    Search from(scene.board, scene.rules);
+    from.jumpTo(scene.until.value_or(scene.place));
+    return nextQuestion(from, *scene.question);
+}
+
 }  // namespace bitqueens

@@ -12,6 +12,7 @@
 #include "course/question.h"
 #include "program/search_program.h"
 #include "program/trick.h"
+#include "program/whole_program.h"
 
 namespace bitqueens {
 
@@ -75,6 +76,8 @@ struct LessonScene {
     std::optional<Asked> question;
     /// In place of a question.
     std::optional<Writing> writing;
+    /// What the code panel shows in place of the listing.
+    std::optional<ProgramPart> part;
 
     bool showsTrick() const { return panels.contains(Panel::Trick); }
     bool stepsThroughTrick() const { return showsTrick() && until == kEndOfTrick; }
@@ -82,6 +85,9 @@ struct LessonScene {
 
     bool operator==(const LessonScene&) const = default;
 };
+
+/// Nothing if the scene asks none, or one that has no answer.
+std::optional<Question> questionOf(const LessonScene& scene);
 
 struct Lesson {
     LocalizedText title;

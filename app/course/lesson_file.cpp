@@ -6,42 +6,32 @@
 #include <array>
 #include <limits>
 
-#include "io/message.h"
 #include "program/challenge.h"
 #include "program/tokens.h"
 #include "search/instruction.h"
 
-namespace bitqueens::lesson_names {
+namespace bitqueens {
+namespace {
 
 // The names that lesson files use, in the order of their enums: never change one.
-namespace {
-
-inline constexpr std::array kBitOrders = {"right", "left"};
-inline constexpr std::array kFaults = {"none", "no-shifts", "no-rd", "no-brackets",
-                                       "swapped-shifts"};
-inline constexpr std::array kStepSizes = {"operator", "line", "queen", "solution"};
-inline constexpr std::array kPanels = {"bits",  "workbench", "code", "sentence",
-                                       "stack", "tree",      "trick"};
+constexpr std::array kBitOrders = {"right", "left"};
+constexpr std::array kFaults = {"none", "no-shifts", "no-rd", "no-brackets", "swapped-shifts"};
+constexpr std::array kStepSizes = {"operator", "line", "queen", "solution"};
+constexpr std::array kPanels = {"bits", "workbench", "code", "sentence", "stack", "tree", "trick"};
 /// Versions 1 and 2 have these nine tricks, by name, in a "sandbox".
-inline constexpr std::array kSandboxTricks = {"number",     "and",          "or",
-                                              "not",        "shift-left",   "shift-right",
-                                              "lowest-bit", "clear-lowest", "all-ones"};
-inline constexpr std::array kSandboxCode = {
-    "x", "x & y", "x | y", "~x", "x << 1", "x >> 1", "x & -x", "x & (x - 1)", "(1 << n) - 1"};
-inline constexpr std::array kTypes = {"int8",  "uint8",  "int16", "uint16",
-                                      "int32", "uint32", "int64", "uint64"};
-inline constexpr std::array kQuestions = {"pos", "p", "ld", "rd", "result"};
-inline constexpr std::array kBoxNames = {"all", "stop", "pos", "p", "cross-off", "row", "ld", "rd"};
-inline constexpr std::array<char, 3> kCells = {'*', '.', 'Q'};
-
-}  // namespace
-
-}  // namespace bitqueens::lesson_names
-
-namespace bitqueens::lesson_json {
+constexpr std::array kSandboxTricks = {"number",     "and",          "or",
+                                       "not",        "shift-left",   "shift-right",
+                                       "lowest-bit", "clear-lowest", "all-ones"};
+constexpr std::array kSandboxCode = {"x",      "x & y",  "x | y",       "~x",          "x << 1",
+                                     "x >> 1", "x & -x", "x & (x - 1)", "(1 << n) - 1"};
+constexpr std::array kTypes = {"int8",  "uint8",  "int16", "uint16",
+                               "int32", "uint32", "int64", "uint64"};
+constexpr std::array kQuestions = {"pos", "p", "ld", "rd", "result"};
+constexpr std::array kBoxNames = {"all", "stop", "pos", "p", "cross-off", "row", "ld", "rd"};
+constexpr std::array kProgramParts = {"globals", "function", "input", "output"};
+constexpr std::array<char, 3> kCells = {'*', '.', 'Q'};
 
 // JSON as the lesson reader needs it: every fault is a LessonError that says where it is.
-namespace {
 
 using Json = nlohmann::json;
 
@@ -49,42 +39,6 @@ using Json = nlohmann::json;
 struct Refusal : std::exception {
     explicit Refusal(LessonError why) : error(std::move(why)) {}
     LessonError error;
-};
-
-/// A JSON value that knows where it stands in the file. What it cannot give, it refuses.
-class Field {
-public:
-    Field(const Json& json, int scene, std::string name)
-        : json_(&json), scene_(scene), name_(std::move(name)) {}
-
-    const Json& json() const { return *json_; }
-
-    [[noreturn]] void refuse(LessonError::Cause cause, std::string expected = {}) const;
-    /// A misspelt field would otherwise be dropped without a word.
-    void allowOnly(std::initializer_list<std::string_view> keys) const;
-
-    std::optional<Field> find(const std::string& key) const;
-    Field at(const std::string& key) const;
-    std::vector<Field> list() const;
-    std::string text() const;
-    int number(int low, int high) const;
-
-    template <class Enum>
-    Enum oneOf(const auto& names) const {
-        std::string choices;
-        for (std::size_t i = 0; i < names.size(); ++i) {
-            if (json_->is_string() && text() == names[i]) return static_cast<Enum>(i);
-            choices.append(i > 0 ? ", " : "").append(names[i]);
-        }
-        refuse(LessonError::Cause::UnknownName, choices);
-    }
-
-private:
-    Field member(const std::string& key, const Json& value) const;
-
-    const Json* json_;
-    int scene_;
-    std::string name_;
 };
 
 using enum LessonError::Cause;
@@ -104,6 +58,80 @@ std::string excerptOf(std::string_view text) {
     }
     return excerpt;
 }
+
+/// A JSON value that knows where it stands in the file. What it cannot give, it refuses.
+class Field {
+public:
+    Field(const Json& json, int scene, std::string name)
+        : json_(&json), scene_(scene), name_(std::move(name)) {}
+
+    const Json& json() const { return *json_; }
+
+    [[noreturn]] void refuse(LessonError::Cause cause, std::string expected = {}) const {
+        throw Refusal({.cause = cause,
+                       .scene = scene_,
+                       .field = excerptOf(name_),
+                       .found = excerptOf(json_->dump()),
+                       .expected = std::move(expected)});
+    }
+
+    /// A misspelt field would otherwise be dropped without a word.
+    void allowOnly(std::initializer_list<std::string_view> keys) const {
+        if (!json_->is_object()) refuse(ExpectedObject);
+        for (const auto& item : json_->items()) {
+            if (std::ranges::find(keys, item.key()) == keys.end())
+                member(item.key(), item.value()).refuse(UnknownField);
+        }
+    }
+
+    std::optional<Field> find(const std::string& key) const {
+        if (!json_->contains(key)) return std::nullopt;
+        return member(key, json_->at(key));
+    }
+
+    Field at(const std::string& key) const {
+        if (!json_->contains(key)) member(key, Json()).refuse(MissingField);
+        return member(key, json_->at(key));
+    }
+
+    std::vector<Field> list() const {
+        if (!json_->is_array()) refuse(ExpectedList);
+        std::vector<Field> items;
+        for (const Json& item : *json_) items.emplace_back(item, scene_, name_);
+        return items;
+    }
+
+    std::string text() const {
+        if (!json_->is_string()) refuse(ExpectedText);
+        return json_->get<std::string>();
+    }
+
+    int number(int low, int high) const {
+        if (!json_->is_number_integer() || json_->get<double>() < low ||
+            json_->get<double>() > high)
+            refuse(ExpectedNumber, std::to_string(low) + "–" + std::to_string(high));
+        return json_->get<int>();
+    }
+
+    template <class Enum>
+    Enum oneOf(const auto& names) const {
+        std::string choices;
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            if (json_->is_string() && text() == names[i]) return static_cast<Enum>(i);
+            choices.append(i > 0 ? ", " : "").append(names[i]);
+        }
+        refuse(LessonError::Cause::UnknownName, choices);
+    }
+
+private:
+    Field member(const std::string& key, const Json& value) const {
+        return {value, scene_, name_.empty() ? key : name_ + "." + key};
+    }
+
+    const Json* json_;
+    int scene_;
+    std::string name_;
+};
 
 /// A first pass that builds nothing. It finds where the syntax fails, and stops at nesting that
 /// would overflow the stack later on.
@@ -153,98 +181,6 @@ Json parse(std::string_view bytes) {
     Json::sax_parse(bytes, &check);
     return Json::parse(bytes);
 }
-
-void Field::refuse(LessonError::Cause cause, std::string expected) const {
-    throw Refusal({.cause = cause,
-                   .scene = scene_,
-                   .field = excerptOf(name_),
-                   .found = excerptOf(json_->dump()),
-                   .expected = std::move(expected)});
-}
-
-void Field::allowOnly(std::initializer_list<std::string_view> keys) const {
-    if (!json_->is_object()) refuse(ExpectedObject);
-    for (const auto& item : json_->items()) {
-        if (std::ranges::find(keys, item.key()) == keys.end())
-            member(item.key(), item.value()).refuse(UnknownField);
-    }
-}
-
-std::optional<Field> Field::find(const std::string& key) const {
-    if (!json_->contains(key)) return std::nullopt;
-    return member(key, json_->at(key));
-}
-
-Field Field::at(const std::string& key) const {
-    if (!json_->contains(key)) member(key, Json()).refuse(MissingField);
-    return member(key, json_->at(key));
-}
-
-std::vector<Field> Field::list() const {
-    if (!json_->is_array()) refuse(ExpectedList);
-    std::vector<Field> items;
-    for (const Json& item : *json_) items.emplace_back(item, scene_, name_);
-    return items;
-}
-
-std::string Field::text() const {
-    if (!json_->is_string()) refuse(ExpectedText);
-    return json_->get<std::string>();
-}
-
-int Field::number(int low, int high) const {
-    if (!json_->is_number_integer() || json_->get<double>() < low || json_->get<double>() > high)
-        refuse(ExpectedNumber, std::to_string(low) + "–" + std::to_string(high));
-    return json_->get<int>();
-}
-
-Field Field::member(const std::string& key, const Json& value) const {
-    return {value, scene_, name_.empty() ? key : name_ + "." + key};
-}
-
-}  // namespace
-
-}  // namespace bitqueens::lesson_json
-
-namespace bitqueens {
-namespace {
-
-using enum LessonError::Cause;
-
-std::optional<LessonError::Cause> whyUnanswerable(const LessonScene& scene, const Search& from) {
-    if (scene.question == Asked::Result)
-        return scene.showsTrick() && questionOn(scene.trick) ? std::nullopt
-                                                             : std::optional(QuestionNeedsTrick);
-    if (scene.showsTrick()) return QuestionBehindTrick;
-    if (scene.rules.fault != Fault::None) return QuestionOnBrokenRules;
-    if (!nextQuestion(from, scene.question.value())) return QuestionAfterSearch;
-    return std::nullopt;
-}
-
-}  // namespace
-
-std::optional<LessonError> checkScene(const LessonScene& scene) {
-    const bool doesMore = scene.question || scene.showsTrick() ||
-                          scene.rules.fault != Fault::None || (scene.until && scene.asksToWrite());
-    if (scene.writing && doesMore) return LessonError{.cause = WritingNotAlone, .field = "write"};
-    if (scene.trick.goal && !isWellFormed(*scene.trick.goal, scene.trick.type))
-        return LessonError{.cause = BadGoal, .field = "trick.goal"};
-    Search start(scene.board, scene.rules);
-    if (!start.jumpTo(scene.place)) return LessonError{.cause = NeverReached, .field = "place"};
-    Search end = start;
-    if (scene.until && !end.jumpTo(*scene.until))
-        return LessonError{.cause = NeverReached, .field = "until"};
-    if (end.isBefore(start)) return LessonError{.cause = UntilBeforePlace, .field = "until"};
-    if (const auto cause = scene.question ? whyUnanswerable(scene, end) : std::nullopt)
-        return LessonError{.cause = *cause, .field = "question"};
-    return std::nullopt;
-}
-
-namespace {
-
-using namespace lesson_json;
-using namespace lesson_names;
-using enum LessonError::Cause;
 
 LocalizedText wordsOf(const std::optional<Field>& field) {
     LocalizedText words;
@@ -356,7 +292,7 @@ Writing writingOf(const Field& field) {
 
 LessonScene sceneOf(const Field& field) {
     field.allowOnly({"title", "text", "board", "bit0", "fault", "place", "until", "step", "panels",
-                     "sandbox", "trick", "question", "write"});
+                     "sandbox", "trick", "question", "write", "program"});
     LessonScene scene;
     scene.title = wordsOf(field.find("title"));
     scene.text = wordsOf(field.find("text"));
@@ -380,6 +316,8 @@ LessonScene sceneOf(const Field& field) {
     }
     if (const auto asked = field.find("question")) scene.question = asked->oneOf<Asked>(kQuestions);
     if (const auto write = field.find("write")) scene.writing = writingOf(*write);
+    if (const auto part = field.find("program"))
+        scene.part = part->oneOf<ProgramPart>(kProgramParts);
     return scene;
 }
 
@@ -430,7 +368,6 @@ std::variant<Lesson, LessonError> readLessonOfAnySize(std::string_view bytes) {
 namespace {
 
 using OrderedJson = nlohmann::ordered_json;
-using namespace lesson_names;
 
 auto nameIn(const auto& names, auto value) {
     return names.at(static_cast<std::size_t>(value));
@@ -474,6 +411,12 @@ bool hasTrick(const LessonScene& scene) {
     return scene.showsTrick() || scene.trick != Trick();
 }
 
+int firstVersionWith(const LessonScene& scene) {
+    if (scene.part) return 4;
+    if (hasTrick(scene)) return 3;
+    return scene.writing ? 2 : 1;
+}
+
 OrderedJson jsonOf(const LessonScene& scene) {
     OrderedJson json = {{"title", scene.title.byLanguage},
                         {"text", scene.text.byLanguage},
@@ -488,95 +431,21 @@ OrderedJson jsonOf(const LessonScene& scene) {
     if (hasTrick(scene)) json["trick"] = jsonOf(scene.trick);
     if (scene.question) json["question"] = nameIn(kQuestions, *scene.question);
     if (scene.writing) json["write"] = jsonOf(*scene.writing);
+    if (scene.part) json["program"] = nameIn(kProgramParts, *scene.part);
     return json;
 }
 
 }  // namespace
 
 std::string writeLesson(const Lesson& lesson) {
-    const bool writes = std::ranges::any_of(
-        lesson.scenes, [](const LessonScene& scene) { return scene.writing.has_value(); });
-    OrderedJson json = {{"bitqueens-lesson", std::ranges::any_of(lesson.scenes, hasTrick) ? 3
-                                             : writes                                     ? 2
-                                                                                          : 1},
+    int version = 1;
+    for (const LessonScene& scene : lesson.scenes)
+        version = std::max(version, firstVersionWith(scene));
+    OrderedJson json = {{"bitqueens-lesson", version},
                         {"title", lesson.title.byLanguage},
                         {"scenes", OrderedJson::array()}};
     for (const LessonScene& scene : lesson.scenes) json["scenes"].push_back(jsonOf(scene));
     return json.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
-}
-
-namespace {
-
-std::string causeOf(const LessonError& error) {
-    const std::string& found = error.found;
-    const std::string& expected = error.expected;
-    using enum LessonError::Cause;
-    switch (error.cause) {
-        case TooLarge:
-            return formatted(Msg::tr("A lesson may take at most {0} MB."), kLargestLesson >> 20);
-        case TooDeep: return Msg::tr("The brackets nest too deeply for a lesson.");
-        case Syntax: return Msg::tr("This is not valid JSON in UTF-8.");
-        case NotALesson: return Msg::tr("This is not a BitQueens lesson.");
-        case NewerVersion:
-            return formatted(
-                Msg::tr("This lesson is in format {0}, which needs a newer BitQueens."), found);
-        case NoScenes: return Msg::tr("A lesson needs at least one scene.");
-        case TooManyScenes:
-            return formatted(Msg::tr("A lesson may have at most {0} scenes."), kMostScenes);
-        case MissingField: return Msg::tr("This field is missing.");
-        case UnknownField: return Msg::tr("There is no such field. Check its spelling.");
-        case ExpectedObject:
-            return formatted(Msg::tr("Expected fields in {{ }}, but found {0}."), found);
-        case ExpectedList:
-            return formatted(Msg::tr("Expected a list in [ ], but found {0}."), found);
-        case ExpectedText:
-            return formatted(Msg::tr("Expected text in quotes, but found {0}."), found);
-        case ExpectedNumber:
-            return formatted(Msg::tr("Expected a whole number ({0}), but found {1}."), expected,
-                             found);
-        case UnknownName:
-            return formatted(Msg::tr("Found {0}, but expected one of: {1}."), found, expected);
-        case BadRow:
-            return formatted(Msg::tr("The row {0} must have {1} squares, each * or . or Q."), found,
-                             expected);
-        case BadBits:
-            return formatted(Msg::tr("Expected {0} binary digits, but found {1}."), expected,
-                             found);
-        case NeverReached: return Msg::tr("The search of this board never comes to that place.");
-        case UntilBeforePlace: return Msg::tr("The steps would end before the scene starts.");
-        case QuestionOnBrokenRules: return Msg::tr("A broken search cannot have a question.");
-        case QuestionAfterSearch: return Msg::tr("The search ends before the question comes up.");
-        case QuestionNeedsTrick:
-            return Msg::tr("This question needs a trick that comes to a result.");
-        case BadCode:
-            return formatted(Msg::tr("Expected one line of up to {0} characters, but found {1}."),
-                             expected, found);
-        case WritingNotAlone:
-            return Msg::tr(
-                "A scene with lines to write cannot also have a question, steps, a trick or a "
-                "broken search.");
-        case QuestionBehindTrick:
-            return Msg::tr("This question needs the board, but the trick takes its place.");
-        case BadValue:
-            return formatted(
-                Msg::tr("Expected a number such as 108, 0x6C or 0b1101100, but found {0}."), found);
-        case BadGoal:
-            return Msg::tr("A challenge’s code must make sense, and have no loop and no if.");
-    }
-    return {};
-}
-
-}  // namespace
-
-std::string messageOf(const LessonError& error) {
-    std::string cause = causeOf(error);
-    if (error.line > 0)
-        return formatted(Msg::tr("Line {0}, column {1}: {2}"), error.line, error.column, cause);
-    if (error.scene > 0 && !error.field.empty())
-        return formatted(Msg::tr("Scene {0}, field “{1}”: {2}"), error.scene, error.field, cause);
-    if (error.scene > 0) return formatted(Msg::tr("Scene {0}: {1}"), error.scene, cause);
-    if (!error.field.empty()) return formatted(Msg::tr("Field “{0}”: {1}"), error.field, cause);
-    return cause;
 }
 
 }  // namespace bitqueens

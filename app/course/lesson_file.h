@@ -9,9 +9,8 @@
 
 namespace bitqueens {
 
-/// Version 2 adds writing scenes, and 3 tricks as code. A lesson is written in the first that holds
-/// it.
-inline constexpr int kLessonVersion = 3;
+/// A lesson is written in the first version that holds it.
+inline constexpr int kLessonVersion = 4;
 inline constexpr std::size_t kLargestLesson = std::size_t{4} << 20;
 inline constexpr int kMostScenes = 1000;
 

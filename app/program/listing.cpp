@@ -14,9 +14,10 @@ namespace bitqueens {
 namespace {
 
 // `@name{` opens the span of that instruction and `@}` closes it. `$0` to `$7` are the boxes, and
-// `$T` is the type of a mask. What stands between two backticks is there only with k.
+// `$T` is the type of a mask. What stands between two backticks is there only with k. The first
+// line declares nothing: as a global's initializer, it would run before n is read.
 constexpr std::string_view kCpp =
-    R"($T all = $0;  // start: @finish{place(0, 0, 0`, 0`)@}
+    R"(all = $0;  // in main, then @finish{place(0, 0, 0`, 0`)@}
 void @enter{place($T row, $T ld, $T rd`, int k`)@} {
   if ($1) { @count{++count; return;@} }
   $T pos = $2;
@@ -28,7 +29,7 @@ void @enter{place($T row, $T ld, $T rd`, int k`)@} {
 })";
 
 constexpr std::string_view kPython =
-    R"(all = $0  # start: @finish{place(0, 0, 0`, 0`)@}
+    R"(all = $0  # once n is read, then @finish{place(0, 0, 0`, 0`)@}
 def @enter{place(row, ld, rd`, k`)@}:
     global count
     if $1:
@@ -41,7 +42,7 @@ def @enter{place(row, ld, rd`, k`)@}:
         @resume{place($5, $6, $7`, @next-row{k + 1@}`)@})";
 
 constexpr std::string_view kContest =
-    R"($T all = $0;  // start: @finish{place(0, 0, 0`, 0`)@}
+    R"(all = $0;  // in main, then @finish{place(0, 0, 0`, 0`)@}
 void @enter{place($T row, $T ld, $T rd`, int k`)@} {
   if ($1) {
     $T pos = $2;

@@ -38,8 +38,10 @@ std::string withWordsSwapped(std::string_view code, const Renamings& swaps) {
 
 std::string usualName(ListingStyle style, const std::string& taught) {
     const Renamings contest = {
-        {"place", "test"}, {"all", "upperlim"}, {"count", "sum"}, {"blocked", "a"}};
-    return style == ListingStyle::Contest ? withWordsSwapped(taught, contest) : taught;
+        {"place", "NQueen"}, {"all", "upperlim"}, {"count", "sum"}, {"blocked", "a"}};
+    // A global `count` would clash with std::count. Settings and lessons still store that name.
+    const Renamings plain = {{"count", "total"}};
+    return withWordsSwapped(taught, style == ListingStyle::Contest ? contest : plain);
 }
 
 }  // namespace

@@ -171,17 +171,18 @@ std::string pythonHelpersFor(const BoxTexts& texts) {
 
 // A line that starts with a letter and a tab is there only with Files, Rows to read, Pins, an
 // Array of blocks, or Integer types such as uint8_t. $0 to $3 stand for a note, the function, the
-// value of `all` and the first call.
-constexpr std::string_view kCppProgram =
+// value of `all` and the first call. The parts are those of ProgramPart.
+using ProgramParts = std::array<std::string_view, 4>;
+
+constexpr ProgramParts kCppProgram = {
     "I\t#include <cstdint>\n"
     "#include <cstdio>\n"
     "\n"
     "int n;  // at most $MOST\n"
     "$MASK all;\n"
     "long long count;\n"
-    "A\t$MASK blocked[65];\n"
-    "\n"
-    "$1\n"
+    "A\t$MASK blocked[65];\n",
+    "\n$1",
     "int main() {\n"
     "F\t  freopen(\"$STEM.in\", \"r\", stdin);\n"
     "F\t  freopen(\"$STEM.out\", \"w\", stdout);\n"
@@ -193,32 +194,31 @@ constexpr std::string_view kCppProgram =
     "R\t      if (line[j] == '.') blocked[k] |= $ONE << $BIT;\n"
     "P\t    for (int j = 0; j < n; j++)\n"
     "P\t      if (line[j] == 'Q') blocked[k] |= (($ONE << n) - 1) ^ ($ONE << $BIT);\n"
-    "R\t  }\n"
+    "R\t  }\n",
     "  all = $2;\n"
     "  $3;\n"
     "  printf(\"%lld\\n\", count);\n"
-    "}\n";
+    "}\n"};
 
-constexpr std::string_view kPythonProgram =
+constexpr ProgramParts kPythonProgram = {
     "import sys\n"
     "\n"
+    "count = 0\n"
+    "A\tblocked = [0] * 65\n",
+    "\n$0 $1",
     "F\tsys.stdin = open(\"$STEM.in\")\n"
     "F\tsys.stdout = open(\"$STEM.out\", \"w\")\n"
     "words = sys.stdin.read().split()\n"
     "n = int(words[0])\n"
-    "A\tblocked = [0] * 65\n"
     "R\tfor k, line in enumerate(words[1:n + 1]):\n"
     "R\t    for j, square in enumerate(line):\n"
     "R\t        if square == \".\":\n"
     "R\t            blocked[k] |= 1 << $BIT\n"
     "P\t        if square == \"Q\":\n"
-    "P\t            blocked[k] |= ((1 << n) - 1) ^ (1 << $BIT)\n"
-    "count = 0\n"
-    "$0 all = $2\n"
-    "\n"
-    "$1\n"
+    "P\t            blocked[k] |= ((1 << n) - 1) ^ (1 << $BIT)\n",
+    "all = $2\n"
     "$3\n"
-    "print(count)\n";
+    "print(count)\n"};
 
 std::string linesWanted(std::string_view pattern, const ProgramForm& form, std::string wanted) {
     if (!form.usesStandardStreams) wanted += 'F';
@@ -247,8 +247,11 @@ std::string programAround(const Parts& parts, const Notation& notation, const Pr
     std::string function;
     for (int i = listing.spans.at(Instruction::Enter).line; i < std::ssize(listing.lines); ++i)
         function += listing.lines[i] + '\n';
+    const ProgramParts& all = parts.python ? kPythonProgram : kCppProgram;
+    const std::string pattern = form.part ? std::string(all.at(static_cast<int>(*form.part)))
+                                          : fmt::format("{}{}{}{}", all[0], all[1], all[2], all[3]);
     const std::string frame =
-        filledIn(linesWanted(parts.python ? kPythonProgram : kCppProgram, form,
+        filledIn(linesWanted(pattern, form,
                              std::string(parts.readsBlocked ? "A" : "") +
                                  (function.find("_t") != std::string::npos ||
                                           parts.start.find("_t") != std::string::npos
@@ -282,6 +285,14 @@ std::string wholeProgram(const Notation& notation, ProgramForm form, Fault fault
     return programAround(
         {listing, listing.textOf(Instruction::Start), notation.style() == ListingStyle::Python},
         notation, form);
+}
+
+SourceView sourceOf(ProgramPart part, const Notation& notation, BitOrder bit0) {
+    SourceView source{
+        .lines = linesOf(wholeProgram(notation, {Task::BlockedBoard, true, bit0, kInt, part})),
+        .roles = rolesIn(notation)};
+    std::erase(source.lines, "");
+    return source;
 }
 
 std::string wholeProgram(const Notation& notation, ProgramForm form, const SearchProgram& program,

@@ -15,15 +15,23 @@ Task taskOf(const Board& board);
 /// The task's own files, without `.in` or `.out`.
 const char* fileStemOf(Task task);
 
+/// In the order in which they stand in the file, in either language.
+enum class ProgramPart { Globals, Function, Input, Output };
+
 struct ProgramForm {
     Task task = Task::OpenBoard;
     /// In place of the task's files.
     bool usesStandardStreams = false;
     BitOrder bit0 = BitOrder::Right;
     IntType maskType = kInt;
+    /// Only that much of it.
+    std::optional<ProgramPart> part;
 };
 
 std::string wholeProgram(const Notation& notation, ProgramForm form, Fault fault = Fault::None);
+
+/// Of the program that reads a blocked board from the standard input.
+SourceView sourceOf(ProgramPart part, const Notation& notation, BitOrder bit0);
 
 enum class ProgramLanguage { Cpp, Python };
 

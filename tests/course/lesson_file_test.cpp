@@ -141,7 +141,7 @@ TEST(LessonFile, BadSyntaxGivesLineAndColumn) {
 TEST(LessonFile, RefusesWholeFiles) {
     EXPECT_EQ(errorIn("[1]").cause, NotALesson);
     EXPECT_EQ(errorIn("8").cause, NotALesson);
-    EXPECT_EQ(errorIn(R"({"bitqueens-lesson": 4, "acts": 1})").cause, NewerVersion);
+    EXPECT_EQ(errorIn(R"({"bitqueens-lesson": 5, "acts": 1})").cause, NewerVersion);
     EXPECT_EQ(errorIn(R"({"bitqueens-lesson": "1"})").cause, ExpectedNumber);
     EXPECT_EQ(errorIn(withScenes("")).cause, NoScenes);
     EXPECT_EQ(errorIn(std::string(1'000'000, '[')).cause, TooDeep);

@@ -1,6 +1,8 @@
 // Model-written programs in the styles that students use, built and run for real.
 #include <cstdlib>
+#include <fstream>
 
+#include "course/lesson_file.h"
 #include "grader/check_fixture.h"
 #include "grader/check_sentences.h"
 #include "grader/tools.h"
@@ -249,6 +251,34 @@ TEST_F(CopiedProgram, IsCalledRightInEveryStyleAndForBothTasks) {
     }
 }
 
+/// What the code panel shows in the course's last lesson, each part below the one before.
+std::string linesOfTheLastLesson(ListingStyle style) {
+    std::ifstream file(BITQUEENS_LAST_LESSON, std::ios::binary);
+    const auto lesson =
+        std::get<Lesson>(readLesson(std::string(std::istreambuf_iterator<char>(file), {})));
+    std::string text;
+    for (const LessonScene& scene : lesson.scenes) {
+        if (!scene.part || !scene.panels.contains(Panel::Code)) continue;
+        const SourceView shown = sourceOf(*scene.part, Notation(style), scene.rules.bit0);
+        for (const std::string& line : shown.lines) text += line + '\n';
+    }
+    return text;
+}
+
+class CourseProgram : public test::InScratchFolder,
+                      public testing::WithParamInterface<ListingStyle> {};
+
+TEST_P(CourseProgram, IsRightAsItStandsOnTheScreenEvenBesideAllOfStd) {
+    const bool python = GetParam() == ListingStyle::Python;
+    const std::string file = python ? "mine.py" : "mine.cpp";
+    const std::string habit = python ? "" : "#include <bits/stdc++.h>\nusing namespace std;\n";
+    test::putFile(file, habit + linesOfTheLastLesson(GetParam()));
+    const Report report = checkFile(file, {.task = Task::Blocked, .maxSize = 5});
+    EXPECT_EQ(report.cause.kind, Cause::Kind::None) << report.cause.text;
+    EXPECT_EQ(report.verdict(), Verdict::Right);
+}
+
+INSTANTIATE_TEST_SUITE_P(, CourseProgram, testing::ValuesIn(kListingStyles));
 INSTANTIATE_TEST_SUITE_P(, StudentProgram, testing::ValuesIn(samplesForThisBuild()));
 
 }  // namespace

@@ -94,16 +94,16 @@ TEST(Listing, TheContestStyleIsTheCommonHandout) {
     const Notation contest(ListingStyle::Contest);
     EXPECT_EQ(listingOf(contest, Fault::None, false).lines,
               (std::vector<std::string>{
-                  "int upperlim = (1 << n) - 1;  // start: test(0, 0, 0)",
-                  "void test(int row, int ld, int rd) {", "  if (row != upperlim) {",
+                  "upperlim = (1 << n) - 1;  // in main, then NQueen(0, 0, 0)",
+                  "void NQueen(int row, int ld, int rd) {", "  if (row != upperlim) {",
                   "    int pos = upperlim & ~(row | ld | rd);", "    while (pos != 0) {",
                   "      int p = pos & -pos;", "      pos -= p;",
-                  "      test(row + p, (ld + p) << 1, (rd + p) >> 1);", "    }", "  } else sum++;",
-                  "}"}));
+                  "      NQueen(row + p, (ld + p) << 1, (rd + p) >> 1);", "    }",
+                  "  } else sum++;", "}"}));
     EXPECT_EQ(listingOf(contest, Fault::None, true).textOf(Instruction::KeepBoard),
               "upperlim & ~(row | ld | rd | a[k])");
     EXPECT_EQ(listingOf(contest, Fault::NoBrackets, false).textOf(Instruction::Resume),
-              "test(row | p, ld | p << 1, rd | p >> 1)");
+              "NQueen(row | p, ld | p << 1, rd | p >> 1)");
 }
 
 TEST(Notation, RenamingLosesNothingThatIsTyped) {
@@ -113,6 +113,14 @@ TEST(Notation, RenamingLosesNothingThatIsTyped) {
         EXPECT_EQ(notation.renamed(notation.inTaughtNames(typed)), typed);
         EXPECT_EQ(notation.renamed("row | ld[k] & -pos \"row\""), "col | ld[row] & -p \"row\"");
     }
+}
+
+TEST(Notation, TheCountIsShownAsTotalAndStillStoredAsCount) {
+    EXPECT_EQ(Notation().expanded("{count} in {place}"), "total in place");
+    EXPECT_EQ(Notation(ListingStyle::Contest, {{"count", "ans"}, {"place", "test"}})
+                  .expanded("{count} in {place}"),
+              "ans in test");
+    EXPECT_EQ(Notation(ListingStyle::Cpp, {{"pos", "total"}}).renamed("pos count"), "total total_");
 }
 
 TEST(Notation, NamesThatWouldNotCompileAreRefused) {

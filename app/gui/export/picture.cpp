@@ -154,8 +154,9 @@ void paintColumn(QPainter& painter, QRectF column, const Picture& picture, const
             : 0;
     if (shows(Panel::Code)) {
         const double room = column.height() - sentence - operators - 20 * theme.unit;
-        const double whole = codeHeight(snapshot.source, column.width(), theme);
-        paintCode(painter, takeTop(column, std::min(whole, room), theme), snapshot.source, theme);
+        const SourceView source = picture.source.value_or(snapshot.source);
+        const double whole = codeHeight(source, column.width(), theme);
+        paintCode(painter, takeTop(column, std::min(whole, room), theme), source, theme);
     }
     if (operators > 0)
         paintStepRows(painter, takeTop(column, operators, theme), snapshot, t, theme);

@@ -63,6 +63,8 @@ struct Picture {
     Analysis analysis;
     /// Under a heat map, or above the code.
     Prose caption;
+    /// In place of the listing.
+    std::optional<SourceView> source;
     Panels panels{Panel::Bits, Panel::Workbench, Panel::Code, Panel::Sentence, Panel::Stack};
 
     bool isOfTrick() const { return !moment.execution->hasPaths(); }

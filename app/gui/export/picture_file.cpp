@@ -2,7 +2,7 @@
 
 #include "gui/common/teaching_sentences.h"
 #include "gui/common/text.h"
-#include "gui/state/view_state.h"
+#include "gui/state/draft.h"
 #include "io/files.h"
 #include "program/challenge.h"
 #include "program/diagnosis_sentences.h"
@@ -28,7 +28,8 @@ Picture slideAt(Picture slide, const Position& place) {
     return slide;
 }
 
-void addQuestion(std::vector<Picture>& slides, Picture slide, const Question& question) {
+void addQuestion(std::vector<Picture>& slides, Picture slide, const LessonScene& scene) {
+    const Question question = questionOf(scene).value();
     slide.caption.push_back({promptFor(question.asked), true, slide.theme.solution, true});
     slides.push_back(slideAt(slide, question.askedAt));
     slides.back().asked = question.revealedAt.instruction;
@@ -51,7 +52,7 @@ void addTrickSlides(std::vector<Picture>& slides, Picture slide, const LessonSce
         slides.push_back(slide);
     }
     showCode(goal ? goal->reference : scene.trick.code, true);
-    if (scene.question) return addQuestion(slides, slide, questionOn(scene.trick).value());
+    if (scene.question) return addQuestion(slides, slide, scene);
     if (scene.stepsThroughTrick()) slides.push_back(slide);
     slides.push_back(slideAt(slide, kEndOfTrick));
 }
@@ -59,13 +60,8 @@ void addTrickSlides(std::vector<Picture>& slides, Picture slide, const LessonSce
 void addSearchSlides(std::vector<Picture>& slides, Picture slide, const LessonScene& scene) {
     slide.moment.execution = ViewState{scene.board, scene.rules}.execution();
     if (scene.until || !scene.question) slides.push_back(slideAt(slide, scene.place));
-    const Position end = scene.until.value_or(scene.place);
-    if (scene.question) {
-        Search from(scene.board, scene.rules);
-        from.jumpTo(end);
-        return addQuestion(slides, slide, nextQuestion(from, *scene.question).value());
-    }
-    if (scene.until) slides.push_back(slideAt(slide, end));
+    if (scene.question) return addQuestion(slides, slide, scene);
+    if (scene.until) slides.push_back(slideAt(slide, *scene.until));
 }
 
 void addWritingSlides(std::vector<Picture>& slides, Picture slide, const LessonScene& scene) {
@@ -87,16 +83,15 @@ void addWritingSlides(std::vector<Picture>& slides, Picture slide, const LessonS
     // A program to mend is shown where it first goes wrong.
     const auto parsed = SearchProgram::parse(given);
     const auto* program = std::get_if<SearchProgram>(&parsed);
-    if (const auto diagnosis = program != nullptr
-                                   ? judge(*program, scene.board, scene.rules.bit0).diagnosis
-                                   : std::nullopt) {
-        const auto comparison = std::make_shared<const Comparison>(compare(*program, *diagnosis));
+    if (const auto shown = program != nullptr ? Draft::Judged::of(*program, scene.board,
+                                                                  scene.rules.bit0, writing.boxes)
+                                                    .atMistake()
+                                              : std::nullopt) {
         Picture& wrong = slides.back();
-        wrong.board = diagnosis->failure.board;
+        wrong.board = shown->board;
         wrong.panels = {Panel::Bits};
-        wrong.moment.execution =
-            ViewState{wrong.board, {diagnosis->failure.bit0}, *program, comparison}.execution();
-        wrong = slideAt(wrong, comparison->place);
+        wrong.moment.execution = shown->execution();
+        wrong = slideAt(wrong, shown->comparison->place);
     }
     slides.push_back(withLines(slide, right));
 }
@@ -106,11 +101,12 @@ void addWritingSlides(std::vector<Picture>& slides, Picture slide, const LessonS
 std::vector<Picture> slidesOf(const Lesson& lesson) {
     std::vector<Picture> slides;
     for (const LessonScene& scene : lesson.scenes) {
-        const Picture slide{.board = scene.board,
-                            .stepSize = scene.stepSize,
-                            .caption = {{shownWords(scene.title), true},
-                                        {.text = shownWords(scene.text), .marksCode = true}},
-                            .panels = scene.panels};
+        Picture slide{.board = scene.board,
+                      .stepSize = scene.stepSize,
+                      .caption = {{shownWords(scene.title), true},
+                                  {.text = shownWords(scene.text), .marksCode = true}},
+                      .panels = scene.panels};
+        if (scene.part) slide.source = sourceOf(*scene.part, currentNotation(), scene.rules.bit0);
         const auto add = scene.showsTrick()    ? addTrickSlides
                          : scene.asksToWrite() ? addWritingSlides
                                                : addSearchSlides;

@@ -24,6 +24,12 @@ bool isAtRest(const Workspace& workspace) {
     return workspace.playback.position() == Position{} && workspace.view.editable();
 }
 
+SourceView codeOnShow(const Workspace& workspace) {
+    const std::optional<ProgramPart> part = workspace.view.flags().part;
+    return part ? sourceOf(*part, currentNotation(), workspace.viewState->rules.bit0)
+                : workspace.snapshot()->source;
+}
+
 /// Under the heading of the call stack, which is empty before the search starts.
 void paintWelcome(QPainter& painter, QRectF area, const Board& board, const Theme& theme) {
     const Prose words = {{Tr::tr("The puzzle: put a queen in every row of this %1×%1 board, so "
@@ -60,7 +66,7 @@ SearchPage::SearchPage(Workspace& workspace, Modes& modes, Appearance& appearanc
     addPanel(Panel::Code,
              new Canvas(appearance, Tr::tr("Code"),
                         [&](QPainter& painter, const QRectF& area, const Theme& theme) {
-                            paintCode(painter, area, workspace.snapshot()->source, theme);
+                            paintCode(painter, area, codeOnShow(workspace), theme);
                         }));
     addPanel(Panel::Sentence,
              new Canvas(appearance, Tr::tr("What this step did"),
@@ -207,7 +213,7 @@ void SearchPage::arrangeColumn(QRect column) {
     const int sentenceRoom =
         std::max(units(theme.presenting ? 76 : 66), theme.presenting ? said : 0);
     const auto codeOf = [&](int rows) {
-        return qCeil(codeHeight(snapshot->source, column.width(), theme, rows));
+        return qCeil(codeHeight(codeOnShow(workspace_), column.width(), theme, rows));
     };
     const int operators = operatorsHeight();
     const int forCode = column.height() - (shows(Panel::Sentence) ? sentenceRoom + gap : 0) -

@@ -51,10 +51,22 @@ std::optional<CodeBox> Draft::boxInError() const {
     return errors_[first] ? std::optional(first) : std::nullopt;
 }
 
+Draft::Judged Draft::Judged::of(const SearchProgram& program, const Board& board, BitOrder bit0,
+                                const CodeBoxes& editable) {
+    Judged judged{program, judge(program, board, bit0, editable)};
+    if (const std::optional<Diagnosis>& diagnosis = judged.verdict.diagnosis)
+        judged.comparison = std::make_shared<const Comparison>(compare(program, *diagnosis));
+    return judged;
+}
+
+std::optional<ViewState> Draft::Judged::atMistake() const {
+    if (!comparison) return std::nullopt;
+    const Failure& failure = comparison->diagnosis.failure;
+    return ViewState{failure.board, {failure.bit0}, program, comparison};
+}
+
 ViewState Draft::atMistake() const {
-    if (!judged_ || !judged_->comparison) return onOwnBoard();
-    const Failure& failure = judged_->comparison->diagnosis.failure;
-    return {failure.board, {failure.bit0}, judged_->program, judged_->comparison};
+    return judged_ ? judged_->atMistake().value_or(onOwnBoard()) : onOwnBoard();
 }
 
 void Draft::read() {
@@ -71,9 +83,7 @@ void Draft::judgeAnew() {
     waiting_ = true;
     job_.start([this, program = *program_, board = board_, bit0 = bit0_,
                 editable = editable_](const Job::Run& run) {
-        Judged judged{program, judge(program, board, bit0, editable)};
-        if (const std::optional<Diagnosis>& diagnosis = judged.verdict.diagnosis)
-            judged.comparison = std::make_shared<const Comparison>(compare(program, *diagnosis));
+        const Judged judged = Judged::of(program, board, bit0, editable);
         run.postAfterDialogs([this, judged] {
             judged_ = judged;
             waiting_ = false;

@@ -16,6 +16,11 @@ public:
         Verdict verdict;
         /// Null if the program is right.
         std::shared_ptr<const Comparison> comparison;
+
+        static Judged of(const SearchProgram& program, const Board& board, BitOrder bit0,
+                         const CodeBoxes& editable);
+        /// On the smallest board that it fails on. Nothing if it is right.
+        std::optional<ViewState> atMistake() const;
     };
 
     /// Of the open boards from 1×1 on. Nothing where the program had to be stopped.

@@ -27,6 +27,8 @@ struct ModeFlags {
 
     /// The card has the buttons that go on and back, and so the bar below is not shown.
     bool isGuided() const { return asks || scripted; }
+    /// What the code panel shows in place of the listing.
+    std::optional<ProgramPart> part;
 };
 
 /// How things are shown, as opposed to what is.

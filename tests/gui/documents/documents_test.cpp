@@ -157,10 +157,10 @@ TEST_F(Saving, APastedBoardIsAskedAboutOnQuitting) {
 
 TEST_F(Saving, ALessonWhoseOnlySceneWasDeletedIsAskedAboutOnQuitting) {
     trigger("addScene");
-    press("sceneDelete");
+    trigger("sceneDelete");
     window->close();
     EXPECT_THAT(answer(QMessageBox::Cancel), HasSubstr("your lesson"));
-    press("lessonUndo");
+    trigger("lessonUndo");
     EXPECT_EQ(draft().lesson().scenes.size(), 1U);
 }
 

@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include "course/lesson_file.h"
 #include "grader/judge.h"
 #include "gui/common/text.h"
 #include "gui/modes/lessons/lesson_player.h"
@@ -106,7 +107,7 @@ QSet<QString> furtherFigures(const LessonScene& scene) {
         return numbers({leftHalfOf(board), middleOf(board)});
     if (title == "Blocks break the symmetry")
         return numbers({2 * leftHalfOf(board), 2 * solutionsWithTopQueenIn(board, 2, 4)});
-    if (title == "Now in your own editor") return numbers({4, open(4), 5, open(5)});
+    if (title == "Read the board") return {digitsOf(Search(board).blocked(1), board.size())};
     return {};
 }
 
@@ -176,19 +177,28 @@ TEST(ShippedCourse, EachProgramToMendIsWrongAndOursIsRight) {
 TEST(ShippedCourse, GivesNoAnswerAway) {
     forEachScene([](const LessonScene& scene) {
         if (!scene.question) return;
-        Search at(scene.board);
-        at.jumpTo(scene.until.value_or(scene.place));
-        const Question question = scene.question == Asked::Result
-                                      ? questionOn(scene.trick).value()
-                                      : nextQuestion(at, *scene.question).value();
+        const Question question = questionOf(scene).value();
         EXPECT_NE(question.answer, 0U);
         for (const auto& [language, text] : scene.text.byLanguage)
             EXPECT_EQ(text.find(digitsOf(question.answer, question.width).toStdString()),
                       std::string::npos);
         if (scene.question != Asked::Pos) return;
         EXPECT_FALSE(scene.until) << "the free squares would be ringed a step before";
-        EXPECT_LT(at.depth() + 1, at.size()) << "one column would be left";
+        EXPECT_LT(std::ssize(question.askedAt.path) + 1, scene.board.size())
+            << "one column would be left";
     });
+}
+
+TEST(ShippedCourse, LeavesTheButtonsToTheCardAndKeepsStoredPlaces) {
+    forEachScene([](const LessonScene& scene) {
+        for (const auto& [language, text] : scene.text.byLanguage)
+            EXPECT_FALSE(toQString(text).contains(
+                QRegularExpression("Step|ress again|Click|Tab|单步|再点|点一点")));
+    });
+    // Progress is stored by number, so a new scene goes at the end of its lesson.
+    EXPECT_EQ(shippedCourse().at(9).scenes.at(1).title.in("en"), "Now in your own editor");
+    EXPECT_TRUE(std::get<Lesson>(readLesson(writeLesson(shippedCourse().back()))) ==
+                shippedCourse().back());
 }
 
 TEST(ShippedCourse, IsInBothLanguagesFitsTheCardAsksOftenAndEndsLessonsByWriting) {

@@ -54,7 +54,9 @@ TEST_F(Editor, WritesSavesAndReopensALessonByKeyboard) {
     field("lessonName").setFocus();
     write("mine");
     field("sceneQuestion").setFocus();
-    keys("Down Down Shift+Backtab Home");
+    keys("Down Down");
+    field("sceneStepSize").setFocus();
+    keys("Home");
     const LessonScene scene = lesson().scenes.at(0);
     EXPECT_EQ(scene.title.in("en") + "/" + scene.text.in("en"), "first/look at row 1 [b]");
     EXPECT_EQ(scene.question, Asked::P);
@@ -77,17 +79,17 @@ TEST_F(Editor, WritesSavesAndReopensALessonByKeyboard) {
 
 TEST_F(Editor, ReordersDeletesRestoresAndPlays) {
     for (const char* text : {"a", "b", "c"}) addScene(text);
-    push("sceneUp");
-    push("sceneUp");
+    trigger("sceneUp");
+    trigger("sceneUp");
     EXPECT_EQ(texts(), "cab");
-    push("sceneDown");
-    push("sceneDelete");
+    trigger("sceneDown");
+    trigger("sceneDelete");
     EXPECT_EQ(texts(), "ab");
-    push("lessonUndo");
+    trigger("lessonUndo");
     EXPECT_EQ(texts(), "acb");
     push("scenePlay");
     EXPECT_EQ(session->lessons.player.scene().text.in("en"), "c");
-    for (int i = 0; i < 4; ++i) push("sceneDelete");
+    for (int i = 0; i < 4; ++i) trigger("sceneDelete");
     EXPECT_FALSE(field("lessonSave").isEnabled());
 }
 
@@ -108,6 +110,47 @@ TEST_F(Editor, StepsRunUntilThePresentMoment) {
     EXPECT_EQ(lesson().scenes[0].until, end);
     push("sceneNoSteps");
     EXPECT_FALSE(lesson().scenes[0].until);
+}
+
+TEST_F(Editor, ReplacesABoardAndKeepsWhatStillHolds) {
+    chooseSize(4);
+    addScene("a");
+    field("sceneQuestion").setFocus();
+    keys("Down");
+    playback().jumpTo({{3}, Instruction::Enter});
+    push("sceneUntilNow");
+    LessonScene expected = lesson().scenes.at(0);
+    ASSERT_TRUE(expected.until && expected.question);
+    const auto replaceAfterBlocking = [&](Square square) {
+        click(square);
+        playback().jumpTo({});
+        push("sceneReplaceBoard");
+        expected.board.set(square, Cell::Blocked);
+    };
+    replaceAfterBlocking({2, 2});
+    EXPECT_TRUE(lesson().scenes[0] == expected);
+
+    replaceAfterBlocking({0, 3});
+    expected.until.reset();
+    EXPECT_TRUE(lesson().scenes[0] == expected) << "the steps led to that square";
+    trigger("lessonUndo");
+    EXPECT_TRUE(lesson().scenes[0].until);
+
+    trigger("bits");
+    push("sceneReplaceBoard");
+    EXPECT_TRUE(lesson().scenes[0].showsTrick());
+    EXPECT_FALSE(lesson().scenes[0].question);
+    EXPECT_EQ(texts(), "a");
+}
+
+TEST_F(Editor, ShowsAWholeSceneWithoutScrollingOnASmallScreen) {
+    addScene("a");
+    for (const int width : {1366, 1024}) {
+        window->resize(width, 700);
+        QApplication::processEvents();
+        EXPECT_EQ(editor->verticalScrollBar()->maximum(), 0) << width;
+        EXPECT_EQ(editor->horizontalScrollBar()->maximum(), 0) << width;
+    }
 }
 
 TEST_F(Editor, OffersOnlyQuestionsThatHaveAnAnswer) {
@@ -154,7 +197,7 @@ TEST_F(Editor, ABadFileSaysWhereAndLosesNothing) {
 
 TEST_F(Editor, AsksBeforeUnsavedWorkIsLost) {
     addScene("a");
-    push("lessonNew");
+    trigger("lessonNew");
     answer(QMessageBox::Cancel);
     keys("Esc");
     window->close();
@@ -201,7 +244,8 @@ TEST_F(Editor, TabReachesEveryNamedControl) {
 
 TEST_F(Editor, MakesAWritingSceneAndAProgramToMend) {
     addScene("a");
-    field<QAbstractButton>("sceneHole3").click();
+    trigger("sceneHole3");
+    EXPECT_EQ(field<QComboBox>("sceneHoles").currentText(), "p");
     push("scenePlay");
     EXPECT_EQ(session->workspace.draft.editable(), CodeBoxes{CodeBox::P});
     EXPECT_FALSE(child("code").isVisible());

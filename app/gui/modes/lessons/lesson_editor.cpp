@@ -1,7 +1,6 @@
 #include "gui/modes/lessons/lesson_editor.h"
 
 #include <QCheckBox>
-#include <QGridLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
@@ -20,41 +19,38 @@
 
 namespace bitqueens {
 
-/// The fields of one scene of the draft.
-class SceneForm : public QWidget {
-public:
-    SceneForm(Document& draft, const Workspace& workspace);
+namespace {
 
-    /// Follows the draft's scene of that index; -1 for none.
-    void showScene(int index);
-    void focusText() { text_->setFocus(); }
+/// Opens a menu of things to tick, and names those that are ticked.
+class TickBox : public ChoiceBox {
+public:
+    TickBox(const char* itemName, const QStringList& items,
+            const std::function<void(int)>& toggle) {
+        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+        addItem({});
+        for (int i = 0; i < items.size(); ++i) {
+            QAction* item = menu_->addAction(items[i], this, [toggle, i] { toggle(i); });
+            item->setObjectName(itemName + QString::number(i));
+            item->setCheckable(true);
+        }
+    }
+
+    template <class Enum>
+    void showTicked(const std::set<Enum>& ticked) {
+        QStringList names;
+        for (int i = 0; QAction * item : menu_->actions()) {
+            item->setChecked(ticked.contains(static_cast<Enum>(i++)));
+            if (item->isChecked()) names << item->text();
+        }
+        setItemText(0, names.isEmpty() ? Tr::tr("Nothing") : names.join(", "));
+        setToolTip(itemText(0));
+    }
+
+    void showPopup() override { menu_->popup(mapToGlobal(rect().bottomLeft())); }
 
 private:
-    QLayout* makePanelBoxes();
-    QLayout* makeBoxBoxes();
-    QLayout* makeStepControls();
-    void showWords(const LessonScene& scene);
-    void showQuestions(const LessonScene& scene);
-    /// Typing on in one `field` is one step of undo.
-    void edit(const std::function<void(LessonScene&)>& change, const QWidget* field = nullptr);
-    void stepUntilNow();
-
-    Document& draft_;
-    const Workspace& workspace_;
-    const QWidget* typedIn_ = nullptr;
-    int index_ = -1;
-    QLineEdit* title_ = new QLineEdit;
-    QPlainTextEdit* text_;
-    QLabel* summary_ = plainLabel({}, "muted");
-    ChoiceBox* stepSize_ = new ChoiceBox;
-    ChoiceBox* question_ = new ChoiceBox;
-    QCheckBox* challenge_ = new QCheckBox(Tr::tr("A challenge: the student types it"));
-    QPushButton* noSteps_ = nullptr;
-    std::map<CodeBox, QCheckBox*> boxes_;
-    std::map<Panel, QCheckBox*> panels_;
+    QMenu* menu_ = new QMenu(this);
 };
-
-namespace {
 
 /// A text box takes seconds over a much longer text.
 constexpr int kLongestEditedText = 20'000;
@@ -70,6 +66,11 @@ protected:
                       .arg(countText(kLongestShownWords)));
     }
 };
+
+QString noSearchOnShow() {
+    return Tr::tr(
+        "A scene records the search, which is not on show. Go to Watch, and set it up there.");
+}
 
 QString choiceFor(Asked asked) {
     switch (asked) {
@@ -109,63 +110,138 @@ void toggleChallenge(LessonScene& scene) {
         std::clamp(judgeAnswer(tree, *trick.goal, trick.type).operators, 1, Goal::kMostOperators);
 }
 
-QString summaryOf(const LessonScene& scene) {
-    if (scene.showsTrick()) {
-        const std::optional<Goal>& goal = scene.trick.goal;
-        const QString code =
-            toQString(goal ? goal->reference : scene.trick.code).simplified().left(60);
-        if (goal) return Tr::tr("A challenge, to match %1").arg(code);
-        return (scene.stepsThroughTrick() ? Tr::tr("Step by step: %1") : Tr::tr("Worked out: %1"))
-            .arg(code);
+void togglePanel(LessonScene& scene, Panel panel) {
+    if (scene.panels.erase(panel) == 0) scene.panels.insert(panel);
+}
+
+void toggleBox(LessonScene& scene, CodeBox box) {
+    Writing writing = scene.writing.value_or(Writing{});
+    if (writing.boxes.erase(box) == 0) writing.boxes.insert(box);
+    writing.start.erase(box);
+    scene.writing = writing.boxes.empty() ? std::nullopt : std::optional(writing);
+    // The listing would give the answer away.
+    if (scene.writing) scene.panels.erase(Panel::Code);
+}
+
+/// The words stay, and so do the steps and the question as far as they hold on the new board.
+void takeBoard(LessonScene& scene, LessonScene now) {
+    if (scene.showsTrick() || now.showsTrick() || now.writing) {
+        now.title = scene.title;
+        now.text = scene.text;
+        std::swap(scene, now);
+        if (!scene.question) scene.question = now.question;
+    } else {
+        scene.board = now.board;
+        scene.rules = now.rules;
+        scene.place = now.place;
     }
+    const std::optional<Asked> question = std::exchange(scene.question, {});
+    if (scene.until == scene.place || checkScene(scene)) scene.until.reset();
+    scene.question = question;
+    if (checkScene(scene)) scene.question.reset();
+}
+
+QString boardSummaryOf(const LessonScene& scene) {
+    if (!scene.showsTrick())
+        return Tr::tr("%1×%1, %2 blocked")
+            .arg(scene.board.size())
+            .arg(scene.board.countOf(Cell::Blocked));
+    const std::optional<Goal>& goal = scene.trick.goal;
+    return toQString(goal ? goal->reference : scene.trick.code).simplified().left(60);
+}
+
+QString stepsSummaryOf(const LessonScene& scene) {
+    if (scene.showsTrick())
+        return scene.stepsThroughTrick() ? Tr::tr("Step by step") : Tr::tr("Shown worked out");
     const auto queensAt = [&](const Position& place) {
         Search search(scene.board, scene.rules);
         search.jumpTo(place);
         return search.depth();
     };
-    const QString start = scene.until ? Tr::tr("%1×%1 board. Steps from {k} = %2 to {k} = %3.")
-                                      : Tr::tr("%1×%1 board, at {k} = %2. No steps.");
-    const QString text = start.arg(scene.board.size()).arg(queensAt(scene.place));
-    return scene.until ? text.arg(queensAt(*scene.until)) : text;
+    const int from = queensAt(scene.place);
+    return scene.until ? Tr::tr("From {k} = %1 to {k} = %2").arg(from).arg(queensAt(*scene.until))
+                       : Tr::tr("None, at {k} = %1").arg(from);
+}
+
+/// The first takes the room that the second leaves.
+QLayout* pairOf(QWidget* first, QWidget* second) {
+    first->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout;
+    row->addWidget(first, 1);
+    row->addWidget(second);
+    return row;
 }
 
 }  // namespace
 
-SceneForm::SceneForm(Document& draft, const Workspace& workspace)
-    : draft_(draft), workspace_(workspace), text_(new SceneTextEdit) {
-    connect(&draft, &Document::contentChanged, this, [this] { typedIn_ = nullptr; });
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins({});
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
-    text_->setTabChangesFocus(true);
-    summary_->setWordWrap(true);
-    QLabel* advice =
-        plainLabel(Tr::tr("For steps, move the search on, then end the scene there."), "muted");
-    advice->setWordWrap(true);
-    summary_->setObjectName("sceneSummary");
-    stepSize_->addItems(stepSizeNames());
-    addField(*form, "sceneTitle", Tr::tr("Title"), title_);
-    addField(*form, "sceneText", Tr::tr("Text"), text_);
-    form->addRow(Tr::tr("Panels"), makePanelBoxes());
-    form->addRow(Tr::tr("Search"), summary_);
-    form->addRow(makeStepControls());
-    form->addRow(advice);
-    addField(*form, "sceneStepSize", Tr::tr("Step by"), stepSize_);
-    addField(*form, "sceneQuestion", Tr::tr("Question"), question_);
-    form->addRow(plainLabel(Tr::tr("Or have the student write:")));
-    form->addRow(makeBoxBoxes());
+/// The fields of one scene of the draft.
+class SceneForm : public QWidget {
+public:
+    SceneForm(Document& draft, const Workspace& workspace);
 
+    /// Follows the draft's scene of that index; -1 for none.
+    void showScene(int index);
+    void focusText() { text_->setFocus(); }
+
+private:
+    void layOut();
+    void showWords(const LessonScene& scene);
+    void showQuestions(const LessonScene& scene);
+    /// Typing on in one `field` is one step of undo.
+    void edit(const std::function<void(LessonScene&)>& change, const QWidget* field = nullptr);
+    void refuse(const QString& why);
+    void stepUntilNow();
+
+    Document& draft_;
+    const Workspace& workspace_;
+    const QWidget* typedIn_ = nullptr;
+    int index_ = -1;
+    QFormLayout* form_ = new QFormLayout(this);
+    QLineEdit* title_ = new QLineEdit;
+    QPlainTextEdit* text_ = new SceneTextEdit;
+    QLabel* board_ = plainLabel();
+    QPushButton* replace_ = namedButton("sceneReplaceBoard", Tr::tr("Replace"));
+    QLabel* steps_ = plainLabel();
+    QPushButton* untilNow_ = namedButton("sceneUntilNow", Tr::tr("End Here"));
+    ChoiceBox* stepSize_ = new ChoiceBox("sceneStepSize", Tr::tr("Step by"));
+    QPushButton* noSteps_ = namedButton("sceneNoSteps", Tr::tr("No Steps"));
+    ChoiceBox* question_ = new ChoiceBox;
+    TickBox* boxes_ = nullptr;
+    TickBox* panels_ = nullptr;
+    QCheckBox* challenge_ = new QCheckBox(Tr::tr("The student types it"));
+};
+
+SceneForm::SceneForm(Document& draft, const Workspace& workspace)
+    : draft_(draft), workspace_(workspace) {
+    QStringList boxNames;
+    for (const CodeBox box : kBoxes) boxNames << toQString(boxName(box, currentNotation()));
+    boxes_ = new TickBox("sceneHole", boxNames, [this](int box) {
+        edit([&](LessonScene& scene) { toggleBox(scene, kBoxes.at(box)); });
+    });
+    // In the order of Panel.
+    const QStringList panelNames = {Tr::tr("Bit Rows"),   Tr::tr("Workbench"),
+                                    Tr::tr("Code"),       Tr::tr("Sentence"),
+                                    Tr::tr("Call Stack"), Tr::tr("Search Tree")};
+    panels_ = new TickBox("scenePanel", panelNames, [this](int panel) {
+        edit([&](LessonScene& scene) { togglePanel(scene, static_cast<Panel>(panel)); });
+    });
+    layOut();
+
+    connect(&draft, &Document::contentChanged, this, [this] { typedIn_ = nullptr; });
     connect(title_, &QLineEdit::textEdited, this, [this](const QString& title) {
         edit([&](LessonScene& scene) { scene.title = withOwnWords(scene.title, title); }, title_);
     });
     connect(text_, &QPlainTextEdit::textChanged, this, [this] {
-        edit(
-            [this](LessonScene& scene) {
-                scene.text = withOwnWords(scene.text, text_->toPlainText());
-            },
-            text_);
+        const QString text = text_->toPlainText();
+        edit([&](LessonScene& scene) { scene.text = withOwnWords(scene.text, text); }, text_);
     });
+    connect(replace_, &QPushButton::clicked, this, [this] {
+        if (!workspace_.view.flags().showsSearch) return refuse(noSearchOnShow());
+        edit([this](LessonScene& scene) { takeBoard(scene, workspace_.moment()); });
+    });
+    connect(untilNow_, &QPushButton::clicked, this, &SceneForm::stepUntilNow);
+    connect(noSteps_, &QPushButton::clicked, this,
+            [this] { edit([](LessonScene& scene) { scene.until.reset(); }); });
     connect(stepSize_, &QComboBox::activated, this, [this](int choice) {
         edit([&](LessonScene& scene) { scene.stepSize = static_cast<StepSize>(choice); });
     });
@@ -175,69 +251,27 @@ SceneForm::SceneForm(Document& draft, const Workspace& workspace)
             if (choice > 0) scene.question = questionsFor(scene).at(choice - 1);
         });
     });
+    connect(challenge_, &QCheckBox::clicked, this, [this] { edit(toggleChallenge); });
 }
 
-QLayout* SceneForm::makePanelBoxes() {
-    constexpr int kColumns = 2;
-    // In the order of Panel.
-    const QStringList names = {Tr::tr("Bit Rows"), Tr::tr("Workbench"),  Tr::tr("Code"),
-                               Tr::tr("Sentence"), Tr::tr("Call Stack"), Tr::tr("Search Tree")};
-    auto* grid = new QGridLayout;
-    for (int i = 0; i < names.size(); ++i) {
-        const auto panel = static_cast<Panel>(i);
-        auto* check = panels_[panel] = new QCheckBox(names[i]);
-        check->setObjectName(QString("scenePanel%1").arg(i));
-        check->setAccessibleName(names[i]);
-        grid->addWidget(check, i / kColumns, i % kColumns);
-        connect(check, &QCheckBox::clicked, this, [this, panel] {
-            edit([&](LessonScene& scene) {
-                if (scene.panels.erase(panel) == 0) scene.panels.insert(panel);
-            });
-        });
-    }
-    challenge_->setObjectName("sceneChallenge");
-    challenge_->setAccessibleName(challenge_->text());
-    grid->addWidget(challenge_, grid->rowCount(), 0, 1, kColumns);
-    connect(challenge_, &QCheckBox::clicked, this, [this] {
-        edit(toggleChallenge);
-        showScene(index_);
-    });
-    return grid;
-}
-
-QLayout* SceneForm::makeBoxBoxes() {
-    auto* grid = new QGridLayout;
-    for (const CodeBox box : kBoxes) {
-        const int i = static_cast<int>(box);
-        auto* check = boxes_[box] = new QCheckBox(toQString(boxName(box, currentNotation())));
-        check->setObjectName(QString("sceneHole%1").arg(i));
-        check->setAccessibleName(check->text());
-        grid->addWidget(check, i % 4, i / 4);
-        connect(check, &QCheckBox::clicked, this, [this, box] {
-            edit([&](LessonScene& scene) {
-                Writing writing = scene.writing.value_or(Writing{});
-                if (writing.boxes.erase(box) == 0) writing.boxes.insert(box);
-                writing.start.erase(box);
-                scene.writing = writing.boxes.empty() ? std::nullopt : std::optional(writing);
-                // The listing would give the answer away.
-                if (scene.writing) scene.panels.erase(Panel::Code);
-            });
-            showScene(index_);
-        });
-    }
-    return grid;
-}
-
-QLayout* SceneForm::makeStepControls() {
-    QPushButton* untilNow = namedButton("sceneUntilNow", Tr::tr("End at the Present Moment"));
-    noSteps_ = namedButton("sceneNoSteps", Tr::tr("Remove the Steps"));
-    connect(untilNow, &QPushButton::clicked, this, &SceneForm::stepUntilNow);
-    connect(noSteps_, &QPushButton::clicked, this,
-            [this] { edit([](LessonScene& scene) { scene.until.reset(); }); });
-    auto* column = new QVBoxLayout;
-    column->addWidget(untilNow);
-    column->addWidget(noSteps_);
-    return column;
+void SceneForm::layOut() {
+    form_->setContentsMargins({});
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    text_->setTabChangesFocus(true);
+    text_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    text_->setMinimumHeight(4 * fontMetrics().height());
+    stepSize_->addItems(stepSizeNames());
+    replace_->setToolTip(Tr::tr("Takes the board and the place of the search from the window."));
+    untilNow_->setToolTip(Tr::tr("For steps, move the search on, then end the scene there."));
+    addField(*form_, "sceneTitle", Tr::tr("Title"), title_);
+    addField(*form_, "sceneText", Tr::tr("Text"), text_);
+    form_->addRow(Tr::tr("Board"), pairOf(board_, replace_));
+    form_->addRow(Tr::tr("Steps"), pairOf(steps_, untilNow_));
+    form_->addRow(Tr::tr("Step by"), pairOf(stepSize_, noSteps_));
+    addField(*form_, "sceneQuestion", Tr::tr("Question"), question_);
+    addField(*form_, "sceneHoles", Tr::tr("To write"), boxes_);
+    addField(*form_, "scenePanels", Tr::tr("Panels"), panels_);
+    addField(*form_, "sceneChallenge", Tr::tr("Challenge"), challenge_);
 }
 
 void SceneForm::showScene(int index) {
@@ -246,18 +280,19 @@ void SceneForm::showScene(int index) {
     const LessonScene scene = index >= 0 ? draft_.lesson().scenes.at(index) : LessonScene();
     showWords(scene);
     showQuestions(scene);
-    for (const auto& [panel, check] : panels_) {
-        check->setChecked(scene.panels.contains(panel));
-        check->setHidden(scene.showsTrick());
-    }
-    challenge_->setVisible(scene.showsTrick());
-    challenge_->setEnabled(scene.showsTrick());
-    challenge_->setChecked(scene.trick.goal.has_value());
-    for (const auto& [box, check] : boxes_)
-        check->setChecked(scene.writing && scene.writing->boxes.contains(box));
-    summary_->setText(index >= 0 ? summaryOf(scene) : QString());
+    board_->setText(index >= 0 ? boardSummaryOf(scene) : QString());
+    steps_->setText(index >= 0 ? stepsSummaryOf(scene) : QString());
     stepSize_->setCurrentIndex(static_cast<int>(scene.stepSize));
     noSteps_->setEnabled(scene.until.has_value());
+    boxes_->showTicked(scene.writing.value_or(Writing{}).boxes);
+    panels_->showTicked(scene.panels);
+    challenge_->setChecked(scene.trick.goal.has_value());
+    challenge_->setEnabled(scene.showsTrick());
+    for (TickBox* box : {boxes_, panels_}) {
+        box->setEnabled(!scene.showsTrick());
+        form_->setRowVisible(box, !scene.showsTrick());
+    }
+    form_->setRowVisible(challenge_, scene.showsTrick());
 }
 
 void SceneForm::showWords(const LessonScene& scene) {
@@ -292,10 +327,15 @@ void SceneForm::edit(const std::function<void(LessonScene&)>& change, const QWid
     if (auto error = checkScene(lesson.scenes[index_])) {
         // The name of the file's field would mean nothing here.
         error->field.clear();
-        return showError(window(), Tr::tr("The scene stays as it was."), describeError(*error));
+        return refuse(describeError(*error));
     }
     draft_.edit(lesson, field != nullptr && field == typedIn_);
     typedIn_ = field;
+}
+
+void SceneForm::refuse(const QString& why) {
+    showScene(index_);
+    showError(window(), Tr::tr("The scene stays as it was."), why);
 }
 
 void SceneForm::stepUntilNow() {
@@ -304,21 +344,17 @@ void SceneForm::stepUntilNow() {
     if (present.showsTrick()) {
         edit([](LessonScene& scene) { scene.until = kEndOfTrick; });
     } else if (now.showsTrick() || now.board != present.board || now.rules != present.rules) {
-        showError(window(), Tr::tr("The scene stays as it was."),
-                  Tr::tr("The window shows another board or other rules. Play from this scene, "
-                         "move the search on, and try again."));
+        refuse(
+            Tr::tr("The window shows another board or other rules. Play from this scene, "
+                   "move the search on, and try again."));
     } else if (now.place == present.place) {
-        showError(window(), Tr::tr("The scene stays as it was."),
-                  Tr::tr("First move the search in the window to where the steps should end."));
+        refuse(Tr::tr("First move the search in the window to where the steps should end."));
     } else {
         edit([&](LessonScene& scene) { scene.until = now.place; });
     }
 }
 
 namespace {
-
-constexpr int kSceneListHeight = 96;
-constexpr int kButtonsInRow = 3;
 
 QString captionOf(const LessonScene& scene, int index) {
     QString words = shownWords(scene.title);
@@ -342,17 +378,18 @@ LessonEditor::LessonEditor(Document& draft, const Workspace& workspace, Opener& 
     scenes_->setObjectName("lessonScenes");
     scenes_->setAccessibleName(Tr::tr("Scenes"));
     scenes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scenes_->setFixedHeight(kSceneListHeight);
+    scenes_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    scenes_->setMinimumHeight(4 * fontMetrics().height());
     auto* heading = new QFormLayout;
     addField(*heading, "lessonName", Tr::tr("Lesson name"), name_);
     auto* body = new QWidget;
     auto* column = new QVBoxLayout(body);
     column->setContentsMargins(0, 0, 4, 0);
-    column->addLayout(makeFileButtons());
     column->addLayout(heading);
-    column->addWidget(scenes_);
-    column->addLayout(makeSceneButtons());
-    column->addWidget(form_, 1);
+    column->addWidget(scenes_, 1);
+    column->addLayout(makeButtons());
+    column->addSpacing(8);
+    column->addWidget(form_, 3);
     setWidget(body);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
@@ -376,10 +413,7 @@ LessonEditor::LessonEditor(Document& draft, const Workspace& workspace, Opener& 
 
 void LessonEditor::addMoment() {
     const QString refusal = Tr::tr("No scene was added.");
-    if (!workspace_.view.flags().showsSearch)
-        return showError(window(), refusal,
-                         Tr::tr("A scene records the search, which is not on show. Go to Watch, "
-                                "and set it up there."));
+    if (!workspace_.view.flags().showsSearch) return showError(window(), refusal, noSearchOnShow());
     if (sceneCount() >= kMostScenes)
         return showError(window(), refusal,
                          describeError(LessonError{.cause = LessonError::Cause::TooManyScenes}));
@@ -390,17 +424,39 @@ void LessonEditor::addMoment() {
 
 bool LessonEditor::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
-        const auto found = keys_.find(static_cast<QKeyEvent*>(event)->keyCombination());
-        if (found != keys_.end()) {
+        const QKeySequence keys = static_cast<QKeyEvent*>(event)->keyCombination();
+        const auto found = std::ranges::find(commands_, keys, &Command::keys);
+        if (found != commands_.end()) {
             event->accept();
-            if (event->type() == QEvent::KeyPress) found->second->click();
+            if (event->type() == QEvent::KeyPress) found->action->trigger();
             return true;
         }
     }
     return QScrollArea::eventFilter(watched, event);
 }
 
-QLayout* LessonEditor::makeSceneButtons() {
+QLayout* LessonEditor::makeButtons() {
+    auto* row = new QHBoxLayout;
+    auto* menu = new QMenu(this);
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& keys,
+                         const std::function<void()>& run,
+                         const std::function<bool()>& enabled = {}) {
+        // As a real shortcut, it would clash with the window's own.
+        QAction* action =
+            menu->addAction(text + '\t' + keys.toString(QKeySequence::NativeText), this, run);
+        action->setObjectName(name);
+        commands_.push_back({action, keys, enabled});
+        return action;
+    };
+    const auto asButton = [&](QAction* action) {
+        menu->removeAction(action);
+        QPushButton* button =
+            namedButton(qPrintable(action->objectName()), action->text().section('\t', 0, 0));
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+        row->addWidget(button);
+        return button;
+    };
     const auto hasScene = [this] { return selected_ >= 0; };
     const auto play = [this] {
         // The clicker's keys must reach the lesson.
@@ -410,61 +466,41 @@ QLayout* LessonEditor::makeSceneButtons() {
     const auto remove = [this] {
         editScenes([this](auto& scenes) { scenes.erase(scenes.begin() + selected_); }, selected_);
     };
-    auto* grid = new QGridLayout;
-    grid->setSpacing(6);
-    for (QPushButton* made : {button("sceneAdd", Tr::tr("Add Scene"), [this] { addMoment(); }),
-                              button("scenePlay", Tr::tr("Play It"), play, hasScene),
-                              button(
-                                  "sceneUp", Tr::tr("Move Up"), [this] { moveScene(-1); },
-                                  [this] { return selected_ > 0; }),
-                              button(
-                                  "sceneDown", Tr::tr("Move Down"), [this] { moveScene(+1); },
-                                  [this] { return selected_ + 1 < sceneCount(); }),
-                              button("sceneDelete", Tr::tr("Delete"), remove, hasScene)}) {
-        grid->addWidget(made, grid->count() / kButtonsInRow, grid->count() % kButtonsInRow);
-    }
-    return grid;
-}
-
-QLayout* LessonEditor::makeFileButtons() {
-    const auto hasScene = [this] { return sceneCount() > 0; };
     const auto startAnew = [this] {
         saver_.offerToSave(draft_, [this] { draft_.open({Lesson()}); });
     };
-    auto* grid = new QGridLayout;
-    grid->setSpacing(6);
-    const auto add = [this, grid](QPushButton* made, const QKeySequence& keys) {
-        grid->addWidget(made, grid->count() / kButtonsInRow, grid->count() % kButtonsInRow);
-        made->setToolTip(keys.toString(QKeySequence::NativeText));
-        keys_[keys] = made;
-    };
-    add(button("lessonNew", Tr::tr("New Lesson"), startAnew), QKeySequence::New);
-    add(button("lessonOpen", Tr::tr("Open…"), [this] { opener_.chooseAndOpen(true); }),
-        QKeySequence::Open);
-    add(button(
-            "lessonSave", Tr::tr("Save"), [this] { saver_.save(draft_); }, hasScene),
-        QKeySequence::Save);
-    add(button(
-            "lessonSaveAs", Tr::tr("Save As…"), [this] { saver_.saveAs(draft_); }, hasScene),
-        QKeySequence("Ctrl+Shift+S"));
-    QUndoStack& history = draft_.history();
-    add(button(
-            "lessonUndo", Tr::tr("Undo"), [&history] { history.undo(); },
-            [&history] { return history.canUndo(); }),
-        QKeySequence::Undo);
-    add(button(
-            "lessonRedo", Tr::tr("Redo"), [&history] { history.redo(); },
-            [&history] { return history.canRedo(); }),
-        QKeySequence("Ctrl+Y"));
-    return grid;
-}
-
-QPushButton* LessonEditor::button(const char* name, const QString& text, std::function<void()> run,
-                                  std::function<bool()> enabled) {
-    QPushButton* made = namedButton(name, text);
-    connect(made, &QPushButton::clicked, this, std::move(run));
-    if (enabled) enabledWhen_.emplace_back(made, std::move(enabled));
-    return made;
+    QUndoStack* history = &draft_.history();
+    asButton(add("sceneAdd", Tr::tr("Add Scene"), {}, [this] {
+        addMoment();
+    }))->setProperty("role", "primary");
+    asButton(add("scenePlay", Tr::tr("Play It"), {}, play, hasScene));
+    asButton(add(
+        "lessonSave", Tr::tr("Save"), QKeySequence::Save, [this] { saver_.save(draft_); },
+        hasScene));
+    add(
+        "sceneUp", Tr::tr("Move Up"), {}, [this] { moveScene(-1); },
+        [this] { return selected_ > 0; });
+    add(
+        "sceneDown", Tr::tr("Move Down"), {}, [this] { moveScene(+1); },
+        [this] { return selected_ + 1 < sceneCount(); });
+    add("sceneDelete", Tr::tr("Delete"), {}, remove, hasScene);
+    menu->addSeparator();
+    add(
+        "lessonUndo", Tr::tr("Undo"), QKeySequence::Undo, [=] { history->undo(); },
+        [=] { return history->canUndo(); });
+    add(
+        "lessonRedo", Tr::tr("Redo"), {"Ctrl+Y"}, [=] { history->redo(); },
+        [=] { return history->canRedo(); });
+    menu->addSeparator();
+    add("lessonNew", Tr::tr("New Lesson"), QKeySequence::New, startAnew);
+    add("lessonOpen", Tr::tr("Open…"), QKeySequence::Open, [this] { opener_.chooseAndOpen(true); });
+    add(
+        "lessonSaveAs", Tr::tr("Save As…"), {"Ctrl+Shift+S"}, [this] { saver_.saveAs(draft_); },
+        hasScene);
+    QPushButton* more = namedButton("lessonMore", Tr::tr("More…"));
+    popUpOnClick(more, menu);
+    row->addWidget(more);
+    return row;
 }
 
 void LessonEditor::refresh() {
@@ -483,7 +519,7 @@ void LessonEditor::refresh() {
     for (int i = 0; i < count; ++i) scenes_->item(i)->setText(captionOf(lesson.scenes[i], i));
     scenes_->setCurrentRow(selected_);
     form_->showScene(selected_);
-    for (const auto& [control, enabled] : enabledWhen_) control->setEnabled(enabled());
+    for (const auto& [action, keys, enabled] : commands_) action->setEnabled(!enabled || enabled());
 }
 
 void LessonEditor::select(int scene) {

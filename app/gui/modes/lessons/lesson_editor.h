@@ -29,10 +29,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QLayout* makeSceneButtons();
-    QLayout* makeFileButtons();
-    QPushButton* button(const char* name, const QString& text, std::function<void()> run,
-                        std::function<bool()> enabled = {});
+    QLayout* makeButtons();
     void refresh();
     void select(int scene);
     int sceneCount() const { return static_cast<int>(draft_.lesson().scenes.size()); }
@@ -47,11 +44,16 @@ private:
     bool typingName_ = false;
     int selected_ = -1;
 
-    std::map<QKeySequence, QPushButton*> keys_;
+    struct Command {
+        QAction* action;
+        QKeySequence keys;
+        std::function<bool()> enabled;
+    };
+
+    std::vector<Command> commands_;
     QLineEdit* name_ = nullptr;
     QListWidget* scenes_ = nullptr;
     SceneForm* form_ = nullptr;
-    std::vector<std::pair<QPushButton*, std::function<bool()>>> enabledWhen_;
 };
 
 }  // namespace bitqueens

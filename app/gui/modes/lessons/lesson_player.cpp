@@ -131,7 +131,10 @@ Prose LineChallenge::prose(const Theme& theme) const {
             {toQString(error.cause == SyntaxError::Cause::Empty ? purposeOf(*box, currentNotation())
                                                                 : slip.detail)}};
     }
-    if (state_ != State::Wrong) return {{Tr::tr("Then press Enter."), false, theme.muted, true}};
+    const QString keys = scene_->writing->boxes == everyBox()
+                             ? Tr::tr("Tab goes to the next box. Then press Enter.")
+                             : Tr::tr("Then press Enter.");
+    if (state_ != State::Wrong) return {{keys, false, theme.muted, true}};
     const Sentence mistake =
         describeMistake(wrong_->comparison->diagnosis, wrong_->program, currentNotation());
     return {{"✕ " + toQString(mistake.headline), true, theme.deadEnd, true},
@@ -227,8 +230,10 @@ void LessonPlayer::startOver() {
 
 void LessonPlayer::showScene() {
     lines.withdraw();
-    workspace_.view.setFlags(
-        {.asks = scene().question.has_value(), .scripted = true, .writes = scene().asksToWrite()});
+    workspace_.view.setFlags({.asks = scene().question.has_value(),
+                              .scripted = true,
+                              .writes = scene().asksToWrite(),
+                              .part = scene().part});
     std::map<CodeBox, std::string> typed = progress_.typedIn({lesson_, scene_});
     if (scene().writing) return lines.open(scene(), progress_.program, typed);
     LessonScene shown = scene();
@@ -304,13 +309,10 @@ std::partial_ordering LessonPlayer::compareWith(const Position& place) const {
 
 bool LessonPlayer::askQuestion() {
     if (questionDone_ || !scene().question) return false;
-    Search from(scene().board, scene().rules);
-    std::optional<Question> question;
-    if (scene().question == Asked::Result) {
-        question = questionOn(workspace_.trick.trick());
-    } else if (from.jumpTo(scene().until.value_or(scene().place))) {
-        question = nextQuestion(from, *scene().question);
-    }
+    LessonScene shown = scene();
+    // The student may have flipped its switches.
+    shown.trick = workspace_.trick.trick();
+    const std::optional<Question> question = questionOf(shown);
     if (question) quiz_.ask(*question);
     return question.has_value();
 }

@@ -281,6 +281,17 @@ Guide Lessons::guide(const Theme& theme) {
     std::ranges::copy(scene.writing ? player.lines.prose(theme) : questionProse(workspace(), theme),
                       std::back_inserter(prose));
     const bool steps = !player.showsScore() && player.hasStepsLeft();
+    // What to press is said here, so that a scene's own words also serve on a slide.
+    const auto advise = [&](const QString& text) {
+        prose.push_back({text, false, theme.muted, true});
+    };
+    if (steps) {
+        advise(Tr::tr("Press Step."));
+    } else if (scene.until && !workspace().quiz.question()) {
+        advise(Tr::tr("Press Next."));
+    } else if (scene.showsTrick() && scene.trick.switches > 0 && !scene.question) {
+        advise(Tr::tr("Click the switches, and see what changes."));
+    }
     Guide guide{Tr::tr("Lesson %1, scene %2 of %3")
                     .arg(player.lessonIndex() + 1)
                     .arg(player.sceneIndex() + 1)
@@ -289,7 +300,7 @@ Guide Lessons::guide(const Theme& theme) {
                 {steps ? Tr::tr("Step") : Tr::tr("Next"), [this] { next(); }},
                 {Tr::tr("Back"), [this] { previous(); }}};
     if (&scene == &player.course().back().scenes.back() && playsCourse())
-        guide.extra = {Tr::tr("Check my program…"), checkOwnProgram_};
+        guide.extra = {Tr::tr("Run my file…"), checkOwnProgram_};
     offerChallenge(guide, player.challenge());
     return guide;
 }
