@@ -19,8 +19,6 @@
 
 namespace bitqueens {
 
-namespace {
-
 /// Opens a menu of things to tick, and names those that are ticked.
 class TickBox : public ChoiceBox {
 public:
@@ -51,6 +49,8 @@ public:
 private:
     QMenu* menu_ = new QMenu(this);
 };
+
+namespace {
 
 /// A text box takes seconds over a much longer text.
 constexpr int kLongestEditedText = 20'000;
