@@ -258,7 +258,6 @@ void SceneForm::layOut() {
     form_->setContentsMargins({});
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     text_->setTabChangesFocus(true);
-    text_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     text_->setMinimumHeight(4 * fontMetrics().height());
     stepSize_->addItems(stepSizeNames());
     replace_->setToolTip(Tr::tr("Takes the board and the place of the search from the window."));
