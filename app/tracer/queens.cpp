@@ -339,8 +339,9 @@ bool isConvincing(const Choice& choice, const RecordedRun& run, const RecordedRu
     if (choice.mayBeOfOtherSize && (choice.read.offBoard > 0 || !usesLastColumn(choice.read.tree)))
         return false;
     // A program that tests nothing may never come to a good square, but it does try many.
-    const bool hasEvidence = choice.sample.peaceful >= kLeastEvidence ||
-                             (sample.failed && choice.sample.distinct >= 4 * kLeastEvidence);
+    const bool hasEvidence =
+        std::max(choice.sample.peaceful, choice.read.peaceful) >= kLeastEvidence ||
+        (sample.failed && choice.sample.distinct >= 4 * kLeastEvidence);
     return hasEvidence && holds(choice.read, run) && holds(choice.sample, sample);
 }
 

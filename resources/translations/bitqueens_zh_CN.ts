@@ -1793,147 +1793,155 @@
     </message>
     <message>
         <source>gdb could not run it ({0})</source>
-        <translation type="unfinished"></translation>
+        <translation>gdb 无法运行它（{0}）</translation>
     </message>
     <message>
         <source>it needs gdb.exe, which was not found beside the compiler; Dev-C++, Red Panda C++ and WinLibs come with it</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 gdb.exe，但编译器所在的文件夹里没有；Dev-C++、小熊猫 C++ 和 WinLibs 都自带它</translation>
     </message>
     <message>
         <source>it needs gdb, which was not found; install it, as with `sudo apt install gdb`</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 gdb，但没有找到；请安装它，例如运行 `sudo apt install gdb`</translation>
     </message>
     <message>
         <source>only the source of a C, C++ or Python program can be followed</source>
-        <translation type="unfinished"></translation>
+        <translation>只能跟踪 C、C++ 或 Python 程序的源代码</translation>
     </message>
     <message>
         <source>{0}; see line {1}: {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}；请看第 {1} 行：{2}</translation>
     </message>
     <message>
         <source>the task has no blocked squares or pins, and this board has</source>
-        <translation type="unfinished"></translation>
+        <translation>这道题没有障碍和固定的皇后，而这个棋盘上有</translation>
     </message>
     <message>
         <source>the task has only the size {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>这道题的棋盘大小只能是 {0}</translation>
     </message>
     <message>
         <source>the task has only the sizes {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>这道题的棋盘大小只能是 {0} 到 {1}</translation>
     </message>
     <message>
         <source>The board is turned, so that the line that the program fills first is at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘已经转过，程序最先填的那一排在最上面。</translation>
     </message>
     <message>
         <source>The program starts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序从这里开始。</translation>
     </message>
     <message>
         <source>A queen in row {0}, column {1} completes a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行第 {1} 列放上皇后，得到一个解。</translation>
     </message>
     <message>
         <source>A queen now stands in row {0}, column {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行第 {1} 列放上了皇后。</translation>
     </message>
     <message>
         <source>The queen of row {0} is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回第 {0} 行的皇后。</translation>
     </message>
     <message>
         <source>Line {0} has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码第 {0} 行已执行。</translation>
     </message>
     <message>
         <source>The record ends here, at its limit. The program goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录已达上限，到此为止。程序还会继续运行。</translation>
     </message>
     <message>
         <source>The program ends here.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序到此结束。</translation>
     </message>
     <message>
         <source>It tests row {0}, column {1}, which is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查第 {0} 行第 {1} 列：可以放。</translation>
     </message>
     <message>
         <source>It tests row {0}, column {1}, which is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查第 {0} 行第 {1} 列：是障碍。</translation>
     </message>
     <message>
         <source>It tests row {0}, column {1}, which is attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查第 {0} 行第 {1} 列：受到攻击。</translation>
     </message>
     <message>
         <source>last set {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>最后在此给 {0} 赋值</translation>
     </message>
     <message>
         <source>On {0}×{0}, your program does not print the count, which is {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {0}×{0} 的棋盘上，你的程序没有输出解的个数（应为 {1}）。</translation>
     </message>
     <message>
         <source>On {0}×{0}, your program prints {1}, but the count is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {0}×{0} 的棋盘上，你的程序输出 {1}，但正确答案是 {2}。</translation>
     </message>
     <message>
         <source>On {0}×{0}, your program puts a queen on an attacked square: row {1}, column {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {0}×{0} 的棋盘上，你的程序把皇后放在了受攻击的格子上：第 {1} 行第 {2} 列。</translation>
     </message>
     <message>
         <source>On {0}×{0}, your program puts a queen on a blocked square: row {1}, column {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {0}×{0} 的棋盘上，你的程序把皇后放在了障碍上：第 {1} 行第 {2} 列。</translation>
     </message>
     <message>
         <source>On {0}×{0}, your program puts a queen off the board: row {1}, column {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {0}×{0} 的棋盘上，你的程序把皇后放到了棋盘之外：第 {1} 行第 {2} 列。</translation>
     </message>
     <message>
         <source>On {0}×{0}, your program tries the same square again: row {1}, column {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {0}×{0} 的棋盘上，你的程序重复尝试了同一格：第 {1} 行第 {2} 列。</translation>
     </message>
     <message>
         <source>On {0}×{0}, your program misses a free square: row {1}, column {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {0}×{0} 的棋盘上，你的程序漏掉了一个可以放的格子：第 {1} 行第 {2} 列。</translation>
     </message>
     <message>
         <source>{0} is {1}, but no queen stands in that column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是 {1}，但那一列上没有皇后。</translation>
     </message>
     <message>
         <source>{0} is {1}, but no queen stands on that diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是 {1}，但那条对角线上没有皇后。</translation>
     </message>
     <message>
         <source>{0} is {1}, but a queen stands in that column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是 {1}，但那一列上已有皇后。</translation>
     </message>
     <message>
         <source>{0} is {1}, but a queen stands on that diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是 {1}，但那条对角线上已有皇后。</translation>
     </message>
     <message>
         <source>Line {0} set it for a queen that has since been taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是代码第 {0} 行为一个皇后设置的，而那个皇后已经撤回。</translation>
     </message>
     <message>
         <source>Line {0} last set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后给它赋值的是代码第 {0} 行。</translation>
     </message>
     <message>
         <source>Bit {0} of `{1}`</source>
-        <translation type="unfinished"></translation>
+        <translation>`{1}` 的第 {0} 位</translation>
     </message>
     <message>
         <source>On {0}×{0}, your program crashes in line {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {0}×{0} 的棋盘上，你的程序在代码第 {1} 行崩溃。</translation>
     </message>
     <message>
         <source>Solutions that its search reached: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的搜索实际到达了 {0} 个解。</translation>
+    </message>
+    <message>
+        <source>The function “{0}” cannot be defined here.</source>
+        <translation>不能在这里定义函数“{0}”。</translation>
+    </message>
+    <message>
+        <source>Type only what stands between its braces. Its parameters become inputs.</source>
+        <translation>只需输入花括号里面的内容，它的参数会成为输入。</translation>
     </message>
 </context>
 <context>
@@ -2447,10 +2455,6 @@
         <translation>障碍：%1。</translation>
     </message>
     <message>
-        <source>Unblock it to see what it adds.</source>
-        <translation>取消障碍，看看能多出多少解。</translation>
-    </message>
-    <message>
         <source>Pinned: %1.</source>
         <translation>固定的皇后：%1。</translation>
     </message>
@@ -2743,10 +2747,6 @@
         <translation>后退</translation>
     </message>
     <message>
-        <source>Check my program…</source>
-        <translation>检查我的程序…</translation>
-    </message>
-    <message>
         <source>That is the end of “%1”.</source>
         <translation>“%1”到这里就讲完了。</translation>
     </message>
@@ -2799,14 +2799,6 @@
         <translation>下一个 {rd}</translation>
     </message>
     <message>
-        <source>%1×%1 board. Steps from {k} = %2 to {k} = %3.</source>
-        <translation>%1×%1 棋盘，从 {k} = %2 走到 {k} = %3。</translation>
-    </message>
-    <message>
-        <source>%1×%1 board, at {k} = %2. No steps.</source>
-        <translation>%1×%1 棋盘，停在 {k} = %2，没有步骤。</translation>
-    </message>
-    <message>
         <source>For steps, move the search on, then end the scene there.</source>
         <translation>要加入步骤，先在主窗口推进搜索，再把那里设为终点。</translation>
     </message>
@@ -2823,20 +2815,12 @@
         <translation>面板</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-    <message>
         <source>Step by</source>
         <translation>步长</translation>
     </message>
     <message>
         <source>Question</source>
         <translation>问题</translation>
-    </message>
-    <message>
-        <source>Or have the student write:</source>
-        <translation>或者让学生写出：</translation>
     </message>
     <message>
         <source>Bits</source>
@@ -2861,14 +2845,6 @@
     <message>
         <source>Search Tree</source>
         <translation>搜索树</translation>
-    </message>
-    <message>
-        <source>End at the Present Moment</source>
-        <translation>以当前位置为终点</translation>
-    </message>
-    <message>
-        <source>Remove the Steps</source>
-        <translation>清除步骤</translation>
     </message>
     <message>
         <source>Set up the board and the search in the window, then add a scene.</source>
@@ -4837,10 +4813,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>动画会在技巧算完之前结束。</translation>
     </message>
     <message>
-        <source>Tricks and challenges</source>
-        <translation>技巧和挑战题</translation>
-    </message>
-    <message>
         <source>My own trick</source>
         <translation>我自己的技巧</translation>
     </message>
@@ -4873,24 +4845,8 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>有符号</translation>
     </message>
     <message>
-        <source>A challenge: the student types it</source>
-        <translation>挑战题：由学生来写</translation>
-    </message>
-    <message>
         <source>The trick’s result</source>
         <translation>技巧的结果</translation>
-    </message>
-    <message>
-        <source>A challenge, to match %1</source>
-        <translation>挑战题，要与 %1 等效</translation>
-    </message>
-    <message>
-        <source>Step by step: %1</source>
-        <translation>逐步演示：%1</translation>
-    </message>
-    <message>
-        <source>Worked out: %1</source>
-        <translation>直接给出结果：%1</translation>
     </message>
     <message>
         <source>This lesson has nothing to trace: no board up to %1×%1, and no trick of up to 16 bits and 12 steps.</source>
@@ -5030,103 +4986,335 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     </message>
     <message>
         <source>Mark a Class</source>
-        <translation type="unfinished"></translation>
+        <translation>批改全班程序</translation>
     </message>
     <message>
         <source>P&amp;lay It</source>
-        <translation type="unfinished"></translation>
+        <translation>在棋盘上演示(&amp;L)</translation>
     </message>
     <message>
         <source>Mark a &amp;Class…</source>
-        <translation type="unfinished"></translation>
+        <translation>批改全班程序(&amp;C)…</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>Open file…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件…</translation>
     </message>
     <message>
         <source>Open Your Program</source>
-        <translation type="unfinished"></translation>
+        <translation>打开你的程序</translation>
     </message>
     <message>
         <source>Mark a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>批改全班…</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Following your program on your board…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在你的棋盘上跟踪程序…</translation>
     </message>
     <message>
         <source>Checking your program…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在评测你的程序…</translation>
     </message>
     <message>
         <source>Open or drop your own C, C++ or Python file.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开或拖入你自己的 C、C++ 或 Python 文件。</translation>
     </message>
     <message>
         <source>Press Run: it is checked, and then plays on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>按“运行”：先评测，再在棋盘上演示。</translation>
     </message>
     <message>
         <source>Nothing runs until you press Run. From then on, saving the file runs it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>按“运行”之前不会运行任何代码。此后每次保存文件都会重新运行。</translation>
     </message>
     <message>
         <source>It prints %1, and the count is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序输出 %1，正确答案是 %2。</translation>
     </message>
     <message>
         <source>It cannot be played on the board: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在棋盘上演示：%1。</translation>
     </message>
     <message>
         <source>On this %1×%1 board it prints %2, and the count is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这个 %1×%1 的棋盘上，程序输出 %2，正确答案是 %3。</translation>
     </message>
     <message>
         <source>Its queens could not be found with confidence, so none are drawn. You can still step through its lines and variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定它把皇后放在了哪里，所以不画皇后。你仍可以逐行查看代码和变量。</translation>
     </message>
     <message>
         <source>Only its first %1 steps were recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>只记录了前 %1 步。</translation>
     </message>
     <message>
         <source>Saving the file runs it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存文件即会重新运行。</translation>
     </message>
     <message>
         <source>Go to the mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>回到出错处</translation>
     </message>
     <message>
         <source>Run as “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>按“%1”运行</translation>
     </message>
     <message>
         <source>Back to the verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>返回评测结果</translation>
     </message>
     <message>
         <source>In the boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>填空</translation>
     </message>
     <message>
         <source>My file</source>
-        <translation type="unfinished"></translation>
+        <translation>我的文件</translation>
     </message>
     <message>
         <source>My file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>我的文件：%1</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>前几行预览</translation>
+    </message>
+    <message>
+        <source>&amp;Copy All Rows</source>
+        <translation>复制所有行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A puzzle’s answer is not shown here.</source>
+        <translation>这里不显示谜题的答案。</translation>
+    </message>
+    <message>
+        <source>The first rows are not quickly worked out.</source>
+        <translation>前几行无法很快算出。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 solutions were copied. A file holds them all.</source>
+        <translation>只复制了前 %1 个解。导出为文件可得到全部。</translation>
+    </message>
+    <message>
+        <source>Lines copied: %1.</source>
+        <translation>已复制 %1 行。</translation>
+    </message>
+    <message>
+        <source>The %1 &amp;boards in the list of edits</source>
+        <translation>修改记录中的 %1 个棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>As a &amp;grid, for a spreadsheet’s chart</source>
+        <translation>排成方阵，便于在电子表格中作图(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The number of groups by symmetry</source>
+        <translation>对称类的个数</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>挑战题</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>技巧</translation>
+    </message>
+    <message>
+        <source>Your edits</source>
+        <translation>修改记录</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>增减</translation>
+    </message>
+    <message>
+        <source>Export the list…</source>
+        <translation>导出记录…</translation>
+    </message>
+    <message>
+        <source>Click one to return to its board.</source>
+        <translation>点击一条记录，即可回到当时的棋盘。</translation>
+    </message>
+    <message>
+        <source>Check my queens</source>
+        <translation>检查我的皇后</translation>
+    </message>
+    <message>
+        <source>Right so far.</source>
+        <translation>到目前为止都对。</translation>
+    </message>
+    <message>
+        <source>%1, one of %2 such blocks</source>
+        <translation>%1（这样的障碍共 %2 个）</translation>
+    </message>
+    <message>
+        <source>Adds most if unblocked (%2): %1.</source>
+        <translation>取消后解增加最多（%2）的障碍：%1。</translation>
+    </message>
+    <message>
+        <source>Adds most if unblocked, by the samples so far (%2): %1.</source>
+        <translation>按目前的抽样，取消后解增加最多（%2）的障碍：%1。</translation>
+    </message>
+    <message>
+        <source>What unblocking it would add is not known yet.</source>
+        <translation>还不知道取消这个障碍会增加多少个解。</translation>
+    </message>
+    <message>
+        <source>No sample has shown yet what unblocking it would add.</source>
+        <translation>还没有样本表明取消这个障碍会增加多少个解。</translation>
+    </message>
+    <message>
+        <source>Unblocking it would add no solution.</source>
+        <translation>取消这个障碍不会增加解。</translation>
+    </message>
+    <message>
+        <source>Unblocking it would add %1.</source>
+        <translation>取消这个障碍会增加 %1 个解。</translation>
+    </message>
+    <message>
+        <source>Unblocking it would add %1, by an estimate.</source>
+        <translation>据估计，取消这个障碍会增加 %1 个解。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1×%1, %2 blocked</source>
+        <translation>%1×%1，%2 个障碍</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>逐步演示</translation>
+    </message>
+    <message>
+        <source>Shown worked out</source>
+        <translation>直接显示结果</translation>
+    </message>
+    <message>
+        <source>From {k} = %1 to {k} = %2</source>
+        <translation>从 {k} = %1 到 {k} = %2</translation>
+    </message>
+    <message>
+        <source>None, at {k} = %1</source>
+        <translation>无，停在 {k} = %1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>End Here</source>
+        <translation>到此为止</translation>
+    </message>
+    <message>
+        <source>No Steps</source>
+        <translation>不单步</translation>
+    </message>
+    <message>
+        <source>The student types it</source>
+        <translation>由学生输入</translation>
+    </message>
+    <message>
+        <source>Takes the board and the place of the search from the window.</source>
+        <translation>改用主窗口当前的棋盘和搜索位置。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>To write</source>
+        <translation>填空</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>挑战题</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next box. Then press Enter.</source>
+        <translation>按 Tab 跳到下一个空，填完按 Enter。</translation>
+    </message>
+    <message>
+        <source>Press Step.</source>
+        <translation>请按“单步”。</translation>
+    </message>
+    <message>
+        <source>Press Next.</source>
+        <translation>请按“继续”。</translation>
+    </message>
+    <message>
+        <source>Click the switches, and see what changes.</source>
+        <translation>点击开关，看看有什么变化。</translation>
+    </message>
+    <message>
+        <source>Run my file…</source>
+        <translation>运行我的文件…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Size %1</source>
+        <translation>大小改为 %1</translation>
+    </message>
+    <message>
+        <source>Change %1 squares</source>
+        <translation>修改 %1 格</translation>
+    </message>
+    <message>
+        <source>Unpin row %1, column %2</source>
+        <translation>取消固定第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>Unblock row %1, column %2</source>
+        <translation>取消第 %1 行第 %2 列的障碍</translation>
+    </message>
+    <message>
+        <source>Block row %1, column %2</source>
+        <translation>第 %1 行第 %2 列设为障碍</translation>
+    </message>
+    <message>
+        <source>Pin row %1, column %2</source>
+        <translation>固定第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>The bit of {pos} under column %1</source>
+        <translation>{pos} 在第 %1 列下方的那一位</translation>
+    </message>
+    <message>
+        <source>pinned queen</source>
+        <translation>固定的皇后</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>皇后</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>adds most if unblocked</source>
+        <translation>取消后解增加最多</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,7 @@
 #include "gui/views/board/heat_painter.h"
 #include "gui/views/code/code_painter.h"
 #include "gui/views/code/stack_painter.h"
+#include "gui/views/code/variables_painter.h"
 
 namespace bitqueens {
 namespace {
@@ -92,9 +93,10 @@ void paintColumn(QPainter& painter, QRectF column, const Picture& picture, const
                  double t, const Theme& theme) {
     const auto shows = [&](Panel panel) { return picture.panels.contains(panel); };
     if (picture.caption.empty()) {
-        drawText(painter, takeTop(column, 28 * theme.unit, theme),
-                 tallyText(picture.board.size(), picture.moment.tally),
-                 Theme::sans(19 * theme.unit, true), theme.ink, Qt::AlignLeft);
+        drawText(
+            painter, takeTop(column, 28 * theme.unit, theme),
+            tallyText(picture.board.size(), picture.hasCalls() ? picture.moment.tally : Tally{}),
+            Theme::sans(19 * theme.unit, true), theme.ink, Qt::AlignLeft);
     } else {
         paintCaption(painter, column, picture.caption, shows(Panel::Code) ? 0.4 : 0.7, theme);
     }
@@ -103,8 +105,10 @@ void paintColumn(QPainter& painter, QRectF column, const Picture& picture, const
         shows(Panel::Workbench) && picture.stepSize == StepSize::Operator
             ? std::min(snapshot.operators.mostLines * 32 * theme.unit, column.height() / 3)
             : 0;
+    const double variables =
+        shows(Panel::Stack) && !snapshot.variables.empty() ? variablesHeight(3, theme) : 0;
     if (shows(Panel::Code)) {
-        const double room = column.height() - sentence - operators - 20 * theme.unit;
+        const double room = column.height() - sentence - operators - variables - 20 * theme.unit;
         const SourceView source = picture.source.value_or(snapshot.source);
         const double whole = codeHeight(source, column.width(), theme);
         paintCode(painter, takeTop(column, std::min(whole, room), theme), source, theme);
@@ -117,8 +121,9 @@ void paintColumn(QPainter& painter, QRectF column, const Picture& picture, const
                       proseOf(isWrong ? snapshot.board->discrepancy->sentence : snapshot.sentence),
                       theme);
     }
-    if (shows(Panel::Stack) && column.height() > 50 * theme.unit)
-        paintStack(painter, column, snapshot, theme);
+    if (!shows(Panel::Stack)) return;
+    if (variables > 0) return paintVariables(painter, column, snapshot.variables, theme);
+    if (column.height() > 50 * theme.unit) paintStack(painter, column, snapshot, theme);
 }
 
 void paintTrick(QPainter& painter, QRectF page, const Picture& picture, Snapshot snapshot, double t,
@@ -156,7 +161,9 @@ void paintSlide(QPainter& painter, QSize size, const Picture& picture, const Exe
          state.board,
          state.bit0,
          theme.unit,
-         {.bits = picture.panels.contains(Panel::Bits), .bitRows = state.mostBitRows}},
+         {.bits = picture.panels.contains(Panel::Bits) && state.hasBits(),
+          .bitRows = state.mostBitRows,
+          .lookups = state.hasLookups()}},
         theme};
     paintBoard(painter, scene);
     paintBits(painter, scene);

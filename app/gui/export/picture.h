@@ -67,7 +67,9 @@ struct Picture {
     std::optional<SourceView> source;
     Panels panels{Panel::Bits, Panel::Workbench, Panel::Code, Panel::Sentence, Panel::Stack};
 
-    bool isOfTrick() const { return !moment.execution->hasPaths(); }
+    bool isOfTrick() const { return !moment.execution->snapshot({}).board; }
+    /// Whether its ticks are the calls of a search, and not the steps of a recording.
+    bool hasCalls() const { return moment.execution->hasPaths(); }
 
     bool lacksHeat() const { return view == PictureView::Heat && analysis.isEmpty(); }
 };

@@ -85,7 +85,7 @@ PictureOrder PictureDialog::chosenOrder() const {
 void PictureDialog::redraft() {
     order_.reset();
     for (QWidget* field : std::initializer_list<QWidget*>{firstCall_, calls_, stepSize_})
-        form_->setRowVisible(field, animated() && (field == stepSize_ || !picture_.isOfTrick()));
+        form_->setRowVisible(field, animated() && (field == stepSize_ || picture_.hasCalls()));
     form_->setRowVisible(view_, !picture_.isOfTrick());
     setStatus(Tr::tr("Preparing…"), false);
 

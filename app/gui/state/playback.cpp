@@ -89,6 +89,7 @@ void Playback::buildIndex() {
             run.post([this, copy = std::make_shared<const ExecutionIndex>(index)] {
                 index_ = copy;
                 emit indexChanged();
+                if (endAwaitsIndex_) toEnd();
                 if (tally_) return;
                 tally_ = index_->tallyAt(*execution_);
                 emit moved();
@@ -151,6 +152,7 @@ void Playback::playInto(const Position& place) {
 }
 
 void Playback::pause() {
+    endAwaitsIndex_ = false;
     goal_.reset();
     playing_ = false;
     move_.reset();
@@ -204,8 +206,10 @@ void Playback::toStart() {
 }
 
 void Playback::toEnd() {
-    if (!index_) return;
-    if (index_->complete()) {
+    if (!index_) {
+        pause();
+        endAwaitsIndex_ = true;
+    } else if (index_->complete()) {
         jumpTo({{}, Instruction::Finish});
     } else if (tally_ && tally_->ticks < index_->known().ticks) {
         seekTick(index_->known().ticks);
@@ -262,6 +266,7 @@ Playback::Move Playback::stepMove(bool forward) const {
 
 void Playback::begin(std::optional<Move> move) {
     move_ = std::move(move);
+    endAwaitsIndex_ = false;
     startAnimationHere();
     sinceTick_.start();
     timer_.start();

@@ -120,6 +120,8 @@ private:
     std::optional<Move> move_;
     /// No move passes it.
     std::optional<Position> goal_;
+    /// End was pressed before the index came, and nothing else since.
+    bool endAwaitsIndex_ = false;
     double stepsDue_ = 0;
     double phase_ = 1;
     double animationSeconds_ = 1;

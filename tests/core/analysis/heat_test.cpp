@@ -6,6 +6,7 @@
 
 #include "core/symmetric_boards.h"
 #include "support/oracle.h"
+#include "support/public_data.h"
 
 namespace bitqueens {
 namespace {
@@ -46,24 +47,10 @@ void expectLinesSumTo(const Heat& heat, Count count) {
 }
 
 TEST(Heat, FirstRowsAreThePublishedOnes) {
-    // OEIS A059963. For n = 12 it gives the first half, and the second is its mirror.
-    const std::vector<std::vector<Count>> rows{
-        {1},
-        {0, 0},
-        {0, 0, 0},
-        {0, 1, 1, 0},
-        {2, 2, 2, 2, 2},
-        {0, 1, 1, 1, 1, 0},
-        {4, 7, 6, 6, 6, 7, 4},
-        {4, 8, 16, 18, 18, 16, 8, 4},
-        {28, 30, 47, 44, 54, 44, 47, 30, 28},
-        {64, 48, 65, 93, 92, 92, 93, 65, 48, 64},
-        {96, 219, 209, 295, 346, 350, 346, 295, 209, 219, 96},
-        {500, 806, 1165, 1359, 1631, 1639, 1639, 1631, 1359, 1165, 806, 500}};
-    for (int n = 1; n <= 12; ++n) {
+    for (const auto& [n, row] : test::published("first-row-heat")) {
         std::vector<Count> squares = heatOf(Board(n)).value_or(Heat{}).squares;
         squares.resize(n);
-        EXPECT_EQ(squares, rows.at(n - 1));
+        EXPECT_EQ(squares, row);
     }
 }
 

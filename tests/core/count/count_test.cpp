@@ -7,6 +7,7 @@
 #include "core/count/count_boards.h"
 #include "core/symmetric_boards.h"
 #include "support/oracle.h"
+#include "support/public_data.h"
 #include "support/random_boards.h"
 
 namespace bitqueens {
@@ -77,12 +78,8 @@ Board solutionAndImage(test::Random& random, int n) {
 }
 
 TEST(Count, OpenBoardsHaveThePublishedCounts) {
-    // OEIS A000170.
-    constexpr std::array<Count, 16> kPublished{
-        1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512};
-    for (int n = 1; n <= std::ssize(kPublished); ++n) {
-        EXPECT_EQ(countSolutions(Board(n)), kPublished[n - 1]) << n;
-    }
+    const auto counts = test::published("solutions");
+    for (int n = 1; n <= 16; ++n) EXPECT_EQ(countSolutions(Board(n)), counts.at(n).front()) << n;
 }
 
 TEST(Count, ABlockedCornerLeaves88) {

@@ -202,7 +202,7 @@ QString summaryOf(const BoxTexts& texts) {
 QMenu* menuUnder(QPushButton* button) {
     auto* menu = new QMenu(button);
     button->setAccessibleName(button->text());
-    button->setText(button->text() + " ▾");
+    button->setText(button->text() + " ▼");
     popUpOnClick(button, menu);
     return menu;
 }
