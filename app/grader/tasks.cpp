@@ -39,6 +39,13 @@ std::string lastInputOf(Task task, const Board& board) {
     return caseText(rulesOf(task), board) + (rulesOf(task).manyCases ? "0\n" : "");
 }
 
+Task likelyTask(std::string_view source) {
+    const auto holds = [&](std::string_view text) { return source.find(text) != source.npos; };
+    if (holds("totalNQueens")) return Task::Leetcode;
+    const bool namesSquare = holds("'.'") || holds("'*'") || holds(R"(".")") || holds(R"("*")");
+    return namesSquare ? Task::Blocked : Task::Open;
+}
+
 std::string inputOf(Task task, const Board& board) {
     const TaskRules& rules = rulesOf(task);
 

@@ -63,6 +63,9 @@ constexpr int defaultMaxSize(Task task) {
     return rulesOf(task).usualMaxSize;
 }
 
+/// The task that a source seems to be written for: it cannot heed blocks without naming their sign.
+Task likelyTask(std::string_view source);
+
 /// What a program is given for `board`. In a task of many cases a small one comes before it, to
 /// show a program that stops after one case or does not start each afresh.
 std::string inputOf(Task task, const Board& board);

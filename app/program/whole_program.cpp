@@ -205,7 +205,7 @@ constexpr ProgramParts kPythonProgram = {
     "\n"
     "count = 0\n"
     "A\tblocked = [0] * 65\n",
-    "\n$0 $1",
+    "\n$0 $1\n",
     "F\tsys.stdin = open(\"$STEM.in\")\n"
     "F\tsys.stdout = open(\"$STEM.out\", \"w\")\n"
     "words = sys.stdin.read().split()\n"

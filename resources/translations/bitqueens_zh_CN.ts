@@ -2535,10 +2535,6 @@
         <translation>一步步演示 N 皇后问题的位运算搜索。</translation>
     </message>
     <message>
-        <source>A size from 1 to 64, a range such as 4..8, a board file, a folder or a lesson file.</source>
-        <translation>1 到 64 的边长、4..8 这样的范围、棋盘文件、文件夹或课程文件。</translation>
-    </message>
-    <message>
         <source>%1 See bitqueens --help.</source>
         <translation>%1 请参阅 bitqueens --help。</translation>
     </message>
@@ -5315,6 +5311,10 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>adds most if unblocked</source>
         <translation>取消后解增加最多</translation>
+    </message>
+    <message>
+        <source>A size from 1 to 64, a range such as 4..8, a board file, a folder, a lesson file or a program.</source>
+        <translation>1 到 64 的边长、4..8 这样的范围、棋盘文件、文件夹、课程文件或程序。</translation>
     </message>
 </context>
 </TS>

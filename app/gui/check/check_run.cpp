@@ -15,12 +15,6 @@ std::vector<File> droppedFiles(const QMimeData& dropped) {
     return files;
 }
 
-std::vector<File> droppedPrograms(const QMimeData& dropped) {
-    std::vector<File> files = droppedFiles(dropped);
-    std::erase_if(files, std::not_fn(check::isNamedLikeProgram));
-    return files;
-}
-
 void CheckRun::choose(const std::vector<File>& chosen) {
     chosen_ = chosen;
     programs_.clear();

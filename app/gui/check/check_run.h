@@ -75,7 +75,5 @@ private:
 
 /// The local files and folders of a drop.
 std::vector<File> droppedFiles(const QMimeData& dropped);
-/// Those that are named like programs.
-std::vector<File> droppedPrograms(const QMimeData& dropped);
 
 }  // namespace bitqueens

@@ -78,7 +78,7 @@ void Opener::openArguments(const QStringList& arguments) {
 void Opener::open(const QStringList& paths) {
     Source source;
     std::ranges::transform(paths, std::back_inserter(source.paths), toPath);
-    read(source);
+    if (!openPrograms_(source.paths)) read(source);
 }
 
 void Opener::open(const QMimeData& data) {

@@ -11,8 +11,14 @@ namespace bitqueens {
 class Opener : public QObject {
     Q_OBJECT
 public:
-    Opener(Documents& documents, Preferences& preferences, Saver& saver)
-        : documents_(documents), preferences_(preferences), saver_(saver) {}
+    /// Is offered the files first, and says whether it took them.
+    using ProgramOpener = std::function<bool(std::vector<File>)>;
+
+    Opener(Documents& documents, Preferences& preferences, Saver& saver, ProgramOpener programs)
+        : documents_(documents),
+          preferences_(preferences),
+          saver_(saver),
+          openPrograms_(std::move(programs)) {}
 
     void chooseAndOpen(bool lessonsFirst = false);
     void chooseAndOpenFolder();
@@ -45,6 +51,7 @@ private:
     Documents& documents_;
     Preferences& preferences_;
     Saver& saver_;
+    ProgramOpener openPrograms_;
     Job job_;
 };
 

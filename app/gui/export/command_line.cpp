@@ -65,11 +65,10 @@ void describe(QCommandLineParser& parser) {
     parser.setApplicationDescription(Tr::tr("Shows the bitmask N-Queens search step by step."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument(
-        "BOARD",
-        Tr::tr(
-            "A size from 1 to 64, a range such as 4..8, a board file, a folder or a lesson file."),
-        "[BOARD...]");
+    parser.addPositionalArgument("BOARD",
+                                 Tr::tr("A size from 1 to 64, a range such as 4..8, a board file, "
+                                        "a folder, a lesson file or a program."),
+                                 "[BOARD...]");
     for (const Option& option : windowOptions()) {
         parser.addOption({qtNameOf(option.name), QString::fromStdString(option.help),
                           QString::fromStdString(option.value.name)});

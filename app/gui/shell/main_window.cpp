@@ -97,7 +97,8 @@ MainWindow::MainWindow(Session& session)
     : session_(session),
       appearance_(session.preferences, *this),
       saver_(session.documents, session.preferences, *this),
-      opener_(session.documents, session.preferences, saver_) {
+      opener_(session.documents, session.preferences, saver_,
+              [this](std::vector<File> files) { return openPrograms(std::move(files)); }) {
     build();
     setWindowIcon(QIcon(":/icons/bitqueens.png"));
     setAcceptDrops(true);
@@ -277,11 +278,17 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    const std::vector<File> programs = droppedPrograms(*event->mimeData());
-    if (programs.empty()) return opener_.open(*event->mimeData());
-    if (programs.size() == 1) return session_.write.openFile(programs.front());
-    session_.checking.choose(programs);
-    Commands(*centralWidget()).action("checkProgram")->trigger();
+    opener_.open(*event->mimeData());
+}
+
+bool MainWindow::openPrograms(std::vector<File> files) {
+    std::erase_if(files, std::not_fn(check::isNamedLikeProgram));
+    if (files.size() == 1) session_.write.openFile(files.front());
+    if (files.size() > 1) {
+        session_.checking.choose(files);
+        Commands(*centralWidget()).action("checkProgram")->trigger();
+    }
+    return !files.empty();
 }
 
 }  // namespace bitqueens

@@ -27,6 +27,8 @@ protected:
 private:
     /// Makes every part anew. All state is in the models, so this is how the language changes.
     void takeLastPlace();
+    /// One is a student's own file, and several are a class. False if none is a program.
+    bool openPrograms(std::vector<File> files);
     void reword();
     void build();
     void addPages(QBoxLayout& column, const WindowParts& parts);

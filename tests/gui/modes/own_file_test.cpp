@@ -102,6 +102,26 @@ TEST_F(MyFile, PlaysOnMyBoardAndLeavesTheOtherModesAsTheyWere) {
     EXPECT_EQ(*session->workspace.viewState, ViewState{Board(20)});
 }
 
+TEST_F(MyFile, AProgramAmongTheArgumentsOpensHereAndDoesNotRun) {
+    window->start({writeFile("mine.py", kOwnProgram)});
+    EXPECT_TRUE(isDoing(session->write));
+    EXPECT_TRUE(eventually([&] { return shown().source.lines.size() == 11; }));
+    EXPECT_FALSE(file().hasRun());
+}
+
+TEST_F(MyFile, TheTaskIsGuessedUntilOneIsChosen) {
+    const auto taskFor = [&](const QString& name, const QByteArray& source) {
+        dropFile(writeFile(name, source));
+        EXPECT_TRUE(eventually([&] { return !shown().source.lines.empty(); }));
+        return file().task();
+    };
+    EXPECT_EQ(taskFor("a.py", "n = int(input())"), check::Task::Open);
+    EXPECT_EQ(taskFor("b.py", kOwnProgram), check::Task::Blocked);
+    EXPECT_EQ(taskFor("c.py", "def totalNQueens(self, n):"), check::Task::Leetcode);
+    trigger("ownFileFromCourse");
+    EXPECT_EQ(taskFor("a.py", "n = int(input())"), check::Task::Blocked);
+}
+
 TEST_F(MyFile, AnEndlessRunCanBeStopped) {
     dropAndRun("while True: pass");
     EXPECT_THAT(card(), HasSubstr("Checking"));

@@ -20,6 +20,14 @@ TEST_F(Transport, KeysAndAClickerStepBothWays) {
     EXPECT_EQ(search().instruction(), Instruction::Start);
 }
 
+TEST_F(Transport, EndWaitsForTheIndex) {
+    document().edit(Board(9));
+    ASSERT_FALSE(playback().index());
+    playback().toEnd();
+    awaitIndex();
+    EXPECT_TRUE(playback().execution().atEnd());
+}
+
 TEST_F(Transport, AKeyDuringAnAnimationFinishesItFirst) {
     type("3 Right");
     const Search first = search();

@@ -58,6 +58,7 @@ void OwnFile::read() {
             if (watcher_.directories().isEmpty()) watcher_.addPath(textOf(path_.parent_path()));
             const std::optional<std::string> before = std::exchange(text_, text);
             if (before == text) return;
+            if (!taskChosen_ && !hasRun_) checking.setOptions({check::likelyTask(text)});
             if (before && hasRun_) return run();
             emit changed();
         });
@@ -65,6 +66,8 @@ void OwnFile::read() {
 }
 
 void OwnFile::setTask(check::Task task) {
+    taskChosen_ = true;
+    if (task == this->task()) return;
     forgetOwnBoard();
     checking.setOptions({task});
     if (hasRun_) run();

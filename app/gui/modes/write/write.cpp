@@ -155,7 +155,7 @@ void Write::addCommands(const WindowParts& parts) {
     parts.commands.add(menu, commandFor(Preset::Right),
                        [this] { startFrom(textsOf(Preset::Right)); });
     parts.commands.add(nullptr, {"ownFileFromCourse"}, [this] {
-        if (file.task() != check::Task::Blocked) file.setTask(check::Task::Blocked);
+        file.setTask(check::Task::Blocked);
         showFile(true);
     });
 }
