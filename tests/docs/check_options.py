@@ -61,7 +61,7 @@ def in_markdown() -> Iterator[str]:
     yield from cli_commands(row[0].strip("`") for row in table_rows(page, "Command"))
     for tag, users, _ in table_rows(page, "Option"):
         yield from phrases_of_tag([CLI] if users == "No command" else commands_meant(users), tag)
-    for tag, *_ in table_rows(ROOT / "docs/pictures.md", "Option"):
+    for tag, *_ in table_rows(ROOT / "docs/window.md", "Option"):
         yield from phrases_of_tag([WINDOW], tag)
 
 
