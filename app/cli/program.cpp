@@ -36,9 +36,9 @@ from the top left. A board file holds the size, then the rows if it has any:
 constexpr const char* kAboutSizes = "A SIZE is a number (8) or a range (4..8).\n";
 
 constexpr const char* kAboutPrograms =
-    R"(A PROGRAM is a .cpp, .c or .py file, an executable, or a folder of them. It gets
-a board on standard input, and in queens.in and mathgame.in. Its answer is the
-last whole number that it writes. This is no sandbox: it runs with your rights.
+    R"(A PROGRAM is a .cpp, .c, .py or .pas file, an executable, or a folder of them. It
+gets a board on standard input, and in queens.in and mathgame.in. Its answer is
+the last whole number that it writes. It is confined to a scratch folder.
 )";
 
 constexpr const char* kAboutCode =
@@ -152,7 +152,8 @@ std::optional<std::string> misuseIn(std::span<const std::string> words, const Co
 
 constexpr const char* kAboutStatus =
     R"(Exit status: 0 done, 1 solve found no solution or explain found one,
-or check found a program that is not right, 2 bad input or use, 130 interrupted.)";
+or check or trace found that a program is not right, 2 bad input or use,
+130 interrupted.)";
 
 constexpr const char* kExamples = R"(  bitqueens-cli count 8                          # 92
   bitqueens-cli count queens.in -o queens.out

@@ -9,7 +9,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
+#include <linux/filter.h>
 #include <linux/landlock.h>
+#include <linux/seccomp.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -110,6 +112,18 @@ void allowPath(int ruleset, const char* path, std::uint64_t rights) {
     close(opened);
 }
 
+/// Before Linux 6.2, Landlock lets truncate() empty any file. ftruncate() needs an open one.
+bool refuseTruncate() {
+    std::array<sock_filter, 4> filter{{
+        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_truncate, 0, 1),
+        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EACCES),
+        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+    }};
+    const sock_fprog program{filter.size(), filter.data()};
+    return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
+}
+
 /// Confines this process, and all that it will start, with Landlock.
 bool confine(const Launch& launch) {
     constexpr std::uint64_t kRead =
@@ -135,7 +149,8 @@ bool confine(const Launch& launch) {
                   all & ~(LANDLOCK_ACCESS_FS_MAKE_BLOCK | LANDLOCK_ACCESS_FS_MAKE_CHAR));
     }
     return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-           syscall(SYS_landlock_restrict_self, ruleset, 0) == 0;
+           syscall(SYS_landlock_restrict_self, ruleset, 0) == 0 &&
+           (refuseTruncate() || version >= 3);
 }
 #else
 bool confine(const Launch&) {

@@ -4969,10 +4969,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>“%1”中的测试数据不属于这道题，而是符合“%2”。</translation>
     </message>
     <message>
-        <source>A program can read your files, but cannot change them. If that cannot be ensured, you are asked first.</source>
-        <translation>程序能读取你的文件，但不能改动它们。如果无法保证这一点，会先征求你的同意。</translation>
-    </message>
-    <message>
         <source>A program can neither read nor change your files. If that cannot be ensured, you are asked first.</source>
         <translation>程序既不能读取也不能改动你的文件。如果无法保证这一点，会先征求你的同意。</translation>
     </message>
@@ -5315,6 +5311,10 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>A size from 1 to 64, a range such as 4..8, a board file, a folder, a lesson file or a program.</source>
         <translation>1 到 64 的边长、4..8 这样的范围、棋盘文件、文件夹、课程文件或程序。</translation>
+    </message>
+    <message>
+        <source>A program can read your files, and change those on a USB stick or a network share, but no others. If that cannot be ensured, you are asked first.</source>
+        <translation>程序能读取你的文件，也能改动 U 盘或网络共享上的文件，但不能改动其他文件。如果无法保证这一点，会先征求你的同意。</translation>
     </message>
 </context>
 </TS>

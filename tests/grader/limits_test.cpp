@@ -109,6 +109,16 @@ TEST_F(Confinement, AProgramCannotChangeAFileOrReadTheAnswer) {
     EXPECT_EQ(test::filesIn("."), (test::Names{program, program + ".kept"}));
 }
 
+// Even in its own folder, which shows that it does not rest on the kernel's version.
+TEST_F(Confinement, AProgramCannotTruncateAFileByName) {
+    if (kOnWindows || !canConfine()) GTEST_SKIP() << "only Landlock needs this";
+    test::putFile("a.py", R"(import os
+open("own", "w").close()
+try: os.truncate("own", 0)
+except PermissionError: print(1))");
+    EXPECT_EQ(checkFile("a.py", {.task = Task::Open, .maxSize = 1}).verdict(), Verdict::Right);
+}
+
 TEST_F(Confinement, IsAllThatKeepsThatProgramFromTheFile) {
     const std::string program = programThat("meddles");
     test::putFile(program + ".kept", "1");

@@ -47,11 +47,13 @@ ExitStatus judgeTrace(const tracer::Analysis& analysis, const std::string& name,
                     step.headline + (step.detail.empty() ? "" : ' ' + step.detail));
     }
     if (!analysis.tree)
-        return console.refuse({name + ": its queens could not be found with confidence"});
+        return console.refuse(
+            {name + ": its queens could not be found with confidence; it must read the input of "
+                    "--task, and place one queen for each recursive call"});
     if (analysis.wrongStep) return ExitStatus::NotAllRight;
     if (!analysis.isWhole()) {
-        return console.refuse({name + ": it was followed only as far as the limit, for " +
-                               std::to_string(analysis.run.record.stops().size()) + " steps"});
+        return console.refuse(
+            {name + ": it was followed only as far as the limit on steps; try a smaller board"});
     }
     if (!analysis.tree->showsLastRow)
         return console.refuse({name + ": it counts the last row without placing a queen there"});

@@ -215,10 +215,11 @@ CheckDialog::CheckDialog(const CheckNeeds& needs, QWidget* parent)
     setAcceptDrops(true);
 
     QLabel* warning = plainLabel(
-        check::kOnWindows ? Tr::tr("A program can read your files, but cannot change them. If that "
-                                   "cannot be ensured, you are asked first.")
-                          : Tr::tr("A program can neither read nor change your files. If that "
-                                   "cannot be ensured, you are asked first."),
+        check::kOnWindows
+            ? Tr::tr("A program can read your files, and change those on a USB stick or a network "
+                     "share, but no others. If that cannot be ensured, you are asked first.")
+            : Tr::tr("A program can neither read nor change your files. If that "
+                     "cannot be ensured, you are asked first."),
         "muted");
     warning->setWordWrap(true);
     auto* left = new QVBoxLayout;

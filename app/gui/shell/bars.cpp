@@ -215,8 +215,7 @@ TopBar::TopBar(Workspace& workspace, Modes& modes, Document& board, Appearance& 
     auto* divider = new QFrame;
     divider->setObjectName("divider");
     row->addWidget(divider);
-    row->addWidget(lock);
-    row->addWidget(editing);
+    // Before the editing tools, which come and go, so that a click never moves what was clicked.
     for (Mode* mode : modes.all()) {
         QWidget* control = mode->makeBarControl();
         if (control == nullptr) continue;
@@ -224,6 +223,8 @@ TopBar::TopBar(Workspace& workspace, Modes& modes, Document& board, Appearance& 
         followAll(
             control, [=, &modes] { control->setVisible(modes.isCurrent(*mode)); }, modes);
     }
+    row->addWidget(lock);
+    row->addWidget(editing);
     row->addStretch();
     row->addWidget(count);
     row->addWidget(whyButton(workspace, commands.action("explore"), this));

@@ -91,8 +91,8 @@ TEST_F(Worksheets, HoldLinesToWriteAndMistakesToFindAndShowAPreview) {
     NEEDS_POPPLER();
     EXPECT_THAT(pagesOf(file),
                 testing::ElementsAre(
-                    testing::AllOf(HasSubstr("intp=___"), HasSubstr("intall=1<<n-1;")),
-                    testing::AllOf(HasSubstr("intp=pos&-pos;"), HasSubstr("intall=(1<<n)-1;"))));
+                    testing::AllOf(HasSubstr("intp=___"), HasSubstr(".all=1<<n-1;")),
+                    testing::AllOf(HasSubstr("intp=pos&-pos;"), HasSubstr(".all=(1<<n)-1;"))));
 }
 
 TEST_F(Worksheets, ALessonWithNothingToTraceSaysSo) {
