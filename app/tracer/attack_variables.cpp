@@ -98,7 +98,14 @@ std::vector<AttackVariable> formsOf(const std::string& name, const Value& value,
 }
 
 std::optional<AttackVariable> variableFor(Role role, const RecordedRun& run,
-                                          const RecordedRun& sample, const FoundQueens& queens) {
+                                          const RecordedRun& sample, const FoundQueens& queens,
+                                          const AttackVariables& found) {
+    // A diagonal that is shifted only once looks just like the mask of the columns.
+    const auto isTaken = [&](const AttackVariable& form) {
+        return form.isShifted && std::ranges::any_of(found.ofRole, [&](const auto& other) {
+                   return other && other->name == form.name;
+               });
+    };
     const QueenTree& tree = queens.sampleTree;
     std::optional<AttackVariable> best;
     // In a program that is right, it is right in every call.
@@ -108,7 +115,7 @@ std::optional<AttackVariable> variableFor(Role role, const RecordedRun& run,
         if (value == nullptr) continue;
         for (AttackVariable form : formsOf(name, *value, role)) {
             const int exact = fitOffset(form, role, sample.record, tree).value_or(0);
-            if (exact <= mostExact) continue;
+            if (exact <= mostExact || isTaken(form)) continue;
             mostExact = exact;
             best = form;
         }
@@ -189,7 +196,7 @@ AttackVariables findAttackVariables(const RecordedRun& run, const RecordedRun& s
                                     const FoundQueens& queens) {
     AttackVariables found{.untried = untriedMaskOf(sample.record, queens.sampleTree)};
     for (const Role role : kMaskRoles)
-        found.ofRole[static_cast<int>(role)] = variableFor(role, run, sample, queens);
+        found.ofRole[static_cast<int>(role)] = variableFor(role, run, sample, queens, found);
     return found;
 }
 

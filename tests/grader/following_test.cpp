@@ -88,6 +88,20 @@ TEST_F(Following, CheckGivesTheLineAndTraceTheStatus) {
     EXPECT_EQ(rows.at(1), nlohmann::json::parse(R"({"board": "4", "line": 8, "queens": [1, 3]})"));
 }
 
+TEST_F(Following, TheMaskOfTheColumnsIsNotBlamedForADiagonal) {
+    const test::Outcome wrong = trace("a.py", R"(n = int(input())
+def go(cols, left, right):
+    ways = cols == (1 << n) - 1
+    for x in range(n):
+        if not (cols | left | right) >> x & 1:
+            ways += go(cols | 1 << x, left | 2 << x, (right | 1 << x) >> 1)
+    return ways
+print(int(go(0, 0, 0)))
+)",
+                                      {"5", "--task", "open"});
+    EXPECT_THAT(wrong.err, HasSubstr("of `left`"));
+}
+
 TEST_F(Following, RefusesWhatItCannotFollow) {
     const auto refusal = [](const test::Outcome& outcome) {
         return outcome.status == 2 ? outcome.err : "";
