@@ -148,8 +148,7 @@ VerdictList::VerdictList(const CheckRun& run, Appearance& appearance) : run_(run
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(ProgramColumn, QHeaderView::Stretch);
-    followAll(
-        this, [this, &appearance] { refresh(appearance.theme()); }, run, appearance);
+    observe(this, {run, appearance}, [this, &appearance] { refresh(appearance.theme()); });
 }
 
 const check::Report* VerdictList::currentReport() const {
@@ -250,8 +249,7 @@ CheckDialog::CheckDialog(const CheckNeeds& needs, QWidget* parent)
         startCheck();
     });
     connect(list_, &QTreeWidget::currentItemChanged, report_, [this] { showFindings(); });
-    followAll(
-        report_, [this] { showFindings(); }, run_);
+    observe(report_, {run_}, [this] { showFindings(); });
 }
 
 QLayout* CheckDialog::optionsRow() {
@@ -272,22 +270,18 @@ QLayout* CheckDialog::optionsRow() {
     QSpinBox* size = numberBox("checkSize", Tr::tr("Up to si&ze"), 1, check::kLargestTestSize, 1);
     QSpinBox* seconds =
         numberBox("checkSeconds", Tr::tr("&Time limit (s)"), 1, kLongestTimeLimit, 1);
-    followAll(
-        task,
-        [=, this] {
-            const QSignalBlocker quiet[] = {QSignalBlocker(task), QSignalBlocker(size),
-                                            QSignalBlocker(seconds)};
-            task->setCurrentIndex(static_cast<int>(run_.options().task));
-            const check::TaskRules& rules = rulesOf(run_.options().task);
-            if (size->minimum() != rules.smallestSize || size->maximum() != rules.largestSize)
-                size->setRange(rules.smallestSize, rules.largestSize);
-            // Setting the same value again would wipe what is being typed.
-            if (size->value() != run_.options().maxSize) size->setValue(run_.options().maxSize);
-            if (seconds->value() != run_.options().seconds)
-                seconds->setValue(run_.options().seconds);
-            size->setEnabled(run_.options().testsFolder.empty());
-        },
-        run_);
+    observe(task, {run_}, [=, this] {
+        const QSignalBlocker quiet[] = {QSignalBlocker(task), QSignalBlocker(size),
+                                        QSignalBlocker(seconds)};
+        task->setCurrentIndex(static_cast<int>(run_.options().task));
+        const check::TaskRules& rules = rulesOf(run_.options().task);
+        if (size->minimum() != rules.smallestSize || size->maximum() != rules.largestSize)
+            size->setRange(rules.smallestSize, rules.largestSize);
+        // Setting the same value again would wipe what is being typed.
+        if (size->value() != run_.options().maxSize) size->setValue(run_.options().maxSize);
+        if (seconds->value() != run_.options().seconds) seconds->setValue(run_.options().seconds);
+        size->setEnabled(run_.options().testsFolder.empty());
+    });
     const auto store = [=, this] {
         const auto chosen = static_cast<check::Task>(task->currentIndex());
         const int largest =
@@ -375,14 +369,11 @@ QLayout* CheckDialog::buttonRow() {
     connect(start, &QPushButton::clicked, this, &CheckDialog::startCheck);
     connect(stop, &QPushButton::clicked, &run_, &CheckRun::stop);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
-    followAll(
-        status,
-        [=, this] {
-            status->setText(statusText());
-            start->setEnabled(!run_.running() && !run_.programs().empty());
-            stop->setEnabled(run_.running());
-        },
-        run_);
+    observe(status, {run_}, [=, this] {
+        status->setText(statusText());
+        start->setEnabled(!run_.running() && !run_.programs().empty());
+        stop->setEnabled(run_.running());
+    });
 
     auto* row = new QHBoxLayout;
     row->addWidget(status, 1);

@@ -24,13 +24,6 @@ public:
     bool presenting() const { return presenting_; }
     void setPresenting(bool presenting);
 
-    /// Calls `restyle` now, and whenever the theme or its scale changes.
-    template <class Restyle>
-    void bind(QObject* owner, Restyle restyle) {
-        connect(this, &Appearance::changed, owner, restyle);
-        restyle();
-    }
-
 signals:
     void changed();
 

@@ -48,20 +48,18 @@ private:
 
 // These keep actions in step with a model, whoever changes it.
 
-void tick(QAction* action, const auto& model, auto isOn) {
-    followAll(
-        action, [=] { action->setChecked(isOn()); }, model);
+void tick(QAction* action, const Trigger& model, auto isOn) {
+    observe(action, {model}, [=] { action->setChecked(isOn()); });
 }
 
-void tick(QActionGroup* choice, const auto& model, auto chosen) {
-    followAll(
-        choice, [=] { choice->actions().at(static_cast<int>(chosen()))->setChecked(true); }, model);
+void tick(QActionGroup* choice, const Trigger& model, auto chosen) {
+    observe(choice, {model},
+            [=] { choice->actions().at(static_cast<int>(chosen()))->setChecked(true); });
 }
 
-void enable(const QList<QAction*>& actions, const auto& model, auto isEnabled) {
+void enable(const QList<QAction*>& actions, const Trigger& model, auto isEnabled) {
     for (QAction* action : actions)
-        followAll(
-            action, [=] { action->setEnabled(isEnabled()); }, model);
+        observe(action, {model}, [=] { action->setEnabled(isEnabled()); });
 }
 
 }  // namespace bitqueens

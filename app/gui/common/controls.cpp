@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 #include <QScreen>
 
+#include "gui/common/follow.h"
+
 namespace bitqueens {
 namespace {
 
@@ -188,7 +190,7 @@ Bar::Bar(const char* name, Appearance& appearance) : appearance_(appearance) {
 QPushButton* Bar::iconButton(QAction* action, Glyph glyph) {
     QPushButton* button = buttonFor(action);
     button->setText({});
-    appearance_.bind(button, [this, button, glyph] {
+    observe(button, {appearance_}, [this, button, glyph] {
         button->setIcon(iconOf(glyph, appearance_.theme().ink));
         button->setIconSize(QSize(1, 1) * appearance_.scaled(16));
     });

@@ -24,12 +24,11 @@ SidePanels::SidePanels(ViewOptions& view, Appearance& appearance, QWidget* paren
     auto* column = new QVBoxLayout(this);
     column->addLayout(heading);
     column->addLayout(stack_, 1);
-    appearance.bind(this, [this, column, &appearance] {
+    observe(this, {appearance}, [this, column, &appearance] {
         setFixedWidth(appearance.scaled(370));
         column->setContentsMargins(QMargins() + appearance.scaled(8));
     });
-    followAll(
-        this, [this] { follow(); }, view);
+    observe(this, {view}, [this] { follow(); });
 }
 
 void SidePanels::add(const QString& name, const std::function<QWidget*()>& make) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gui/common/follow.h"
 #include "gui/common/shapes.h"
 #include "gui/common/teaching_sentences.h"
 #include "gui/common/text.h"
@@ -111,8 +112,10 @@ SearchPage::SearchPage(Workspace& workspace, Modes& modes, Appearance& appearanc
             toQString(said.headline + ' ' + said.detail));
         refresh();
     });
-    followAll(this, refresh, modes, workspace.viewState, workspace.view, workspace.quiz,
-              workspace.draft, workspace.trick, appearance);
+    observe(this,
+            {modes, workspace.viewState, workspace.view, workspace.quiz, workspace.draft,
+             workspace.trick, appearance},
+            refresh);
     // Later, once the boxes are in sight. In front of a class the arrows belong to the clicker.
     connect(
         &workspace.draft, &Draft::started, this,

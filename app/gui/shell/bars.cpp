@@ -5,6 +5,7 @@
 #include <QStyle>
 #include <QWindow>
 
+#include "gui/common/follow.h"
 #include "gui/common/text.h"
 
 namespace bitqueens {
@@ -57,8 +58,7 @@ CountView::CountView(const ViewStateModel& viewState, LiveCount& count)
     row->addLayout(words);
     row->addWidget(button_);
 
-    followAll(
-        this, [this] { refresh(); }, count);
+    observe(this, {count}, [this] { refresh(); });
 }
 
 void CountView::refresh() {
@@ -126,8 +126,8 @@ constexpr int kTopBarHeight = 48;
 QComboBox* sizeChooser(Document& document) {
     auto* box = new ChoiceBox("size", Tr::tr("Board size"));
     for (int n = 1; n <= kMaxSize; ++n) box->addItem(QString::number(n));
-    follow(document, &Document::contentChanged, box,
-           [box, &document] { box->setCurrentIndex(document.board().size() - 1); });
+    observe(box, {{document, &Document::contentChanged}},
+            [box, &document] { box->setCurrentIndex(document.board().size() - 1); });
     QObject::connect(box, &QComboBox::activated, &document, [&document](int index) {
         document.edit(document.board().resized(index + 1));
     });
@@ -145,17 +145,13 @@ QPushButton* exportChooser(const Commands& commands) {
 
 QPushButton* whyButton(const Workspace& workspace, QAction* explore, QWidget* bar) {
     auto* button = new ActionButton("why", bar);
-    followAll(
-        button,
-        [&workspace, button, explore] {
-            const ModeFlags& flags = workspace.view.flags();
-            const bool none =
-                workspace.count->count == Count{0} && !workspace.viewState->isAltered();
-            button->setAction(none && flags.editsBoard && flags.showsSearch
-                                  ? ButtonAction{Tr::tr("Why?"), [explore] { explore->trigger(); }}
-                                  : ButtonAction());
-        },
-        workspace.count, workspace.view);
+    observe(button, {workspace.count, workspace.view}, [&workspace, button, explore] {
+        const ModeFlags& flags = workspace.view.flags();
+        const bool none = workspace.count->count == Count{0} && !workspace.viewState->isAltered();
+        button->setAction(none && flags.editsBoard && flags.showsSearch
+                              ? ButtonAction{Tr::tr("Why?"), [explore] { explore->trigger(); }}
+                              : ButtonAction());
+    });
     return button;
 }
 
@@ -166,7 +162,7 @@ QLayout* tabsFor(const QActionGroup* modes, Appearance& appearance) {
         QPushButton* tab = buttonFor(action);
         tab->setProperty("role", "tab");
         // Wide enough for bold, so that choosing one moves none.
-        appearance.bind(tab, [tab, &appearance] {
+        observe(tab, {appearance}, [tab, &appearance] {
             const QFontMetrics bold(Theme::sans(appearance.scaled(15), true));
             tab->setFixedSize(bold.horizontalAdvance(tab->text()) + appearance.scaled(22),
                               appearance.scaled(kTopBarHeight) - 1);
@@ -221,8 +217,7 @@ TopBar::TopBar(Workspace& workspace, Modes& modes, Document& board, Appearance& 
         QWidget* control = mode->makeBarControl();
         if (control == nullptr) continue;
         row->addWidget(control);
-        followAll(
-            control, [=, &modes] { control->setVisible(modes.isCurrent(*mode)); }, modes);
+        observe(control, {modes}, [=, &modes] { control->setVisible(modes.isCurrent(*mode)); });
     }
     row->addStretch();
     row->addWidget(count);
@@ -230,22 +225,20 @@ TopBar::TopBar(Workspace& workspace, Modes& modes, Document& board, Appearance& 
     QWidget* always = sideBySide({button("present"), exportChooser(commands)});
     always->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     row->addWidget(always);
-    appearance.bind(this, [this, row, editing] {
+    observe(this, {appearance}, [this, row, editing] {
         row->setContentsMargins(scaled(12), 0, scaled(14), 0);
         row->setSpacing(scaled(12));
         editing->layout()->setSpacing(scaled(8));
         setFixedHeight(scaled(kTopBarHeight));
     });
-    followAll(
-        this,
-        [=, this, &view = workspace.view, &brush = workspace.brush, &board] {
-            setVisible(!view.presenting());
-            editing->setVisible(view.editable());
-            lock->setVisible(view.flags().editsBoard && board.isLocked());
-            // A puzzle's count would give away whether a pin is right.
-            count->setVisible(view.showsBoard() && !brush.pinsOnly());
-        },
-        workspace.view);
+    observe(this, {workspace.view},
+            [=, this, &view = workspace.view, &brush = workspace.brush, &board] {
+                setVisible(!view.presenting());
+                editing->setVisible(view.editable());
+                lock->setVisible(view.flags().editsBoard && board.isLocked());
+                // A puzzle's count would give away whether a pin is right.
+                count->setVisible(view.showsBoard() && !brush.pinsOnly());
+            });
 }
 
 bool TopBar::event(QEvent* event) {
@@ -306,17 +299,14 @@ PresentBar::PresentBar(Workspace& workspace, Appearance& appearance, const Comma
         hide();
         linger_.stop();
     });
-    followAll(
-        this,
-        [=, this, &brush = workspace.brush] {
-            steps->setVisible(view_.flags().showsSearch && !view_.flags().isGuided());
-            count->setVisible(view_.showsBoard() && !brush.pinsOnly());
-            lock->setVisible(view_.flags().editsBoard);
-            if (view_.presenting()) return;
-            hide();
-            blank_->hide();
-        },
-        view_);
+    observe(this, {view_}, [=, this, &brush = workspace.brush] {
+        steps->setVisible(view_.flags().showsSearch && !view_.flags().isGuided());
+        count->setVisible(view_.showsBoard() && !brush.pinsOnly());
+        lock->setVisible(view_.flags().editsBoard);
+        if (view_.presenting()) return;
+        hide();
+        blank_->hide();
+    });
     hide();
     blank_->hide();
     qApp->installEventFilter(this);

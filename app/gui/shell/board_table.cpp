@@ -100,9 +100,8 @@ BoardRows::BoardRows(const Documents& documents, Opener& opener)
         sorted_->sort(sorted_->sortColumn(), sorted_->sortOrder());
         if (!selectionModel()->hasSelection()) pickShown();
     });
-    connect(&documents.list, &BoardList::replaced, this, &BoardRows::pickShown);
-    followAll(
-        this, [this] { pickShown(); }, documents.board);
+    observe(this, {{documents.list, &BoardList::replaced}, documents.board},
+            [this] { pickShown(); });
 }
 
 void BoardRows::showPicked() {
@@ -169,8 +168,7 @@ void addOfferForShownBoard(QLayout& layout, const ViewStateModel& viewState, con
         return readings;
     });
     layout.addWidget(offer);
-    QObject::connect(&count, &LiveCount::changed, offer, &ReadingOffer::refresh);
-    follow(list, &BoardList::replaced, offer, [offer] { offer->refresh(); });
+    observe(offer, {count, {list, &BoardList::replaced}}, [offer] { offer->refresh(); });
 }
 
 namespace {
@@ -202,7 +200,7 @@ BoardTable::BoardTable(Documents& documents, Opener& opener, QAction* exportAll)
     connect(exportButton, &QPushButton::clicked, exportAll, &QAction::trigger);
 
     auto* offer = new ReadingOffer(opener, [&list] { return list.suggestedReadings(); });
-    follow(list, &BoardList::counted, this, [=, &list] {
+    observe(this, {{list, &BoardList::counted}}, [=, &list] {
         summary->setText(summaryOf(list));
         stop->setVisible(list.counting());
         offer->refresh();

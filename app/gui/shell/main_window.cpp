@@ -13,6 +13,7 @@
 
 #include "gui/check/check_dialog.h"
 #include "gui/common/controls.h"
+#include "gui/common/follow.h"
 #include "gui/common/prose.h"
 #include "gui/common/screen_reader.h"
 #include "gui/common/text.h"
@@ -103,9 +104,8 @@ MainWindow::MainWindow(Session& session)
     setAcceptDrops(true);
     setMinimumSize(900, 430);
     takeLastPlace();
-    followAll(
-        this, [this] { showTitle(); }, session.documents.board, session.documents.lesson,
-        session.modes);
+    observe(this, {session.documents.board, session.documents.lesson, session.modes},
+            [this] { showTitle(); });
     connect(&session.workspace.view, &ViewOptions::changed, this, &MainWindow::followPresenting);
     connect(&session.preferences, &Preferences::languageChosen, this, [this] {
         languageChosen_ = true;
@@ -178,13 +178,10 @@ void MainWindow::build() {
     warning->setObjectName("settingsWarning");
     warning->setWordWrap(true);
     column->addWidget(warning);
-    followAll(
-        warning,
-        [this, warning] {
-            warning->setHidden(session_.preferences.canBeStored() ||
-                               session_.workspace.view.presenting());
-        },
-        session_.preferences, session_.workspace.view);
+    observe(warning, {session_.preferences, session_.workspace.view}, [this, warning] {
+        warning->setHidden(session_.preferences.canBeStored() ||
+                           session_.workspace.view.presenting());
+    });
     addOfferForShownBoard(*column, session_.workspace.viewState, session_.workspace.count,
                           session_.documents.list, opener_);
     addPages(*column, parts);
@@ -203,13 +200,10 @@ void MainWindow::addPages(QBoxLayout& column, const WindowParts& parts) {
     for (Mode* mode : session_.modes.all()) {
         if (QWidget* sidebar = mode->makeSidebar(appearance_)) {
             row->insertWidget(0, sidebar);
-            followAll(
-                sidebar,
-                [this, mode, sidebar] {
-                    sidebar->setVisible(session_.modes.isCurrent(*mode) &&
-                                        !session_.workspace.view.presenting());
-                },
-                session_.modes, session_.workspace.view);
+            observe(sidebar, {session_.modes, session_.workspace.view}, [this, mode, sidebar] {
+                sidebar->setVisible(session_.modes.isCurrent(*mode) &&
+                                    !session_.workspace.view.presenting());
+            });
         }
         QWidget* own = mode->makePage(parts);
         if (own != nullptr) row->addWidget(own, 1);
@@ -219,15 +213,12 @@ void MainWindow::addPages(QBoxLayout& column, const WindowParts& parts) {
     auto* transport = new TransportBar(session_.workspace.playback, appearance_, parts.commands);
     column.addWidget(transport);
     const ViewOptions& view = session_.workspace.view;
-    followAll(
-        transport,
-        [this, pages, transport, &view] {
-            for (const auto& [mode, page] : pages)
-                page->setVisible(page == pages.at(&session_.modes.current()));
-            transport->setVisible(view.flags().showsSearch && !view.flags().isGuided() &&
-                                  !view.presenting());
-        },
-        session_.modes, view);
+    observe(transport, {session_.modes, view}, [this, pages, transport, &view] {
+        for (const auto& [mode, page] : pages)
+            page->setVisible(page == pages.at(&session_.modes.current()));
+        transport->setVisible(view.flags().showsSearch && !view.flags().isGuided() &&
+                              !view.presenting());
+    });
 }
 
 void MainWindow::followPresenting() {

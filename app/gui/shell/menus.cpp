@@ -11,6 +11,7 @@
 
 #include "generate/generate.h"
 #include "gui/common/controls.h"
+#include "gui/common/follow.h"
 #include "gui/common/text.h"
 #include "gui/documents/document.h"
 #include "gui/documents/saver.h"
@@ -87,7 +88,7 @@ void addTable(QMenu* menu, Session& session, const WindowParts& parts) {
     QAction* action =
         parts.commands.add(menu, {"table", Tr::tr("&Table of Opened Boards"), {{"Ctrl+T"}}},
                            [&view] { view.showSidePanel(BoardTable::kName); });
-    follow(list, &BoardList::replaced, action, [&list, &view, action] {
+    observe(action, {{list, &BoardList::replaced}}, [&list, &view, action] {
         action->setEnabled(list.boards().size() > 1);
         if (view.sidePanel() == BoardTable::kName && !action->isEnabled()) view.showSidePanel({});
     });
@@ -265,13 +266,10 @@ void shareClickerKeys(const Commands& commands, const ViewOptions& view) {
         {"previous", {{"PgUp"}}, {{"PgUp"}, {"Left"}, {"Up"}}}};
     for (const auto& entry : usualAndClicking) {
         QAction* action = commands.action(std::get<0>(entry));
-        followAll(
-            action,
-            [&view, action, entry] {
-                const bool clicking = view.presenting() || view.flags().isGuided();
-                action->setShortcuts(clicking ? std::get<2>(entry) : std::get<1>(entry));
-            },
-            view);
+        observe(action, {view}, [&view, action, entry] {
+            const bool clicking = view.presenting() || view.flags().isGuided();
+            action->setShortcuts(clicking ? std::get<2>(entry) : std::get<1>(entry));
+        });
     }
 }
 
@@ -306,10 +304,8 @@ void addSearchKeys(Session& session, const WindowParts& parts) {
                         {"byQueen", Tr::tr("Step by &Queen"), {{"3"}}, Tr::tr("Queen")},
                         {"bySolution", Tr::tr("Step by Sol&ution"), {{"4"}}, Tr::tr("Solution")}},
                        [&](int size) { playback.setStepSize(static_cast<StepSize>(size)); });
-    QActionGroup* sizes = commands.choice("stepSize");
-    follow(playback, &Playback::controlsChanged, sizes, [&, sizes] {
-        sizes->actions().at(static_cast<int>(playback.stepSize()))->setChecked(true);
-    });
+    tick(commands.choice("stepSize"), {playback, &Playback::controlsChanged},
+         [&] { return playback.stepSize(); });
     commands.add(menu, {"faster", Tr::tr("F&aster")},
                  [&] { playback.setSpeed(playback.speed() + 2); });
     commands.add(menu, {"slower", Tr::tr("Slo&wer")},
@@ -319,8 +315,7 @@ void addSearchKeys(Session& session, const WindowParts& parts) {
     enable(menu->actions(), view, [&] { return view.flags().showsSearch; });
     for (const char* name : {"byQueen", "bySolution", "stepOver", "stepOut", "deadEnd"}) {
         QAction* action = commands.action(name);
-        followAll(
-            action, [action, &view] { action->setVisible(view.showsBoard()); }, view);
+        observe(action, {view}, [action, &view] { action->setVisible(view.showsBoard()); });
     }
     commands.add(menu, {"toggleCount", Tr::tr("Start or Stop the Exact &Count"), {{"Ctrl+R"}}},
                  [&] { count->running ? count.stop() : count.countExactly(); });
@@ -354,14 +349,10 @@ void addPresenting(QMenu* menu, Commands& commands, Session& session) {
     QAction* present =
         commands.addSwitch(keys, {"present", Tr::tr("&Present in Full Screen"), {{"F11"}}},
                            [&](bool on) { view.setPresenting(on); });
-    followAll(
-        present,
-        [&, present] {
-            present->setChecked(view.presenting());
-            present->setIconText(view.presenting() ? Tr::tr("Leave full screen")
-                                                   : Tr::tr("Present"));
-        },
-        view);
+    observe(present, {view}, [&, present] {
+        present->setChecked(view.presenting());
+        present->setIconText(view.presenting() ? Tr::tr("Leave full screen") : Tr::tr("Present"));
+    });
     // A clicker's start button sends one of these, and may be pressed twice.
     commands.add(keys, {"startPresenting", Tr::tr("Start Presenting"), {{"F5"}, {"Shift+F5"}}},
                  [&] {

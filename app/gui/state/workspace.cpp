@@ -10,13 +10,10 @@ namespace bitqueens {
 
 ViewOptions::ViewOptions(Preferences& preferences, Document& board)
     : preferences_(preferences), board_(board), panels_(preferences.panels()) {
-    followAll(
-        this,
-        [this] {
-            useNotation(Notation(preferences_.listingStyle(), preferences_.renamings()));
-            emit changed();
-        },
-        preferences);
+    observe(this, {preferences}, [this] {
+        useNotation(Notation(preferences_.listingStyle(), preferences_.renamings()));
+        emit changed();
+    });
     connect(&board, &Document::changed, this, &ViewOptions::changed);
 }
 
@@ -126,8 +123,7 @@ Workspace::Workspace(Preferences& preferences, Document& board)
                 showEdit(board.board(), change, place);
             });
     connect(&viewState, &ViewStateModel::changed, &quiz, &Quiz::withdraw);
-    followAll(
-        this, [this] { fitTreeToBoard(); }, viewState);
+    observe(this, {viewState}, [this] { fitTreeToBoard(); });
     connect(&view, &ViewOptions::changed, this,
             [this] { playback.setInView(view.flags().showsSearch); });
     connect(&playback, &Playback::controlsChanged, this, [this] {

@@ -229,8 +229,8 @@ QWidget* Bits::makeSidebar(Appearance& appearance) {
     column->setSpacing(1);
     column->addWidget(new TrickList(*this, false), 3);
     column->addWidget(new TrickList(*this, true), 2);
-    appearance.bind(sidebar,
-                    [sidebar, &appearance] { sidebar->setFixedWidth(appearance.scaled(236)); });
+    observe(sidebar, {appearance},
+            [sidebar, &appearance] { sidebar->setFixedWidth(appearance.scaled(236)); });
     return sidebar;
 }
 
@@ -250,15 +250,12 @@ QWidget* Bits::makeBarControl() {
             editor.setType({*width_, sign->currentIndex() == 1});
         });
     }
-    followAll(
-        both,
-        [both, width, sign, &editor] {
-            width->setCurrentIndex(width->findData(editor.trick().type.bits));
-            sign->setCurrentIndex(editor.trick().type.isSigned ? 1 : 0);
-            // A challenge is set for one type.
-            both->setEnabled(!editor.trick().goal);
-        },
-        editor);
+    observe(both, {editor}, [both, width, sign, &editor] {
+        width->setCurrentIndex(width->findData(editor.trick().type.bits));
+        sign->setCurrentIndex(editor.trick().type.isSigned ? 1 : 0);
+        // A challenge is set for one type.
+        both->setEnabled(!editor.trick().goal);
+    });
     return both;
 }
 

@@ -92,8 +92,8 @@ QTableView* editTableOf(const Workspace& workspace, Document& board) {
     };
     QObject::connect(table, &QTableView::clicked, table, goBack);
     QObject::connect(table, &QTableView::activated, table, goBack);
-    followAll(
-        table,
+    observe(
+        table, {workspace.count, workspace.view},
         [table, rows, &edits, &board, &view = workspace.view, picked = Board()]() mutable {
             table->setEnabled(view.editable());
             const bool reset = rows->refresh();
@@ -104,8 +104,7 @@ QTableView* editTableOf(const Workspace& workspace, Document& board) {
                 rows->index(static_cast<int>(shown - edits.entries().data()), 0);
             table->setCurrentIndex(cell);
             table->scrollTo(cell);
-        },
-        workspace.count, workspace.view);
+        });
     return table;
 }
 

@@ -3,6 +3,7 @@
 #include <QRandomGenerator>
 
 #include "generate/generate.h"
+#include "gui/common/follow.h"
 #include "gui/common/text.h"
 #include "gui/modes/explore/density_dialog.h"
 #include "gui/modes/explore/explore_page.h"
@@ -67,13 +68,10 @@ void Explore::addCommands(const WindowParts& parts) {
     QAction* puzzle = parts.commands.add(
         menu, {"newPuzzle", {}, {{"Ctrl+N"}}},
         [this, &saver = parts.saver] { making_ ? setMaking(false) : makePuzzle(saver); });
-    followAll(
-        puzzle,
-        [this, puzzle] {
-            puzzle->setText(making_ ? Tr::tr("Stop Making the &Puzzle") : Tr::tr("New &Puzzle"));
-            puzzle->setEnabled(workspace().view.editable());
-        },
-        *this, workspace().view);
+    observe(puzzle, {*this, workspace().view}, [this, puzzle] {
+        puzzle->setText(making_ ? Tr::tr("Stop Making the &Puzzle") : Tr::tr("New &Puzzle"));
+        puzzle->setEnabled(workspace().view.editable());
+    });
     menu->addSeparator();
     parts.commands.add(
         menu, {"density", Tr::tr("&Density Experiment…")},

@@ -280,8 +280,7 @@ ExplorePage::ExplorePage(Workspace& workspace, Document& board, Explorer& explor
     for (QWidget* part :
          std::initializer_list<QWidget*>{heat_, lenses_, findings_, galleryPanel_, editPanel_})
         part->setParent(this);
-    followAll(
-        this, [this] { arrange(); }, board, explorer, appearance);
+    observe(this, {board, explorer, appearance}, [this] { arrange(); });
 }
 
 QWidget* ExplorePage::makeLensRow(Explorer& explorer) {
@@ -293,8 +292,8 @@ QWidget* ExplorePage::makeLensRow(Explorer& explorer) {
         action->setObjectName(name);
         action->setCheckable(true);
         connect(action, &QAction::triggered, this, [&explorer, mode] { explorer.setMode(mode); });
-        follow(explorer, &Explorer::changed, action,
-               [&explorer, action, mode] { action->setChecked(explorer.mode() == mode); });
+        observe(action, {explorer},
+                [&explorer, action, mode] { action->setChecked(explorer.mode() == mode); });
     };
     add("allSolutions", Tr::tr("All solutions"), All);
     add("lastChange", Tr::tr("Last change"), Change);
@@ -330,7 +329,7 @@ QWidget* ExplorePage::makeGalleryPanel(Gallery& gallery, const Watch& watchArriv
     watch->setFocusPolicy(Qt::TabFocus);
     connect(watch, &QPushButton::clicked, this,
             [watchArrival, &gallery] { watchArrival(gallery.selected()->queens); });
-    follow(gallery, &Gallery::changed, this, [=, &gallery] {
+    observe(this, {gallery}, [=, &gallery] {
         caption->setText(galleryCaption(gallery));
         watch->setEnabled(gallery.selected() != nullptr);
         number->setPlaceholderText(gallery.grouped() ? Tr::tr("Go to group…")

@@ -67,8 +67,7 @@ ContentsPanel::ContentsPanel(LessonPlayer& player) : player_(player) {
     column->setContentsMargins({});
     column->addWidget(tree_);
     column->addWidget(startOver);
-    followAll(
-        this, [this] { refresh(); }, player);
+    observe(this, {player}, [this] { refresh(); });
 }
 
 void ContentsPanel::fill() {
@@ -324,15 +323,12 @@ QWidget* Lessons::makeBarControl() {
     connect(button, &QPushButton::clicked, this, [&view = workspace().view] {
         view.showSidePanel(view.sidePanel() == ContentsPanel::kName ? "" : ContentsPanel::kName);
     });
-    followAll(
-        button,
-        [this, button] {
-            if (player.course().empty()) return;
-            const QString title =
-                shownWords(player.lesson().title).left(32).simplified().replace("&", "&&");
-            button->setText(Tr::tr("Contents") + (title.isEmpty() ? "" : " · " + title));
-        },
-        player);
+    observe(button, {player}, [this, button] {
+        if (player.course().empty()) return;
+        const QString title =
+            shownWords(player.lesson().title).left(32).simplified().replace("&", "&&");
+        button->setText(Tr::tr("Contents") + (title.isEmpty() ? "" : " · " + title));
+    });
     return button;
 }
 

@@ -33,16 +33,13 @@ CountsTable::CountsTable(const Draft& draft, Appearance& appearance)
              [this](QPainter& painter, auto&&...) { paint(painter); }),
       draft_(draft) {
     setObjectName("counts");
-    appearance.bind(this, [this] { setFixedHeight(qRound(72 * theme().unit)); });
-    followAll(
-        this,
-        [this] {
-            QStringList spoken;
-            for (const QStringList& row : rows()) spoken << row.join(' ');
-            setAccessibleDescription(spoken.join('\n'));
-            update();
-        },
-        draft);
+    observe(this, {appearance}, [this] { setFixedHeight(qRound(72 * theme().unit)); });
+    observe(this, {draft}, [this] {
+        QStringList spoken;
+        for (const QStringList& row : rows()) spoken << row.join(' ');
+        setAccessibleDescription(spoken.join('\n'));
+        update();
+    });
 }
 
 std::array<QStringList, 3> CountsTable::rows() const {
@@ -115,9 +112,9 @@ VerdictCard::VerdictCard(Write& write, const Workspace& workspace, Appearance& a
       write_(write),
       workspace_(workspace) {
     setObjectName("verdict");
-    connect(&workspace.playback, &Playback::moved, this, &VerdictCard::refresh);
-    followAll(
-        this, [this] { refresh(); }, write.draft, workspace.viewState, appearance);
+    observe(this,
+            {{workspace.playback, &Playback::moved}, write.draft, workspace.viewState, appearance},
+            [this] { refresh(); });
 }
 
 bool VerdictCard::isWrong() const {
@@ -229,7 +226,7 @@ WritePage::WritePage(Write& write, Workspace& workspace, Appearance& appearance)
     scroller_->setWidgetResizable(true);
     scroller_->setFrameShape(QFrame::NoFrame);
     scroller_->setFocusPolicy(Qt::NoFocus);
-    appearance.bind(this, [this] { arrange(); });
+    observe(this, {appearance}, [this] { arrange(); });
 }
 
 QLayout* WritePage::makeButtons() {
@@ -284,14 +281,11 @@ QPushButton* WritePage::makeCopyButton() {
     };
     add("copyCpp", Tr::tr("As a Whole &C++ Program"), ProgramLanguage::Cpp);
     add("copyPython", Tr::tr("As a Whole &Python Program"), ProgramLanguage::Python);
-    followAll(
-        button,
-        [this, button, menu] {
-            const bool whole = write_.draft.program() && !write_.draft.boxInError();
-            button->setEnabled(whole);
-            for (QAction* action : menu->actions()) action->setEnabled(whole);
-        },
-        write_.draft);
+    observe(button, {write_.draft}, [this, button, menu] {
+        const bool whole = write_.draft.program() && !write_.draft.boxInError();
+        button->setEnabled(whole);
+        for (QAction* action : menu->actions()) action->setEnabled(whole);
+    });
     return button;
 }
 

@@ -115,8 +115,7 @@ public:
     TrickRows(Workspace& workspace, Appearance& appearance)
         : OperatorView(workspace, appearance, Tr::tr("Switches")) {
         setObjectName("switches");
-        followAll(
-            this, [this] { follow(); }, workspace.trick, workspace.quiz, appearance);
+        observe(this, {workspace.trick, workspace.quiz, appearance}, [this] { follow(); });
     }
 
     OperatorLayout operatorLayout() const override {
@@ -243,9 +242,9 @@ TrickView::TrickView(Workspace& workspace, Appearance& appearance)
       rows_(new TrickRows(workspace, appearance)) {
     setObjectName("trick");
     rows_->setParent(this);
-    connect(&workspace.playback, &Playback::moved, this, &TrickView::arrange);
-    followAll(
-        this, [this] { arrange(); }, workspace.trick, workspace.quiz, appearance);
+    observe(this,
+            {{workspace.playback, &Playback::moved}, workspace.trick, workspace.quiz, appearance},
+            [this] { arrange(); });
 }
 
 void TrickView::resizeEvent(QResizeEvent* /*event*/) {

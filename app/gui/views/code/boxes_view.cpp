@@ -185,8 +185,7 @@ BoxesView::BoxesView(Draft& draft, const Workspace& workspace, Appearance& appea
     setObjectName("holes");
     for (const CodeBox box : kBoxes) edits_[box] = new BoxEdit(draft, box, this);
     connect(&workspace.playback, &Playback::moved, this, [this] { update(); });
-    followAll(
-        this, [this] { arrange(); }, draft, appearance);
+    observe(this, {draft, appearance}, [this] { arrange(); });
     qApp->installEventFilter(this);
 }
 

@@ -9,6 +9,7 @@
 
 #include "gui/common/canvas.h"
 #include "gui/common/controls.h"
+#include "gui/common/follow.h"
 #include "gui/common/shapes.h"
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
@@ -189,7 +190,7 @@ TransportBar::TransportBar(Playback& playback, Appearance& appearance, const Com
     grid_->addWidget(tally_, 1, 2);
     grid_->setColumnStretch(1, 1);
     grid_->setVerticalSpacing(0);
-    appearance.bind(this, [this] {
+    observe(this, {appearance}, [this] {
         arrange();
         showTally();
     });
@@ -215,15 +216,13 @@ void TransportBar::arrange() {
 QPushButton* TransportBar::playButton(QAction* action, Appearance& appearance) {
     QPushButton* button = buttonFor(action);
     button->setProperty("role", "primary");
-    const auto follow = [this, action, button, &appearance] {
+    observe(button, {appearance, {playback_, &Playback::controlsChanged}}, [=, this, &appearance] {
         const bool running = playback_.running();
         action->setIconText(running ? Tr::tr("Pause") : Tr::tr("Play"));
         button->setIcon(iconOf(running ? Glyph::Pause : Glyph::Play, appearance.theme().panel));
         button->setIconSize(QSize(1, 1) * appearance.scaled(15));
         button->setFixedWidth(appearance.scaled(86));
-    };
-    appearance.bind(button, follow);
-    connect(&playback_, &Playback::controlsChanged, button, follow);
+    });
     return button;
 }
 
@@ -237,12 +236,10 @@ QWidget* TransportBar::speedSlider(Appearance& appearance) {
     slider->setPageStep(4);
     QLabel* rate = plainLabel({}, "muted");
     rate->setAlignment(Qt::AlignCenter);
-    const auto follow = [this, slider, rate] {
+    observe(slider, {{playback_, &Playback::controlsChanged}}, [this, slider, rate] {
         slider->setValue(playback_.speed());
         rate->setText(speedText(playback_.speed()));
-    };
-    follow();
-    connect(&playback_, &Playback::controlsChanged, slider, follow);
+    });
     connect(slider, &QSlider::valueChanged, &playback_, &Playback::setSpeed);
 
     auto* box = new QWidget;
@@ -252,7 +249,7 @@ QWidget* TransportBar::speedSlider(Appearance& appearance) {
     column->setAlignment(Qt::AlignVCenter);
     column->addWidget(rate);
     column->addWidget(slider);
-    appearance.bind(box, [box, &appearance] { box->setFixedWidth(appearance.scaled(96)); });
+    observe(box, {appearance}, [box, &appearance] { box->setFixedWidth(appearance.scaled(96)); });
     return box;
 }
 

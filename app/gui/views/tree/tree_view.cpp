@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gui/common/follow.h"
 #include "gui/common/shapes.h"
 #include "gui/common/text.h"
 
@@ -241,8 +242,7 @@ TreeView::TreeView(Playback& playback, Appearance& appearance)
         Tr::tr("Click a branch to jump to it, and scroll to zoom.\n"
                "By keyboard: the arrows move through the tree; +, - and 0 zoom."));
     connect(&playback, &Playback::moved, this, &TreeView::follow);
-    connect(&playback, &Playback::indexChanged, this, &TreeView::takeIndex);
-    takeIndex();
+    observe(this, {{playback, &Playback::indexChanged}}, [this] { takeIndex(); });
 }
 
 const TreeLayout& TreeView::treeLayout() {
