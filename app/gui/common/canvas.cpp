@@ -2,8 +2,8 @@
 
 namespace bitqueens {
 
-Canvas::Canvas(Appearance& appearance, const QString& accessibleName, Paint paint)
-    : appearance_(appearance), paint_(std::move(paint)) {
+Canvas::Canvas(Appearance& appearance, const QString& accessibleName, Paint function)
+    : appearance_(appearance), paint_(std::move(function)) {
     setAccessibleName(accessibleName);
     connect(&appearance, &Appearance::changed, this, [this] { update(); });
 }
@@ -17,7 +17,7 @@ Theme Canvas::theme() const {
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paint_(painter, rect(), theme());
+    paint(painter);
     if (!hasFocus() || !outlinesFocus_) return;
     painter.setPen(QPen(theme().row, 2));
     painter.setBrush(Qt::NoBrush);

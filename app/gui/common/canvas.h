@@ -8,14 +8,15 @@
 
 namespace bitqueens {
 
-/// A widget that hands all of its painting to a function.
+/// A widget that hands its painting to a function, unless a subclass overrides `paint`.
 class Canvas : public QWidget {
 public:
     using Paint = std::function<void(QPainter&, const QRectF&, const Theme&)>;
 
-    Canvas(Appearance& appearance, const QString& accessibleName, Paint paint);
+    Canvas(Appearance& appearance, const QString& accessibleName, Paint function = {});
 
 protected:
+    virtual void paint(QPainter& painter) { paint_(painter, rect(), theme()); }
     Theme theme() const;
     const Appearance& appearance() const { return appearance_; }
     int scaled(double length) const { return appearance_.scaled(length); }

@@ -78,6 +78,11 @@ QFont fittedFont(QFont font, const QString& text, double width) {
     return font;
 }
 
+void drawFitted(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
+                const QColor& color, Qt::Alignment alignment) {
+    drawText(painter, rect, text, fittedFont(font, text, rect.width()), color, alignment);
+}
+
 void drawBox(QPainter& painter, const QRectF& rect, double radius, const QBrush& fill,
              const QPen& outline) {
     painter.setPen(outline);

@@ -22,8 +22,11 @@ QRectF shrunk(const QRectF& rect, double by);
 void drawText(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
               const QColor& color, Qt::Alignment alignment = Qt::AlignCenter);
 
-/// The largest font of at most `pixels` in which `text` is no wider than `width`.
+/// The largest font of at most that size in which `text` is no wider than `width`.
 QFont fittedFont(QFont font, const QString& text, double width);
+/// `drawText`, in smaller type if the text is wider than `rect`.
+void drawFitted(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
+                const QColor& color, Qt::Alignment alignment = Qt::AlignCenter);
 
 void drawBox(QPainter& painter, const QRectF& rect, double radius, const QBrush& fill,
              const QPen& outline = Qt::NoPen);

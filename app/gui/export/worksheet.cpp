@@ -52,8 +52,7 @@ void drawFrame(QPainter& painter, const QRectF& rect, double points) {
 void drawLabel(QPainter& painter, const QRectF& firstCell, const QString& text) {
     const QRectF place(firstCell.left() - kLabelWidth, firstCell.top(), kLabelWidth - kGap,
                        firstCell.height());
-    drawText(painter, place, text, fittedFont(Theme::mono(9 * kPoint), text, place.width()),
-             Qt::black, Qt::AlignRight);
+    drawFitted(painter, place, text, Theme::mono(9 * kPoint), Qt::black, Qt::AlignRight);
 }
 
 void paintBoard(QPainter& painter, const QRectF& corner, const Exercise& exercise, SheetPart part) {
@@ -134,8 +133,7 @@ void paintWriting(QPainter& painter, QRectF area, const Exercise& exercise, Shee
     area.translate(0, kCodeLineHeight);
     area.setHeight(kCodeLineHeight);
     for (const QString& line : codeOf(exercise, part)) {
-        drawText(painter, area, line, fittedFont(Theme::mono(9 * kPoint), line, area.width()),
-                 Qt::black, Qt::AlignLeft);
+        drawFitted(painter, area, line, Theme::mono(9 * kPoint), Qt::black, Qt::AlignLeft);
         area.translate(0, kCodeLineHeight);
     }
     if (!writing.start.empty() && part == SheetPart::Questions)

@@ -106,10 +106,7 @@ Count movedBy(Count from, long long by) {
 }  // namespace
 
 GalleryView::GalleryView(Gallery& gallery, Appearance& appearance)
-    : Canvas(appearance, Tr::tr("Solutions"),
-             [this](QPainter& painter, auto&&...) { paint(painter); }),
-      gallery_(gallery),
-      scrollBar_(new QScrollBar(this)) {
+    : Canvas(appearance, Tr::tr("Solutions")), gallery_(gallery), scrollBar_(new QScrollBar(this)) {
     setObjectName("gallery");
     setFocusPolicy(Qt::StrongFocus);
     scrollBar_->setAccessibleName(accessibleName());

@@ -87,7 +87,7 @@ private:
     /// One past the last entry that is at least partly seen.
     Count endOfView() const;
     void scrollTo(Count row);
-    void paint(QPainter& painter);
+    void paint(QPainter& painter) override;
 
     Gallery& gallery_;
     QScrollBar* scrollBar_;

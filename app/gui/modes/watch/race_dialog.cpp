@@ -100,24 +100,23 @@ void paintRace(QPainter& painter, const QRectF& area, const Standings& standings
         const double figures = 230 * unit;
         const double wide = card.width() - 48 * unit - figures;
         const double right = left + wide + 16 * unit;
-        const auto write = [&](const QRectF& place, const QString& text, const QFont& font,
-                               const QColor& color, Qt::Alignment alignment) {
-            drawText(painter, place, text, fittedFont(font, text, place.width()), color, alignment);
-        };
         const auto line = [&](double x, double width, int index) {
             return QRectF(x, middle + (index * 31 - 15) * unit, width, 30 * unit);
         };
         const QFont large = Theme::sans(24 * unit, true);
         const QFont small = Theme::sans(18 * unit);
         const bool finished = lane.state == State::Finished;
-        write(line(left, wide, -1), nameOf(lane.runner), large, theme.ink, Qt::AlignLeft);
-        write(line(left, wide, 1), reasonOf(lane.runner), small, theme.muted, Qt::AlignLeft);
-        write(line(right, figures, -1), outcomeOf(lane), large, finished ? theme.ink : theme.muted,
-              Qt::AlignRight);
-        write(line(right, figures, 0), speedOf(lane, standings.front()),
-              Theme::sans(20 * unit, true), lane.runner >= Runner::Masks ? theme.row : theme.muted,
-              Qt::AlignRight);
-        write(line(right, figures, 1), countOf(lane), small, theme.muted, Qt::AlignRight);
+        drawFitted(painter, line(left, wide, -1), nameOf(lane.runner), large, theme.ink,
+                   Qt::AlignLeft);
+        drawFitted(painter, line(left, wide, 1), reasonOf(lane.runner), small, theme.muted,
+                   Qt::AlignLeft);
+        drawFitted(painter, line(right, figures, -1), outcomeOf(lane), large,
+                   finished ? theme.ink : theme.muted, Qt::AlignRight);
+        drawFitted(painter, line(right, figures, 0), speedOf(lane, standings.front()),
+                   Theme::sans(20 * unit, true),
+                   lane.runner >= Runner::Masks ? theme.row : theme.muted, Qt::AlignRight);
+        drawFitted(painter, line(right, figures, 1), countOf(lane), small, theme.muted,
+                   Qt::AlignRight);
 
         QRectF bar(left, middle - 10 * unit, wide, 22 * unit);
         drawBox(painter, bar, 3 * unit, theme.selectedRow);

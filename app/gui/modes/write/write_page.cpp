@@ -23,15 +23,13 @@ public:
 private:
     /// The cells of each row, its heading first.
     std::array<QStringList, 3> rows() const;
-    void paint(QPainter& painter) const;
+    void paint(QPainter& painter) override;
 
     const Draft& draft_;
 };
 
 CountsTable::CountsTable(const Draft& draft, Appearance& appearance)
-    : Canvas(appearance, Tr::tr("Counts of the open boards"),
-             [this](QPainter& painter, auto&&...) { paint(painter); }),
-      draft_(draft) {
+    : Canvas(appearance, Tr::tr("Counts of the open boards")), draft_(draft) {
     setObjectName("counts");
     observe(this, {appearance}, [this] { setFixedHeight(qRound(72 * theme().unit)); });
     observe(this, {draft}, [this] {
@@ -58,7 +56,7 @@ std::array<QStringList, 3> CountsTable::rows() const {
     return cells;
 }
 
-void CountsTable::paint(QPainter& painter) const {
+void CountsTable::paint(QPainter& painter) {
     const Theme look = theme();
     const std::array<QStringList, 3> cells = rows();
     const double heading = 66 * look.unit;
@@ -99,7 +97,7 @@ private:
     Prose prose() const;
     ButtonAction offer() const;
     void refresh();
-    void paint(QPainter& painter) const;
+    void paint(QPainter& painter) override;
 
     Write& write_;
     const Workspace& workspace_;
@@ -107,10 +105,7 @@ private:
 };
 
 VerdictCard::VerdictCard(Write& write, const Workspace& workspace, Appearance& appearance)
-    : Canvas(appearance, Tr::tr("Verdict"),
-             [this](QPainter& painter, auto&&...) { paint(painter); }),
-      write_(write),
-      workspace_(workspace) {
+    : Canvas(appearance, Tr::tr("Verdict")), write_(write), workspace_(workspace) {
     setObjectName("verdict");
     observe(this,
             {{workspace.playback, &Playback::moved}, write.draft, workspace.viewState, appearance},
@@ -158,7 +153,7 @@ void VerdictCard::resizeEvent(QResizeEvent* /*event*/) {
     refresh();
 }
 
-void VerdictCard::paint(QPainter& painter) const {
+void VerdictCard::paint(QPainter& painter) {
     const Theme look = theme();
     QColor tint = look.litLine;
     if (!isStepping() && !write_.draft.boxInError() && write_.draft.judged())

@@ -19,10 +19,8 @@ void drawLookup(QPainter& painter, const BoardScene& scene, double top, const st
     QRectF room = layout.legend(BitRow::Row);
     room.setLeft(layout.board().right() + 10 * scene.theme.unit);
     room.moveTop(top);
-    const QString text = toQString(lookup);
-    drawText(painter, room, text,
-             fittedFont(Theme::mono(13 * scene.theme.unit), text, room.width()), scene.theme.muted,
-             Qt::AlignLeft);
+    drawFitted(painter, room, toQString(lookup), Theme::mono(13 * scene.theme.unit),
+               scene.theme.muted, Qt::AlignLeft);
 }
 
 class ComparisonPainter {
@@ -98,16 +96,11 @@ private:
         legend(Tr::tr("should be"));
     }
 
-    void write(const QRectF& room, const QString& text, const QFont& font, const QColor& color,
-               Qt::Alignment side = Qt::AlignLeft) {
-        drawText(painter_, room, text, fittedFont(font, text, room.width()), color, side);
-    }
-
     void caption(const QString& name, const QColor& color, bool spills) {
         QRectF room = lowered(layout_.label(BitRow::Row));
         if (spills && layout_.highBitsOnLeft()) room.setRight(layout_.spill(BitRow::Row).left());
-        write(room.adjusted(0, 0, -8 * theme_.unit, 0), name, Theme::mono(19 * theme_.unit, true),
-              color, Qt::AlignRight);
+        drawFitted(painter_, room.adjusted(0, 0, -8 * theme_.unit, 0), name,
+                   Theme::mono(19 * theme_.unit, true), color, Qt::AlignRight);
     }
 
     void legend(const QString& text) {
@@ -115,8 +108,8 @@ private:
         // A narrow layout has only the room of the bits beyond the board.
         if (room.width() <= 0) room = lowered(layout_.spill(BitRow::Row));
         if (scene_.pose.shown.hasLookups()) room.setLeft(layout_.board().right());
-        write(room.adjusted(8 * theme_.unit, 0, 0, 0), text, Theme::sans(14 * theme_.unit),
-              theme_.muted);
+        drawFitted(painter_, room.adjusted(8 * theme_.unit, 0, 0, 0), text,
+                   Theme::sans(14 * theme_.unit), theme_.muted, Qt::AlignLeft);
     }
 
     /// The first few bits past the edge, which no row of keys would show.
@@ -129,9 +122,9 @@ private:
         if (rest != 0) digits += u'…';
         const bool onLeft = layout_.highBitsOnLeft();
         if (onLeft) std::ranges::reverse(digits);
-        write(lowered(layout_.spill(BitRow::Row)).adjusted(4, 0, -4, 0), digits,
-              Theme::mono(18 * theme_.unit, true), theme_.deadEnd,
-              onLeft ? Qt::AlignRight : Qt::AlignLeft);
+        drawFitted(painter_, lowered(layout_.spill(BitRow::Row)).adjusted(4, 0, -4, 0), digits,
+                   Theme::mono(18 * theme_.unit, true), theme_.deadEnd,
+                   onLeft ? Qt::AlignRight : Qt::AlignLeft);
     }
 
     QPainter& painter_;
@@ -219,14 +212,11 @@ private:
     void caption(BitRow row, const QString& name, const QString& meaning, const QColor& color) {
         const bool roomy = layout_.hasRoomForLongLegend();
         const QString legend = roomy ? "1 = " + meaning : meaning;
-        const QRectF label = layout_.label(row);
-        drawText(painter_, label, name, fittedFont(nameFont(), name, label.width()), color,
-                 Qt::AlignLeft);
+        drawFitted(painter_, layout_.label(row), name, nameFont(), color, Qt::AlignLeft);
         const QRectF note = layout_.legend(row).adjusted((roomy ? 12 : 5) * theme_.unit, 0, 0, 0);
         if (meaning.isEmpty() || note.width() <= 0 || theme_.presenting) return;
-        drawText(painter_, note, legend,
-                 fittedFont(Theme::sans(13 * theme_.unit), legend, note.width()), theme_.muted,
-                 Qt::AlignLeft);
+        drawFitted(painter_, note, legend, Theme::sans(13 * theme_.unit), theme_.muted,
+                   Qt::AlignLeft);
     }
 
     void mark(Role attack) {

@@ -119,7 +119,6 @@ private:
 
     void words(int line) {
         const QRectF strip = spills(rows_[line]) ? stripOf(line) | spillOf(line) : stripOf(line);
-        const QString label = QString::fromStdString(rows_[line].label);
         const QRectF room(
             layout_.labelLeft, strip.top(),
             strip.left() - layout_.labelLeft - layout_.spareCells * layout_.cell - 10 * theme_.unit,
@@ -127,10 +126,9 @@ private:
         const OperatorRow& row = rows_[line];
         const bool isAside =
             row.kind == Kind::Turn || (row.kind == Kind::Carry && !hasBit(row.bits, 0));
-        drawText(painter_, room, label,
-                 fittedFont(isAside ? Theme::sans(type_ * 0.8) : Theme::mono(type_, true), label,
-                            room.width()),
-                 colorOf(row), Qt::AlignRight);
+        drawFitted(painter_, room, toQString(row.label),
+                   isAside ? Theme::sans(type_ * 0.8) : Theme::mono(type_, true), colorOf(row),
+                   Qt::AlignRight);
         if (layout_.valuesWidth == 0 || row.kind == Kind::Carry ||
             (row.kind == Kind::Input && layout_.editsInputs) || t_ < turnOf(line, layout_.width))
             return;
@@ -142,9 +140,7 @@ private:
             value += "  " + toQString(hexDigits(bits));
         const QRectF right(strip.right() + 12 * theme_.unit, strip.top(),
                            layout_.valuesWidth - 12 * theme_.unit, strip.height());
-        drawText(painter_, right, value,
-                 fittedFont(Theme::mono(type_ * 0.85), value, right.width()), theme_.muted,
-                 Qt::AlignLeft);
+        drawFitted(painter_, right, value, Theme::mono(type_ * 0.85), theme_.muted, Qt::AlignLeft);
     }
 
     /// When that bit has been worked out. What stands above the carries is known from the start.
@@ -215,7 +211,7 @@ private:
         const QFont font = Theme::sans(14 * theme_.unit);
         if (QFontMetricsF(font).horizontalAdvance(text) > room.width())
             room.setLeft(layout_.labelLeft);
-        drawText(painter_, room, text, fittedFont(font, text, room.width()), theme_.muted);
+        drawFitted(painter_, room, text, font, theme_.muted);
     }
 
     QPainter& painter_;
@@ -291,10 +287,8 @@ void paintAroundRows(QPainter& painter, const QRectF& area, const OperatorLayout
     QStringList variables;
     for (const VariableValue& variable : snapshot.variables)
         variables << toQString(variable.name + " = " + variable.text);
-    const QString line = variables.join("    ");
     const QRectF foot(area.left(), area.bottom() - 24 * theme.unit, area.width(), 24 * theme.unit);
-    drawText(painter, foot, line, fittedFont(Theme::mono(16 * theme.unit), line, foot.width()),
-             theme.ink);
+    drawFitted(painter, foot, variables.join("    "), Theme::mono(16 * theme.unit), theme.ink);
 }
 
 void paintStepRows(QPainter& painter, const QRectF& area, const Snapshot& snapshot, double t,
@@ -322,8 +316,7 @@ void paintStepRows(QPainter& painter, const QRectF& area, const Snapshot& snapsh
 
 OperatorView::OperatorView(Workspace& workspace, Appearance& appearance,
                            const QString& accessibleName)
-    : Canvas(appearance, accessibleName, [this](QPainter& painter, auto&&...) { paint(painter); }),
-      workspace_(workspace) {
+    : Canvas(appearance, accessibleName), workspace_(workspace) {
     setOutlinesFocus(false);
     qApp->installEventFilter(this);
     connect(&workspace.playback, &Playback::moved, this, [this] { update(); });

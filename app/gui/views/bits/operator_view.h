@@ -64,7 +64,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void paint(QPainter& painter);
+    void paint(QPainter& painter) override;
     int cursorBit() const;
 
     Workspace& workspace_;

@@ -235,8 +235,7 @@ private:
 }  // namespace
 
 TrickView::TrickView(Workspace& workspace, Appearance& appearance)
-    : Canvas(appearance, Tr::tr("Bit trick"),
-             [this](QPainter& painter, auto&&...) { paint(painter); }),
+    : Canvas(appearance, Tr::tr("Bit trick")),
       workspace_(workspace),
       code_(new TrickCodeEdit(workspace, this)),
       rows_(new TrickRows(workspace, appearance)) {
@@ -318,7 +317,7 @@ void TrickView::arrange() {
     update();
 }
 
-void TrickView::paint(QPainter& painter) const {
+void TrickView::paint(QPainter& painter) {
     if (sentenceRoom_.isEmpty()) return;
     const Theme look = theme();
     drawBox(painter, shrunk(codeRoom_, 0.5), 8 * look.unit, look.panel, QPen(look.border, 1));

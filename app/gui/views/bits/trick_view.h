@@ -21,7 +21,7 @@ private:
     /// Returns what is left of the room.
     QRect placeCode(QRect room);
     Prose sentence() const;
-    void paint(QPainter& painter) const;
+    void paint(QPainter& painter) override;
 
     Workspace& workspace_;
     TrickCodeEdit* code_;

@@ -178,10 +178,7 @@ private:
 };
 
 BoxesView::BoxesView(Draft& draft, const Workspace& workspace, Appearance& appearance)
-    : Canvas(appearance, Tr::tr("Your program"),
-             [this](QPainter& painter, auto&&...) { paint(painter); }),
-      draft_(draft),
-      workspace_(workspace) {
+    : Canvas(appearance, Tr::tr("Your program")), draft_(draft), workspace_(workspace) {
     setObjectName("holes");
     for (const CodeBox box : kBoxes) edits_[box] = new BoxEdit(draft, box, this);
     connect(&workspace.playback, &Playback::moved, this, [this] { update(); });
@@ -341,7 +338,7 @@ std::optional<std::pair<int, std::optional<CodeBox>>> BoxesView::running() const
     return {{line, box && line == skeleton_.boxes[*box].line ? box : std::nullopt}};
 }
 
-void BoxesView::paint(QPainter& painter) const {
+void BoxesView::paint(QPainter& painter) {
     const Theme look = theme();
     drawBox(painter, shrunk(rect(), 0.5), 8 * look.unit, look.panel, QPen(look.border, 1));
     const auto lit = running();

@@ -46,7 +46,7 @@ private:
     QFont fontFor(double room, const std::vector<Piece>& pieces) const;
     Layout layoutFor(int width) const;
     void arrange();
-    void paint(QPainter& painter) const;
+    void paint(QPainter& painter) override;
     void paintBox(QPainter& painter, const Piece& piece, bool running) const;
     /// The line that has just run, and its box if it has one. Nothing unless this program is under
     /// way.

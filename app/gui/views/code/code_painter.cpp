@@ -196,9 +196,8 @@ int paintCode(QPainter& painter, const QRectF& area, const SourceView& source, c
                  toQString(source.lines[part.line].substr(part.start, part.length)), source.roles,
                  code.font, theme);
     }
-    drawText(painter, place, footnote,
-             fittedFont(Theme::sans(code.font.pixelSize()), footnote, place.width()), theme.muted,
-             Qt::AlignLeft);
+    drawFitted(painter, place, footnote, Theme::sans(code.font.pixelSize()), theme.muted,
+               Qt::AlignLeft);
     return first - usual;
 }
 

@@ -50,8 +50,7 @@ void offerChallenge(Guide& guide, Challenge& challenge) {
 }
 
 GuideCard::GuideCard(const ViewOptions& view, Appearance& appearance)
-    : Canvas(appearance, Tr::tr("Guide"), [this](QPainter& painter, auto&&...) { paint(painter); }),
-      view_(view) {
+    : Canvas(appearance, Tr::tr("Guide")), view_(view) {
     setObjectName("guide");
     primary_->setProperty("role", "primary");
     auto* enter = new QShortcut(this);

@@ -46,7 +46,7 @@ private:
     int headerHeight() const { return scaled(44); }
     int footerHeight() const { return guide_.extra.run ? scaled(36) : 0; }
     void placeButtons();
-    void paint(QPainter& painter);
+    void paint(QPainter& painter) override;
 
     const ViewOptions& view_;
     Guide guide_;

@@ -46,10 +46,8 @@ void paintStack(QPainter& painter, const QRectF& area, const Snapshot& snapshot,
              fittedFont(Theme::sans(11 * unit, true), heading, labelWidth - 10 * unit), theme.muted,
              Qt::AlignLeft);
     for (int i = 0; i < columns; ++i) {
-        const QString name = toQString(variables[i].first);
-        drawText(painter, cell(0, i), name,
-                 fittedFont(Theme::mono(13 * unit, true), name, cell(0, i).width()),
-                 theme.colorOf(variables[i].second), Qt::AlignLeft);
+        drawFitted(painter, cell(0, i), toQString(variables[i].first), Theme::mono(13 * unit, true),
+                   theme.colorOf(variables[i].second), Qt::AlignLeft);
     }
     if (calls.empty() || !snapshot.board) {
         drawText(painter, label(1), Tr::tr("No call is running."), Theme::sans(13 * unit),

@@ -89,7 +89,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void paint(QPainter& painter);
+    void paint(QPainter& painter) override;
     double share() const;
     void seek(double share);
 
@@ -99,9 +99,7 @@ private:
 };
 
 TimelineView::TimelineView(Playback& playback, Appearance& appearance)
-    : Canvas(appearance, Tr::tr("Timeline"),
-             [this](QPainter& painter, auto&&...) { paint(painter); }),
-      playback_(playback) {
+    : Canvas(appearance, Tr::tr("Timeline")), playback_(playback) {
     setObjectName("timeline");
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);

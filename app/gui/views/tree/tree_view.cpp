@@ -232,9 +232,7 @@ std::optional<double> zoomFor(const QKeyEvent& press) {
 }  // namespace
 
 TreeView::TreeView(Playback& playback, Appearance& appearance)
-    : Canvas(appearance, Tr::tr("Search tree"),
-             [this](QPainter& painter, auto&&...) { paint(painter); }),
-      playback_(playback) {
+    : Canvas(appearance, Tr::tr("Search tree")), playback_(playback) {
     setObjectName("tree");
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);

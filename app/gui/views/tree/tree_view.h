@@ -22,7 +22,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void paint(QPainter& painter);
+    void paint(QPainter& painter) override;
     void takeIndex();
     void follow();
     TreeCursor treeCursor() const;
