@@ -220,21 +220,11 @@ CheckDialog::CheckDialog(const CheckNeeds& needs, QWidget* parent)
                                    "cannot be ensured, you are asked first."),
         "muted");
     warning->setWordWrap(true);
-    auto* left = new QVBoxLayout;
-    left->addWidget(list_, 1);
-    left->addWidget(warning);
-    auto* middle = new QHBoxLayout;
-    middle->setSpacing(needs.appearance.scaled(16));
-    middle->addLayout(left, 2);
-    auto* right = new QVBoxLayout;
-    right->addWidget(report_, 1);
-    right->addWidget(switchTask_, 0, Qt::AlignLeft);
-    middle->addLayout(right, 3);
-
-    QVBoxLayout* column = layOutForShow(*this, {940, 560}, needs.appearance);
-    column->addLayout(optionsRow());
-    column->addLayout(middle, 1);
-    column->addLayout(buttonRow());
+    QBoxLayout* right = vbox({{report_, 1}, switchTask_});
+    right->setAlignment(switchTask_, Qt::AlignLeft);
+    QBoxLayout* middle =
+        hbox({{vbox({{list_, 1}, warning}), 2}, {right, 3}}, needs.appearance.scaled(16));
+    layOutForShow(*this, {940, 560}, needs.appearance, {optionsRow(), {middle, 1}, buttonRow()});
     list_->setFocus();
 
     connect(this, &QDialog::finished, &run_, &CheckRun::stop);
@@ -253,11 +243,8 @@ CheckDialog::CheckDialog(const CheckNeeds& needs, QWidget* parent)
 }
 
 QLayout* CheckDialog::optionsRow() {
-    QPushButton* files = namedButton("checkFiles", Tr::tr("&Files…"));
-    QPushButton* folder = namedButton("checkFolder", Tr::tr("F&older…"));
-
-    connect(files, &QPushButton::clicked, this, &CheckDialog::chooseFiles);
-    connect(folder, &QPushButton::clicked, this, [this] {
+    QPushButton* files = namedButton("checkFiles", Tr::tr("&Files…"), [this] { chooseFiles(); });
+    QPushButton* folder = namedButton("checkFolder", Tr::tr("F&older…"), [this] {
         needs_.chooser.folder(this, windowTitle(),
                               [this](const File& chosen) { run_.choose({chosen}); });
     });
@@ -291,21 +278,9 @@ QLayout* CheckDialog::optionsRow() {
     connect(task, &QComboBox::currentIndexChanged, this, store);
     for (QSpinBox* box : {size, seconds}) connect(box, &QSpinBox::valueChanged, this, store);
 
-    auto* row = new QHBoxLayout;
-    const auto addLabelled = [row](const QString& text, QWidget* field) {
-        QLabel* label = plainLabel(text, "muted");
-        label->setBuddy(field);
-        row->addWidget(label);
-        row->addWidget(field);
-    };
-    row->addWidget(files);
-    row->addWidget(folder);
-    row->addStretch();
-    addLabelled(Tr::tr("&Input"), task);
-    addLabelled(Tr::tr("Up to si&ze"), size);
-    addLabelled(Tr::tr("&Time limit (s)"), seconds);
-    row->addWidget(more_);
-    return row;
+    return hbox({files, folder, kStretch, labelFor(task, Tr::tr("&Input")), task,
+                 labelFor(size, Tr::tr("Up to si&ze")), size,
+                 labelFor(seconds, Tr::tr("&Time limit (s)")), seconds, more_});
 }
 
 QMenu* CheckDialog::moreMenu() {
@@ -347,38 +322,28 @@ QLayout* CheckDialog::buttonRow() {
     status->setObjectName("checkStatus");
     status->setWordWrap(true);
     status->setMinimumWidth(1);
-    QPushButton* copy = namedButton("checkCopy", Tr::tr("Co&py Input"));
-    QPushButton* open = namedButton("checkOpenBoard", Tr::tr("Open &Board"));
-    QPushButton* play = namedButton("checkPlay", Tr::tr("P&lay It"));
-    QPushButton* start = namedButton("checkStart", Tr::tr("Chec&k"));
-    QPushButton* stop = namedButton("checkStop", Tr::tr("&Stop"));
-    QPushButton* close = namedButton("checkClose", Tr::tr("&Close"));
-    start->setProperty("role", "primary");
-    boardButtons_ = {copy, open, play};
-
-    connect(copy, &QPushButton::clicked, this,
-            [this] { QApplication::clipboard()->setText(failingInput()); });
-    connect(open, &QPushButton::clicked, this, [this] {
+    QPushButton* copy = namedButton("checkCopy", Tr::tr("Co&py Input"),
+                                    [this] { QApplication::clipboard()->setText(failingInput()); });
+    QPushButton* open = namedButton("checkOpenBoard", Tr::tr("Open &Board"), [this] {
         needs_.openBoard(report_->failure()->board);
         accept();
     });
-    connect(play, &QPushButton::clicked, this, [this] {
+    QPushButton* play = namedButton("checkPlay", Tr::tr("P&lay It"), [this] {
         needs_.play(list_->currentReport()->program, run_.settings().task);
         accept();
     });
-    connect(start, &QPushButton::clicked, this, &CheckDialog::startCheck);
-    connect(stop, &QPushButton::clicked, &run_, &CheckRun::stop);
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    QPushButton* start = namedButton("checkStart", Tr::tr("Chec&k"), [this] { startCheck(); });
+    QPushButton* stop = namedButton("checkStop", Tr::tr("&Stop"), [this] { run_.stop(); });
+    QPushButton* close = namedButton("checkClose", Tr::tr("&Close"), [this] { reject(); });
+    start->setProperty("role", "primary");
+    boardButtons_ = {copy, open, play};
     observe(status, {run_}, [=, this] {
         status->setText(statusText());
         start->setEnabled(!run_.running() && !run_.programs().empty());
         stop->setEnabled(run_.running());
     });
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(status, 1);
-    for (QPushButton* button : {copy, open, play, start, stop, close}) row->addWidget(button);
-    return row;
+    return hbox({{status, 1}, copy, open, play, start, stop, close});
 }
 
 void CheckDialog::chooseFiles() {

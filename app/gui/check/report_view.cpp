@@ -198,10 +198,7 @@ ReportView::ReportView(Appearance& appearance)
     // A long word from a compiler must not widen the dialog.
     text_->setMinimumWidth(1);
     picture_->setObjectName("checkBoard");
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(text_);
-    column->addWidget(picture_, 1);
+    withLayout(vbox({text_, {picture_, 1}}), this);
 }
 
 void ReportView::present(const QString& text, const std::optional<check::Failure>& failure) {

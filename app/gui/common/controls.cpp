@@ -15,6 +15,20 @@ void giveNames(QWidget* control, const char* name, const QString& label) {
     control->setAccessibleName(withoutMnemonic(label));
 }
 
+QBoxLayout* filledBox(QBoxLayout* box, LayoutItems items, int spacing) {
+    box->setSpacing(spacing);
+    for (const auto& [widget, layout, stretch] : items) {
+        if (widget != nullptr) {
+            box->addWidget(widget, stretch);
+        } else if (layout != nullptr) {
+            box->addLayout(layout, stretch);
+        } else {
+            box->addStretch();
+        }
+    }
+    return box;
+}
+
 }  // namespace
 
 QIcon iconOf(Glyph glyph, const QColor& color) {
@@ -93,6 +107,12 @@ QLabel* plainLabel(const QString& text, const char* role) {
     return label;
 }
 
+QLabel* labelFor(QWidget* field, const QString& text) {
+    QLabel* label = plainLabel(text, "muted");
+    label->setBuddy(field);
+    return label;
+}
+
 bool isTextBox(const QWidget& widget) {
     return widget.inherits("QLineEdit") || widget.inherits("QPlainTextEdit") ||
            widget.inherits("QAbstractSpinBox");
@@ -147,15 +167,32 @@ QHBoxLayout* segmentsFor(const QActionGroup* group) {
     return row;
 }
 
-QPushButton* namedButton(const char* name, const QString& text) {
+QBoxLayout* hbox(LayoutItems items, int spacing) {
+    return filledBox(new QHBoxLayout, items, spacing);
+}
+
+QBoxLayout* vbox(LayoutItems items, int spacing) {
+    return filledBox(new QVBoxLayout, items, spacing);
+}
+
+QWidget* withLayout(QLayout* layout, QWidget* widget) {
+    layout->setContentsMargins({});
+    widget->setLayout(layout);
+    return widget;
+}
+
+QPushButton* namedButton(const char* name, const QString& text,
+                         const std::function<void()>& onClick) {
     auto* button = new QPushButton(text);
     giveNames(button, name, text);
     button->setAutoDefault(false);
+    if (onClick) QObject::connect(button, &QPushButton::clicked, button, onClick);
     return button;
 }
 
-QPushButton* barButton(const char* name, const QString& text) {
-    QPushButton* button = namedButton(name, text);
+QPushButton* barButton(const char* name, const QString& text,
+                       const std::function<void()>& onClick) {
+    QPushButton* button = namedButton(name, text, onClick);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
@@ -174,13 +211,12 @@ void addField(QFormLayout& form, const char* name, const QString& label, QWidget
     form.addRow(label, field);
 }
 
-QVBoxLayout* layOutForShow(QDialog& dialog, QSize designSize, const Appearance& appearance) {
-    auto* column = new QVBoxLayout(&dialog);
-    column->setContentsMargins(QMargins() + appearance.scaled(18));
-    column->setSpacing(appearance.scaled(10));
+void layOutForShow(QDialog& dialog, QSize designSize, const Appearance& appearance,
+                   LayoutItems column) {
+    dialog.setLayout(vbox(column, appearance.scaled(10)));
+    dialog.layout()->setContentsMargins(QMargins() + appearance.scaled(18));
     const QSize wanted = designSize * std::max(1.0, appearance.theme().unit);
     dialog.resize(wanted.boundedTo(dialog.screen()->availableSize() * 0.94));
-    return column;
 }
 
 Bar::Bar(const char* name, Appearance& appearance) : appearance_(appearance) {

@@ -56,6 +56,8 @@ private:
 
 /// Plain text always: a file's name must never be read as markup.
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
+/// A muted label whose mnemonic leads to `field`.
+QLabel* labelFor(QWidget* field, const QString& text);
 
 /// Whether letters and digits are typed into it, and so are not the window's keys.
 bool isTextBox(const QWidget& widget);
@@ -73,15 +75,38 @@ void popUpOnClick(QPushButton* button, QMenu* menu);
 /// The group's actions as adjoining buttons.
 QHBoxLayout* segmentsFor(const QActionGroup* group);
 
+/// A part of a row or a column, with its stretch factor. With neither widget nor layout, it is an
+/// empty space.
+struct LayoutItem {
+    LayoutItem(QWidget* part, int factor = 0) : widget(part), stretch(factor) {}
+    LayoutItem(QLayout* part, int factor = 0) : layout(part), stretch(factor) {}
+    LayoutItem() = default;
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 0;
+};
+using LayoutItems = std::initializer_list<LayoutItem>;
+
+inline constexpr LayoutItem kStretch;
+
+/// A spacing of -1 is the usual one.
+QBoxLayout* hbox(LayoutItems items, int spacing = -1);
+QBoxLayout* vbox(LayoutItems items, int spacing = -1);
+/// Gives `widget` that layout, with no margins.
+QWidget* withLayout(QLayout* layout, QWidget* widget = new QWidget);
+
 // The fields, buttons and frames of dialogs.
 
 inline constexpr int kLargestTypedSeed = 999'999;
 
 /// Enter in a field does not press it.
-QPushButton* namedButton(const char* name, const QString& text);
+QPushButton* namedButton(const char* name, const QString& text,
+                         const std::function<void()>& onClick = {});
 
 /// Nor does a click take the keyboard's focus.
-QPushButton* barButton(const char* name, const QString& text);
+QPushButton* barButton(const char* name, const QString& text,
+                       const std::function<void()>& onClick = {});
 
 /// Typing counts only once it is finished, so "12" is never taken for 1 first.
 QSpinBox* numberBox(const char* name, const QString& label, int least, int most, int value);
@@ -91,7 +116,8 @@ void addField(QFormLayout& form, const char* name, const QString& label, QWidget
 
 /// For a dialog that a class looks at: it grows with the window's text, as far as the screen lets
 /// it.
-QVBoxLayout* layOutForShow(QDialog& dialog, QSize designSize, const Appearance& appearance);
+void layOutForShow(QDialog& dialog, QSize designSize, const Appearance& appearance,
+                   LayoutItems column);
 
 /// A strip of controls along the window's top or bottom.
 class Bar : public QFrame {

@@ -17,7 +17,7 @@ JobDialog::JobDialog(const QString& name, const QString& title, FileChooser& cho
     connect(this, &QDialog::rejected, &job_, &Job::cancel);
 }
 
-QVBoxLayout* JobDialog::layOutForm(QWidget* form, const QString& saveText, const Callback& onSave) {
+QBoxLayout* JobDialog::layOutForm(QWidget* form, const QString& saveText, const Callback& onSave) {
     form_ = form;
     status_ = plainLabel({}, "muted");
     status_->setObjectName(name_ + "Status");
@@ -36,12 +36,8 @@ QVBoxLayout* JobDialog::layOutForm(QWidget* form, const QString& saveText, const
         job_.cancel();
         setBusy(false);
     });
-    auto* column = new QVBoxLayout;
-    for (QWidget* part : std::initializer_list<QWidget*>{form, status_, progress_})
-        column->addWidget(part);
-    column->addStretch();
-    column->addWidget(buttons);
-    (new QHBoxLayout(this))->addLayout(column);
+    QBoxLayout* column = vbox({form, status_, progress_, kStretch, buttons});
+    setLayout(hbox({column}));
     layout()->setSizeConstraint(QLayout::SetFixedSize);
     saveButton_->setDefault(true);
     JobDialog::setBusy(false);

@@ -21,7 +21,7 @@ protected:
     JobDialog(const QString& name, const QString& title, FileChooser& chooser, QWidget* parent);
 
     /// For a dialog that closes once its file is written: `form`, a status, progress and buttons.
-    QVBoxLayout* layOutForm(QWidget* form, const QString& saveText, const Callback& onSave);
+    QBoxLayout* layOutForm(QWidget* form, const QString& saveText, const Callback& onSave);
     /// What the form's choices come to, and whether they can be saved.
     void setStatus(const QString& text, bool ready = true);
     void showProgress(const QString& subject, Progress progress);

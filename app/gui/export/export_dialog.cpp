@@ -102,19 +102,17 @@ ExportDialog::ExportDialog(ExportForm* form, HeatCache& maps, const Documents& d
     const QFontMetrics metrics(font);
     firstRows_->setFixedSize(metrics.averageCharWidth() * 54,
                              metrics.lineSpacing() * (kPreviewLines + 3));
-    QPushButton* copyButton = namedButton("exportCopy", Tr::tr("&Copy All Rows"));
-    connect(copyButton, &QPushButton::clicked, this, [this] { askIfLong([this] { copy(); }); });
+    QPushButton* copyButton = namedButton("exportCopy", Tr::tr("&Copy All Rows"),
+                                          [this] { askIfLong([this] { copy(); }); });
 
     // Side by side, the dialog fits a low screen.
-    auto* both = new QWidget;
-    auto* grid = new QGridLayout(both);
-    grid->setContentsMargins({});
+    auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(metrics.height());
     grid->addWidget(form, 0, 0, 2, 1, Qt::AlignTop);
     grid->addWidget(firstRows_, 0, 1, Qt::AlignTop);
     grid->addWidget(copyButton, 1, 1, Qt::AlignTop | Qt::AlignRight);
     grid->setRowStretch(1, 1);
-    layOutForm(both, Tr::tr("&Export…"), [this] { askIfLong([this] { start(); }); });
+    layOutForm(withLayout(grid), Tr::tr("&Export…"), [this] { askIfLong([this] { start(); }); });
     connect(this, &QDialog::accepted, form, &ExportForm::rememberChoices);
     form->followChoices([this] { preview(); });
 }

@@ -16,17 +16,12 @@ SidePanels::SidePanels(ViewOptions& view, Appearance& appearance, QWidget* paren
     : QFrame(parent), view_(view), title_(plainLabel({}, "muted")) {
     setObjectName("sidePanels");
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QPushButton* close = barButton("closePanel", Tr::tr("Close"));
-    connect(close, &QPushButton::clicked, this, [&view] { view.showSidePanel({}); });
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(title_, 1);
-    heading->addWidget(close);
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(heading);
-    column->addLayout(stack_, 1);
-    observe(this, {appearance}, [this, column, &appearance] {
+    QPushButton* close =
+        barButton("closePanel", Tr::tr("Close"), [&view] { view.showSidePanel({}); });
+    setLayout(vbox({hbox({{title_, 1}, close}), {stack_, 1}}));
+    observe(this, {appearance}, [this, &appearance] {
         setFixedWidth(appearance.scaled(370));
-        column->setContentsMargins(QMargins() + appearance.scaled(8));
+        layout()->setContentsMargins(QMargins() + appearance.scaled(8));
     });
     observe(this, {view}, [this] { follow(); });
 }

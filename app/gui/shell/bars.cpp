@@ -47,16 +47,9 @@ CountView::CountView(const ViewStateModel& viewState, LiveCount& count)
     progress_->setAccessibleName(Tr::tr("Progress of the count"));
     progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    auto* words = new QVBoxLayout;
-    words->setSpacing(3);
+    QBoxLayout* words = vbox({remark_, progress_}, 3);
     words->setAlignment(Qt::AlignVCenter);
-    words->addWidget(remark_);
-    words->addWidget(progress_);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(figure_);
-    row->addLayout(words);
-    row->addWidget(button_);
+    withLayout(hbox({figure_, words, button_}), this);
 
     observe(this, {count}, [this] { refresh(); });
 }
@@ -172,13 +165,8 @@ QLayout* tabsFor(const QActionGroup* modes, Appearance& appearance) {
     return row;
 }
 
-QWidget* sideBySide(std::initializer_list<QWidget*> parts) {
-    auto* group = new QWidget;
-    auto* row = new QHBoxLayout(group);
-    row->setContentsMargins({});
-    row->setSpacing(3);
-    for (QWidget* part : parts) row->addWidget(part);
-    return group;
+QWidget* sideBySide(LayoutItems parts) {
+    return withLayout(hbox(parts, 3));
 }
 
 bool isInTextBox(const QWidget* widget) {
@@ -205,14 +193,11 @@ TopBar::TopBar(Workspace& workspace, Modes& modes, Document& board, Appearance& 
     // The remark on an estimate goes whole, since a clipped number would mislead.
     spare_ = {clickTo, clear, history, sizeLabel, tools, count->findChild<QWidget*>("countRemark")};
 
-    auto* row = new QHBoxLayout(this);
-    row->addLayout(tabsFor(commands.choice("tabs"), appearance));
     // Without it, the first label would pass for a tab.
     auto* divider = new QFrame;
     divider->setObjectName("divider");
-    row->addWidget(divider);
-    row->addWidget(lock);
-    row->addWidget(editing);
+    QBoxLayout* row = hbox({tabsFor(commands.choice("tabs"), appearance), divider, lock, editing});
+    setLayout(row);
     for (Mode* mode : modes.all()) {
         QWidget* control = mode->makeBarControl();
         if (control == nullptr) continue;
@@ -275,23 +260,13 @@ PresentBar::PresentBar(Workspace& workspace, Appearance& appearance, const Comma
     blank_->setStyleSheet("background: black");
     blank_->setCursor(Qt::BlankCursor);
 
-    auto* steps = new QWidget;
-    auto* stepRow = new QHBoxLayout(steps);
-    stepRow->setContentsMargins({});
-    for (const char* name : {"back", "play", "forward"})
-        stepRow->addWidget(buttonFor(commands.action(name)));
-    stepRow->addLayout(segmentsFor(commands.choice("stepSize")));
+    const auto button = [&commands](const char* name) { return buttonFor(commands.action(name)); };
+    QWidget* steps = withLayout(hbox({button("back"), button("play"), button("forward"),
+                                      segmentsFor(commands.choice("stepSize"))}));
     QWidget* count = new CountView(workspace.viewState, workspace.count);
-    QWidget* lock = buttonFor(commands.action("lock"));
-    auto* rest = new QHBoxLayout;
-    rest->addWidget(count);
-    rest->addStretch();
-    rest->addWidget(lock);
-    rest->addWidget(buttonFor(commands.action("present")));
-    auto* column = new QVBoxLayout(this);
-    column->setSizeConstraint(QLayout::SetFixedSize);
-    column->addWidget(steps);
-    column->addLayout(rest);
+    QWidget* lock = button("lock");
+    setLayout(vbox({steps, hbox({count, kStretch, lock, button("present")})}));
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
 
     linger_.setInterval(kLingerMilliseconds);
     connect(&linger_, &QTimer::timeout, this, [this] {

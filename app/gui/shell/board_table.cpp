@@ -134,14 +134,11 @@ ReadingOffer::ReadingOffer(Opener& opener, Suggestion suggestion)
     : suggestion_(std::move(suggestion)), words_(plainLabel()) {
     setObjectName("readingOffer");
     words_->setWordWrap(true);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(words_);
-    QPushButton* button = namedButton("otherReading", Tr::tr("Read dots as empty"));
-    button->setFocusPolicy(Qt::TabFocus);
+    QPushButton* button = barButton("otherReading", Tr::tr("Read dots as empty"),
+                                    [this, &opener] { opener.reopenWith(suggestion_()); });
     button->setProperty("role", "primary");
-    connect(button, &QPushButton::clicked, this,
-            [this, &opener] { opener.reopenWith(suggestion_()); });
-    column->addWidget(button, 0, Qt::AlignLeft);
+    setLayout(vbox({words_, button}));
+    layout()->setAlignment(button, Qt::AlignLeft);
     hide();
 }
 
@@ -194,10 +191,9 @@ BoardTable::BoardTable(Documents& documents, Opener& opener, QAction* exportAll)
 
     QLabel* summary = plainLabel({}, "muted");
     summary->setWordWrap(true);
-    QPushButton* stop = namedButton("stopTable", Tr::tr("Stop"));
-    QPushButton* exportButton = namedButton("exportTable", Tr::tr("Export all…"));
-    connect(stop, &QPushButton::clicked, &list, &BoardList::stopCounting);
-    connect(exportButton, &QPushButton::clicked, exportAll, &QAction::trigger);
+    QPushButton* stop = namedButton("stopTable", Tr::tr("Stop"), [&list] { list.stopCounting(); });
+    QPushButton* exportButton =
+        namedButton("exportTable", Tr::tr("Export all…"), [exportAll] { exportAll->trigger(); });
 
     auto* offer = new ReadingOffer(opener, [&list] { return list.suggestedReadings(); });
     observe(this, {{list, &BoardList::counted}}, [=, &list] {
@@ -206,14 +202,7 @@ BoardTable::BoardTable(Documents& documents, Opener& opener, QAction* exportAll)
         offer->refresh();
     });
 
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(summary, 1);
-    for (QWidget* button : {stop, exportButton}) foot->addWidget(button);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(offer);
-    column->addWidget(table, 1);
-    column->addLayout(foot);
+    withLayout(vbox({offer, {table, 1}, hbox({{summary, 1}, stop, exportButton})}), this);
 }
 
 void BoardTable::showEvent(QShowEvent* /*event*/) {

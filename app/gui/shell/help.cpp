@@ -20,12 +20,6 @@ struct ReferenceSection {
 
 using ReferenceColumn = QList<ReferenceSection>;
 
-/// Lists to look things up in, side by side. It deletes itself.
-class ReferenceDialog : public QDialog {
-public:
-    ReferenceDialog(const QString& title, const QList<ReferenceColumn>& columns, QWidget* window);
-};
-
 QString htmlOf(const ReferenceColumn& column, const QColor& accent) {
     QString rows;
     for (const ReferenceSection& section : column) {
@@ -41,16 +35,16 @@ QString htmlOf(const ReferenceColumn& column, const QColor& accent) {
     return "<table cellspacing=0 cellpadding=1>" + rows + "</table>";
 }
 
-ReferenceDialog::ReferenceDialog(const QString& title, const QList<ReferenceColumn>& columns,
-                                 QWidget* window)
-    : QDialog(window) {
-    setWindowTitle(title);
-    setAttribute(Qt::WA_DeleteOnClose);
+/// Opens a dialog of lists to look things up in, side by side.
+void showReference(const QString& title, const QList<ReferenceColumn>& columns, QWidget* window) {
+    auto* dialog = new QDialog(window);
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
 
     QString cells;
     for (const ReferenceColumn& column : columns) {
         cells += QString("<td width='%1%'>").arg(100 / columns.size()) +
-                 htmlOf(column, palette().highlight().color()) + "</td>";
+                 htmlOf(column, dialog->palette().highlight().color()) + "</td>";
     }
     auto* page = new QTextBrowser;
     page->setObjectName("reference");
@@ -58,11 +52,10 @@ ReferenceDialog::ReferenceDialog(const QString& title, const QList<ReferenceColu
     page->setHtml("<table width='100%' cellspacing=8><tr>" + cells + "</tr></table>");
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(page);
-    column->addWidget(buttons);
-    resize(window->size() * 0.92);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->setLayout(vbox({page, buttons}));
+    dialog->resize(window->size() * 0.92);
+    dialog->open();
 }
 
 /// The words and symbols that the window uses.
@@ -160,11 +153,10 @@ void fillHelpMenu(Commands& commands) {
     QMenu* menu = commands.menu("helpMenu");
     QWidget* window = commands.window();
     commands.add(menu, {"keys", Tr::tr("Mouse and &Keys"), {{"F1"}}}, [window, commands] {
-        (new ReferenceDialog(Tr::tr("Mouse and Keys"), keyListOf(commands), window))->open();
+        showReference(Tr::tr("Mouse and Keys"), keyListOf(commands), window);
     });
-    commands.add(menu, {"glossary", Tr::tr("&Words and Symbols")}, [window] {
-        (new ReferenceDialog(Tr::tr("Words and Symbols"), glossary(), window))->open();
-    });
+    commands.add(menu, {"glossary", Tr::tr("&Words and Symbols")},
+                 [window] { showReference(Tr::tr("Words and Symbols"), glossary(), window); });
     commands.add(menu, {"about", Tr::tr("&About BitQueens")}, [window] {
         ask(window,
             Tr::tr("BitQueens %1 shows the bitmask N-Queens search step by step.\n\n"

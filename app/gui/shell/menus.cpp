@@ -22,18 +22,14 @@
 namespace bitqueens {
 namespace {
 
-/// Asks for a share and a seed, and replaces the board with one blocked at random. Deletes itself.
-class RandomBlocksDialog : public QDialog {
-public:
-    RandomBlocksDialog(Document& document, QWidget* parent);
-};
-
 constexpr int kUsualPercent = 20;
 
-RandomBlocksDialog::RandomBlocksDialog(Document& document, QWidget* parent) : QDialog(parent) {
-    setObjectName("randomBlocksDialog");
-    setWindowTitle(Tr::tr("Random Blocks"));
-    setAttribute(Qt::WA_DeleteOnClose);
+/// Asks for a share and a seed, and replaces the board with one blocked at random.
+void askForRandomBlocks(Document& document, QWidget* parent) {
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("randomBlocksDialog");
+    dialog->setWindowTitle(Tr::tr("Random Blocks"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
 
     const QString shareLabel = Tr::tr("Squares &blocked");
     const QString seedLabel = Tr::tr("See&d");
@@ -45,19 +41,21 @@ RandomBlocksDialog::RandomBlocksDialog(Document& document, QWidget* parent) : QD
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setObjectName("blockAtRandom");
 
-    auto* form = new QFormLayout(this);
+    auto* form = new QFormLayout(dialog);
     form->addRow(shareLabel, share);
     form->addRow(seedLabel, seed);
     form->addRow(buttons);
     form->setSizeConstraint(QLayout::SetFixedSize);
 
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this, &document, share, seed] {
-        // On macOS a click leaves the focus, and so the typing, where it was.
-        for (QSpinBox* box : {share, seed}) box->interpretText();
-        document.edit(randomlyBlocked(document.board().size(), share->value(), seed->value()));
-        accept();
-    });
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(
+        buttons, &QDialogButtonBox::accepted, dialog, [dialog, &document, share, seed] {
+            // On macOS a click leaves the focus, and so the typing, where it was.
+            for (QSpinBox* box : {share, seed}) box->interpretText();
+            document.edit(randomlyBlocked(document.board().size(), share->value(), seed->value()));
+            dialog->accept();
+        });
+    dialog->open();
 }
 
 void addOpening(QMenu* menu, Session& session, const WindowParts& parts) {
@@ -242,9 +240,7 @@ void fillBoardMenu(Session& session, const WindowParts& parts) {
     QMenu* menu = commands.menu("boardMenu");
     Document& document = session.documents.board;
     commands.add(menu, {"randomBlocks", Tr::tr("Random &Blocks…")},
-                 [&document, window = commands.window()] {
-                     (new RandomBlocksDialog(document, window))->open();
-                 });
+                 [&document, window = commands.window()] { askForRandomBlocks(document, window); });
     commands.add(menu, {"invert", Tr::tr("&Invert")},
                  [&document] { document.edit(inverted(document.board())); });
     QMenu* examples = menu->addMenu(Tr::tr("&Examples"));

@@ -223,12 +223,8 @@ void Bits::addToPicture(Picture& picture) const {
 
 QWidget* Bits::makeSidebar(Appearance& appearance) {
     // Each list scrolls by itself, so that the challenges are always in sight.
-    auto* sidebar = new QWidget;
-    auto* column = new QVBoxLayout(sidebar);
-    column->setContentsMargins({});
-    column->setSpacing(1);
-    column->addWidget(new TrickList(*this, false), 3);
-    column->addWidget(new TrickList(*this, true), 2);
+    QWidget* sidebar =
+        withLayout(vbox({{new TrickList(*this, false), 3}, {new TrickList(*this, true), 2}}, 1));
     observe(sidebar, {appearance},
             [sidebar, &appearance] { sidebar->setFixedWidth(appearance.scaled(236)); });
     return sidebar;
@@ -239,12 +235,9 @@ QWidget* Bits::makeBarControl() {
     for (const int bits : kTrickWidths) width->addItem(Tr::tr("%1 bits").arg(bits), bits);
     auto* sign = new ChoiceBox("trickSign", Tr::tr("Signed or unsigned"));
     sign->addItems({Tr::tr("unsigned"), Tr::tr("signed")});
-    auto* both = new QWidget;
-    auto* row = new QHBoxLayout(both);
-    row->setContentsMargins({});
+    QWidget* both = withLayout(hbox({width, sign}));
     TrickEditor& editor = workspace().trick;
     for (QComboBox* box : {width, sign}) {
-        row->addWidget(box);
         connect(box, &QComboBox::activated, this, [this, width, sign, &editor] {
             width_ = width->currentData().toInt();
             editor.setType({*width_, sign->currentIndex() == 1});

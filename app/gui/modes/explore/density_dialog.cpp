@@ -216,11 +216,11 @@ DensityDialog::DensityDialog(int boardSize, FileChooser& chooser, Appearance& ap
     chart_->setObjectName("densityChart");
     chart_->setMinimumSize((kChartDesignSize * 0.55).toSize());
 
-    QVBoxLayout* column = layOutForShow(*this, {940, 640}, appearance);
-    column->addWidget(plainLabel(Tr::tr("How many random blocks can a board take?"), "figure"));
-    column->addLayout(settingsRow(std::min(boardSize, kLargestFirstSize)));
-    column->addWidget(chart_, 1);
-    column->addLayout(buttonRow());
+    layOutForShow(*this, {940, 640}, appearance,
+                  {plainLabel(Tr::tr("How many random blocks can a board take?"), "figure"),
+                   settingsRow(std::min(boardSize, kLargestFirstSize)),
+                   {chart_, 1},
+                   buttonRow()});
 
     connect(this, &QDialog::finished, &counting_, &Job::cancel);
     start();
@@ -230,9 +230,7 @@ QLayout* DensityDialog::settingsRow(int size) {
     auto* row = new QHBoxLayout;
     const auto add = [&](const char* name, const QString& text, int least, int most, int value) {
         QSpinBox* box = numberBox(name, text, least, most, value);
-        QLabel* label = plainLabel(text, "muted");
-        label->setBuddy(box);
-        row->addWidget(label);
+        row->addWidget(labelFor(box, text));
         row->addWidget(box);
         connect(box, &QSpinBox::valueChanged, this, &DensityDialog::start);
         return box;
@@ -248,20 +246,13 @@ QLayout* DensityDialog::settingsRow(int size) {
 }
 
 QLayout* DensityDialog::buttonRow() {
-    auto* row = new QHBoxLayout;
     status_->setObjectName("densityStatus");
-    row->addWidget(status_, 1);
-    QPushButton* again = namedButton("densityAgain", Tr::tr("&Run again"));
-    stop_ = namedButton("densityStop", Tr::tr("&Stop"));
+    QPushButton* again = namedButton("densityAgain", Tr::tr("&Run again"), [this] { start(); });
+    stop_ = namedButton("densityStop", Tr::tr("&Stop"), [this] { stop(); });
     export_ = namedButton("densityExport", Tr::tr("&Export…"));
-    QPushButton* close = namedButton("densityClose", Tr::tr("&Close"));
-    for (QPushButton* button : {again, stop_, export_, close}) row->addWidget(button);
-
-    connect(again, &QPushButton::clicked, this, &DensityDialog::start);
-    connect(stop_, &QPushButton::clicked, this, &DensityDialog::stop);
     popUpOnClick(export_, exportMenu());
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
-    return row;
+    QPushButton* close = namedButton("densityClose", Tr::tr("&Close"), [this] { reject(); });
+    return hbox({{status_, 1}, again, stop_, export_, close});
 }
 
 QMenu* DensityDialog::exportMenu() {

@@ -111,16 +111,12 @@ QTableView* editTableOf(const Workspace& workspace, Document& board) {
 }  // namespace
 
 QWidget* makeEditPanel(const Workspace& workspace, Document& board, const Callback& exportAll) {
-    QPushButton* button = barButton("exportEdits", Tr::tr("Export the list…"));
-    QObject::connect(button, &QPushButton::clicked, button, exportAll);
-    auto* panel = new QWidget;
-    auto* grid = new QGridLayout(panel);
-    grid->setContentsMargins({});
+    auto* grid = new QGridLayout;
     grid->addWidget(editTableOf(workspace, board), 0, 0, 1, 2);
     grid->addWidget(plainLabel(Tr::tr("Click one to return to its board."), "muted"), 1, 0);
-    grid->addWidget(button, 1, 1);
+    grid->addWidget(barButton("exportEdits", Tr::tr("Export the list…"), exportAll), 1, 1);
     grid->setColumnStretch(0, 1);
-    return panel;
+    return withLayout(grid);
 }
 
 }  // namespace bitqueens

@@ -298,9 +298,7 @@ QWidget* ExplorePage::makeLensRow(Explorer& explorer) {
     add("allSolutions", Tr::tr("All solutions"), All);
     add("lastChange", Tr::tr("Last change"), Change);
     add("throughSquare", Tr::tr("Through a square"), Through);
-    panel->setLayout(segmentsFor(choices));
-    panel->layout()->setContentsMargins({});
-    return panel;
+    return withLayout(segmentsFor(choices), panel);
 }
 
 QWidget* ExplorePage::makeGalleryPanel(Gallery& gallery, const Watch& watchArrival) {
@@ -324,11 +322,9 @@ QWidget* ExplorePage::makeGalleryPanel(Gallery& gallery, const Watch& watchArriv
     connect(grouped, &QCheckBox::toggled, &gallery, &Gallery::setGrouped);
     QLabel* caption = plainLabel({}, "muted");
     caption->setObjectName("galleryCaption");
-    auto* watch = new QPushButton(Tr::tr("Watch it being found"));
-    watch->setObjectName("watchArrive");
-    watch->setFocusPolicy(Qt::TabFocus);
-    connect(watch, &QPushButton::clicked, this,
-            [watchArrival, &gallery] { watchArrival(gallery.selected()->queens); });
+    QPushButton* watch =
+        barButton("watchArrive", Tr::tr("Watch it being found"),
+                  [watchArrival, &gallery] { watchArrival(gallery.selected()->queens); });
     observe(this, {gallery}, [=, &gallery] {
         caption->setText(galleryCaption(gallery));
         watch->setEnabled(gallery.selected() != nullptr);
@@ -336,9 +332,7 @@ QWidget* ExplorePage::makeGalleryPanel(Gallery& gallery, const Watch& watchArriv
                                                      : Tr::tr("Go to number…"));
     });
 
-    auto* panel = new QWidget;
-    auto* grid = new QGridLayout(panel);
-    grid->setContentsMargins({});
+    auto* grid = new QGridLayout;
     grid->addWidget(grouped, 0, 0);
     grid->addWidget(number, 0, 1);
     grid->addWidget(gallery_, 1, 0, 1, 2);
@@ -346,7 +340,7 @@ QWidget* ExplorePage::makeGalleryPanel(Gallery& gallery, const Watch& watchArriv
     grid->addWidget(watch, 2, 1);
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(0, 1);
-    return panel;
+    return withLayout(grid);
 }
 
 void ExplorePage::resizeEvent(QResizeEvent* /*event*/) {

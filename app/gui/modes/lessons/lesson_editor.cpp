@@ -166,10 +166,7 @@ QString stepsSummaryOf(const LessonScene& scene) {
 /// The first takes the room that the second leaves.
 QLayout* pairOf(QWidget* first, QWidget* second) {
     first->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* row = new QHBoxLayout;
-    row->addWidget(first, 1);
-    row->addWidget(second);
-    return row;
+    return hbox({{first, 1}, second});
 }
 
 }  // namespace
@@ -450,8 +447,8 @@ QLayout* LessonEditor::makeButtons() {
     const auto asButton = [&](QAction* action) {
         menu->removeAction(action);
         QPushButton* button =
-            namedButton(qPrintable(action->objectName()), action->text().section('\t', 0, 0));
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+            namedButton(qPrintable(action->objectName()), action->text().section('\t', 0, 0),
+                        [action] { action->trigger(); });
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         row->addWidget(button);
         return button;

@@ -54,8 +54,7 @@ ContentsPanel::ContentsPanel(LessonPlayer& player) : player_(player) {
     connect(tree_, &QTreeWidget::itemClicked, this, open);
     connect(tree_, &QTreeWidget::itemActivated, this, open);
 
-    QPushButton* startOver = barButton("startOver", Tr::tr("Start Over…"));
-    connect(startOver, &QPushButton::clicked, this, [this] {
+    QPushButton* startOver = barButton("startOver", Tr::tr("Start Over…"), [this] {
         ask(this,
             Tr::tr("Start over for the next student? The ticks, the scores and the lines that were "
                    "written in the lessons will go."),
@@ -63,10 +62,7 @@ ContentsPanel::ContentsPanel(LessonPlayer& player) : player_(player) {
                                          if (isVisible()) player_.startOver();
                                      }}});
     });
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(tree_);
-    column->addWidget(startOver);
+    withLayout(vbox({tree_, startOver}), this);
     observe(this, {player}, [this] { refresh(); });
 }
 
@@ -319,8 +315,7 @@ Prose Lessons::endOfLesson(const Theme& theme) const {
 }
 
 QWidget* Lessons::makeBarControl() {
-    QPushButton* button = barButton("showContents", Tr::tr("Contents"));
-    connect(button, &QPushButton::clicked, this, [&view = workspace().view] {
+    QPushButton* button = barButton("showContents", Tr::tr("Contents"), [&view = workspace().view] {
         view.showSidePanel(view.sidePanel() == ContentsPanel::kName ? "" : ContentsPanel::kName);
     });
     observe(button, {player}, [this, button] {

@@ -208,22 +208,13 @@ RaceDialog::RaceDialog(const Board& board, Appearance& appearance, QWidget* pare
                              });
     lanes->setObjectName("raceLanes");
     lanes->setMinimumSize((kRaceDesignSize / 2).toSize());
-    QPushButton* again = namedButton("raceAgain", Tr::tr("&Run again"));
-    QPushButton* stop = namedButton("raceStop", Tr::tr("&Stop"));
-    QPushButton* close = namedButton("raceClose", Tr::tr("&Close"));
+    QPushButton* again = namedButton("raceAgain", Tr::tr("&Run again"), [this] { race_.start(); });
+    QPushButton* stop = namedButton("raceStop", Tr::tr("&Stop"), [this] { race_.stop(); });
+    QPushButton* close = namedButton("raceClose", Tr::tr("&Close"), [this] { reject(); });
     again->setDefault(true);
+    layOutForShow(*this, {940, 600}, appearance,
+                  {title, {lanes, 1}, hbox({{note, 1}, again, stop, close})});
 
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(note, 1);
-    for (QPushButton* button : {again, stop, close}) foot->addWidget(button);
-    QVBoxLayout* column = layOutForShow(*this, {940, 600}, appearance);
-    column->addWidget(title);
-    column->addWidget(lanes, 1);
-    column->addLayout(foot);
-
-    connect(again, &QPushButton::clicked, &race_, &Race::start);
-    connect(stop, &QPushButton::clicked, &race_, &Race::stop);
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(this, &QDialog::finished, &race_, &Race::stop);
     connect(&race_, &Race::changed, this, [this, lanes, stop] {
         stop->setEnabled(race_.running());

@@ -84,13 +84,7 @@ void askForNames(Preferences& preferences, QWidget* parent) {
         QObject::connect(field, &QLineEdit::textChanged, dialog, review);
     }
 
-    auto* halves = new QHBoxLayout;
-    halves->setSpacing(20);
-    for (QFormLayout* form : forms) halves->addLayout(form);
-    auto* column = new QVBoxLayout(dialog);
-    column->addLayout(halves);
-    column->addWidget(status);
-    column->addWidget(buttons);
+    dialog->setLayout(vbox({hbox({forms[0], forms[1]}, 20), status, buttons}));
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [dialog, &preferences] {
         preferences.setRenamings(namesTypedIn(*dialog));

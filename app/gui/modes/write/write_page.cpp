@@ -171,12 +171,6 @@ void VerdictCard::paint(QPainter& painter) {
     paintProse(painter, room, words, look);
 }
 
-QPushButton* pageButton(const char* name, const QString& text) {
-    QPushButton* button = namedButton(name, text);
-    button->setFocusPolicy(Qt::TabFocus);
-    return button;
-}
-
 /// The lines that set a program apart from ours.
 QString summaryOf(const BoxTexts& texts) {
     constexpr int kLongest = 70;
@@ -226,21 +220,16 @@ WritePage::WritePage(Write& write, Workspace& workspace, Appearance& appearance)
 
 QLayout* WritePage::makeButtons() {
     const Commands::Spec spec = commandFor(Preset::Blank);
-    QPushButton* blank = pageButton(spec.name, spec.text);
-    connect(blank, &QPushButton::clicked, this, [this] {
+    QPushButton* blank = barButton(spec.name, spec.text, [this] {
         write_.startFrom(textsOf(Preset::Blank));
         boxes_->startTyping();
         scroller_->ensureVisible(0, 0);
     });
-    auto* row = new QHBoxLayout;
-    row->setSpacing(4);
-    for (QPushButton* button : {blank, makeStartButton(), makeCopyButton()}) row->addWidget(button);
-    row->addStretch();
-    return row;
+    return hbox({blank, makeStartButton(), makeCopyButton(), kStretch}, 4);
 }
 
 QPushButton* WritePage::makeStartButton() {
-    QPushButton* button = pageButton("startFrom", Tr::tr("Start from"));
+    QPushButton* button = barButton("startFrom", Tr::tr("Start from"));
     QMenu* menu = menuUnder(button);
     const auto add = [this](QMenu* to, Preset preset) {
         to->addAction(commandFor(preset).text, this,
@@ -268,7 +257,7 @@ QPushButton* WritePage::makeStartButton() {
 }
 
 QPushButton* WritePage::makeCopyButton() {
-    QPushButton* button = pageButton("copyTyped", Tr::tr("Copy"));
+    QPushButton* button = barButton("copyTyped", Tr::tr("Copy"));
     QMenu* menu = menuUnder(button);
     const auto add = [&](const char* name, const QString& text, ProgramLanguage language) {
         const auto copy = [this, language] { write_.copy(window(), language); };

@@ -166,19 +166,15 @@ TransportBar::TransportBar(Playback& playback, Appearance& appearance, const Com
       timeline_(new TimelineView(playback, appearance)),
       grid_(new QGridLayout(this)),
       tally_(plainLabel({}, "muted")) {
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(3);
-    buttons->addWidget(iconButton(commands.action("toStart"), Glyph::ToStart));
-    buttons->addWidget(buttonFor(commands.action("back")));
-    buttons->addWidget(playButton(commands.action("play"), appearance));
-    buttons->addWidget(buttonFor(commands.action("forward")));
-    buttons->addWidget(iconButton(commands.action("toEnd"), Glyph::ToEnd));
+    QBoxLayout* buttons = hbox(
+        {iconButton(commands.action("toStart"), Glyph::ToStart), buttonFor(commands.action("back")),
+         playButton(commands.action("play"), appearance), buttonFor(commands.action("forward")),
+         iconButton(commands.action("toEnd"), Glyph::ToEnd)},
+        3);
 
     tally_->setObjectName("tally");
     tally_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
-    row->addLayout(buttons);
+    QBoxLayout* row = hbox({buttons}, 8);
     row->addSpacing(6);
     row->addWidget(plainLabel(Tr::tr("Step by"), "muted"));
     row->addLayout(segmentsFor(commands.choice("stepSize")));
@@ -240,13 +236,8 @@ QWidget* TransportBar::speedSlider(Appearance& appearance) {
     });
     connect(slider, &QSlider::valueChanged, &playback_, &Playback::setSpeed);
 
-    auto* box = new QWidget;
-    auto* column = new QVBoxLayout(box);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->setAlignment(Qt::AlignVCenter);
-    column->addWidget(rate);
-    column->addWidget(slider);
+    QWidget* box = withLayout(vbox({rate, slider}, 0));
+    box->layout()->setAlignment(Qt::AlignVCenter);
     observe(box, {appearance}, [box, &appearance] { box->setFixedWidth(appearance.scaled(96)); });
     return box;
 }
