@@ -210,9 +210,7 @@ Board boardOf(const Field& field) {
 
 Position positionOf(const Field& field, int size) {
     field.allowOnly({"path", "after"});
-    std::vector<std::string_view> names(static_cast<std::size_t>(Instruction::Finish) + 1);
-    for (std::size_t i = 0; i < names.size(); ++i) names[i] = nameOf(static_cast<Instruction>(i));
-    Position position{.instruction = field.at("after").oneOf<Instruction>(names)};
+    Position position{.instruction = field.at("after").oneOf<Instruction>(kInstructionNames)};
     for (const Field& column : field.at("path").list())
         position.path.push_back(column.number(1, size) - 1);
     return position;

@@ -56,9 +56,7 @@ Paths filesBelow(const fs::path& folder, int depth) {
 }
 
 std::string textOrNothing(const fs::path& file) {
-    auto bytes = readWholeFile(file);
-    auto* text = std::get_if<std::string>(&bytes);
-    return text != nullptr ? std::move(*text) : "";
+    return readRegularFile(file).value_or("");
 }
 
 bool definesMain(std::string text) {

@@ -1,4 +1,4 @@
-// What the checker found, as codes and values.
+// What the checker found, as codes and values. check_sentences.h puts them in words.
 #pragma once
 
 #include <bitqueens/board.h>
@@ -54,8 +54,6 @@ enum class Mistake {
     TotalInEightBits,
     TotalInSixteenBits,
 };
-
-// What the checker found, as codes and values. check_sentences.h puts them in words.
 
 enum class Verdict { Right, Wrong, TooSlow, Crashed, NoAnswer, DoesNotCompile, NotChecked };
 

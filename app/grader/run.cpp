@@ -237,9 +237,7 @@ void putScratchFile(const fs::path& file, std::string_view bytes) {
 std::string scratchFileText(const fs::path& file) {
     std::error_code ignored;
     if (!fs::is_regular_file(fs::symlink_status(file, ignored))) return {};
-    auto bytes = readWholeFile(file);
-    auto* text = std::get_if<std::string>(&bytes);
-    return text != nullptr ? std::move(*text) : "";
+    return readRegularFile(file).value_or("");
 }
 
 Run runWithin(const Limits& limits, const Command& command, const fs::path& folder,

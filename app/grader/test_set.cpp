@@ -17,6 +17,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
+std::vector<Test> openBoards(SizeRange sizes, StopFlag stop) {
+    std::vector<Test> tests;
+    for (int size = sizes.first; size <= sizes.last; ++size) {
+        tests.push_back(testOf(Board(size), stop));
+    }
+    return tests;
+}
+
 Board withMirroredBlocks(Board board) {
     for (const Square square : board.squaresWith(Cell::Blocked)) {
         board.set(imageOf(square, Symmetry::MirrorLeftRight, board.size()), Cell::Blocked);
@@ -147,11 +155,9 @@ struct TestFile {
 
 /// Whether the file is there with just this text.
 bool isWritten(const TestFile& file) {
-    // Only a regular file has a size, so a pipe is never read.
     std::error_code ignored;
-    if (fs::file_size(file.path, ignored) != file.text.size()) return false;
-    const auto bytes = readWholeFile(file.path);
-    return bytes.index() == 0 && std::get<std::string>(bytes) == file.text;
+    return fs::file_size(file.path, ignored) == file.text.size() &&
+           readRegularFile(file.path) == file.text;
 }
 
 std::vector<TestFile> filesToWrite(const fs::path& folder, Task task, std::span<const Test> tests) {
@@ -254,14 +260,6 @@ Test testOf(const Board& board, StopFlag stop) {
     return {board, rightCount(board, stop)};
 }
 
-std::vector<Test> openBoards(SizeRange sizes, StopFlag stop) {
-    std::vector<Test> tests;
-    for (int size = sizes.first; size <= sizes.last; ++size) {
-        tests.push_back(testOf(Board(size), stop));
-    }
-    return tests;
-}
-
 Test solvableTest(int size, int percent, Random& random, StopFlag stop) {
     while (true) {
         Test test = testOf(randomlyBlocked(size, percent, random()), stop);
@@ -326,8 +324,7 @@ std::optional<Problem> writeTests(const fs::path& folder, Task task, std::span<c
         if (error) return Problem{Problem::Kind::CannotWrite, file.path, error};
     }
     for (const TestFile& file : files) {
-        error = writeWholeFile(
-            file.path, [&](std::ostream& out) { return static_cast<bool>(out << file.text); });
+        error = writeWholeFile(file.path, file.text);
         if (error) return Problem{Problem::Kind::CannotWrite, file.path, error};
     }
     return std::nullopt;

@@ -22,8 +22,6 @@ using Random = std::mt19937_64;
 Count rightCount(const Board& board, StopFlag stop);
 Test testOf(const Board& board, StopFlag stop);
 
-std::vector<Test> openBoards(SizeRange sizes, StopFlag stop);
-
 /// About `percent` of its squares are blocked. It has a solution, unless the size is 2 or 3.
 Test solvableTest(int size, int percent, Random& random, StopFlag stop);
 

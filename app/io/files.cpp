@@ -270,6 +270,17 @@ std::variant<std::string, std::error_code> readWholeStream(std::istream& in) {
     return bytes;
 }
 
+std::optional<std::string> readRegularFile(const fs::path& file) {
+    if (std::error_code ignored; !fs::is_regular_file(file, ignored)) return std::nullopt;
+    auto bytes = readWholeFile(file);
+    auto* text = std::get_if<std::string>(&bytes);
+    return text != nullptr ? std::optional(std::move(*text)) : std::nullopt;
+}
+
+std::error_code writeWholeFile(const fs::path& file, std::string_view bytes) {
+    return writeWholeFile(file, [&](std::ostream& out) { return static_cast<bool>(out << bytes); });
+}
+
 std::error_code writeWholeFile(const fs::path& file, const Writer& write) {
     const auto [path, direct, error] = destinationOf(file);
     if (error) return error;

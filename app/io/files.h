@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <istream>
+#include <optional>
 #include <ostream>
 #include <string>
 #include <string_view>
@@ -23,6 +24,8 @@ inline constexpr std::size_t kLargestInput = std::size_t{64} << 20;
 /// A file's bytes, or the system's reason; `std::errc::file_too_large` past kLargestInput.
 std::variant<std::string, std::error_code> readWholeFile(const std::filesystem::path& file);
 std::variant<std::string, std::error_code> readWholeStream(std::istream& in);
+/// Nothing if it cannot be read, or is not a regular file: a pipe would block.
+std::optional<std::string> readRegularFile(const std::filesystem::path& file);
 
 /// Replaces `file` with what `write` streams, whole or not at all. `write` returns false to give
 /// up, which yields `std::errc::operation_canceled`. Links and permissions are kept; a device or a
@@ -30,6 +33,8 @@ std::variant<std::string, std::error_code> readWholeStream(std::istream& in);
 /// open yields `std::errc::device_or_resource_busy`.
 [[nodiscard]] std::error_code writeWholeFile(const std::filesystem::path& file,
                                              const std::function<bool(std::ostream&)>& write);
+[[nodiscard]] std::error_code writeWholeFile(const std::filesystem::path& file,
+                                             std::string_view bytes);
 
 /// Atomic. On Windows it waits a moment for a file that is held open.
 std::error_code renameOver(const std::filesystem::path& from, const std::filesystem::path& to);

@@ -1,5 +1,8 @@
 #include "io/table_writer.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <utf8cpp/utf8.h>
 #include <nlohmann/json.hpp>
 
@@ -129,12 +132,7 @@ std::string textOf(const Field& field, Format format) {
 }  // namespace
 
 std::string spaced(const Numbers& numbers) {
-    std::string list;
-    for (const Count number : numbers) {
-        if (!list.empty()) list += ' ';
-        list += std::to_string(number);
-    }
-    return list;
+    return fmt::to_string(fmt::join(numbers, " "));
 }
 
 bool isAscii(std::string_view text) {

@@ -170,19 +170,14 @@ std::string partText(Part part) {
     return std::to_string(part.index + 1) + " of " + std::to_string(part.of);
 }
 
-void writeCountsAlone(std::ostream& out, std::span<const CountRow> rows, Format format) {
-    TableWriter table(out, format, {"solutions"});
-    for (const CountRow& row : rows) table.add(Field(row.solutions));
-    table.finish();
-}
-
 }  // namespace
 
 void writeCounts(std::ostream& out, std::span<const CountRow> rows, Format format,
                  const CountScope& scope) {
     if (!isTable(format)) {
-        writeCountsAlone(out, rows, format);
-        return;
+        TableWriter table(out, format, {"solutions"});
+        for (const CountRow& row : rows) table.add(Field(row.solutions));
+        return table.finish();
     }
     std::vector<std::string> columns{
         "board", "size",   "blocked", "pinned", scope.classes ? "classes" : "solutions",

@@ -36,6 +36,12 @@ void Execution::runToOutcome(Tally* tally) {
     }
 }
 
+Path Execution::queens() const {
+    Path path = position().path;
+    path.resize(info(StepSize::Operator).depth);
+    return path;
+}
+
 std::optional<Position> outcomeOfCall(const Execution& search, const Path& queens) {
     const std::unique_ptr<Execution> call = search.clone();
     if (!search.hasPaths() || !call->jumpTo({queens, Instruction::Enter})) return std::nullopt;

@@ -88,6 +88,8 @@ public:
     virtual bool hasPaths() const { return false; }
     /// If so, the columns that the present call tries, in its order.
     virtual Path branches() const { return {}; }
+    /// And the columns of the queens above it.
+    Path queens() const;
 
 protected:
     Execution() = default;

@@ -17,17 +17,13 @@ constexpr std::string_view kReservedWords =
     "getc gets include main open print "
     "printf putc puts read remove rename rewind scanf split std stdin stdout sys u64";
 
-bool isInName(char c) {
-    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
-}
-
 std::string withWordsSwapped(std::string_view code, const Renamings& swaps) {
     std::string result;
     bool quoted = false;
     while (!code.empty()) {
-        const std::string_view word = code.substr(
-            0,
-            std::max<std::ptrdiff_t>(std::ranges::find_if_not(code, isInName) - code.begin(), 1));
+        const std::string_view word =
+            code.substr(0, std::max<std::ptrdiff_t>(
+                               std::ranges::find_if_not(code, isWordCharacter) - code.begin(), 1));
         quoted = quoted != (word == "\"");
         const auto swap = quoted ? swaps.end() : swaps.find(word);
         result += swap != swaps.end() ? swap->second : word;
@@ -54,7 +50,7 @@ std::optional<NameProblem> problemWith(const Renamings& renamings, std::string_v
     const auto found = renamings.find(taught);
     if (found == renamings.end()) return std::nullopt;
     const std::string& name = found->second;
-    if (name.empty() || name.front() <= '9' || !std::ranges::all_of(name, isInName))
+    if (name.empty() || name.front() <= '9' || !std::ranges::all_of(name, isWordCharacter))
         return NameProblem::NotAName;
     if (name.size() > kLongestName) return NameProblem::TooLong;
     if (mentions(kReservedWords, name)) return NameProblem::Reserved;

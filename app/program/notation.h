@@ -84,6 +84,10 @@ private:
     Renamings backward_;
 };
 
+constexpr bool isWordCharacter(char c) {
+    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+}
+
 /// Whether `word` stands in `code` as a whole word.
 bool mentions(std::string_view code, std::string_view word);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "program/listing.h"
+
 namespace bitqueens {
 namespace {
 
@@ -45,8 +47,7 @@ Preset presetOf(Fault fault) {
 }
 
 std::optional<Fault> faultOf(const SearchProgram& program) {
-    for (int i = 0; i <= static_cast<int>(Fault::SwappedShifts); ++i) {
-        const auto fault = static_cast<Fault>(i);
+    for (const Fault fault : kListedFaults) {
         if (program.texts() == textsOf(presetOf(fault))) return fault;
     }
     return std::nullopt;

@@ -47,12 +47,6 @@ CallStack stackOf(const BoardState& state) {
 
 }  // namespace
 
-Path SearchExecution::queens() const {
-    Path path = position().path;
-    path.resize(depth());
-    return path;
-}
-
 StepInfo SearchExecution::infoOf(Instruction at, int depth, bool endsStep, bool noFreeSquare) {
     using enum Instruction;
     using enum StepInfo::Motion;

@@ -19,7 +19,6 @@ public:
     virtual Step step() const = 0;
     /// The arguments of the call that placing the present `p` leads to.
     virtual Masks nextMasks() const = 0;
-    Path queens() const;
 
     const Board& board() const { return *board_; }
     BitOrder bit0() const { return bit0_; }

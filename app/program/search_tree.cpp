@@ -8,12 +8,6 @@ namespace {
 /// Many screens' worth, and a few megabytes.
 constexpr std::size_t kMostRememberedParents = 4096;
 
-Path queensOf(const Execution& search) {
-    Path path = search.position().path;
-    path.resize(search.info(StepSize::Operator).depth);
-    return path;
-}
-
 }  // namespace
 
 SearchTree::SearchTree(std::shared_ptr<const ExecutionIndex> index)
@@ -62,7 +56,7 @@ std::vector<Branch> SearchTree::findChildren(const Branch& parent) {
 
 TreeCursor TreeCursor::at(const Execution& search, const ExecutionIndex& index) {
     const Instruction instruction = search.position().instruction;
-    return {queensOf(search), index.tallyAt(search).value_or(index.known()).ticks,
+    return {search.queens(), index.tallyAt(search).value_or(index.known()).ticks,
             instruction != Instruction::Start && instruction != Instruction::Finish};
 }
 
@@ -77,7 +71,7 @@ BranchState TreeCursor::stateOf(const Branch& branch) const {
 }
 
 std::optional<Path> relativeOf(const Execution& search, Relative relative) {
-    Path path = queensOf(search);
+    Path path = search.queens();
     if (relative == Relative::FirstChild) {
         const Path children = search.branches();
         if (children.empty()) return std::nullopt;

@@ -5,6 +5,8 @@
 #include <array>
 #include <charconv>
 
+#include "program/notation.h"
+
 namespace bitqueens {
 namespace {
 
@@ -14,10 +16,6 @@ constexpr auto kSymbols = std::to_array<std::string_view>(
      "-=",  "*=",  "/=", "%=", "&=", "^=", "|=", "~",  "!",  "*",  "/",  "%",  "+",
      "-",   "<",   ">",  "&",  "^",  "|",  "=",  "(",  ")",  "[",  "]",  "?",  ":"});
 constexpr std::string_view kSymbolsOfStatements = ";,{}";
-
-bool isWordCharacter(char c) {
-    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
-}
 
 /// A character that C does not know, and if it looks like one that C does, which.
 std::pair<SyntaxError::Cause, std::string> readingOf(char32_t code) {

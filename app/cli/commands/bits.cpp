@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "program/operator_rows.h"
+#include "program/step_sentences.h"
 #include "program/syntax_sentences.h"
 #include "program/tokens.h"
 #include "program/trick.h"
@@ -48,7 +49,7 @@ void writeTrickSteps(std::ostream& out, Format format, const Trace& trace) {
     Count number = 0;
     for (const Trace::Step& step : trace.steps) {
         const IntType type = step.node->type;
-        const std::string bits = fmt::format("{:0{}b}", step.result & lowBits(width), width);
+        const std::string bits = binaryDigits(step.result, width, BitOrder::Right);
         const std::string expression =
             onOneLine(trace.tree.placeOf(*step.node).in(trace.tree.text()));
         ++number;

@@ -46,10 +46,8 @@ std::string tableOfCounts(std::span<const Input> inputs, const Job& job) {
         rows.push_back(std::move(row));
         return true;
     });
-    CountScope scope{.classes = job.request.unique};
-    scope.part = job.request.part;
     std::ostringstream table;
-    writeCounts(table, rows, job.request.format(), scope);
+    writeCounts(table, rows, job.request.format(), {job.request.unique, job.request.part});
     return table.str();
 }
 
@@ -59,9 +57,8 @@ ExitStatus saveTable(const std::filesystem::path& file, const std::string& table
 }
 
 bool holdsSomethingElse(const std::filesystem::path& file, const std::string& bytes) {
-    if (std::error_code ignored; !is_regular_file(file, ignored)) return false;
-    const auto held = readWholeFile(file);
-    return held.index() != 0 || std::get<std::string>(held) != bytes;
+    std::error_code ignored;
+    return is_regular_file(file, ignored) && readRegularFile(file) != bytes;
 }
 
 /// The boards of each source. Slow sources come last, so that they hold up no other's answer.

@@ -3,21 +3,15 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "program/step_sentences.h"
 #include "search/instruction.h"
 
 namespace bitqueens::cli {
 namespace {
 
-constexpr std::size_t kStepWidth = 5;
-constexpr std::size_t kNameWidth = 10;
-
 /// The board's n bits, each in the place of its column.
 std::string binary(Mask mask, const Search& search) {
-    std::string digits(search.size(), '0');
-    for (int bit = 0; bit < search.size(); ++bit) {
-        if (hasBit(mask, bit)) digits[search.columnOfBit(bit)] = '1';
-    }
-    return digits;
+    return binaryDigits(mask, search.size(), search.rules().bit0);
 }
 
 std::string binaryOrEmpty(std::optional<Mask> mask, const Search& search) {
@@ -54,11 +48,6 @@ std::string operationOf(const Search& search) {
     return {};
 }
 
-std::string padded(std::string text, std::size_t width, char filler = ' ') {
-    text.resize(std::max(text.size(), width), filler);
-    return text;
-}
-
 void addStep(Count number, const Search& search, Results& results) {
     const Frame frame = search.frame(search.depth());
     const auto k = static_cast<Count>(search.depth());
@@ -74,11 +63,10 @@ void addStep(Count number, const Search& search, Results& results) {
         return;
     }
     const std::size_t n = search.size();
-    results.addLine(padded(std::to_string(number), kStepWidth) +
-                    " k=" + padded(std::to_string(k), std::to_string(n).size()) + " row=" + row +
-                    " ld=" + ld + " rd=" + rd + " pos=" + padded(pos, n, '-') +
-                    " p=" + padded(p, n, '-') + "  " +
-                    (operation.empty() ? name : padded(name, kNameWidth) + "  " + operation));
+    results.addLine(
+        fmt::format("{:<5} k={:<{}} row={} ld={} rd={} pos={:-<{}} p={:-<{}}  {}", number, k,
+                    std::to_string(n).size(), row, ld, rd, pos, n, p, n,
+                    operation.empty() ? name : fmt::format("{:<10}  {}", name, operation)));
 }
 
 void addSteps(const Input& input, Results& results, const Job& job) {

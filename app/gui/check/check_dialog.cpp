@@ -87,10 +87,7 @@ void CheckDialog::exportMarks() {
         std::ostringstream table;
         const Format format = isTable(formatOf(file)) ? formatOf(file) : Format::Csv;
         check::writeMarks(table, format, run_.reports(), run_.settings());
-        return [file, text = table.str()](const Job::Run&) {
-            return writeWholeFile(
-                file, [&](std::ostream& out) { return static_cast<bool>(out << text); });
-        };
+        return [file, text = table.str()](const Job::Run&) { return writeWholeFile(file, text); };
     });
 }
 

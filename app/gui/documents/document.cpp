@@ -42,14 +42,6 @@ std::optional<Content> unpacked(const QCborValue& bytes) {
     return *lesson;
 }
 
-/// On a dead network share this may never return, so keep it off the GUI thread.
-std::optional<std::string> bytesOnDisk(const File& file) {
-    if (std::error_code ignored; !is_regular_file(file, ignored)) return std::nullopt;
-    auto bytes = readWholeFile(file);
-    if (bytes.index() != 0) return std::nullopt;
-    return std::get<std::string>(std::move(bytes));
-}
-
 }  // namespace
 
 Recovery::Recovery()
@@ -194,12 +186,13 @@ void Document::update() {
     emit changed();
 }
 
+// On a dead network share a read may never return, so none is made on the GUI thread.
 void Document::rereadInBackground() {
     rereadJob_.cancel();
     rereading_ = origin().bytes.has_value();
     if (!rereading_) return noteOnDisk(std::nullopt);
     rereadJob_.startUnwaited([this, file = origin().file](const Job::Run& run) {
-        run.post([this, found = bytesOnDisk(file)] { noteOnDisk(found); });
+        run.post([this, found = readRegularFile(file)] { noteOnDisk(found); });
     });
 }
 
@@ -209,7 +202,7 @@ bool Document::rereadFile() {
     const auto promise = std::make_shared<std::promise<std::optional<std::string>>>();
     auto answer = promise->get_future();
     rereadJob_.startUnwaited([promise, file = origin().file](const Job::Run& /*run*/) {
-        promise->set_value(bytesOnDisk(file));
+        promise->set_value(readRegularFile(file));
     });
     const bool answered = answer.wait_for(kLongestWait) == std::future_status::ready;
     noteOnDisk(answered ? answer.get() : std::nullopt);
@@ -247,9 +240,7 @@ std::optional<QString> Document::save(const File& file) {
     const std::string bytes = writeContent(state_.content);
     if (const Reading again = readContent(bytes); std::holds_alternative<LessonError>(again))
         return describeError(std::get<LessonError>(again));
-    if (const auto error =
-            writeWholeFile(file, [&](std::ostream& out) { return !!(out << bytes); }))
-        return describeError(error);
+    if (const auto error = writeWholeFile(file, bytes)) return describeError(error);
     state_ = {state_.content,
               {file, nameOf(file), bytes, holdsPuzzle() ? origin().kind : Origin::Kind{}}};
     onDisk_ = bytes;

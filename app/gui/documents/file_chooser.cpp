@@ -16,8 +16,8 @@ namespace {
 QString whatIsIn(const File& file) {
     constexpr std::uintmax_t kLargestLook = 256 << 10;
     std::error_code ignored;
-    const auto bytes = file_size(file, ignored) <= kLargestLook ? readWholeFile(file) : ignored;
-    const std::string text = bytes.index() == 0 ? std::get<std::string>(bytes) : "";
+    const std::string text =
+        file_size(file, ignored) <= kLargestLook ? readRegularFile(file).value_or("") : "";
     const Reading reading = readContent(text);
     if (std::holds_alternative<Lesson>(reading))
         return Tr::tr("“%1” holds a lesson. Replacing the file deletes it.").arg(nameOf(file));

@@ -92,8 +92,7 @@ std::optional<int> SearchView::branchAt(QPointF point) const {
 void SearchView::activateAt(QPointF point) {
     const std::optional<int> column = branchAt(point);
     if (!column) return;
-    Path path = workspace().playback.position().path;
-    path.resize(state().depth());
+    Path path = workspace().playback.execution().queens();
     path.push_back(*column);
     if (const auto there = outcomeOfCall(workspace().playback.execution(), path))
         workspace().playback.animateTo(*there);
