@@ -21,13 +21,54 @@ namespace {
 /// run that it does not predict rules it out.
 class Diagnosis {
 public:
-    Diagnosis(Task task, StopFlag stop);
+    Diagnosis(Task task, StopFlag stop) {
+        const auto sameAsBefore = [first = std::string()](const Test&,
+                                                          const Outcome& outcome) mutable {
+            if (first.empty()) first = outcome.answer();
+            return outcome.answer() == first;
+        };
+        const auto countIsNearEnd = [](const Test& test, const Outcome& outcome) {
+            return std::ranges::count(outcome.numbers, std::to_string(test.expected)) > 0;
+        };
+        hypotheses_ = {{Cause::Kind::AlwaysTheSame, {}, sameAsBefore},
+                       {Cause::Kind::CountNotLast, {}, countIsNearEnd}};
+        for (const WrongSearch* search : wrongSearchesOf(task)) {
+            const auto givesSameAnswer = [=](const Test& test, const Outcome& outcome) {
+                const std::optional<Answer> answer = search->answer(test, stop);
+                return answer && std::to_string(*answer) == outcome.answer();
+            };
+            hypotheses_.push_back({Cause::Kind::KnownMistake, search->mistake, givesSameAnswer});
+        }
+    }
 
-    void add(const Test& test, const Outcome& outcome);
+    void add(const Test& test, const Outcome& outcome) {
+        // A wrong search may well be a slow one too, so this rules nothing out.
+        if (verdictOf(outcome.trouble.kind) == Verdict::TooSlow) return;
+        if (outcome.answer() != std::to_string(test.expected)) {
+            wrongAnswers_.emplace(test.expected, outcome.answer());
+        }
+        std::erase_if(hypotheses_,
+                      [&](Hypothesis& hypothesis) { return !hypothesis.predicts(test, outcome); });
+    }
+
     bool hasHypotheses() const { return !hypotheses_.empty(); }
 
     /// Unexplained, unless just one cause is left, and too much agrees with it to be chance.
-    Cause cause() const;
+    Cause cause() const {
+        // Small numbers agree by chance, so it takes three of them, or one of three digits.
+        const bool enough =
+            wrongAnswers_.size() >= 3 || std::ranges::any_of(wrongAnswers_, [](const auto& pair) {
+                return pair.second.size() >= 3;
+            });
+        const auto sameAsFirst = [&](const Hypothesis& hypothesis) {
+            const Hypothesis& first = hypotheses_.front();
+            return hypothesis.kind == first.kind && hypothesis.mistake == first.mistake;
+        };
+        if (enough && hasHypotheses() && std::ranges::all_of(hypotheses_, sameAsFirst)) {
+            return {hypotheses_.front().kind, hypotheses_.front().mistake};
+        }
+        return {Cause::Kind::Unexplained};
+    }
 
 private:
     struct Hypothesis {
@@ -40,51 +81,6 @@ private:
     /// The right count and the program's, wherever they differed.
     std::set<std::pair<Count, std::string>> wrongAnswers_;
 };
-
-Diagnosis::Diagnosis(Task task, StopFlag stop) {
-    const auto sameAsBefore = [first = std::string()](const Test&, const Outcome& outcome) mutable {
-        if (first.empty()) first = outcome.answer();
-        return outcome.answer() == first;
-    };
-    const auto countIsNearEnd = [](const Test& test, const Outcome& outcome) {
-        return std::ranges::count(outcome.numbers, std::to_string(test.expected)) > 0;
-    };
-    hypotheses_ = {{Cause::Kind::AlwaysTheSame, {}, sameAsBefore},
-                   {Cause::Kind::CountNotLast, {}, countIsNearEnd}};
-    for (const WrongSearch* search : wrongSearchesOf(task)) {
-        const auto givesSameAnswer = [=](const Test& test, const Outcome& outcome) {
-            const std::optional<Answer> answer = search->answer(test, stop);
-            return answer && std::to_string(*answer) == outcome.answer();
-        };
-        hypotheses_.push_back({Cause::Kind::KnownMistake, search->mistake, givesSameAnswer});
-    }
-}
-
-void Diagnosis::add(const Test& test, const Outcome& outcome) {
-    // A wrong search may well be a slow one too, so this rules nothing out.
-    if (verdictOf(outcome.trouble.kind) == Verdict::TooSlow) return;
-    if (outcome.answer() != std::to_string(test.expected)) {
-        wrongAnswers_.emplace(test.expected, outcome.answer());
-    }
-    std::erase_if(hypotheses_,
-                  [&](Hypothesis& hypothesis) { return !hypothesis.predicts(test, outcome); });
-}
-
-Cause Diagnosis::cause() const {
-    // Small numbers agree by chance, so it takes three of them, or one of three digits.
-    const bool enough =
-        wrongAnswers_.size() >= 3 || std::ranges::any_of(wrongAnswers_, [](const auto& pair) {
-            return pair.second.size() >= 3;
-        });
-    const auto sameAsFirst = [&](const Hypothesis& hypothesis) {
-        const Hypothesis& first = hypotheses_.front();
-        return hypothesis.kind == first.kind && hypothesis.mistake == first.mistake;
-    };
-    if (enough && hasHypotheses() && std::ranges::all_of(hypotheses_, sameAsFirst)) {
-        return {hypotheses_.front().kind, hypotheses_.front().mistake};
-    }
-    return {Cause::Kind::Unexplained};
-}
 
 using Fails = std::function<bool(const Board&)>;
 

@@ -1,5 +1,6 @@
 #include "gui/common/controls.h"
 
+#include <QAccessible>
 #include <QPainter>
 #include <QPainterPath>
 #include <QRegularExpression>
@@ -116,6 +117,15 @@ QLabel* labelFor(QWidget* field, const QString& text) {
 bool isTextBox(const QWidget& widget) {
     return widget.inherits("QLineEdit") || widget.inherits("QPlainTextEdit") ||
            widget.inherits("QAbstractSpinBox");
+}
+
+void announce(QWidget& source, const QString& text) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(&source, text);
+    QAccessible::updateAccessibility(&event);
+#else
+    source.setAccessibleDescription(text);
+#endif
 }
 
 QString withoutMnemonic(QString text) {

@@ -62,6 +62,9 @@ QLabel* labelFor(QWidget* field, const QString& text);
 /// Whether letters and digits are typed into it, and so are not the window's keys.
 bool isTextBox(const QWidget& widget);
 
+/// Has a screen reader say the text. Before Qt 6.8 it is heard only while `source` has the focus.
+void announce(QWidget& source, const QString& text);
+
 /// In either language, and without an ellipsis.
 QString withoutMnemonic(QString text);
 

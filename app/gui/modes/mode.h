@@ -110,6 +110,9 @@ private:
     bool switching_ = false;
 };
 
+/// The page of every mode that has none of its own.
+QWidget* makeSearchPage(Workspace& workspace, Modes& modes, Appearance& appearance);
+
 /// The lessons in a folder that is built into the program, in the order of their names.
 std::vector<Lesson> builtInLessons(const QString& folder);
 

@@ -1,18 +1,21 @@
-#include "gui/modes/search_page.h"
 
 #include <algorithm>
+#include <map>
 
 #include "gui/common/follow.h"
 #include "gui/common/shapes.h"
 #include "gui/common/teaching_sentences.h"
 #include "gui/common/text.h"
+#include "gui/modes/mode.h"
 #include "gui/views/bits/operator_view.h"
 #include "gui/views/bits/trick_view.h"
+#include "gui/views/board/search_view.h"
 #include "gui/views/code/boxes_view.h"
 #include "gui/views/code/code_painter.h"
 #include "gui/views/code/guide.h"
 #include "gui/views/code/stack_painter.h"
 #include "gui/views/tree/tree_view.h"
+#include "program/step_sentences.h"
 
 namespace bitqueens {
 namespace {
@@ -45,7 +48,31 @@ void paintWelcome(QPainter& painter, QRectF area, const Board& board, const Them
     paintProse(painter, area, words, theme);
 }
 
-}  // namespace
+/// The board on the left and a column of panels on the right, or else a trick.
+class SearchPage : public QWidget {
+public:
+    SearchPage(Workspace& workspace, Modes& modes, Appearance& appearance);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addPanel(Panel panel, Canvas* canvas);
+    void arrange();
+    void arrangeTrick();
+    void arrangeColumn(QRect column);
+    int operatorsHeight() const;
+    bool shows(Panel panel) const { return workspace_.view.shows(panel); }
+
+    Workspace& workspace_;
+    Appearance& appearance_;
+    SearchView* board_;
+    QWidget* trick_;
+    Canvas* tally_;
+    GuideCard* guide_;
+    BoxesView* boxes_;
+    std::map<Panel, Canvas*> panels_;
+};
 
 SearchPage::SearchPage(Workspace& workspace, Modes& modes, Appearance& appearance)
     : workspace_(workspace),
@@ -243,6 +270,12 @@ void SearchPage::arrangeColumn(QRect column) {
     stackUp(panels_[Panel::Stack], shows(Panel::Stack), both ? besideTree : column.height(),
             units(40));
     stackUp(panels_[Panel::Tree], shows(Panel::Tree), units(330), leastTree);
+}
+
+}  // namespace
+
+QWidget* makeSearchPage(Workspace& workspace, Modes& modes, Appearance& appearance) {
+    return new SearchPage(workspace, modes, appearance);
 }
 
 }  // namespace bitqueens

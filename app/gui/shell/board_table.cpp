@@ -14,21 +14,6 @@
 namespace bitqueens {
 namespace {
 
-/// A row for each opened board. Picking one shows that board, and the board on show is picked.
-class BoardRows : public QTableView {
-public:
-    BoardRows(const Documents& documents, Opener& opener);
-
-private:
-    void showPicked();
-    void pickShown();
-
-    const Documents& documents_;
-    Opener& opener_;
-    QSortFilterProxyModel* sorted_;
-    bool picking_ = false;
-};
-
 class Rows : public QAbstractTableModel {
 public:
     enum Column { Name, Size, Solutions, Columns };
@@ -77,56 +62,67 @@ private:
     const BoardList& list_;
 };
 
-BoardRows::BoardRows(const Documents& documents, Opener& opener)
-    : documents_(documents), opener_(opener), sorted_(new QSortFilterProxyModel(this)) {
-    sorted_->setSourceModel(new Rows(documents.list, this));
-    sorted_->setSortRole(Rows::kSortRole);
-    // Rows would jump about while the counts come in, so they are sorted once those are done.
-    sorted_->setDynamicSortFilter(false);
-    setModel(sorted_);
-    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    setSortingEnabled(true);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setTabKeyNavigation(false);
-    setWordWrap(false);
-    verticalHeader()->hide();
-    horizontalHeader()->setSectionResizeMode(Rows::Name, QHeaderView::Stretch);
-    horizontalHeader()->setSectionResizeMode(Rows::Size, QHeaderView::ResizeToContents);
+/// A row for each opened board. Picking one shows that board, and the board on show is picked.
+class BoardRows : public QTableView {
+public:
+    BoardRows(const Documents& documents, Opener& opener)
+        : documents_(documents), opener_(opener), sorted_(new QSortFilterProxyModel(this)) {
+        sorted_->setSourceModel(new Rows(documents.list, this));
+        sorted_->setSortRole(Rows::kSortRole);
+        // Rows would jump about while the counts come in, so they are sorted once those are done.
+        sorted_->setDynamicSortFilter(false);
+        setModel(sorted_);
+        horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+        setSortingEnabled(true);
+        setSelectionBehavior(SelectRows);
+        setSelectionMode(SingleSelection);
+        setTabKeyNavigation(false);
+        setWordWrap(false);
+        verticalHeader()->hide();
+        horizontalHeader()->setSectionResizeMode(Rows::Name, QHeaderView::Stretch);
+        horizontalHeader()->setSectionResizeMode(Rows::Size, QHeaderView::ResizeToContents);
 
-    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &BoardRows::showPicked);
-    connect(&documents.list, &BoardList::counted, this, [this] {
-        if (documents_.list.counting()) return;
-        sorted_->sort(sorted_->sortColumn(), sorted_->sortOrder());
-        if (!selectionModel()->hasSelection()) pickShown();
-    });
-    observe(this, {{documents.list, &BoardList::replaced}, documents.board},
-            [this] { pickShown(); });
-}
+        connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                &BoardRows::showPicked);
+        connect(&documents.list, &BoardList::counted, this, [this] {
+            if (documents_.list.counting()) return;
+            sorted_->sort(sorted_->sortColumn(), sorted_->sortOrder());
+            if (!selectionModel()->hasSelection()) pickShown();
+        });
+        observe(this, {{documents.list, &BoardList::replaced}, documents.board},
+                [this] { pickShown(); });
+    }
 
-void BoardRows::showPicked() {
-    const QModelIndexList picked = selectionModel()->selectedRows();
-    if (picking_ || picked.isEmpty()) return;
-    // Later, since it may ask about unsaved work, and the answer may be to stay.
-    QTimer::singleShot(0, this, [this, row = sorted_->mapToSource(picked.first()).row()] {
-        opener_.openListed(row);
-        afterDialogs(this, [this] { pickShown(); });
-    });
-}
+private:
+    void showPicked() {
+        const QModelIndexList picked = selectionModel()->selectedRows();
+        if (picking_ || picked.isEmpty()) return;
+        // Later, since it may ask about unsaved work, and the answer may be to stay.
+        QTimer::singleShot(0, this, [this, row = sorted_->mapToSource(picked.first()).row()] {
+            opener_.openListed(row);
+            afterDialogs(this, [this] { pickShown(); });
+        });
+    }
 
-void BoardRows::pickShown() {
-    const QScopedValueRollback quiet(picking_, true);
-    const Origin& origin = documents_.board.origin();
-    const std::vector<SourceBoard>& boards = documents_.list.boards();
-    const auto shown = std::ranges::find_if(boards, [&](const SourceBoard& entry) {
-        return entry.origin.name == origin.name && entry.origin.file == origin.file;
-    });
-    if (shown == boards.end()) return clearSelection();
-    const int row = static_cast<int>(shown - boards.begin());
-    selectionModel()->setCurrentIndex(
-        sorted_->mapFromSource(sorted_->sourceModel()->index(row, 0)),
-        QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-}
+    void pickShown() {
+        const QScopedValueRollback quiet(picking_, true);
+        const Origin& origin = documents_.board.origin();
+        const std::vector<SourceBoard>& boards = documents_.list.boards();
+        const auto shown = std::ranges::find_if(boards, [&](const SourceBoard& entry) {
+            return entry.origin.name == origin.name && entry.origin.file == origin.file;
+        });
+        if (shown == boards.end()) return clearSelection();
+        const int row = static_cast<int>(shown - boards.begin());
+        selectionModel()->setCurrentIndex(
+            sorted_->mapFromSource(sorted_->sourceModel()->index(row, 0)),
+            QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
+
+    const Documents& documents_;
+    Opener& opener_;
+    QSortFilterProxyModel* sorted_;
+    bool picking_ = false;
+};
 
 }  // namespace
 

@@ -15,10 +15,8 @@
 #include "gui/common/controls.h"
 #include "gui/common/follow.h"
 #include "gui/common/prose.h"
-#include "gui/common/screen_reader.h"
 #include "gui/common/text.h"
 #include "gui/documents/saver.h"
-#include "gui/modes/search_page.h"
 #include "gui/shell/bars.h"
 #include "gui/shell/board_table.h"
 #include "gui/shell/menus.h"
@@ -32,47 +30,45 @@ namespace {
 class FocusKeys : public QObject {
 public:
     /// `home` holds the focus while no control does.
-    explicit FocusKeys(QWidget* home);
+    explicit FocusKeys(QWidget* home) : QObject(home), home_(home) {
+        home->setFocusPolicy(Qt::ClickFocus);
+        home->setFocus();
+        qApp->installEventFilter(this);
+    }
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        // Qt would hand the keyboard of a control that is hidden, and so the arrows, to the next
+        // one.
+        if (event->type() == QEvent::Hide && !event->spontaneous() && home_->isVisible() &&
+            watched == home_->window()->focusWidget() && watched != home_ &&
+            home_->isAncestorOf(static_cast<QWidget*>(watched)))
+            home_->setFocus();
+        if (event->type() != QEvent::ShortcutOverride) return false;
+        auto* control = qobject_cast<QWidget*>(watched);
+        if (control == nullptr || !control->hasFocus() || !home_->isAncestorOf(control) ||
+            control == home_)
+            return false;
+
+        const auto* press = static_cast<QKeyEvent*>(event);
+        if (press->key() == Qt::Key_Escape) home_->setFocus();
+        // An open question takes the keyboard by itself, and must leave a clicker its keys.
+        if (control->property("asking").toBool()) return false;
+        const int key = press->key();
+        const bool hasItems =
+            control->inherits("QComboBox") || control->inherits("QAbstractItemView");
+        const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+        const bool picksItem = key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_Return;
+        const bool wanted = qobject_cast<QAbstractButton*>(control) != nullptr
+                                ? key == Qt::Key_Space
+                                : isArrow || (hasItems && picksItem);
+        if (wanted) event->accept();
+        return wanted;
+    }
 
 private:
     QWidget* home_;
 };
-
-FocusKeys::FocusKeys(QWidget* home) : QObject(home), home_(home) {
-    home->setFocusPolicy(Qt::ClickFocus);
-    home->setFocus();
-    qApp->installEventFilter(this);
-}
-
-bool FocusKeys::eventFilter(QObject* watched, QEvent* event) {
-    // Qt would hand the keyboard of a control that is hidden, and so the arrows, to the next one.
-    if (event->type() == QEvent::Hide && !event->spontaneous() && home_->isVisible() &&
-        watched == home_->window()->focusWidget() && watched != home_ &&
-        home_->isAncestorOf(static_cast<QWidget*>(watched)))
-        home_->setFocus();
-    if (event->type() != QEvent::ShortcutOverride) return false;
-    auto* control = qobject_cast<QWidget*>(watched);
-    if (control == nullptr || !control->hasFocus() || !home_->isAncestorOf(control) ||
-        control == home_)
-        return false;
-
-    const auto* press = static_cast<QKeyEvent*>(event);
-    if (press->key() == Qt::Key_Escape) home_->setFocus();
-    // An open question takes the keyboard by itself, and must leave a clicker its keys.
-    if (control->property("asking").toBool()) return false;
-    const int key = press->key();
-    const bool hasItems = control->inherits("QComboBox") || control->inherits("QAbstractItemView");
-    const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
-    const bool picksItem = key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_Return;
-    const bool wanted = qobject_cast<QAbstractButton*>(control) != nullptr
-                            ? key == Qt::Key_Space
-                            : isArrow || (hasItems && picksItem);
-    if (wanted) event->accept();
-    return wanted;
-}
 
 /// Tells a screen reader the sentence of each step at which the program comes to rest.
 void announceSteps(const Workspace& workspace, QWidget* home) {
@@ -192,7 +188,7 @@ void MainWindow::build() {
 }
 
 void MainWindow::addPages(QBoxLayout& column, const WindowParts& parts) {
-    QWidget* shared = new SearchPage(session_.workspace, session_.modes, appearance_);
+    QWidget* shared = makeSearchPage(session_.workspace, session_.modes, appearance_);
     auto* row = new QHBoxLayout;
     column.addLayout(row, 1);
     row->addWidget(shared, 1);

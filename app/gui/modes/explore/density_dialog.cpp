@@ -1,4 +1,3 @@
-#include "gui/modes/explore/density_dialog.h"
 
 #include <QClipboard>
 #include <QDeadlineTimer>
@@ -16,6 +15,9 @@
 #include "gui/common/table_format.h"
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
+#include "gui/documents/job_dialog.h"
+#include "gui/export/drawing.h"
+#include "gui/modes/explore/explore.h"
 #include "io/files.h"
 #include "io/tables.h"
 
@@ -204,155 +206,184 @@ constexpr int kStepPercent = 2;
 /// The dialog starts by itself, so it starts with a size that is soon done.
 constexpr int kLargestFirstSize = 12;
 
+/// Runs the density experiment in the background, and charts it as it goes.
+class DensityDialog : public JobDialog {
+public:
+    DensityDialog(int boardSize, FileChooser& chooser, Appearance& appearance, QWidget* parent)
+        : JobDialog("density", Tr::tr("Density Experiment"), chooser, parent),
+          appearance_(appearance) {
+        chart_ = new Canvas(appearance, Tr::tr("Chart of solutions against squares blocked"),
+                            [this](QPainter& painter, const QRectF& area, const Theme& theme) {
+                                paintDensityChart(painter, area, curve_, plan_.boards, theme);
+                            });
+        chart_->setObjectName("densityChart");
+        chart_->setMinimumSize((kChartDesignSize * 0.55).toSize());
+
+        layOutForShow(*this, {940, 640}, appearance,
+                      {plainLabel(Tr::tr("How many random blocks can a board take?"), "figure"),
+                       settingsRow(std::min(boardSize, kLargestFirstSize)),
+                       {chart_, 1},
+                       buttonRow()});
+
+        connect(this, &QDialog::finished, &counting_, &Job::cancel);
+        start();
+    }
+
+private:
+    QLayout* settingsRow(int size) {
+        auto* row = new QHBoxLayout;
+        const auto add = [&](const char* name, const QString& text, int least, int most,
+                             int value) {
+            QSpinBox* box = numberBox(name, text, least, most, value);
+            row->addWidget(labelFor(box, text));
+            row->addWidget(box);
+            connect(box, &QSpinBox::valueChanged, this, &DensityDialog::start);
+            return box;
+        };
+        // The box takes any size, since it would drop the second digit of one that is too large.
+        size_ =
+            add("densitySize", Tr::tr("Si&ze, up to %1").arg(kLargestDensitySize), 1, 999, size);
+        boards_ = add("densityBoards", Tr::tr("&Boards for each point"), 1, kMostDensityBoards,
+                      kFirstBoards);
+        boards_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+        seed_ = add("densitySeed", Tr::tr("See&d"), 0, kLargestTypedSeed, 1);
+        row->addStretch();
+        return row;
+    }
+
+    QLayout* buttonRow() {
+        status_->setObjectName("densityStatus");
+        QPushButton* again = namedButton("densityAgain", Tr::tr("&Run again"), [this] { start(); });
+        stop_ = namedButton("densityStop", Tr::tr("&Stop"), [this] { stop(); });
+        export_ = namedButton("densityExport", Tr::tr("&Export…"));
+        popUpOnClick(export_, exportMenu());
+        QPushButton* close = namedButton("densityClose", Tr::tr("&Close"), [this] { reject(); });
+        return hbox({{status_, 1}, again, stop_, export_, close});
+    }
+
+    void start() {
+        if (size_->value() > kLargestDensitySize) {
+            showNotice(this, Tr::tr("The largest size is %1, since every board is counted exactly.")
+                                 .arg(kLargestDensitySize));
+            const QSignalBlocker quiet(size_);
+            size_->setValue(kLargestDensitySize);
+        }
+        plan_ = {size_->value(), boards_->value(), kStepPercent, static_cast<Seed>(seed_->value())};
+        clock_ = {};
+        counting_.start([this, plan = plan_](const Job::Run& run) {
+            QDeadlineTimer quiet;
+            const auto report = [&](const DensityCurve& curve) {
+                if (!quiet.hasExpired()) return;
+                quiet.setRemainingTime(kBetweenUpdates);
+                run.post([this, curve] { showCurve(curve, true); });
+            };
+            const DensityCurve curve =
+                measureDensity(plan, {.stop = run.stop(), .onRound = report});
+            run.post([this, curve] { showCurve(curve, false); });
+        });
+        showCurve({.size = plan_.size}, true);
+    }
+
+    /// The curve stays as it was last shown.
+    void stop() {
+        counting_.cancel();
+        showCurve(curve_, false);
+    }
+
+    void showCurve(const DensityCurve& curve, bool running) {
+        curve_ = curve;
+        QString counted = Tr::tr("Boards counted for each point: %1 of %2.")
+                              .arg(countText(curve.boards), countText(plan_.boards));
+        const Progress progress{1.0 * curve.boards / plan_.boards, clock_.seconds()};
+        if (const auto left = progress.secondsLeft(); left && running)
+            counted += ' ' + Tr::tr("Time left: %1.").arg(durationText(*left));
+        status_->setText(counted + '\n' + densityText(curve));
+        stop_->setEnabled(running);
+        export_->setEnabled(curve.boards > 0);
+        chart_->setAccessibleDescription(densityText(curve));
+        chart_->update();
+    }
+
+    QMenu* exportMenu() {
+        auto* menu = new QMenu(this);
+        const auto add = [&](const QString& name, const char* suffix) {
+            menu->addAction(name, this, [=, this] { exportAs(name, suffix); })
+                ->setObjectName(suffix);
+        };
+        menu->addAction(Tr::tr("Copy the chart"), this,
+                        [this] {
+                            QGuiApplication::clipboard()->setImage(imageOf(drawing()));
+                            showNotice(this, Tr::tr("Copied the picture."));
+                        })
+            ->setObjectName("copyChart");
+        for (const char* suffix : {"png", "svg", "pdf"})
+            add(Tr::tr("The chart as %1").arg(QString(suffix).toUpper()), suffix);
+        menu->addSeparator();
+        add(Tr::tr("CSV, for a spreadsheet"), "csv");
+        add("JSON", "json");
+        add("Markdown", "md");
+        add(Tr::tr("Plain text"), "txt");
+        return menu;
+    }
+
+    void exportAs(const QString& formatName, const QString& suffix) {
+        const QStringList suffixes =
+            tableSuffixes(suffix) + QStringList(kPictureSuffixes.begin(), kPictureSuffixes.end());
+        save({windowTitle(), "density." + suffix, formatName, suffixes}, [this](const File& file) {
+            const auto fill = [file, chart = drawing(), curve = curve_](std::ostream& out) {
+                if (const auto format = pictureFormatOf(nameOf(file))) {
+                    const QByteArray bytes = bytesOf(chart, *format);
+                    out.write(bytes.constData(), bytes.size());
+                    return !bytes.isEmpty();
+                }
+                writeDensity(out, {&curve, 1}, formatOf(file));
+                return true;
+            };
+            return [file, fill](const Job::Run&) { return writeWholeFile(file, fill); };
+        });
+    }
+
+    Drawing drawing() const {
+        static constexpr int kMargin = 20;
+        static constexpr int kCaptionHeight = 60;
+        Theme theme = appearance_.theme();
+        theme.unit = 1;
+        const DensityCurve& curve = curve_;
+        const Prose caption{{Tr::tr("%1×%1, with %2 random boards for each point (seed %3)")
+                                 .arg(curve.size)
+                                 .arg(countText(curve.boards))
+                                 .arg(plan_.seed),
+                             true},
+                            {densityText(curve)}};
+        const QRectF chart({kMargin, kMargin + kCaptionHeight}, kChartDesignSize);
+        return {windowTitle(),
+                QSize(qRound(chart.right()) + kMargin, qRound(chart.bottom()) + kMargin),
+                theme.panel, [=, planned = plan_.boards](QPainter& painter) {
+                    paintProse(painter, {kMargin, kMargin / 2.0, chart.width(), kCaptionHeight},
+                               caption, theme);
+                    paintDensityChart(painter, chart, curve, planned, theme);
+                }};
+    }
+
+    const Appearance& appearance_;
+    QSpinBox* size_ = nullptr;
+    QSpinBox* boards_ = nullptr;
+    QSpinBox* seed_ = nullptr;
+    QWidget* chart_ = nullptr;
+    QLabel* status_ = plainLabel({}, "muted");
+    QPushButton* stop_ = nullptr;
+    QPushButton* export_ = nullptr;
+    DensityPlan plan_;
+    DensityCurve curve_;
+    Stopwatch clock_;
+    Job counting_{[this] { stop(); }};
+};
+
 }  // namespace
 
-DensityDialog::DensityDialog(int boardSize, FileChooser& chooser, Appearance& appearance,
-                             QWidget* parent)
-    : JobDialog("density", Tr::tr("Density Experiment"), chooser, parent), appearance_(appearance) {
-    chart_ = new Canvas(appearance, Tr::tr("Chart of solutions against squares blocked"),
-                        [this](QPainter& painter, const QRectF& area, const Theme& theme) {
-                            paintDensityChart(painter, area, curve_, plan_.boards, theme);
-                        });
-    chart_->setObjectName("densityChart");
-    chart_->setMinimumSize((kChartDesignSize * 0.55).toSize());
-
-    layOutForShow(*this, {940, 640}, appearance,
-                  {plainLabel(Tr::tr("How many random blocks can a board take?"), "figure"),
-                   settingsRow(std::min(boardSize, kLargestFirstSize)),
-                   {chart_, 1},
-                   buttonRow()});
-
-    connect(this, &QDialog::finished, &counting_, &Job::cancel);
-    start();
-}
-
-QLayout* DensityDialog::settingsRow(int size) {
-    auto* row = new QHBoxLayout;
-    const auto add = [&](const char* name, const QString& text, int least, int most, int value) {
-        QSpinBox* box = numberBox(name, text, least, most, value);
-        row->addWidget(labelFor(box, text));
-        row->addWidget(box);
-        connect(box, &QSpinBox::valueChanged, this, &DensityDialog::start);
-        return box;
-    };
-    // The box takes any size, since it would drop the second digit of one that is too large.
-    size_ = add("densitySize", Tr::tr("Si&ze, up to %1").arg(kLargestDensitySize), 1, 999, size);
-    boards_ =
-        add("densityBoards", Tr::tr("&Boards for each point"), 1, kMostDensityBoards, kFirstBoards);
-    boards_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
-    seed_ = add("densitySeed", Tr::tr("See&d"), 0, kLargestTypedSeed, 1);
-    row->addStretch();
-    return row;
-}
-
-QLayout* DensityDialog::buttonRow() {
-    status_->setObjectName("densityStatus");
-    QPushButton* again = namedButton("densityAgain", Tr::tr("&Run again"), [this] { start(); });
-    stop_ = namedButton("densityStop", Tr::tr("&Stop"), [this] { stop(); });
-    export_ = namedButton("densityExport", Tr::tr("&Export…"));
-    popUpOnClick(export_, exportMenu());
-    QPushButton* close = namedButton("densityClose", Tr::tr("&Close"), [this] { reject(); });
-    return hbox({{status_, 1}, again, stop_, export_, close});
-}
-
-QMenu* DensityDialog::exportMenu() {
-    auto* menu = new QMenu(this);
-    const auto add = [&](const QString& name, const char* suffix) {
-        menu->addAction(name, this, [=, this] { exportAs(name, suffix); })->setObjectName(suffix);
-    };
-    menu->addAction(Tr::tr("Copy the chart"), this,
-                    [this] {
-                        QGuiApplication::clipboard()->setImage(imageOf(drawing()));
-                        showNotice(this, Tr::tr("Copied the picture."));
-                    })
-        ->setObjectName("copyChart");
-    for (const char* suffix : {"png", "svg", "pdf"})
-        add(Tr::tr("The chart as %1").arg(QString(suffix).toUpper()), suffix);
-    menu->addSeparator();
-    add(Tr::tr("CSV, for a spreadsheet"), "csv");
-    add("JSON", "json");
-    add("Markdown", "md");
-    add(Tr::tr("Plain text"), "txt");
-    return menu;
-}
-
-void DensityDialog::start() {
-    if (size_->value() > kLargestDensitySize) {
-        showNotice(this, Tr::tr("The largest size is %1, since every board is counted exactly.")
-                             .arg(kLargestDensitySize));
-        const QSignalBlocker quiet(size_);
-        size_->setValue(kLargestDensitySize);
-    }
-    plan_ = {size_->value(), boards_->value(), kStepPercent, static_cast<Seed>(seed_->value())};
-    clock_ = {};
-    counting_.start([this, plan = plan_](const Job::Run& run) {
-        QDeadlineTimer quiet;
-        const auto report = [&](const DensityCurve& curve) {
-            if (!quiet.hasExpired()) return;
-            quiet.setRemainingTime(kBetweenUpdates);
-            run.post([this, curve] { showCurve(curve, true); });
-        };
-        const DensityCurve curve = measureDensity(plan, {.stop = run.stop(), .onRound = report});
-        run.post([this, curve] { showCurve(curve, false); });
-    });
-    showCurve({.size = plan_.size}, true);
-}
-
-void DensityDialog::stop() {
-    counting_.cancel();
-    showCurve(curve_, false);
-}
-
-void DensityDialog::showCurve(const DensityCurve& curve, bool running) {
-    curve_ = curve;
-    QString counted = Tr::tr("Boards counted for each point: %1 of %2.")
-                          .arg(countText(curve.boards), countText(plan_.boards));
-    const Progress progress{1.0 * curve.boards / plan_.boards, clock_.seconds()};
-    if (const auto left = progress.secondsLeft(); left && running)
-        counted += ' ' + Tr::tr("Time left: %1.").arg(durationText(*left));
-    status_->setText(counted + '\n' + densityText(curve));
-    stop_->setEnabled(running);
-    export_->setEnabled(curve.boards > 0);
-    chart_->setAccessibleDescription(densityText(curve));
-    chart_->update();
-}
-
-Drawing DensityDialog::drawing() const {
-    static constexpr int kMargin = 20;
-    static constexpr int kCaptionHeight = 60;
-    Theme theme = appearance_.theme();
-    theme.unit = 1;
-    const DensityCurve& curve = curve_;
-    const Prose caption{{Tr::tr("%1×%1, with %2 random boards for each point (seed %3)")
-                             .arg(curve.size)
-                             .arg(countText(curve.boards))
-                             .arg(plan_.seed),
-                         true},
-                        {densityText(curve)}};
-    const QRectF chart({kMargin, kMargin + kCaptionHeight}, kChartDesignSize);
-    return {windowTitle(), QSize(qRound(chart.right()) + kMargin, qRound(chart.bottom()) + kMargin),
-            theme.panel, [=, planned = plan_.boards](QPainter& painter) {
-                paintProse(painter, {kMargin, kMargin / 2.0, chart.width(), kCaptionHeight},
-                           caption, theme);
-                paintDensityChart(painter, chart, curve, planned, theme);
-            }};
-}
-
-void DensityDialog::exportAs(const QString& formatName, const QString& suffix) {
-    const QStringList suffixes =
-        tableSuffixes(suffix) + QStringList(kPictureSuffixes.begin(), kPictureSuffixes.end());
-    save({windowTitle(), "density." + suffix, formatName, suffixes}, [this](const File& file) {
-        const auto fill = [file, chart = drawing(), curve = curve_](std::ostream& out) {
-            if (const auto format = pictureFormatOf(nameOf(file))) {
-                const QByteArray bytes = bytesOf(chart, *format);
-                out.write(bytes.constData(), bytes.size());
-                return !bytes.isEmpty();
-            }
-            writeDensity(out, {&curve, 1}, formatOf(file));
-            return true;
-        };
-        return [file, fill](const Job::Run&) { return writeWholeFile(file, fill); };
-    });
+void openDensityExperiment(int boardSize, FileChooser& chooser, Appearance& appearance,
+                           QWidget* parent) {
+    (new DensityDialog(boardSize, chooser, appearance, parent))->open();
 }
 
 }  // namespace bitqueens

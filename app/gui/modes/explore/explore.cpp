@@ -5,8 +5,6 @@
 #include "generate/generate.h"
 #include "gui/common/follow.h"
 #include "gui/common/text.h"
-#include "gui/modes/explore/density_dialog.h"
-#include "gui/modes/explore/explore_page.h"
 #include "gui/modes/explore/explore_sentences.h"
 
 namespace bitqueens {
@@ -52,17 +50,6 @@ void Explore::addToPicture(Picture& picture) const {
     }
 }
 
-QWidget* Explore::makePage(const WindowParts& parts) {
-    return new ExplorePage(
-        workspace(), board_, explorer, gallery, parts.appearance,
-        [this](const Path& solution) {
-            const Position place{solution, Instruction::CountSolution};
-            emit done();
-            workspace().playback.playInto(place);
-        },
-        [action = parts.commands.action("exportEditList")] { action->trigger(); });
-}
-
 void Explore::addCommands(const WindowParts& parts) {
     QMenu* menu = parts.commands.menu("boardMenu");
     QAction* puzzle = parts.commands.add(
@@ -73,13 +60,12 @@ void Explore::addCommands(const WindowParts& parts) {
         puzzle->setEnabled(workspace().view.editable());
     });
     menu->addSeparator();
-    parts.commands.add(
-        menu, {"density", Tr::tr("&Density Experiment…")},
-        [this, &appearance = parts.appearance, &chooser = parts.saver.chooser,
-         window = parts.commands.window()] {
-            (new DensityDialog(workspace().viewState->board.size(), chooser, appearance, window))
-                ->open();
-        });
+    parts.commands.add(menu, {"density", Tr::tr("&Density Experiment…")},
+                       [this, &appearance = parts.appearance, &chooser = parts.saver.chooser,
+                        window = parts.commands.window()] {
+                           openDensityExperiment(workspace().viewState->board.size(), chooser,
+                                                 appearance, window);
+                       });
 }
 
 void Explore::makePuzzle(Saver& saver) {

@@ -33,4 +33,7 @@ private:
     Job puzzleJob_{[this] { setMaking(false); }};
 };
 
+void openDensityExperiment(int boardSize, FileChooser& chooser, Appearance& appearance,
+                           QWidget* parent);
+
 }  // namespace bitqueens

@@ -35,38 +35,4 @@ private:
     const Gallery& gallery_;
 };
 
-class FindingsCard;
-class GalleryView;
-
-/// The heat map on the left; its lenses, the findings, the gallery and the edits on the right.
-class ExplorePage : public QWidget {
-public:
-    using Watch = std::function<void(const Path& solution)>;
-
-    ExplorePage(Workspace& workspace, Document& board, Explorer& explorer, Gallery& gallery,
-                Appearance& appearance, const Watch& watchArrival, const Callback& exportEdits);
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
-private:
-    QWidget* makeGalleryPanel(Gallery& gallery, const Watch& watchArrival);
-    QWidget* makeLensRow(Explorer& explorer);
-    void arrange();
-
-    const Document& board_;
-    const LiveCount& count_;
-    const Explorer& explorer_;
-    Appearance& appearance_;
-    QWidget* heat_;
-    QWidget* lenses_;
-    FindingsCard* findings_;
-    GalleryView* gallery_;
-    QWidget* galleryPanel_;
-    QWidget* editPanel_;
-    /// The card does not shrink from click to click, so that the gallery holds still.
-    int cardHeight_ = 0;
-    int boardSize_ = 0;
-};
-
 }  // namespace bitqueens

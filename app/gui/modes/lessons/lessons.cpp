@@ -16,22 +16,6 @@
 namespace bitqueens {
 namespace {
 
-/// The side panel that lists the lessons and their scenes, with a tick for each that is done.
-class ContentsPanel : public QWidget {
-public:
-    static constexpr const char* kName = "contents";
-
-    explicit ContentsPanel(LessonPlayer& player);
-
-private:
-    void refresh();
-    void fill();
-
-    LessonPlayer& player_;
-    QTreeWidget* tree_ = new QTreeWidget;
-    std::vector<Lesson> listed_;
-};
-
 QString entryFor(bool done, int number, const LocalizedText& title) {
     constexpr int kLongestTitle = 80;
     return QString("%1 %2. %3")
@@ -40,60 +24,73 @@ QString entryFor(bool done, int number, const LocalizedText& title) {
         .arg(shownWords(title).left(kLongestTitle).simplified());
 }
 
-ContentsPanel::ContentsPanel(LessonPlayer& player) : player_(player) {
-    setWindowTitle(Tr::tr("Contents"));
-    tree_->setObjectName("sceneList");
-    tree_->setAccessibleName(windowTitle());
-    tree_->setHeaderHidden(true);
-    // A click must leave the keyboard with the scene that it opens.
-    tree_->setFocusPolicy(Qt::TabFocus);
-    const auto open = [this](QTreeWidgetItem* item) {
-        QTreeWidgetItem* lesson = item->parent() != nullptr ? item->parent() : item;
-        player_.goTo(tree_->indexOfTopLevelItem(lesson), std::max(lesson->indexOfChild(item), 0));
-    };
-    connect(tree_, &QTreeWidget::itemClicked, this, open);
-    connect(tree_, &QTreeWidget::itemActivated, this, open);
+/// The side panel that lists the lessons and their scenes, with a tick for each that is done.
+class ContentsPanel : public QWidget {
+public:
+    static constexpr const char* kName = "contents";
 
-    QPushButton* startOver = barButton("startOver", Tr::tr("Start Over…"), [this] {
-        ask(this,
-            Tr::tr("Start over for the next student? The ticks, the scores and the lines that were "
-                   "written in the lessons will go."),
-            {{QMessageBox::Cancel}, {Tr::tr("&Start Over"), [this] {
-                                         if (isVisible()) player_.startOver();
-                                     }}});
-    });
-    withLayout(vbox({tree_, startOver}), this);
-    observe(this, {player}, [this] { refresh(); });
-}
+    explicit ContentsPanel(LessonPlayer& player) : player_(player) {
+        setWindowTitle(Tr::tr("Contents"));
+        tree_->setObjectName("sceneList");
+        tree_->setAccessibleName(windowTitle());
+        tree_->setHeaderHidden(true);
+        // A click must leave the keyboard with the scene that it opens.
+        tree_->setFocusPolicy(Qt::TabFocus);
+        const auto open = [this](QTreeWidgetItem* item) {
+            QTreeWidgetItem* lesson = item->parent() != nullptr ? item->parent() : item;
+            player_.goTo(tree_->indexOfTopLevelItem(lesson),
+                         std::max(lesson->indexOfChild(item), 0));
+        };
+        connect(tree_, &QTreeWidget::itemClicked, this, open);
+        connect(tree_, &QTreeWidget::itemActivated, this, open);
 
-void ContentsPanel::fill() {
-    listed_ = player_.course();
-    tree_->clear();
-    for (const Lesson& lesson : listed_) {
-        QList<QTreeWidgetItem*> scenes(std::ssize(lesson.scenes));
-        for (QTreeWidgetItem*& scene : scenes) scene = new QTreeWidgetItem;
-        (new QTreeWidgetItem(tree_))->addChildren(scenes);
+        QPushButton* startOver = barButton("startOver", Tr::tr("Start Over…"), [this] {
+            ask(this,
+                Tr::tr("Start over for the next student? The ticks, the scores and the lines that "
+                       "were "
+                       "written in the lessons will go."),
+                {{QMessageBox::Cancel}, {Tr::tr("&Start Over"), [this] {
+                                             if (isVisible()) player_.startOver();
+                                         }}});
+        });
+        withLayout(vbox({tree_, startOver}), this);
+        observe(this, {player}, [this] { refresh(); });
     }
-}
 
-void ContentsPanel::refresh() {
-    if (listed_ != player_.course()) fill();
-    const auto& marks = player_.progress().marks;
-    for (int lesson = 0; lesson < std::ssize(listed_); ++lesson) {
-        QTreeWidgetItem* item = tree_->topLevelItem(lesson);
-        bool allDone = true;
-        for (int scene = 0; scene < item->childCount(); ++scene) {
-            const auto mark = marks.find({lesson, scene});
-            const bool done = mark != marks.end() && mark->second != Mark::Wrong;
-            item->child(scene)->setText(
-                0, entryFor(done, scene + 1, listed_[lesson].scenes[scene].title));
-            allDone = allDone && done;
+private:
+    void refresh() {
+        if (listed_ != player_.course()) fill();
+        const auto& marks = player_.progress().marks;
+        for (int lesson = 0; lesson < std::ssize(listed_); ++lesson) {
+            QTreeWidgetItem* item = tree_->topLevelItem(lesson);
+            bool allDone = true;
+            for (int scene = 0; scene < item->childCount(); ++scene) {
+                const auto mark = marks.find({lesson, scene});
+                const bool done = mark != marks.end() && mark->second != Mark::Wrong;
+                item->child(scene)->setText(
+                    0, entryFor(done, scene + 1, listed_[lesson].scenes[scene].title));
+                allDone = allDone && done;
+            }
+            item->setText(0, entryFor(allDone, lesson + 1, listed_[lesson].title));
+            if (lesson == player_.lessonIndex())
+                tree_->setCurrentItem(item->child(player_.sceneIndex()));
         }
-        item->setText(0, entryFor(allDone, lesson + 1, listed_[lesson].title));
-        if (lesson == player_.lessonIndex())
-            tree_->setCurrentItem(item->child(player_.sceneIndex()));
     }
-}
+
+    void fill() {
+        listed_ = player_.course();
+        tree_->clear();
+        for (const Lesson& lesson : listed_) {
+            QList<QTreeWidgetItem*> scenes(std::ssize(lesson.scenes));
+            for (QTreeWidgetItem*& scene : scenes) scene = new QTreeWidgetItem;
+            (new QTreeWidgetItem(tree_))->addChildren(scenes);
+        }
+    }
+
+    LessonPlayer& player_;
+    QTreeWidget* tree_ = new QTreeWidget;
+    std::vector<Lesson> listed_;
+};
 
 constexpr int kSourceLetters = 34;
 constexpr double kPreviewShare = 0.8;
@@ -103,11 +100,80 @@ class WorksheetDialog : public JobDialog {
 public:
     /// `chosen` is the lesson to start with, or -1 for random boards.
     WorksheetDialog(std::vector<Lesson> course, int chosen, BitOrder bit0, FileChooser& chooser,
-                    QWidget* parent);
+                    QWidget* parent)
+        : JobDialog("worksheet", Tr::tr("Worksheet"), chooser, parent),
+          course_(std::move(course)),
+          bit0_(bit0) {
+        source_->addItem(Tr::tr("Random boards, from a seed"));
+        for (const Lesson& lesson : course_) source_->addItem(shownWords(lesson.title));
+        source_->setCurrentIndex(chosen + 1);
+        source_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        source_->setMinimumContentsLength(kSourceLetters);
+        seed_->setRange(1, kLargestTypedSeed);
+        seed_->setToolTip(Tr::tr("The same seed gives the same exercises."));
+        paper_->addItem("A4", QPageSize::A4);
+        paper_->addItem(Tr::tr("US Letter"), QPageSize::Letter);
+        paper_->setCurrentIndex(locale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
+
+        auto* form = new QFormLayout(new QWidget);
+        form->setContentsMargins({});
+        addField(*form, "worksheetSource", Tr::tr("E&xercises"), source_);
+        addField(*form, "worksheetSeed", Tr::tr("See&d"), seed_);
+        addField(*form, "worksheetPaper", Tr::tr("&Paper"), paper_);
+        writing_->setObjectName("worksheetWriting");
+        form->addRow(writing_);
+        preview_->setObjectName("worksheetPreview");
+        preview_->setAccessibleName(Tr::tr("Preview"));
+        preview_->setFrameShape(QFrame::Box);
+
+        layOutForm(form->parentWidget(), Tr::tr("&Save PDF…"), [this] {
+            save({windowTitle(), "worksheet.pdf", "PDF", {"pdf"}}, [this](const File& file) {
+                return [file, sheet = chosenSheet()](const Job::Run& run) {
+                    return writeWorksheet(sheet, file, *run.stop());
+                };
+            });
+        });
+        layout()->addWidget(preview_);
+        describeChoice();
+
+        for (const QComboBox* box : {source_, paper_})
+            connect(box, &QComboBox::currentIndexChanged, this, &WorksheetDialog::describeChoice);
+        connect(seed_, &QSpinBox::valueChanged, this, &WorksheetDialog::describeChoice);
+        connect(writing_, &QCheckBox::toggled, this, &WorksheetDialog::describeChoice);
+    }
 
 private:
-    Worksheet chosenSheet() const;
-    void describeChoice();
+    Worksheet chosenSheet() const {
+        const auto paper = static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt());
+        if (const int lesson = source_->currentIndex() - 1; lesson >= 0)
+            return {source_->currentText(), withNoAnswerInSight(exercisesFrom(course_.at(lesson))),
+                    paper};
+        Worksheet sheet{Tr::tr("Seed %1").arg(seed_->value()), exercisesFrom(seed_->value(), bit0_),
+                        paper};
+        if (writing_->isChecked()) {
+            const std::vector<Exercise> lines = writingExercisesFrom(seed_->value());
+            sheet.exercises.insert(sheet.exercises.begin(), lines.begin(), lines.end());
+            sheet.exercises = withNoAnswerInSight(std::move(sheet.exercises));
+        }
+        return sheet;
+    }
+
+    void describeChoice() {
+        const Worksheet sheet = chosenSheet();
+        const std::size_t count = sheet.exercises.size();
+        QImage page = firstPageOf(
+            sheet, qRound(parentWidget()->height() * kPreviewShare * devicePixelRatioF()));
+        page.setDevicePixelRatio(devicePixelRatioF());
+        preview_->setPixmap(QPixmap::fromImage(page));
+        writing_->setEnabled(source_->currentIndex() == 0);
+        seed_->setEnabled(source_->currentIndex() == 0);
+        setStatus(count > 0
+                      ? Tr::tr("Exercises: %1. The answer key has its own pages.").arg(count)
+                      : Tr::tr("This lesson has nothing to trace: no board up to %1×%1, and no "
+                               "trick of up to 16 bits and 12 steps.")
+                            .arg(kWidestExerciseBoard),
+                  count > 0);
+    }
 
     std::vector<Lesson> course_;
     BitOrder bit0_;
@@ -118,80 +184,6 @@ private:
     QCheckBox* writing_ = new QCheckBox(Tr::tr("Also lines to &write, and mistakes to find"));
     QLabel* preview_ = plainLabel();
 };
-
-WorksheetDialog::WorksheetDialog(std::vector<Lesson> course, int chosen, BitOrder bit0,
-                                 FileChooser& chooser, QWidget* parent)
-    : JobDialog("worksheet", Tr::tr("Worksheet"), chooser, parent),
-      course_(std::move(course)),
-      bit0_(bit0) {
-    source_->addItem(Tr::tr("Random boards, from a seed"));
-    for (const Lesson& lesson : course_) source_->addItem(shownWords(lesson.title));
-    source_->setCurrentIndex(chosen + 1);
-    source_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    source_->setMinimumContentsLength(kSourceLetters);
-    seed_->setRange(1, kLargestTypedSeed);
-    seed_->setToolTip(Tr::tr("The same seed gives the same exercises."));
-    paper_->addItem("A4", QPageSize::A4);
-    paper_->addItem(Tr::tr("US Letter"), QPageSize::Letter);
-    paper_->setCurrentIndex(locale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
-
-    auto* form = new QFormLayout(new QWidget);
-    form->setContentsMargins({});
-    addField(*form, "worksheetSource", Tr::tr("E&xercises"), source_);
-    addField(*form, "worksheetSeed", Tr::tr("See&d"), seed_);
-    addField(*form, "worksheetPaper", Tr::tr("&Paper"), paper_);
-    writing_->setObjectName("worksheetWriting");
-    form->addRow(writing_);
-    preview_->setObjectName("worksheetPreview");
-    preview_->setAccessibleName(Tr::tr("Preview"));
-    preview_->setFrameShape(QFrame::Box);
-
-    layOutForm(form->parentWidget(), Tr::tr("&Save PDF…"), [this] {
-        save({windowTitle(), "worksheet.pdf", "PDF", {"pdf"}}, [this](const File& file) {
-            return [file, sheet = chosenSheet()](const Job::Run& run) {
-                return writeWorksheet(sheet, file, *run.stop());
-            };
-        });
-    });
-    layout()->addWidget(preview_);
-    describeChoice();
-
-    for (const QComboBox* box : {source_, paper_})
-        connect(box, &QComboBox::currentIndexChanged, this, &WorksheetDialog::describeChoice);
-    connect(seed_, &QSpinBox::valueChanged, this, &WorksheetDialog::describeChoice);
-    connect(writing_, &QCheckBox::toggled, this, &WorksheetDialog::describeChoice);
-}
-
-Worksheet WorksheetDialog::chosenSheet() const {
-    const auto paper = static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt());
-    if (const int lesson = source_->currentIndex() - 1; lesson >= 0)
-        return {source_->currentText(), withNoAnswerInSight(exercisesFrom(course_.at(lesson))),
-                paper};
-    Worksheet sheet{Tr::tr("Seed %1").arg(seed_->value()), exercisesFrom(seed_->value(), bit0_),
-                    paper};
-    if (writing_->isChecked()) {
-        const std::vector<Exercise> lines = writingExercisesFrom(seed_->value());
-        sheet.exercises.insert(sheet.exercises.begin(), lines.begin(), lines.end());
-        sheet.exercises = withNoAnswerInSight(std::move(sheet.exercises));
-    }
-    return sheet;
-}
-
-void WorksheetDialog::describeChoice() {
-    const Worksheet sheet = chosenSheet();
-    const std::size_t count = sheet.exercises.size();
-    QImage page =
-        firstPageOf(sheet, qRound(parentWidget()->height() * kPreviewShare * devicePixelRatioF()));
-    page.setDevicePixelRatio(devicePixelRatioF());
-    preview_->setPixmap(QPixmap::fromImage(page));
-    writing_->setEnabled(source_->currentIndex() == 0);
-    seed_->setEnabled(source_->currentIndex() == 0);
-    setStatus(count > 0 ? Tr::tr("Exercises: %1. The answer key has its own pages.").arg(count)
-                        : Tr::tr("This lesson has nothing to trace: no board up to %1×%1, and no "
-                                 "trick of up to 16 bits and 12 steps.")
-                              .arg(kWidestExerciseBoard),
-              count > 0);
-}
 
 class SlidesDialog : public JobDialog {
 public:

@@ -18,158 +18,141 @@ namespace {
 /// The program's counts of the small open boards, above the right ones.
 class CountsTable : public Canvas {
 public:
-    CountsTable(const Draft& draft, Appearance& appearance);
+    CountsTable(const Draft& draft, Appearance& appearance)
+        : Canvas(appearance, Tr::tr("Counts of the open boards")), draft_(draft) {
+        setObjectName("counts");
+        observe(this, {appearance}, [this] { setFixedHeight(qRound(72 * theme().unit)); });
+        observe(this, {draft}, [this] {
+            QStringList spoken;
+            for (const QStringList& row : rows()) spoken << row.join(' ');
+            setAccessibleDescription(spoken.join('\n'));
+            update();
+        });
+    }
 
 private:
     /// The cells of each row, its heading first.
-    std::array<QStringList, 3> rows() const;
-    void paint(QPainter& painter) override;
+    std::array<QStringList, 3> rows() const {
+        std::array<QStringList, 3> cells = {
+            {{variableName(Variable::N)}, {Tr::tr("yours")}, {Tr::tr("right")}}};
+        for (int n = 1; n <= kLargestWholeTrial; ++n) {
+            cells[0] << QString::number(n);
+            if (n > std::ssize(draft_.counts())) {
+                cells[1] << "·";
+            } else {
+                const std::optional<Count> own = draft_.counts()[n - 1];
+                cells[1] << (own ? countText(*own) : Tr::tr("stops"));
+            }
+            cells[2] << countText(countSolutions(Board(n), {}).value());
+        }
+        return cells;
+    }
+
+    void paint(QPainter& painter) override {
+        const Theme look = theme();
+        const std::array<QStringList, 3> cells = rows();
+        const double heading = 66 * look.unit;
+        const QSizeF size((width() - heading) / kLargestWholeTrial, height() / 3.0);
+        for (int row = 0; row < std::ssize(cells); ++row) {
+            drawText(painter, {12 * look.unit, row * size.height(), 0, size.height()},
+                     cells[row][0], Theme::sans(14 * look.unit), look.muted, Qt::AlignLeft);
+            // Counts that belong to the program before the half-typed one are faded.
+            painter.setOpacity(row == 1 && draft_.boxInError() ? 0.45 : 1);
+            for (int n = 1; n <= kLargestWholeTrial; ++n) {
+                const QString& text = cells[row][n];
+                const bool wrong =
+                    row == 1 && n <= std::ssize(draft_.counts()) && text != cells[2][n];
+                const QFont font = Theme::sans((row == 0 ? 14 : 17) * look.unit, wrong);
+                drawText(painter,
+                         {QPointF(heading + (n - 1) * size.width(), row * size.height()), size},
+                         text, fittedFont(font, text, size.width() - 6),
+                         wrong      ? look.deadEnd
+                         : row == 0 ? look.muted
+                                    : look.ink);
+            }
+            painter.setOpacity(1);
+        }
+    }
 
     const Draft& draft_;
 };
-
-CountsTable::CountsTable(const Draft& draft, Appearance& appearance)
-    : Canvas(appearance, Tr::tr("Counts of the open boards")), draft_(draft) {
-    setObjectName("counts");
-    observe(this, {appearance}, [this] { setFixedHeight(qRound(72 * theme().unit)); });
-    observe(this, {draft}, [this] {
-        QStringList spoken;
-        for (const QStringList& row : rows()) spoken << row.join(' ');
-        setAccessibleDescription(spoken.join('\n'));
-        update();
-    });
-}
-
-std::array<QStringList, 3> CountsTable::rows() const {
-    std::array<QStringList, 3> cells = {
-        {{variableName(Variable::N)}, {Tr::tr("yours")}, {Tr::tr("right")}}};
-    for (int n = 1; n <= kLargestWholeTrial; ++n) {
-        cells[0] << QString::number(n);
-        if (n > std::ssize(draft_.counts())) {
-            cells[1] << "·";
-        } else {
-            const std::optional<Count> own = draft_.counts()[n - 1];
-            cells[1] << (own ? countText(*own) : Tr::tr("stops"));
-        }
-        cells[2] << countText(countSolutions(Board(n), {}).value());
-    }
-    return cells;
-}
-
-void CountsTable::paint(QPainter& painter) {
-    const Theme look = theme();
-    const std::array<QStringList, 3> cells = rows();
-    const double heading = 66 * look.unit;
-    const QSizeF size((width() - heading) / kLargestWholeTrial, height() / 3.0);
-    for (int row = 0; row < std::ssize(cells); ++row) {
-        drawText(painter, {12 * look.unit, row * size.height(), 0, size.height()}, cells[row][0],
-                 Theme::sans(14 * look.unit), look.muted, Qt::AlignLeft);
-        // Counts that belong to the program before the half-typed one are faded.
-        painter.setOpacity(row == 1 && draft_.boxInError() ? 0.45 : 1);
-        for (int n = 1; n <= kLargestWholeTrial; ++n) {
-            const QString& text = cells[row][n];
-            const bool wrong = row == 1 && n <= std::ssize(draft_.counts()) && text != cells[2][n];
-            const QFont font = Theme::sans((row == 0 ? 14 : 17) * look.unit, wrong);
-            drawText(painter,
-                     {QPointF(heading + (n - 1) * size.width(), row * size.height()), size}, text,
-                     fittedFont(font, text, size.width() - 6),
-                     wrong      ? look.deadEnd
-                     : row == 0 ? look.muted
-                                : look.ink);
-        }
-        painter.setOpacity(1);
-    }
-}
 
 /// The verdict on the program, or what its last step did while it is being stepped through. A
 /// button leads from the user's own board to the mistake, and back.
 class VerdictCard : public Canvas {
 public:
-    VerdictCard(Write& write, const Workspace& workspace, Appearance& appearance);
+    VerdictCard(Write& write, const Workspace& workspace, Appearance& appearance)
+        : Canvas(appearance, Tr::tr("Verdict")), write_(write), workspace_(workspace) {
+        setObjectName("verdict");
+        observe(
+            this,
+            {{workspace.playback, &Playback::moved}, write.draft, workspace.viewState, appearance},
+            [this] { refresh(); });
+    }
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override { refresh(); }
 
 private:
-    bool isWrong() const;
-    bool isAtMistake() const;
-    bool isStepping() const;
-    Prose prose() const;
-    ButtonAction offer() const;
-    void refresh();
-    void paint(QPainter& painter) override;
+    bool isWrong() const {
+        const Draft& draft = write_.draft;
+        return !draft.boxInError() && draft.judged() && draft.judged()->comparison;
+    }
+
+    bool isAtMistake() const {
+        const auto& comparison = workspace_.viewState->comparison;
+        return comparison && workspace_.playback.position() == comparison->place;
+    }
+
+    bool isStepping() const {
+        return workspace_.viewState->program && workspace_.playback.position() != Position{} &&
+               !isAtMistake() && !write_.draft.boxInError();
+    }
+
+    Prose prose() const {
+        return isStepping() ? proseOf(workspace_.snapshot()->sentence)
+                            : draftProse(write_.draft, theme());
+    }
+
+    ButtonAction offer() const {
+        using enum Write::Where;
+        if (!isAtMistake() && isWrong())
+            return {Tr::tr("Show the mistake"), [this] { write_.goTo(AtMistake); }};
+        if (!workspace_.viewState->comparison || workspace_.view.flags().editsBoard) return {};
+        return {Tr::tr("Run on my board"), [this] { write_.goTo(OnOwnBoard); }};
+    }
+
+    void refresh() {
+        update();
+        button_->setAction(offer());
+        button_->adjustSize();
+        const int gap = scaled(7);
+        button_->move(width() - button_->width() - gap, height() - button_->height() - gap);
+        if (!workspace_.playback.running()) setAccessibleDescription(spokenText(prose()));
+    }
+
+    void paint(QPainter& painter) override {
+        const Theme look = theme();
+        QColor tint = look.litLine;
+        if (!isStepping() && !write_.draft.boxInError() && write_.draft.judged())
+            tint = faded(isWrong() ? look.deadEnd : look.rd, 0.1);
+        drawBox(painter, rect(), 8 * look.unit, tint);
+
+        // The words keep clear of the button: above it if they fit there, or else beside it.
+        const Prose words = prose();
+        const double padding = 14 * look.unit;
+        QRectF room = QRectF(rect()).adjusted(padding, padding / 4, -padding, -padding / 3);
+        if (!button_->isHidden()) {
+            const bool fitsAbove = proseHeight(words, room.width(), look) < button_->y() * 1.15;
+            fitsAbove ? room.setBottom(button_->y()) : room.setRight(button_->x() - padding / 2);
+        }
+        paintProse(painter, room, words, look);
+    }
 
     Write& write_;
     const Workspace& workspace_;
     ActionButton* button_ = new ActionButton("mistake", this);
 };
-
-VerdictCard::VerdictCard(Write& write, const Workspace& workspace, Appearance& appearance)
-    : Canvas(appearance, Tr::tr("Verdict")), write_(write), workspace_(workspace) {
-    setObjectName("verdict");
-    observe(this,
-            {{workspace.playback, &Playback::moved}, write.draft, workspace.viewState, appearance},
-            [this] { refresh(); });
-}
-
-bool VerdictCard::isWrong() const {
-    const Draft& draft = write_.draft;
-    return !draft.boxInError() && draft.judged() && draft.judged()->comparison;
-}
-
-bool VerdictCard::isAtMistake() const {
-    const auto& comparison = workspace_.viewState->comparison;
-    return comparison && workspace_.playback.position() == comparison->place;
-}
-
-bool VerdictCard::isStepping() const {
-    return workspace_.viewState->program && workspace_.playback.position() != Position{} &&
-           !isAtMistake() && !write_.draft.boxInError();
-}
-
-Prose VerdictCard::prose() const {
-    return isStepping() ? proseOf(workspace_.snapshot()->sentence)
-                        : draftProse(write_.draft, theme());
-}
-
-ButtonAction VerdictCard::offer() const {
-    using enum Write::Where;
-    if (!isAtMistake() && isWrong())
-        return {Tr::tr("Show the mistake"), [this] { write_.goTo(AtMistake); }};
-    if (!workspace_.viewState->comparison || workspace_.view.flags().editsBoard) return {};
-    return {Tr::tr("Run on my board"), [this] { write_.goTo(OnOwnBoard); }};
-}
-
-void VerdictCard::refresh() {
-    update();
-    button_->setAction(offer());
-    button_->adjustSize();
-    const int gap = scaled(7);
-    button_->move(width() - button_->width() - gap, height() - button_->height() - gap);
-    if (!workspace_.playback.running()) setAccessibleDescription(spokenText(prose()));
-}
-
-void VerdictCard::resizeEvent(QResizeEvent* /*event*/) {
-    refresh();
-}
-
-void VerdictCard::paint(QPainter& painter) {
-    const Theme look = theme();
-    QColor tint = look.litLine;
-    if (!isStepping() && !write_.draft.boxInError() && write_.draft.judged())
-        tint = faded(isWrong() ? look.deadEnd : look.rd, 0.1);
-    drawBox(painter, rect(), 8 * look.unit, tint);
-
-    // The words keep clear of the button: above it if they fit there, or else beside it.
-    const Prose words = prose();
-    const double padding = 14 * look.unit;
-    QRectF room = QRectF(rect()).adjusted(padding, padding / 4, -padding, -padding / 3);
-    if (!button_->isHidden()) {
-        const bool fitsAbove = proseHeight(words, room.width(), look) < button_->y() * 1.15;
-        fitsAbove ? room.setBottom(button_->y()) : room.setRight(button_->x() - padding / 2);
-    }
-    paintProse(painter, room, words, look);
-}
 
 /// The lines that set a program apart from ours.
 QString summaryOf(const BoxTexts& texts) {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gui/common/screen_reader.h"
+#include "gui/common/controls.h"
 
 namespace bitqueens {
 
