@@ -41,7 +41,7 @@ private:
 
 /// Runs a search that cannot tell how far it has come, and on a terminal shows that it goes on.
 template <class Work>
-auto showingThatItWorks(const Console& console, const std::string& name, const Work& work) {
+auto withProgressLine(const Console& console, const std::string& name, const Work& work) {
     if (!console.errIsTerminal) return work();
     ProgressLine progress(console);
     auto result = std::async(std::launch::async, work);

@@ -19,7 +19,7 @@ ExitStatus runExplain(const Job& job) {
         if (const auto reason = plainReason(input.board)) {
             job.console.note(input.name, describeReason(*reason, input.board.size()));
         }
-        const auto obstacle = showingThatItWorks(job.console, input.name, [&] {
+        const auto obstacle = withProgressLine(job.console, input.name, [&] {
             return obstacleOf(input.board, &job.console.interrupt.requested);
         });
         if (job.console.interrupted()) return ExitStatus::Interrupted;

@@ -16,7 +16,7 @@ void sayNoSolution(const Input& input, const Console& console) {
 
 /// Both return how many they found.
 Count addAnySolution(const Input& input, Results& results, const Job& job) {
-    const Solved solved = showingThatItWorks(job.console, input.name, [&] {
+    const Solved solved = withProgressLine(job.console, input.name, [&] {
         return findSolution(input.board, &job.console.interrupt.requested);
     });
     if (solved.outcome == Solved::Outcome::None) sayNoSolution(input, job.console);

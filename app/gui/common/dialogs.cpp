@@ -16,16 +16,16 @@ QMessageBox* ask(QWidget* parent, const QString& question, const std::vector<Ans
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setText(question);
-    QHash<QAbstractButton*, Callback> thens;
+    QHash<QAbstractButton*, Callback> callbacks;
     for (const Answer& answer : answers) {
         const auto* text = std::get_if<QString>(&answer.button);
         QPushButton* button = text != nullptr ? box->addButton(*text, QMessageBox::AcceptRole)
                                               : box->addButton(std::get<0>(answer.button));
-        if (thens.isEmpty()) box->setDefaultButton(button);
-        thens[button] = answer.then;
+        if (callbacks.isEmpty()) box->setDefaultButton(button);
+        callbacks[button] = answer.then;
     }
-    QObject::connect(box, &QDialog::finished, box, [box, thens] {
-        if (const Callback then = thens[box->clickedButton()]) then();
+    QObject::connect(box, &QDialog::finished, box, [box, callbacks] {
+        if (const Callback then = callbacks[box->clickedButton()]) then();
     });
     box->open();
     return box;
@@ -57,9 +57,9 @@ QString savedText(const File& file) {
 }
 
 void afterDialogs(const QObject* owner, const Callback& then) {
-    constexpr int kMillisecondsBetweenLooks = 50;
+    constexpr int kPollMilliseconds = 50;
     if (QApplication::activeModalWidget() == nullptr) return then();
-    QTimer::singleShot(kMillisecondsBetweenLooks, owner, [=] { afterDialogs(owner, then); });
+    QTimer::singleShot(kPollMilliseconds, owner, [=] { afterDialogs(owner, then); });
 }
 
 }  // namespace bitqueens

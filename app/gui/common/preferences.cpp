@@ -119,7 +119,7 @@ CourseProgress Preferences::changeCourseProgress(
     return progress;
 }
 
-// No view follows these, so a keystroke need not tell them all.
+// No view follows the typed program, so a keystroke need not tell them all.
 std::optional<BoxTexts> Preferences::typedProgram() const {
     return boxTextsIn(settings_.value(kTypedProgram).toStringList());
 }

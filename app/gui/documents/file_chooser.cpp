@@ -14,10 +14,10 @@ namespace {
 
 /// What replacing that file would lose, as far as a quick look tells.
 QString whatIsIn(const File& file) {
-    constexpr std::uintmax_t kLargestLook = 256 << 10;
+    constexpr std::uintmax_t kLargestInspected = 256 << 10;
     std::error_code ignored;
     const std::string text =
-        file_size(file, ignored) <= kLargestLook ? readRegularFile(file).value_or("") : "";
+        file_size(file, ignored) <= kLargestInspected ? readRegularFile(file).value_or("") : "";
     const Reading reading = readContent(text);
     if (std::holds_alternative<Lesson>(reading))
         return Tr::tr("“%1” holds a lesson. Replacing the file deletes it.").arg(nameOf(file));

@@ -129,7 +129,7 @@ constexpr double kAnnouncedHeatSeconds = 5;
 constexpr double kLongestHeatSeconds = 600;
 
 template <class Value>
-Value granted(OrRefusal<Value> result) {
+Value valueOrThrow(OrRefusal<Value> result) {
     if (const auto* refusal = std::get_if<QString>(&result)) throw Refusal{*refusal};
     return std::get<Value>(std::move(result));
 }
@@ -195,10 +195,10 @@ PictureOrder orderOf(const QCommandLineParser& parser, PictureFormat format,
         throw Refusal{Tr::tr("--length and --step are for a .gif of the search.")};
 
     const Board board = boardOf(parser, stop);
-    const Moment moment =
-        granted(reachCall({std::make_shared<TaughtExecution>(board, Rules{bit0})}, call, stop));
+    const Moment moment = valueOrThrow(
+        reachCall({std::make_shared<TaughtExecution>(board, Rules{bit0})}, call, stop));
     PictureOrder order{{view, board, moment, stretch.stepSize}, format};
-    if (animated) order.moments = granted(momentsOf(moment, stretch, stop));
+    if (animated) order.moments = valueOrThrow(momentsOf(moment, stretch, stop));
     if (view == PictureView::Heat) checkHeatTime(board);
     return order;
 }

@@ -99,7 +99,7 @@ MainWindow::MainWindow(Session& session)
     setWindowIcon(QIcon(":/icons/bitqueens.png"));
     setAcceptDrops(true);
     setMinimumSize(900, 430);
-    takeLastPlace();
+    restoreSizeAndPlace();
     observe(this, {session.documents.board, session.documents.lesson, session.modes},
             [this] { showTitle(); });
     connect(&session.workspace.view, &ViewOptions::changed, this, &MainWindow::followPresenting);
@@ -112,7 +112,7 @@ MainWindow::MainWindow(Session& session)
             Qt::QueuedConnection);
 }
 
-void MainWindow::takeLastPlace() {
+void MainWindow::restoreSizeAndPlace() {
     const bool restored = restoreGeometry(session_.preferences.windowGeometry());
     const QRect free = screen()->availableGeometry();
     const QSize room = free.size() - QSize(0, 30);

@@ -25,8 +25,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void restoreSizeAndPlace();
     /// Makes every part anew. All state is in the models, so this is how the language changes.
-    void takeLastPlace();
     void reword();
     void build();
     void addPages(QBoxLayout& column, const WindowParts& parts);

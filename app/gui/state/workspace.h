@@ -22,7 +22,7 @@ struct ModeFlags {
     /// A lesson has set the view up: no change is remembered, and what is not yet taught is left
     /// out.
     bool scripted = false;
-    /// The stage's draft is on show, to be typed in.
+    /// The workspace's draft is on show, to be typed in.
     bool writes = false;
 
     /// The card has the buttons that go on and back, and so the bar below is not shown.

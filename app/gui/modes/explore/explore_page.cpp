@@ -292,7 +292,7 @@ QString galleryCaption(const Gallery& gallery) {
     return Tr::tr("Pick one to see it on the board.");
 }
 
-/// The heat map on the left; its lenses, the findings, the gallery and the edits on the right.
+/// The heat map on the left; its filters, the findings, the gallery and the edits on the right.
 class ExplorePage : public QWidget {
 public:
     using Watch = std::function<void(const Path& solution)>;
@@ -304,13 +304,13 @@ public:
           explorer_(explorer),
           appearance_(appearance),
           heat_(new HeatView(workspace, board, explorer, gallery, appearance)),
-          lenses_(makeLensRow(explorer)),
+          filters_(makeFilterRow(explorer)),
           findings_(new FindingsCard(board, workspace.count, explorer, appearance)),
           gallery_(new GalleryView(gallery, appearance)),
           galleryPanel_(makeGalleryPanel(gallery, watchArrival)),
           editPanel_(makeEditPanel(workspace, board, exportEdits)) {
         for (QWidget* part :
-             std::initializer_list<QWidget*>{heat_, lenses_, findings_, galleryPanel_, editPanel_})
+             std::initializer_list<QWidget*>{heat_, filters_, findings_, galleryPanel_, editPanel_})
             part->setParent(this);
         observe(this, {board, explorer, appearance}, [this] { arrange(); });
     }
@@ -365,7 +365,7 @@ private:
         return withLayout(grid);
     }
 
-    QWidget* makeLensRow(Explorer& explorer) {
+    QWidget* makeFilterRow(Explorer& explorer) {
         using enum Explorer::Mode;
         auto* panel = new QWidget;
         auto* choices = new QActionGroup(panel);
@@ -394,9 +394,9 @@ private:
             column.setTop(column.top() + tall + gap);
         };
         const bool none = count_->count == Count{0};
-        lenses_->setVisible(!board_.hidesAnswer());
-        lenses_->setEnabled(!none);
-        if (!board_.hidesAnswer()) stack(lenses_, lenses_->sizeHint().height());
+        filters_->setVisible(!board_.hidesAnswer());
+        filters_->setEnabled(!none);
+        if (!board_.hidesAnswer()) stack(filters_, filters_->sizeHint().height());
         if (std::exchange(boardSize_, board_.board().size()) != board_.board().size())
             cardHeight_ = 0;
         const int needed = findings_->refresh(column.width());
@@ -423,7 +423,7 @@ private:
     const Explorer& explorer_;
     Appearance& appearance_;
     QWidget* heat_;
-    QWidget* lenses_;
+    QWidget* filters_;
     FindingsCard* findings_;
     GalleryView* gallery_;
     QWidget* galleryPanel_;

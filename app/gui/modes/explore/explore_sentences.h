@@ -10,9 +10,9 @@ struct Caption {
     QString detail;
 };
 
-/// What the finding says of one square, if anything.
+/// What the analysis says of one square, if anything.
 Caption describeSquare(const Board& board, const Analysis& analysis, Square square);
-/// What the figures of the finding's map are.
+/// What the figures of the analysis's map are.
 QString describeMap(const Board& board, const Analysis& analysis);
 /// What stands out in the map, or why there is no solution.
 Prose describeFinding(const Board& board, const Analysis& analysis, const Theme& theme);

@@ -70,7 +70,7 @@ Explorer::Task Explorer::taskNeeded() const {
     return count_->count == Count{0} ? Task::Explanation : Task::Map;
 }
 
-HeatFilter Explorer::lensNeeded() const {
+HeatFilter Explorer::filterNeeded() const {
     const Board& board = viewState_->board;
     if (taskNeeded() != Task::Map) return {};
     if (mode_ == Mode::Change) return {.since = count_.boardBeforeEdit()};
@@ -80,9 +80,10 @@ HeatFilter Explorer::lensNeeded() const {
 }
 
 void Explorer::follow() {
-    if (analysis_.isCurrent() && task_ == taskNeeded() && analysis_->filter == lensNeeded()) return;
+    if (analysis_.isCurrent() && task_ == taskNeeded() && analysis_->filter == filterNeeded())
+        return;
     task_ = taskNeeded();
-    analysis_.edit() = {.filter = lensNeeded()};
+    analysis_.edit() = {.filter = filterNeeded()};
     if (task_ != Task::Map) lastMap_ = {};
     start(false);
 }

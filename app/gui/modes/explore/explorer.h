@@ -12,7 +12,8 @@ class Explorer : public QObject {
     Q_OBJECT
 
 public:
-    /// Which lens the user has chosen. It shows all solutions until there is an edit, or a square.
+    /// Which filter the user has chosen. It shows all solutions until there is an edit, or a
+    /// square.
     enum class Mode { All, Change, Through };
 
     Explorer(const ViewStateModel& viewState, LiveCount& count, HeatCache& maps);
@@ -55,7 +56,7 @@ private:
     static constexpr std::size_t kMostExplanations = 64;
 
     Task taskNeeded() const;
-    HeatFilter lensNeeded() const;
+    HeatFilter filterNeeded() const;
     void follow();
     /// With no wait. False if there is more to find.
     bool recall();

@@ -9,7 +9,7 @@ namespace bitqueens {
 /// of a large board differ too little to be told apart by size.
 class HeatScale {
 public:
-    /// The finding must have a map, and outlive the scale.
+    /// The analysis must have a map, and outlive the scale.
     HeatScale(const Board& board, const Analysis& analysis);
 
     /// Squares of none or of all have their own look, and are not on the scale.
