@@ -316,7 +316,7 @@ public:
     }
 
 protected:
-    void resizeEvent(QResizeEvent* event) override {
+    void resizeEvent(QResizeEvent* /*event*/) override {
         cardHeight_ = 0;
         arrange();
     }

@@ -91,7 +91,7 @@ public:
     }
 
 protected:
-    void resizeEvent(QResizeEvent* event) override { refresh(); }
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
 
 private:
     bool isWrong() const {
