@@ -26,8 +26,10 @@ protected:
 
 private:
     void restoreSizeAndPlace();
-    /// Makes every part anew. All state is in the models, so this is how the language changes.
+    /// One is a student's own file, and several are a class. False if none is a program.
+    bool openPrograms(std::vector<File> files);
     void reword();
+    /// Makes every part anew. All state is in the models, so this is how the language changes.
     void build();
     void addPages(QBoxLayout& column, const WindowParts& parts);
     void followPresenting();
