@@ -191,14 +191,17 @@ TopBar::TopBar(Workspace& workspace, Modes& modes, Document& board, Appearance& 
     // Without it, the first label would pass for a tab.
     auto* divider = new QFrame;
     divider->setObjectName("divider");
-    QBoxLayout* row = hbox({tabsFor(commands.choice("tabs"), appearance), divider, lock, editing});
+    QBoxLayout* row = hbox({tabsFor(commands.choice("tabs"), appearance), divider});
     setLayout(row);
+    // Before the editing tools, which come and go, so that a click never moves what was clicked.
     for (Mode* mode : modes.all()) {
         QWidget* control = mode->makeBarControl();
         if (control == nullptr) continue;
         row->addWidget(control);
         observe(control, {modes}, [=, &modes] { control->setVisible(modes.isCurrent(*mode)); });
     }
+    row->addWidget(lock);
+    row->addWidget(editing);
     row->addStretch();
     row->addWidget(count);
     row->addWidget(whyButton(workspace, commands.action("explore"), this));
