@@ -5,20 +5,101 @@
 #include <QStyle>
 #include <QWindow>
 
+#include "gui/common/follow.h"
 #include "gui/common/text.h"
 
 namespace bitqueens {
 namespace {
 
+QString describeEstimate(const Estimate& estimate) {
+    if (estimate.hits == 0) return Tr::tr("no sample reached a solution");
+    return Tr::tr("95% sure: %1 to %2").arg(roughText(estimate.low), roughText(estimate.high));
+}
+
 /// The count and its change, or the progress of a long one with a button to stop it.
 class CountView : public QWidget {
 public:
-    CountView(const ViewStateModel& viewState, LiveCount& count);
+    CountView(const ViewStateModel& viewState, LiveCount& count)
+        : viewState_(viewState),
+          count_(count),
+          figure_(plainLabel({}, "figure")),
+          remark_(plainLabel({}, "muted")),
+          progress_(new QProgressBar),
+          button_(new ActionButton("stopCount", this)) {
+        figure_->setObjectName("count");
+        remark_->setObjectName("countRemark");
+        progress_->setTextVisible(false);
+        progress_->setAccessibleName(Tr::tr("Progress of the count"));
+        progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+        QBoxLayout* words = vbox({remark_, progress_}, 3);
+        words->setAlignment(Qt::AlignVCenter);
+        withLayout(hbox({figure_, words, button_}), this);
+
+        observe(this, {count}, [this] { refresh(); });
+    }
 
 private:
-    void refresh();
-    QString remark(Count count) const;
-    QString typedRemark() const;
+    void refresh() {
+        const std::optional<Count> count = count_->count;
+        const std::optional<Progress> progress = count_->progress;
+        const bool stopped = !count && !count_->running && !count_->halted;
+        const std::optional<Estimate> estimate = count_->estimate;
+        QString figure;
+        if (estimate) figure = estimate->hits > 0 ? "≈ " + roughText(estimate->count) : "?";
+        if (count_->halted) figure = "✕";
+        figure_->setText(count ? countText(*count) : figure);
+        const bool wrong = count_->halted || (count && count_->right && count != count_->right);
+        if (figure_->property("wrong").toBool() != wrong) {
+            figure_->setProperty("wrong", wrong);
+            figure_->style()->polish(figure_);
+        }
+        if (viewState_->program && (count || count_->halted)) {
+            remark_->setText(typedRemark());
+        } else if (count) {
+            remark_->setText(remark(*count));
+        } else if (estimate && stopped) {
+            remark_->setText(Tr::tr("solutions, estimated") + '\n' + describeEstimate(*estimate));
+        } else {
+            remark_->setText(stopped ? Tr::tr("not counted")
+                                     : progressText(progress.value_or(Progress{})));
+        }
+        progress_->setVisible(progress.has_value());
+        progress_->setValue(progress ? static_cast<int>(progress->share * 100) : 0);
+        ButtonAction offer;
+        if (progress) offer = {Tr::tr("Stop"), [this] { count_.stop(); }};
+        if (stopped) offer = {Tr::tr("Count"), [this] { count_.countExactly(); }};
+        button_->setAction(offer);
+        button_->setToolTip(stopped && estimate
+                                ? Tr::tr("Count exactly. That takes %1.")
+                                      .arg(durationText(count_->secondsToCount.value()))
+                                : QString());
+    }
+
+    QString remark(Count count) const {
+        QString text = count == 1 ? Tr::tr("solution") : Tr::tr("solutions");
+        const std::optional<Board> edited = count_.boardBeforeEdit();
+        const Count before = edited ? count_.recall(*edited).value_or(count) : count;
+        const std::optional<Count> open = count_.recall(Board(viewState_->board.size()));
+        const bool changed = before != count;
+        if (changed) {
+            const QString change =
+                count > before ? "+" + countText(count - before) : "−" + countText(before - count);
+            text += "  " + Tr::tr("%1 (was %2)").arg(change, countText(before));
+        }
+        if (viewState_->isAltered()) return text + '\n' + Tr::tr("by the broken search");
+        if (open && viewState_->board != Board(viewState_->board.size()) &&
+            !(changed && before == open)) {
+            text += '\n' + Tr::tr("%1 on an empty board").arg(countText(*open));
+        }
+        return text;
+    }
+
+    QString typedRemark() const {
+        QString whose = count_->halted ? Tr::tr("yours is stopped") : Tr::tr("your search");
+        if (!count_->right) return whose;
+        return whose + '\n' + Tr::tr("%1 is right").arg(countText(*count_->right));
+    }
 
     const ViewStateModel& viewState_;
     LiveCount& count_;
@@ -28,106 +109,13 @@ private:
     ActionButton* button_;
 };
 
-QString describeEstimate(const Estimate& estimate) {
-    if (estimate.hits == 0) return Tr::tr("no sample reached a solution");
-    return Tr::tr("95% sure: %1 to %2").arg(roughText(estimate.low), roughText(estimate.high));
-}
-
-CountView::CountView(const ViewStateModel& viewState, LiveCount& count)
-    : viewState_(viewState),
-      count_(count),
-      figure_(plainLabel({}, "figure")),
-      remark_(plainLabel({}, "muted")),
-      progress_(new QProgressBar),
-      button_(new ActionButton("stopCount", this)) {
-    figure_->setObjectName("count");
-    remark_->setObjectName("countRemark");
-    progress_->setTextVisible(false);
-    progress_->setAccessibleName(Tr::tr("Progress of the count"));
-    progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-
-    auto* words = new QVBoxLayout;
-    words->setSpacing(3);
-    words->setAlignment(Qt::AlignVCenter);
-    words->addWidget(remark_);
-    words->addWidget(progress_);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(figure_);
-    row->addLayout(words);
-    row->addWidget(button_);
-
-    followAll(
-        this, [this] { refresh(); }, count);
-}
-
-void CountView::refresh() {
-    const std::optional<Count> count = count_->count;
-    const std::optional<Progress> progress = count_->progress;
-    const bool stopped = !count && !count_->running && !count_->halted;
-    const std::optional<Estimate> estimate = count_->estimate;
-    QString figure;
-    if (estimate) figure = estimate->hits > 0 ? "≈ " + roughText(estimate->count) : "?";
-    if (count_->halted) figure = "✕";
-    figure_->setText(count ? countText(*count) : figure);
-    const bool wrong = count_->halted || (count && count_->right && count != count_->right);
-    if (figure_->property("wrong").toBool() != wrong) {
-        figure_->setProperty("wrong", wrong);
-        figure_->style()->polish(figure_);
-    }
-    if (viewState_->program && (count || count_->halted)) {
-        remark_->setText(typedRemark());
-    } else if (count) {
-        remark_->setText(remark(*count));
-    } else if (estimate && stopped) {
-        remark_->setText(Tr::tr("solutions, estimated") + '\n' + describeEstimate(*estimate));
-    } else {
-        remark_->setText(stopped ? Tr::tr("not counted")
-                                 : progressText(progress.value_or(Progress{})));
-    }
-    progress_->setVisible(progress.has_value());
-    progress_->setValue(progress ? static_cast<int>(progress->share * 100) : 0);
-    ButtonAction offer;
-    if (progress) offer = {Tr::tr("Stop"), [this] { count_.stop(); }};
-    if (stopped) offer = {Tr::tr("Count"), [this] { count_.countExactly(); }};
-    button_->setAction(offer);
-    button_->setToolTip(stopped && estimate ? Tr::tr("Count exactly. That takes %1.")
-                                                  .arg(durationText(count_->secondsToCount.value()))
-                                            : QString());
-}
-
-QString CountView::typedRemark() const {
-    QString whose = count_->halted ? Tr::tr("yours is stopped") : Tr::tr("your search");
-    if (!count_->right) return whose;
-    return whose + '\n' + Tr::tr("%1 is right").arg(countText(*count_->right));
-}
-
-QString CountView::remark(Count count) const {
-    QString text = count == 1 ? Tr::tr("solution") : Tr::tr("solutions");
-    const std::optional<Board> edited = count_.boardBeforeEdit();
-    const Count before = edited ? count_.recall(*edited).value_or(count) : count;
-    const std::optional<Count> open = count_.recall(Board(viewState_->board.size()));
-    const bool changed = before != count;
-    if (changed) {
-        const QString change =
-            count > before ? "+" + countText(count - before) : "−" + countText(before - count);
-        text += "  " + Tr::tr("%1 (was %2)").arg(change, countText(before));
-    }
-    if (viewState_->isAltered()) return text + '\n' + Tr::tr("by the broken search");
-    if (open && viewState_->board != Board(viewState_->board.size()) &&
-        !(changed && before == open)) {
-        text += '\n' + Tr::tr("%1 on an empty board").arg(countText(*open));
-    }
-    return text;
-}
-
 constexpr int kTopBarHeight = 48;
 
 QComboBox* sizeChooser(Document& document) {
     auto* box = new ChoiceBox("size", Tr::tr("Board size"));
     for (int n = 1; n <= kMaxSize; ++n) box->addItem(QString::number(n));
-    follow(document, &Document::contentChanged, box,
-           [box, &document] { box->setCurrentIndex(document.board().size() - 1); });
+    observe(box, {{document, &Document::contentChanged}},
+            [box, &document] { box->setCurrentIndex(document.board().size() - 1); });
     QObject::connect(box, &QComboBox::activated, &document, [&document](int index) {
         document.edit(document.board().resized(index + 1));
     });
@@ -145,17 +133,13 @@ QPushButton* exportChooser(const Commands& commands) {
 
 QPushButton* whyButton(const Workspace& workspace, QAction* explore, QWidget* bar) {
     auto* button = new ActionButton("why", bar);
-    followAll(
-        button,
-        [&workspace, button, explore] {
-            const ModeFlags& flags = workspace.view.flags();
-            const bool none =
-                workspace.count->count == Count{0} && !workspace.viewState->isAltered();
-            button->setAction(none && flags.editsBoard && flags.showsSearch
-                                  ? ButtonAction{Tr::tr("Why?"), [explore] { explore->trigger(); }}
-                                  : ButtonAction());
-        },
-        workspace.count, workspace.view);
+    observe(button, {workspace.count, workspace.view}, [&workspace, button, explore] {
+        const ModeFlags& flags = workspace.view.flags();
+        const bool none = workspace.count->count == Count{0} && !workspace.viewState->isAltered();
+        button->setAction(none && flags.editsBoard && flags.showsSearch
+                              ? ButtonAction{Tr::tr("Why?"), [explore] { explore->trigger(); }}
+                              : ButtonAction());
+    });
     return button;
 }
 
@@ -166,7 +150,7 @@ QLayout* tabsFor(const QActionGroup* modes, Appearance& appearance) {
         QPushButton* tab = buttonFor(action);
         tab->setProperty("role", "tab");
         // Wide enough for bold, so that choosing one moves none.
-        appearance.bind(tab, [tab, &appearance] {
+        observe(tab, {appearance}, [tab, &appearance] {
             const QFontMetrics bold(Theme::sans(appearance.scaled(15), true));
             tab->setFixedSize(bold.horizontalAdvance(tab->text()) + appearance.scaled(22),
                               appearance.scaled(kTopBarHeight) - 1);
@@ -176,13 +160,8 @@ QLayout* tabsFor(const QActionGroup* modes, Appearance& appearance) {
     return row;
 }
 
-QWidget* sideBySide(std::initializer_list<QWidget*> parts) {
-    auto* group = new QWidget;
-    auto* row = new QHBoxLayout(group);
-    row->setContentsMargins({});
-    row->setSpacing(3);
-    for (QWidget* part : parts) row->addWidget(part);
-    return group;
+QWidget* sideBySide(LayoutItems parts) {
+    return withLayout(hbox(parts, 3));
 }
 
 bool isInTextBox(const QWidget* widget) {
@@ -209,19 +188,17 @@ TopBar::TopBar(Workspace& workspace, Modes& modes, Document& board, Appearance& 
     // The remark on an estimate goes whole, since a clipped number would mislead.
     spare_ = {clickTo, clear, history, sizeLabel, tools, count->findChild<QWidget*>("countRemark")};
 
-    auto* row = new QHBoxLayout(this);
-    row->addLayout(tabsFor(commands.choice("tabs"), appearance));
     // Without it, the first label would pass for a tab.
     auto* divider = new QFrame;
     divider->setObjectName("divider");
-    row->addWidget(divider);
+    QBoxLayout* row = hbox({tabsFor(commands.choice("tabs"), appearance), divider});
+    setLayout(row);
     // Before the editing tools, which come and go, so that a click never moves what was clicked.
     for (Mode* mode : modes.all()) {
         QWidget* control = mode->makeBarControl();
         if (control == nullptr) continue;
         row->addWidget(control);
-        followAll(
-            control, [=, &modes] { control->setVisible(modes.isCurrent(*mode)); }, modes);
+        observe(control, {modes}, [=, &modes] { control->setVisible(modes.isCurrent(*mode)); });
     }
     row->addWidget(lock);
     row->addWidget(editing);
@@ -231,22 +208,20 @@ TopBar::TopBar(Workspace& workspace, Modes& modes, Document& board, Appearance& 
     QWidget* always = sideBySide({button("present"), exportChooser(commands)});
     always->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     row->addWidget(always);
-    appearance.bind(this, [this, row, editing] {
+    observe(this, {appearance}, [this, row, editing] {
         row->setContentsMargins(scaled(12), 0, scaled(14), 0);
         row->setSpacing(scaled(12));
         editing->layout()->setSpacing(scaled(8));
         setFixedHeight(scaled(kTopBarHeight));
     });
-    followAll(
-        this,
-        [=, this, &view = workspace.view, &brush = workspace.brush, &board] {
-            setVisible(!view.presenting());
-            editing->setVisible(view.editable());
-            lock->setVisible(view.flags().editsBoard && board.isLocked());
-            // A puzzle's count would give away whether a pin is right.
-            count->setVisible(view.showsBoard() && !brush.pinsOnly());
-        },
-        workspace.view);
+    observe(this, {workspace.view},
+            [=, this, &view = workspace.view, &brush = workspace.brush, &board] {
+                setVisible(!view.presenting());
+                editing->setVisible(view.editable());
+                lock->setVisible(view.flags().editsBoard && board.isLocked());
+                // A puzzle's count would give away whether a pin is right.
+                count->setVisible(view.showsBoard() && !brush.pinsOnly());
+            });
 }
 
 bool TopBar::event(QEvent* event) {
@@ -283,23 +258,13 @@ PresentBar::PresentBar(Workspace& workspace, Appearance& appearance, const Comma
     blank_->setStyleSheet("background: black");
     blank_->setCursor(Qt::BlankCursor);
 
-    auto* steps = new QWidget;
-    auto* stepRow = new QHBoxLayout(steps);
-    stepRow->setContentsMargins({});
-    for (const char* name : {"back", "play", "forward"})
-        stepRow->addWidget(buttonFor(commands.action(name)));
-    stepRow->addLayout(segmentsFor(commands.choice("stepSize")));
+    const auto button = [&commands](const char* name) { return buttonFor(commands.action(name)); };
+    QWidget* steps = withLayout(hbox({button("back"), button("play"), button("forward"),
+                                      segmentsFor(commands.choice("stepSize"))}));
     QWidget* count = new CountView(workspace.viewState, workspace.count);
-    QWidget* lock = buttonFor(commands.action("lock"));
-    auto* rest = new QHBoxLayout;
-    rest->addWidget(count);
-    rest->addStretch();
-    rest->addWidget(lock);
-    rest->addWidget(buttonFor(commands.action("present")));
-    auto* column = new QVBoxLayout(this);
-    column->setSizeConstraint(QLayout::SetFixedSize);
-    column->addWidget(steps);
-    column->addLayout(rest);
+    QWidget* lock = button("lock");
+    setLayout(vbox({steps, hbox({count, kStretch, lock, button("present")})}));
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
 
     linger_.setInterval(kLingerMilliseconds);
     connect(&linger_, &QTimer::timeout, this, [this] {
@@ -307,17 +272,14 @@ PresentBar::PresentBar(Workspace& workspace, Appearance& appearance, const Comma
         hide();
         linger_.stop();
     });
-    followAll(
-        this,
-        [=, this, &brush = workspace.brush] {
-            steps->setVisible(view_.flags().showsSearch && !view_.flags().isGuided());
-            count->setVisible(view_.showsBoard() && !brush.pinsOnly());
-            lock->setVisible(view_.flags().editsBoard);
-            if (view_.presenting()) return;
-            hide();
-            blank_->hide();
-        },
-        view_);
+    observe(this, {view_}, [=, this, &brush = workspace.brush] {
+        steps->setVisible(view_.flags().showsSearch && !view_.flags().isGuided());
+        count->setVisible(view_.showsBoard() && !brush.pinsOnly());
+        lock->setVisible(view_.flags().editsBoard);
+        if (view_.presenting()) return;
+        hide();
+        blank_->hide();
+    });
     hide();
     blank_->hide();
     qApp->installEventFilter(this);

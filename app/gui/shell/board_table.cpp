@@ -14,21 +14,6 @@
 namespace bitqueens {
 namespace {
 
-/// A row for each opened board. Picking one shows that board, and the board on show is picked.
-class BoardRows : public QTableView {
-public:
-    BoardRows(const Documents& documents, Opener& opener);
-
-private:
-    void showPicked();
-    void pickShown();
-
-    const Documents& documents_;
-    Opener& opener_;
-    QSortFilterProxyModel* sorted_;
-    bool picking_ = false;
-};
-
 class Rows : public QAbstractTableModel {
 public:
     enum Column { Name, Size, Solutions, Columns };
@@ -77,57 +62,67 @@ private:
     const BoardList& list_;
 };
 
-BoardRows::BoardRows(const Documents& documents, Opener& opener)
-    : documents_(documents), opener_(opener), sorted_(new QSortFilterProxyModel(this)) {
-    sorted_->setSourceModel(new Rows(documents.list, this));
-    sorted_->setSortRole(Rows::kSortRole);
-    // Rows would jump about while the counts come in, so they are sorted once those are done.
-    sorted_->setDynamicSortFilter(false);
-    setModel(sorted_);
-    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    setSortingEnabled(true);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setTabKeyNavigation(false);
-    setWordWrap(false);
-    verticalHeader()->hide();
-    horizontalHeader()->setSectionResizeMode(Rows::Name, QHeaderView::Stretch);
-    horizontalHeader()->setSectionResizeMode(Rows::Size, QHeaderView::ResizeToContents);
+/// A row for each opened board. Picking one shows that board, and the board on show is picked.
+class BoardRows : public QTableView {
+public:
+    BoardRows(const Documents& documents, Opener& opener)
+        : documents_(documents), opener_(opener), sorted_(new QSortFilterProxyModel(this)) {
+        sorted_->setSourceModel(new Rows(documents.list, this));
+        sorted_->setSortRole(Rows::kSortRole);
+        // Rows would jump about while the counts come in, so they are sorted once those are done.
+        sorted_->setDynamicSortFilter(false);
+        setModel(sorted_);
+        horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+        setSortingEnabled(true);
+        setSelectionBehavior(SelectRows);
+        setSelectionMode(SingleSelection);
+        setTabKeyNavigation(false);
+        setWordWrap(false);
+        verticalHeader()->hide();
+        horizontalHeader()->setSectionResizeMode(Rows::Name, QHeaderView::Stretch);
+        horizontalHeader()->setSectionResizeMode(Rows::Size, QHeaderView::ResizeToContents);
 
-    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &BoardRows::showPicked);
-    connect(&documents.list, &BoardList::counted, this, [this] {
-        if (documents_.list.counting()) return;
-        sorted_->sort(sorted_->sortColumn(), sorted_->sortOrder());
-        if (!selectionModel()->hasSelection()) pickShown();
-    });
-    connect(&documents.list, &BoardList::replaced, this, &BoardRows::pickShown);
-    followAll(
-        this, [this] { pickShown(); }, documents.board);
-}
+        connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                &BoardRows::showPicked);
+        connect(&documents.list, &BoardList::counted, this, [this] {
+            if (documents_.list.counting()) return;
+            sorted_->sort(sorted_->sortColumn(), sorted_->sortOrder());
+            if (!selectionModel()->hasSelection()) pickShown();
+        });
+        observe(this, {{documents.list, &BoardList::replaced}, documents.board},
+                [this] { pickShown(); });
+    }
 
-void BoardRows::showPicked() {
-    const QModelIndexList picked = selectionModel()->selectedRows();
-    if (picking_ || picked.isEmpty()) return;
-    // Later, since it may ask about unsaved work, and the answer may be to stay.
-    QTimer::singleShot(0, this, [this, row = sorted_->mapToSource(picked.first()).row()] {
-        opener_.openListed(row);
-        afterDialogs(this, [this] { pickShown(); });
-    });
-}
+private:
+    void showPicked() {
+        const QModelIndexList picked = selectionModel()->selectedRows();
+        if (picking_ || picked.isEmpty()) return;
+        // Later, since it may ask about unsaved work, and the answer may be to stay.
+        QTimer::singleShot(0, this, [this, row = sorted_->mapToSource(picked.first()).row()] {
+            opener_.openListed(row);
+            afterDialogs(this, [this] { pickShown(); });
+        });
+    }
 
-void BoardRows::pickShown() {
-    const QScopedValueRollback quiet(picking_, true);
-    const Origin& origin = documents_.board.origin();
-    const std::vector<SourceBoard>& boards = documents_.list.boards();
-    const auto shown = std::ranges::find_if(boards, [&](const SourceBoard& entry) {
-        return entry.origin.name == origin.name && entry.origin.file == origin.file;
-    });
-    if (shown == boards.end()) return clearSelection();
-    const int row = static_cast<int>(shown - boards.begin());
-    selectionModel()->setCurrentIndex(
-        sorted_->mapFromSource(sorted_->sourceModel()->index(row, 0)),
-        QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-}
+    void pickShown() {
+        const QScopedValueRollback quiet(picking_, true);
+        const Origin& origin = documents_.board.origin();
+        const std::vector<SourceBoard>& boards = documents_.list.boards();
+        const auto shown = std::ranges::find_if(boards, [&](const SourceBoard& entry) {
+            return entry.origin.name == origin.name && entry.origin.file == origin.file;
+        });
+        if (shown == boards.end()) return clearSelection();
+        const int row = static_cast<int>(shown - boards.begin());
+        selectionModel()->setCurrentIndex(
+            sorted_->mapFromSource(sorted_->sourceModel()->index(row, 0)),
+            QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
+
+    const Documents& documents_;
+    Opener& opener_;
+    QSortFilterProxyModel* sorted_;
+    bool picking_ = false;
+};
 
 }  // namespace
 
@@ -135,14 +130,11 @@ ReadingOffer::ReadingOffer(Opener& opener, Suggestion suggestion)
     : suggestion_(std::move(suggestion)), words_(plainLabel()) {
     setObjectName("readingOffer");
     words_->setWordWrap(true);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(words_);
-    QPushButton* button = namedButton("otherReading", Tr::tr("Read dots as empty"));
-    button->setFocusPolicy(Qt::TabFocus);
+    QPushButton* button = barButton("otherReading", Tr::tr("Read dots as empty"),
+                                    [this, &opener] { opener.reopenWith(suggestion_()); });
     button->setProperty("role", "primary");
-    connect(button, &QPushButton::clicked, this,
-            [this, &opener] { opener.reopenWith(suggestion_()); });
-    column->addWidget(button, 0, Qt::AlignLeft);
+    setLayout(vbox({words_, button}));
+    layout()->setAlignment(button, Qt::AlignLeft);
     hide();
 }
 
@@ -169,8 +161,7 @@ void addOfferForShownBoard(QLayout& layout, const ViewStateModel& viewState, con
         return readings;
     });
     layout.addWidget(offer);
-    QObject::connect(&count, &LiveCount::changed, offer, &ReadingOffer::refresh);
-    follow(list, &BoardList::replaced, offer, [offer] { offer->refresh(); });
+    observe(offer, {count, {list, &BoardList::replaced}}, [offer] { offer->refresh(); });
 }
 
 namespace {
@@ -196,26 +187,18 @@ BoardTable::BoardTable(Documents& documents, Opener& opener, QAction* exportAll)
 
     QLabel* summary = plainLabel({}, "muted");
     summary->setWordWrap(true);
-    QPushButton* stop = namedButton("stopTable", Tr::tr("Stop"));
-    QPushButton* exportButton = namedButton("exportTable", Tr::tr("Export all…"));
-    connect(stop, &QPushButton::clicked, &list, &BoardList::stopCounting);
-    connect(exportButton, &QPushButton::clicked, exportAll, &QAction::trigger);
+    QPushButton* stop = namedButton("stopTable", Tr::tr("Stop"), [&list] { list.stopCounting(); });
+    QPushButton* exportButton =
+        namedButton("exportTable", Tr::tr("Export all…"), [exportAll] { exportAll->trigger(); });
 
     auto* offer = new ReadingOffer(opener, [&list] { return list.suggestedReadings(); });
-    follow(list, &BoardList::counted, this, [=, &list] {
+    observe(this, {{list, &BoardList::counted}}, [=, &list] {
         summary->setText(summaryOf(list));
         stop->setVisible(list.counting());
         offer->refresh();
     });
 
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(summary, 1);
-    for (QWidget* button : {stop, exportButton}) foot->addWidget(button);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(offer);
-    column->addWidget(table, 1);
-    column->addLayout(foot);
+    withLayout(vbox({offer, {table, 1}, hbox({{summary, 1}, stop, exportButton})}), this);
 }
 
 void BoardTable::showEvent(QShowEvent* /*event*/) {

@@ -13,11 +13,10 @@
 
 #include "gui/check/check_dialog.h"
 #include "gui/common/controls.h"
+#include "gui/common/follow.h"
 #include "gui/common/prose.h"
-#include "gui/common/screen_reader.h"
 #include "gui/common/text.h"
 #include "gui/documents/saver.h"
-#include "gui/modes/search_page.h"
 #include "gui/shell/bars.h"
 #include "gui/shell/board_table.h"
 #include "gui/shell/menus.h"
@@ -31,47 +30,45 @@ namespace {
 class FocusKeys : public QObject {
 public:
     /// `home` holds the focus while no control does.
-    explicit FocusKeys(QWidget* home);
+    explicit FocusKeys(QWidget* home) : QObject(home), home_(home) {
+        home->setFocusPolicy(Qt::ClickFocus);
+        home->setFocus();
+        qApp->installEventFilter(this);
+    }
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        // Qt would hand the keyboard of a control that is hidden, and so the arrows, to the next
+        // one.
+        if (event->type() == QEvent::Hide && !event->spontaneous() && home_->isVisible() &&
+            watched == home_->window()->focusWidget() && watched != home_ &&
+            home_->isAncestorOf(static_cast<QWidget*>(watched)))
+            home_->setFocus();
+        if (event->type() != QEvent::ShortcutOverride) return false;
+        auto* control = qobject_cast<QWidget*>(watched);
+        if (control == nullptr || !control->hasFocus() || !home_->isAncestorOf(control) ||
+            control == home_)
+            return false;
+
+        const auto* press = static_cast<QKeyEvent*>(event);
+        if (press->key() == Qt::Key_Escape) home_->setFocus();
+        // An open question takes the keyboard by itself, and must leave a clicker its keys.
+        if (control->property("asking").toBool()) return false;
+        const int key = press->key();
+        const bool hasItems =
+            control->inherits("QComboBox") || control->inherits("QAbstractItemView");
+        const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+        const bool picksItem = key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_Return;
+        const bool wanted = qobject_cast<QAbstractButton*>(control) != nullptr
+                                ? key == Qt::Key_Space
+                                : isArrow || (hasItems && picksItem);
+        if (wanted) event->accept();
+        return wanted;
+    }
 
 private:
     QWidget* home_;
 };
-
-FocusKeys::FocusKeys(QWidget* home) : QObject(home), home_(home) {
-    home->setFocusPolicy(Qt::ClickFocus);
-    home->setFocus();
-    qApp->installEventFilter(this);
-}
-
-bool FocusKeys::eventFilter(QObject* watched, QEvent* event) {
-    // Qt would hand the keyboard of a control that is hidden, and so the arrows, to the next one.
-    if (event->type() == QEvent::Hide && !event->spontaneous() && home_->isVisible() &&
-        watched == home_->window()->focusWidget() && watched != home_ &&
-        home_->isAncestorOf(static_cast<QWidget*>(watched)))
-        home_->setFocus();
-    if (event->type() != QEvent::ShortcutOverride) return false;
-    auto* control = qobject_cast<QWidget*>(watched);
-    if (control == nullptr || !control->hasFocus() || !home_->isAncestorOf(control) ||
-        control == home_)
-        return false;
-
-    const auto* press = static_cast<QKeyEvent*>(event);
-    if (press->key() == Qt::Key_Escape) home_->setFocus();
-    // An open question takes the keyboard by itself, and must leave a clicker its keys.
-    if (control->property("asking").toBool()) return false;
-    const int key = press->key();
-    const bool hasItems = control->inherits("QComboBox") || control->inherits("QAbstractItemView");
-    const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
-    const bool picksItem = key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_Return;
-    const bool wanted = qobject_cast<QAbstractButton*>(control) != nullptr
-                            ? key == Qt::Key_Space
-                            : isArrow || (hasItems && picksItem);
-    if (wanted) event->accept();
-    return wanted;
-}
 
 /// Tells a screen reader the sentence of each step at which the program comes to rest.
 void announceSteps(const Workspace& workspace, QWidget* home) {
@@ -103,10 +100,9 @@ MainWindow::MainWindow(Session& session)
     setWindowIcon(QIcon(":/icons/bitqueens.png"));
     setAcceptDrops(true);
     setMinimumSize(900, 430);
-    takeLastPlace();
-    followAll(
-        this, [this] { showTitle(); }, session.documents.board, session.documents.lesson,
-        session.modes);
+    restoreSizeAndPlace();
+    observe(this, {session.documents.board, session.documents.lesson, session.modes},
+            [this] { showTitle(); });
     connect(&session.workspace.view, &ViewOptions::changed, this, &MainWindow::followPresenting);
     connect(&session.preferences, &Preferences::languageChosen, this, [this] {
         languageChosen_ = true;
@@ -117,7 +113,7 @@ MainWindow::MainWindow(Session& session)
             Qt::QueuedConnection);
 }
 
-void MainWindow::takeLastPlace() {
+void MainWindow::restoreSizeAndPlace() {
     const bool restored = restoreGeometry(session_.preferences.windowGeometry());
     const QRect free = screen()->availableGeometry();
     const QSize room = free.size() - QSize(0, 30);
@@ -179,13 +175,10 @@ void MainWindow::build() {
     warning->setObjectName("settingsWarning");
     warning->setWordWrap(true);
     column->addWidget(warning);
-    followAll(
-        warning,
-        [this, warning] {
-            warning->setHidden(session_.preferences.canBeStored() ||
-                               session_.workspace.view.presenting());
-        },
-        session_.preferences, session_.workspace.view);
+    observe(warning, {session_.preferences, session_.workspace.view}, [this, warning] {
+        warning->setHidden(session_.preferences.canBeStored() ||
+                           session_.workspace.view.presenting());
+    });
     addOfferForShownBoard(*column, session_.workspace.viewState, session_.workspace.count,
                           session_.documents.list, opener_);
     addPages(*column, parts);
@@ -196,7 +189,7 @@ void MainWindow::build() {
 }
 
 void MainWindow::addPages(QBoxLayout& column, const WindowParts& parts) {
-    QWidget* shared = new SearchPage(session_.workspace, session_.modes, appearance_);
+    QWidget* shared = makeSearchPage(session_.workspace, session_.modes, appearance_);
     auto* row = new QHBoxLayout;
     column.addLayout(row, 1);
     row->addWidget(shared, 1);
@@ -204,13 +197,10 @@ void MainWindow::addPages(QBoxLayout& column, const WindowParts& parts) {
     for (Mode* mode : session_.modes.all()) {
         if (QWidget* sidebar = mode->makeSidebar(appearance_)) {
             row->insertWidget(0, sidebar);
-            followAll(
-                sidebar,
-                [this, mode, sidebar] {
-                    sidebar->setVisible(session_.modes.isCurrent(*mode) &&
-                                        !session_.workspace.view.presenting());
-                },
-                session_.modes, session_.workspace.view);
+            observe(sidebar, {session_.modes, session_.workspace.view}, [this, mode, sidebar] {
+                sidebar->setVisible(session_.modes.isCurrent(*mode) &&
+                                    !session_.workspace.view.presenting());
+            });
         }
         QWidget* own = mode->makePage(parts);
         if (own != nullptr) row->addWidget(own, 1);
@@ -220,15 +210,12 @@ void MainWindow::addPages(QBoxLayout& column, const WindowParts& parts) {
     auto* transport = new TransportBar(session_.workspace.playback, appearance_, parts.commands);
     column.addWidget(transport);
     const ViewOptions& view = session_.workspace.view;
-    followAll(
-        transport,
-        [this, pages, transport, &view] {
-            for (const auto& [mode, page] : pages)
-                page->setVisible(page == pages.at(&session_.modes.current()));
-            transport->setVisible(view.flags().showsSearch && !view.flags().isGuided() &&
-                                  !view.presenting());
-        },
-        session_.modes, view);
+    observe(transport, {session_.modes, view}, [this, pages, transport, &view] {
+        for (const auto& [mode, page] : pages)
+            page->setVisible(page == pages.at(&session_.modes.current()));
+        transport->setVisible(view.flags().showsSearch && !view.flags().isGuided() &&
+                              !view.presenting());
+    });
 }
 
 void MainWindow::followPresenting() {

@@ -25,11 +25,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// Makes every part anew. All state is in the models, so this is how the language changes.
-    void takeLastPlace();
+    void restoreSizeAndPlace();
     /// One is a student's own file, and several are a class. False if none is a program.
     bool openPrograms(std::vector<File> files);
     void reword();
+    /// Makes every part anew. All state is in the models, so this is how the language changes.
     void build();
     void addPages(QBoxLayout& column, const WindowParts& parts);
     void followPresenting();

@@ -115,8 +115,7 @@ public:
     TrickRows(Workspace& workspace, Appearance& appearance)
         : OperatorView(workspace, appearance, Tr::tr("Switches")) {
         setObjectName("switches");
-        followAll(
-            this, [this] { follow(); }, workspace.trick, workspace.quiz, appearance);
+        observe(this, {workspace.trick, workspace.quiz, appearance}, [this] { follow(); });
     }
 
     OperatorLayout operatorLayout() const override {
@@ -236,16 +235,15 @@ private:
 }  // namespace
 
 TrickView::TrickView(Workspace& workspace, Appearance& appearance)
-    : Canvas(appearance, Tr::tr("Bit trick"),
-             [this](QPainter& painter, auto&&...) { paint(painter); }),
+    : Canvas(appearance, Tr::tr("Bit trick")),
       workspace_(workspace),
       code_(new TrickCodeEdit(workspace, this)),
       rows_(new TrickRows(workspace, appearance)) {
     setObjectName("trick");
     rows_->setParent(this);
-    connect(&workspace.playback, &Playback::moved, this, &TrickView::arrange);
-    followAll(
-        this, [this] { arrange(); }, workspace.trick, workspace.quiz, appearance);
+    observe(this,
+            {{workspace.playback, &Playback::moved}, workspace.trick, workspace.quiz, appearance},
+            [this] { arrange(); });
 }
 
 void TrickView::resizeEvent(QResizeEvent* /*event*/) {
@@ -319,7 +317,7 @@ void TrickView::arrange() {
     update();
 }
 
-void TrickView::paint(QPainter& painter) const {
+void TrickView::paint(QPainter& painter) {
     if (sentenceRoom_.isEmpty()) return;
     const Theme look = theme();
     drawBox(painter, shrunk(codeRoom_, 0.5), 8 * look.unit, look.panel, QPen(look.border, 1));

@@ -9,6 +9,7 @@
 
 #include "gui/common/canvas.h"
 #include "gui/common/controls.h"
+#include "gui/common/follow.h"
 #include "gui/common/shapes.h"
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
@@ -79,79 +80,67 @@ void paintTimeline(QPainter& painter, const QRectF& area, const Timeline& timeli
 /// Drag it, or give it the focus and use the arrow keys, to seek.
 class TimelineView : public Canvas {
 public:
-    TimelineView(Playback& playback, Appearance& appearance);
+    TimelineView(Playback& playback, Appearance& appearance)
+        : Canvas(appearance, Tr::tr("Timeline")), playback_(playback) {
+        setObjectName("timeline");
+        setFocusPolicy(Qt::TabFocus);
+        setCursor(Qt::PointingHandCursor);
+        setToolTip(Tr::tr("Drag to move through the search. The marks are solutions."));
+        connect(&playback, &Playback::moved, this, [this] { update(); });
+        connect(&playback, &Playback::indexChanged, this, [this] {
+            timeline_ = {};
+            update();
+        });
+    }
 
 protected:
     double largestUnit() const override { return height() / 34.0; }
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        const QRectF track = timelineTrack(rect(), theme());
+        seek((event->position().x() - track.left()) / track.width());
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        const bool ours = event->key() == Qt::Key_Left || event->key() == Qt::Key_Right;
+        if (!ours || !playback_.index()) return Canvas::keyPressEvent(event);
+        const double stride =
+            std::max(0.02, 1 / static_cast<double>(playback_.index()->known().ticks));
+        seek(std::min(share(), 1.0) + (event->key() == Qt::Key_Left ? -stride : stride));
+    }
 
 private:
-    void paint(QPainter& painter);
-    double share() const;
-    void seek(double share);
+    void paint(QPainter& painter) override {
+        const int stretches =
+            static_cast<int>(timelineTrack(rect(), theme()).width() / (2 * theme().unit));
+        const auto index = playback_.index();
+        if (index && stretches > 0 && std::ssize(timeline_.solutions) != stretches) {
+            timeline_.solutions = solutionsByStretch(*index, stretches);
+        }
+        timeline_.complete = !index || index->complete();
+        timeline_.share = share();
+        paintTimeline(painter, rect(), timeline_, theme());
+    }
+
+    double share() const {
+        if (!playback_.index()) return 0;
+        if (!playback_.tally()) return 1;
+        return static_cast<double>(playback_.tally()->ticks) /
+               static_cast<double>(std::max<Count>(playback_.index()->known().ticks, 1));
+    }
+
+    void seek(double share) {
+        if (!playback_.index()) return;
+        const auto calls = static_cast<double>(playback_.index()->known().ticks);
+        playback_.seekTick(static_cast<Count>(std::round(std::clamp(share, 0.0, 1.0) * calls)));
+    }
 
     Playback& playback_;
     /// Its marks are kept between frames; emptied when the index changes.
     Timeline timeline_;
 };
-
-TimelineView::TimelineView(Playback& playback, Appearance& appearance)
-    : Canvas(appearance, Tr::tr("Timeline"),
-             [this](QPainter& painter, auto&&...) { paint(painter); }),
-      playback_(playback) {
-    setObjectName("timeline");
-    setFocusPolicy(Qt::TabFocus);
-    setCursor(Qt::PointingHandCursor);
-    setToolTip(Tr::tr("Drag to move through the search. The marks are solutions."));
-    connect(&playback, &Playback::moved, this, [this] { update(); });
-    connect(&playback, &Playback::indexChanged, this, [this] {
-        timeline_ = {};
-        update();
-    });
-}
-
-void TimelineView::paint(QPainter& painter) {
-    const int stretches =
-        static_cast<int>(timelineTrack(rect(), theme()).width() / (2 * theme().unit));
-    const auto index = playback_.index();
-    if (index && stretches > 0 && std::ssize(timeline_.solutions) != stretches) {
-        timeline_.solutions = solutionsByStretch(*index, stretches);
-    }
-    timeline_.complete = !index || index->complete();
-    timeline_.share = share();
-    paintTimeline(painter, rect(), timeline_, theme());
-}
-
-double TimelineView::share() const {
-    if (!playback_.index()) return 0;
-    if (!playback_.tally()) return 1;
-    return static_cast<double>(playback_.tally()->ticks) /
-           static_cast<double>(std::max<Count>(playback_.index()->known().ticks, 1));
-}
-
-void TimelineView::seek(double share) {
-    if (!playback_.index()) return;
-    const auto calls = static_cast<double>(playback_.index()->known().ticks);
-    playback_.seekTick(static_cast<Count>(std::round(std::clamp(share, 0.0, 1.0) * calls)));
-}
-
-void TimelineView::mousePressEvent(QMouseEvent* event) {
-    mouseMoveEvent(event);
-}
-
-void TimelineView::mouseMoveEvent(QMouseEvent* event) {
-    const QRectF track = timelineTrack(rect(), theme());
-    seek((event->position().x() - track.left()) / track.width());
-}
-
-void TimelineView::keyPressEvent(QKeyEvent* event) {
-    const bool ours = event->key() == Qt::Key_Left || event->key() == Qt::Key_Right;
-    if (!ours || !playback_.index()) return Canvas::keyPressEvent(event);
-    const double stride = std::max(0.02, 1 / static_cast<double>(playback_.index()->known().ticks));
-    seek(std::min(share(), 1.0) + (event->key() == Qt::Key_Left ? -stride : stride));
-}
 
 QString speedText(int speed) {
     const double rate = Playback::stepsPerSecond(speed);
@@ -167,19 +156,15 @@ TransportBar::TransportBar(Playback& playback, Appearance& appearance, const Com
       timeline_(new TimelineView(playback, appearance)),
       grid_(new QGridLayout(this)),
       tally_(plainLabel({}, "muted")) {
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(3);
-    buttons->addWidget(iconButton(commands.action("toStart"), Glyph::ToStart));
-    buttons->addWidget(buttonFor(commands.action("back")));
-    buttons->addWidget(playButton(commands.action("play"), appearance));
-    buttons->addWidget(buttonFor(commands.action("forward")));
-    buttons->addWidget(iconButton(commands.action("toEnd"), Glyph::ToEnd));
+    QBoxLayout* buttons = hbox(
+        {iconButton(commands.action("toStart"), Glyph::ToStart), buttonFor(commands.action("back")),
+         playButton(commands.action("play"), appearance), buttonFor(commands.action("forward")),
+         iconButton(commands.action("toEnd"), Glyph::ToEnd)},
+        3);
 
     tally_->setObjectName("tally");
     tally_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
-    row->addLayout(buttons);
+    QBoxLayout* row = hbox({buttons}, 8);
     row->addSpacing(6);
     row->addWidget(plainLabel(Tr::tr("Step by"), "muted"));
     row->addLayout(segmentsFor(commands.choice("stepSize")));
@@ -189,7 +174,7 @@ TransportBar::TransportBar(Playback& playback, Appearance& appearance, const Com
     grid_->addWidget(tally_, 1, 2);
     grid_->setColumnStretch(1, 1);
     grid_->setVerticalSpacing(0);
-    appearance.bind(this, [this] {
+    observe(this, {appearance}, [this] {
         arrange();
         showTally();
     });
@@ -215,15 +200,13 @@ void TransportBar::arrange() {
 QPushButton* TransportBar::playButton(QAction* action, Appearance& appearance) {
     QPushButton* button = buttonFor(action);
     button->setProperty("role", "primary");
-    const auto follow = [this, action, button, &appearance] {
+    observe(button, {appearance, {playback_, &Playback::controlsChanged}}, [=, this, &appearance] {
         const bool running = playback_.running();
         action->setIconText(running ? Tr::tr("Pause") : Tr::tr("Play"));
         button->setIcon(iconOf(running ? Glyph::Pause : Glyph::Play, appearance.theme().panel));
         button->setIconSize(QSize(1, 1) * appearance.scaled(15));
         button->setFixedWidth(appearance.scaled(86));
-    };
-    appearance.bind(button, follow);
-    connect(&playback_, &Playback::controlsChanged, button, follow);
+    });
     return button;
 }
 
@@ -237,22 +220,15 @@ QWidget* TransportBar::speedSlider(Appearance& appearance) {
     slider->setPageStep(4);
     QLabel* rate = plainLabel({}, "muted");
     rate->setAlignment(Qt::AlignCenter);
-    const auto follow = [this, slider, rate] {
+    observe(slider, {{playback_, &Playback::controlsChanged}}, [this, slider, rate] {
         slider->setValue(playback_.speed());
         rate->setText(speedText(playback_.speed()));
-    };
-    follow();
-    connect(&playback_, &Playback::controlsChanged, slider, follow);
+    });
     connect(slider, &QSlider::valueChanged, &playback_, &Playback::setSpeed);
 
-    auto* box = new QWidget;
-    auto* column = new QVBoxLayout(box);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->setAlignment(Qt::AlignVCenter);
-    column->addWidget(rate);
-    column->addWidget(slider);
-    appearance.bind(box, [box, &appearance] { box->setFixedWidth(appearance.scaled(96)); });
+    QWidget* box = withLayout(vbox({rate, slider}, 0));
+    box->layout()->setAlignment(Qt::AlignVCenter);
+    observe(box, {appearance}, [box, &appearance] { box->setFixedWidth(appearance.scaled(96)); });
     return box;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gui/common/follow.h"
 #include "gui/common/shapes.h"
 #include "gui/common/text.h"
 
@@ -231,9 +232,7 @@ std::optional<double> zoomFor(const QKeyEvent& press) {
 }  // namespace
 
 TreeView::TreeView(Playback& playback, Appearance& appearance)
-    : Canvas(appearance, Tr::tr("Search tree"),
-             [this](QPainter& painter, auto&&...) { paint(painter); }),
-      playback_(playback) {
+    : Canvas(appearance, Tr::tr("Search tree")), playback_(playback) {
     setObjectName("tree");
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
@@ -241,8 +240,7 @@ TreeView::TreeView(Playback& playback, Appearance& appearance)
         Tr::tr("Click a branch to jump to it, and scroll to zoom.\n"
                "By keyboard: the arrows move through the tree; +, - and 0 zoom."));
     connect(&playback, &Playback::moved, this, &TreeView::follow);
-    connect(&playback, &Playback::indexChanged, this, &TreeView::takeIndex);
-    takeIndex();
+    observe(this, {{playback, &Playback::indexChanged}}, [this] { takeIndex(); });
 }
 
 const TreeLayout& TreeView::treeLayout() {
