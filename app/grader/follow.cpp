@@ -49,7 +49,8 @@ Board sampleBoard(Task task) {
         return solvableTest(rules.smallestSize, kPercentBlocked, random, nullptr).board;
     }
     Board board(kSampleSize);
-    for (const Square square : {Square{0, 1}, Square{2, 0}, Square{3, 3}}) {
+    // From either side three queens fit in at once, which is all that an endless loop shows.
+    for (const Square square : {Square{0, 1}, Square{4, 0}, Square{3, 3}}) {
         if (rules.hasBlocks()) board.set(square, Cell::Blocked);
     }
     return board;
@@ -58,7 +59,7 @@ Board sampleBoard(Task task) {
 std::string whyNotAnInput(const Board& board, Task task) {
     const TaskRules& rules = rulesOf(task);
     if (!rules.hasBlocks() && board != Board(board.size()))
-        return Msg::tr("the task has no blocked squares or pins, and this board has");
+        return Msg::tr("the task has no blocked squares or pins, so clear the board");
     if (board.size() >= rules.smallestSize && board.size() <= rules.largestSize) return {};
     return rules.hasOneSize()
                ? formatted(Msg::tr("the task has only the size {0}"), rules.largestSize)

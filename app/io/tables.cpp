@@ -135,6 +135,11 @@ void addEstimate(Results& results, const Estimate& estimate, double secondsToCou
                     estimate.hits, secondsToCount});
 }
 
+void addCountAmongEstimates(Results& results, Count count) {
+    if (results.wantsLines()) return results.addLine(std::to_string(count));
+    results.addRow({count, count, count, nullptr, nullptr});
+}
+
 std::string describeTime(double seconds) {
     struct Unit {
         const char* name;

@@ -65,6 +65,7 @@ void addSolution(Results& results, const Path& queens);
 
 inline const ResultColumns kEstimateColumns{"estimate", "low", "high", "hits", "count_seconds"};
 void addEstimate(Results& results, const Estimate& estimate, double secondsToCount);
+void addCountAmongEstimates(Results& results, Count count);
 
 /// "about 3 min".
 std::string describeTime(double seconds);

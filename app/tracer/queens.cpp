@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 
+#include "program/snapshot.h"
 #include "search/attacks.h"
 
 namespace bitqueens::tracer {
@@ -306,7 +307,10 @@ bool orient(QueenTree& tree, const Board& board, Orientation orientation) {
 
 /// Only the blocks can tell. If no way round avoids them all, the plain one is taken.
 void orientByBlocks(const RecordedRun& run, const RecordedRun& sample, FoundQueens& found) {
-    for (const int way : {0, 1, 4, 5, 2, 3, 6, 7, 0}) {
+    // Where the task has none, bit 0 is on the right, as it is written.
+    const bool isBit = found.tree.reading.form == Reading::Form::Bit;
+    const int plain = isBit && !hasBlocks(sample.board) ? 1 : 0;
+    for (const int way : {plain, 1, 4, 5, 2, 3, 6, 7, 0}) {
         const Orientation orientation{(way & 1) != 0, (way & 2) != 0, (way & 4) != 0};
         const bool fitsSample = orient(found.sampleTree, sample.board, orientation);
         if (orient(found.tree, run.board, orientation) && fitsSample) return;

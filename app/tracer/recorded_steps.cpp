@@ -206,6 +206,9 @@ private:
             }
         }
         state.posName = analysis_->variables.untried;
+        if (state.hasBits()) state.blockedName = Msg::tr("blocks");
+        // The three masks, and what one of them should be.
+        if (analysis_->wrongStep && state.hasBits()) state.mostBitRows = 4;
         if (tree_->reading.form == Reading::Form::Bit) state.pName = tree_->reading.variable;
         return state;
     }
@@ -428,7 +431,9 @@ std::shared_ptr<const Execution> stillOf(std::vector<std::string> source, int li
 }
 
 Position openingOf(const Analysis& analysis) {
-    return Recording::positionOf(analysis.wrongStep ? analysis.wrongStep->stop + 1 : 0);
+    if (analysis.wrongStep) return Recording::positionOf(analysis.wrongStep->stop + 1);
+    // Reading the input can take a hundred steps.
+    return Recording::positionOf(analysis.tree ? analysis.tree->nodes.front().first + 1 : 0);
 }
 
 }  // namespace bitqueens::tracer

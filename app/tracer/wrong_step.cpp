@@ -159,6 +159,7 @@ private:
     }
 
     std::optional<WrongStep::Blame> blameFor(const WrongStep& step) const {
+        if (step.kind == WrongStep::Kind::Blocked) return testThatPassed(step);
         if (step.kind != WrongStep::Kind::Missed && step.kind != WrongStep::Kind::Attacked)
             return std::nullopt;
         const Node& node = tree_.nodes[step.node];
@@ -172,6 +173,32 @@ private:
             }
             const int setAt = lastChange(*variable, node, step.stop, square);
             return {{role, setAt, !attacked && wasMarkedForQueen(role, setAt, square)}};
+        }
+        // Where the attack's own variable was not found, the slip may be in how that is kept.
+        const auto& variables = analysis_.variables.ofRole;
+        const bool isTestAtFault =
+            std::ranges::none_of(variables, [](const auto& one) { return one.has_value(); }) ||
+            std::ranges::any_of(variables, [&](const auto& one) {
+                return one && one->closes(record_, step.stop, square);
+            });
+        return step.kind == WrongStep::Kind::Attacked && isTestAtFault ? testThatPassed(step)
+                                                                       : std::nullopt;
+    }
+
+    /// The line that made the mask of free squares, or else the last `if` before the queen.
+    std::optional<WrongStep::Blame> testThatPassed(const WrongStep& step) const {
+        const Node& node = tree_.nodes[step.node];
+        const std::vector<int>& stops = stopsOf(node);
+        for (std::size_t i = 1; i < stops.size() && stops[i] <= step.stop; ++i) {
+            const auto mask = record_.numberAt(stops[i], analysis_.variables.untried);
+            if (mask && hasBit(static_cast<Mask>(*mask), step.column))
+                return {{Role::Pos, stops[i - 1]}};
+        }
+        if (tree_.reading.form != Reading::Form::Index) return std::nullopt;
+        for (int stop = step.stop; stop > node.first; --stop) {
+            const bool isOwn = record_.stops()[stop].call == node.call;
+            if (isOwn && tree_.reading.columnAt(record_, stop) != step.column) break;
+            if (hasWord(record_.codeAt(stop), {"if"})) return {{Role::Pos, stop}};
         }
         return std::nullopt;
     }
@@ -228,7 +255,7 @@ std::string wrongCountHeadline(const RecordedRun& run) {
         return formatted(
             Msg::tr("On {0}×{0}, your program does not print the count, which is {1}."), n,
             run.expected);
-    return formatted(Msg::tr("On {0}×{0}, your program prints {1}, but the count is {2}."), n,
+    return formatted(Msg::tr("On {0}×{0}, your program prints {1}, but the right count is {2}."), n,
                      *run.answer, run.expected);
 }
 
@@ -255,6 +282,9 @@ std::string headlineOf(WrongStep::Kind kind) {
 
 std::string blameText(const Analysis& analysis, const WrongStep& step, WrongStep::Blame blame) {
     const Record& record = analysis.run.record;
+    if (blame.role == Role::Pos)
+        return formatted(Msg::tr("Line {0} let that square through."),
+                         record.stops()[blame.setAt].line);
     const AttackVariable& variable =
         analysis.variables.ofRole[static_cast<int>(blame.role)].value();
     const Square square{analysis.tree.value().nodes[step.node].depth(), step.column};
@@ -335,8 +365,11 @@ Sentence describeWrongStep(const Analysis& analysis, bool asShown) {
     }
     const Square own{tree.nodes[step.node].depth(), step.column};
     const Square square = asShown ? shownSquare(tree, own) : tree.orientation.onBoard(own, n);
-    return {formatted(headlineOf(step.kind), n, square.row + 1, square.column + 1),
-            step.blame ? blameText(analysis, step, *step.blame) : ""};
+    const std::string headline =
+        formatted(headlineOf(step.kind), n, square.row + 1, square.column + 1);
+    if (step.kind == WrongStep::Kind::Repeated)
+        return {headline, Msg::tr("Its loop does not move on to the next square.")};
+    return {headline, step.blame ? blameText(analysis, step, *step.blame) : ""};
 }
 
 }  // namespace bitqueens::tracer

@@ -9,7 +9,7 @@ namespace bitqueens::tracer {
 struct WrongStep {
     enum class Kind { Attacked, Blocked, OffBoard, Repeated, Missed, WrongCount, Crash };
 
-    /// A variable that is wrong about the square.
+    /// A variable that is wrong about the square, or with Role::Pos the line that let it through.
     struct Blame {
         Role role = Role::Row;
         /// The stop whose line last changed that entry. -1 if none did.

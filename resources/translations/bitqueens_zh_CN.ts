@@ -1812,10 +1812,6 @@
         <translation>{0}；请看第 {1} 行：{2}</translation>
     </message>
     <message>
-        <source>the task has no blocked squares or pins, and this board has</source>
-        <translation>这道题没有障碍和固定的皇后，而这个棋盘上有</translation>
-    </message>
-    <message>
         <source>the task has only the size {0}</source>
         <translation>这道题的棋盘大小只能是 {0}</translation>
     </message>
@@ -1874,10 +1870,6 @@
     <message>
         <source>On {0}×{0}, your program does not print the count, which is {1}.</source>
         <translation>在 {0}×{0} 的棋盘上，你的程序没有输出解的个数（应为 {1}）。</translation>
-    </message>
-    <message>
-        <source>On {0}×{0}, your program prints {1}, but the count is {2}.</source>
-        <translation>在 {0}×{0} 的棋盘上，你的程序输出 {1}，但正确答案是 {2}。</translation>
     </message>
     <message>
         <source>On {0}×{0}, your program puts a queen on an attacked square: row {1}, column {2}.</source>
@@ -1942,6 +1934,26 @@
     <message>
         <source>Type only what stands between its braces. Its parameters become inputs.</source>
         <translation>只需输入花括号里面的内容，它的参数会成为输入。</translation>
+    </message>
+    <message>
+        <source>the task has no blocked squares or pins, so clear the board</source>
+        <translation>这道题没有障碍和固定的皇后，请先清空棋盘</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>障碍</translation>
+    </message>
+    <message>
+        <source>On {0}×{0}, your program prints {1}, but the right count is {2}.</source>
+        <translation>在 {0}×{0} 的棋盘上，你的程序输出 {1}，但正确答案是 {2}。</translation>
+    </message>
+    <message>
+        <source>Line {0} let that square through.</source>
+        <translation>代码第 {0} 行放过了这一格。</translation>
+    </message>
+    <message>
+        <source>Its loop does not move on to the next square.</source>
+        <translation>循环没有转到下一格。</translation>
     </message>
 </context>
 <context>
@@ -2229,10 +2241,6 @@
     <message>
         <source>One lesson is open at a time, so these were left out:</source>
         <translation>一次只能打开一节课，所以没有打开这些文件：</translation>
-    </message>
-    <message>
-        <source>Boards and lessons</source>
-        <translation>棋盘和课程</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2853,10 +2861,6 @@
     <message>
         <source>The scene stays as it was.</source>
         <translation>场景没有改变。</translation>
-    </message>
-    <message>
-        <source>The window shows another board or other rules. Play from this scene, move the search on, and try again.</source>
-        <translation>窗口里是另一个棋盘或另一套规则。请从这个场景播放，向前走几步后再试。</translation>
     </message>
     <message>
         <source>First move the search in the window to where the steps should end.</source>
@@ -5029,16 +5033,8 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>按“运行”之前不会运行任何代码。此后每次保存文件都会重新运行。</translation>
     </message>
     <message>
-        <source>It prints %1, and the count is %2.</source>
-        <translation>程序输出 %1，正确答案是 %2。</translation>
-    </message>
-    <message>
         <source>It cannot be played on the board: %1.</source>
         <translation>无法在棋盘上演示：%1。</translation>
-    </message>
-    <message>
-        <source>On this %1×%1 board it prints %2, and the count is %3.</source>
-        <translation>在这个 %1×%1 的棋盘上，程序输出 %2，正确答案是 %3。</translation>
     </message>
     <message>
         <source>Its queens could not be found with confidence, so none are drawn. You can still step through its lines and variables.</source>
@@ -5089,10 +5085,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <translation>这里不显示谜题的答案。</translation>
     </message>
     <message>
-        <source>The first rows are not quickly worked out.</source>
-        <translation>前几行无法很快算出。</translation>
-    </message>
-    <message>
         <source>Only the first %1 solutions were copied. A file holds them all.</source>
         <translation>只复制了前 %1 个解。导出为文件可得到全部。</translation>
     </message>
@@ -5107,10 +5099,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>As a &amp;grid, for a spreadsheet’s chart</source>
         <translation>排成方阵，便于在电子表格中作图(&amp;G)</translation>
-    </message>
-    <message>
-        <source>The number of groups by symmetry</source>
-        <translation>对称类的个数</translation>
     </message>
     <message>
         <source>Challenges</source>
@@ -5191,14 +5179,6 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>Shown worked out</source>
         <translation>直接显示结果</translation>
-    </message>
-    <message>
-        <source>From {k} = %1 to {k} = %2</source>
-        <translation>从 {k} = %1 到 {k} = %2</translation>
-    </message>
-    <message>
-        <source>None, at {k} = %1</source>
-        <translation>无，停在 {k} = %1</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -5315,6 +5295,50 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
     <message>
         <source>A program can read your files, and change those on a USB stick or a network share, but no others. If that cannot be ensured, you are asked first.</source>
         <translation>程序能读取你的文件，也能改动 U 盘或网络共享上的文件，但不能改动其他文件。如果无法保证这一点，会先征求你的同意。</translation>
+    </message>
+    <message>
+        <source>Boards, lessons and programs</source>
+        <translation>棋盘、课程和程序</translation>
+    </message>
+    <message>
+        <source>The number of groups by symmetry (classes)</source>
+        <translation>对称类的个数（classes）</translation>
+    </message>
+    <message>
+        <source>Queens: %1, then %2</source>
+        <translation>皇后从 %1 个到 %2 个</translation>
+    </message>
+    <message>
+        <source>None. Queens: %1</source>
+        <translation>无。皇后 %1 个</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Puts this scene in the window. Undo brings your own board back.</source>
+        <translation>在主窗口显示这个场景。撤销即可回到你自己的棋盘。</translation>
+    </message>
+    <message>
+        <source>The window shows another board or other rules. Press Show, move the search on, and try again.</source>
+        <translation>主窗口显示的是另一个棋盘或另一套规则。请按“显示”，让搜索前进几步，然后再试。</translation>
+    </message>
+    <message>
+        <source>Back to the Course</source>
+        <translation>返回内置课程</translation>
+    </message>
+    <message>
+        <source>It prints %1, but the right count is %2.</source>
+        <translation>程序输出 %1，正确答案是 %2。</translation>
+    </message>
+    <message>
+        <source>On this %1×%1 board it prints %2. The right count is %3.</source>
+        <translation>在这个 %1×%1 的棋盘上，程序输出 %2，正确答案是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 (after “%2”)</source>
+        <translation>%1（接在“%2”之后）</translation>
     </message>
 </context>
 </TS>

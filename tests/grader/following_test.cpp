@@ -102,6 +102,32 @@ print(int(go(0, 0, 0)))
     EXPECT_THAT(wrong.err, HasSubstr("of `left`"));
 }
 
+const std::string kLowestBit = kReadsBoard + R"(def go(y, row, left, right):
+    ways = y == n
+    free = ~(row | left | right) & (y < n and int(rows[y].replace('*', '1').replace('.', '0'), 2))
+    while free:
+        p = free & -free
+        free -= p
+        ways += go(y + 1, row | p, (left | p) << 1, (right | p) >> 1)
+    return ways
+print(int(go(0, 0, 0, 0)))
+)";
+
+TEST_F(Following, MarksTheLineThatLetASquareThrough) {
+    const auto analysis =
+        followed("a.py", changed(kLowestBit, " | right)", ")"), Board(4), Task::Blocked);
+    EXPECT_THAT(analysis->run.record.source.at(analysis->lineToLookAt() - 1),
+                HasSubstr("free = ~"));
+}
+
+TEST_F(Following, ALoopThatNeverMovesOnIsFoundFromEitherSide) {
+    const std::string endless = changed(kLowestBit, "free -= p", "pass");
+    for (const std::string& source : {endless, changed(endless, "rows[y]", "rows[y][::-1]")}) {
+        EXPECT_EQ(followed("a.py", source, Board(1), Task::Blocked)->wrongStep.value().kind,
+                  tracer::WrongStep::Kind::Repeated);
+    }
+}
+
 TEST_F(Following, RefusesWhatItCannotFollow) {
     const auto refusal = [](const test::Outcome& outcome) {
         return outcome.status == 2 ? outcome.err : "";

@@ -107,11 +107,11 @@ QProgressBar::chunk { border-radius: 2u; background: @row; }
 
 QString styleSheetOf(const Theme& theme, double unit) {
     const QHash<QString, QColor> colors = {
-        {"panel", theme.panel},    {"border", theme.border},
-        {"ink", theme.ink},        {"muted", theme.muted},
-        {"faint", theme.faint},    {"litLine", theme.litLine},
-        {"row", theme.row},        {"selectedRow", theme.selectedRow},
-        {"deadEnd", theme.deadEnd}};
+        {"panel", theme.panel},     {"border", theme.border},
+        {"ink", theme.ink},         {"muted", theme.muted},
+        {"faint", theme.faint},     {"litLine", theme.litLine},
+        {"row", theme.row},         {"selectedRow", theme.selectedRow},
+        {"deadEnd", theme.deadEnd}, {"litSpan", theme.litSpan}};
     const QString source = kStyleSheet;
     QString sheet;
     qsizetype copied = 0;

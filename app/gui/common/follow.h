@@ -28,9 +28,4 @@ inline void observe(const QObject* owner, std::initializer_list<Trigger> trigger
     update();
 }
 
-template <class Update, class... Models>
-void followAll(const QObject* owner, Update update, const Models&... models) {
-    observe(owner, {models...}, update);
-}
-
 }  // namespace bitqueens

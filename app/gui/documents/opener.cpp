@@ -44,9 +44,9 @@ void warnOfLeftovers(QWidget* parent, const std::vector<DocumentState>& lessons)
 }  // namespace
 
 void Opener::chooseAndOpen(bool lessonsFirst) {
-    QStringList filters{
-        Tr::tr("Boards and lessons") + " (*.in *.txt *.csv *.tsv *.param *.bqlesson)",
-        Tr::tr("All files (*)")};
+    QStringList filters{Tr::tr("Boards, lessons and programs") +
+                            " (*.in *.txt *.csv *.tsv *.param *.bqlesson *.cpp *.cc *.c *.py)",
+                        Tr::tr("All files (*)")};
     if (lessonsFirst) filters.prepend(Tr::tr("Lessons") + " (*.bqlesson)");
     saver_.chooser.toRead(saver_.dialogParent(),
                           lessonsFirst ? Tr::tr("Open a Lesson") : Tr::tr("Open"),

@@ -2,6 +2,7 @@
 
 #include <QClipboard>
 #include <QPlainTextEdit>
+#include <numeric>
 #include <ranges>
 #include <sstream>
 
@@ -83,6 +84,22 @@ QString firstLinesOf(const QString& text, Format format, bool whole) {
     return lines.mid(0, kPreviewLines).join('\n') + "\n…";
 }
 
+/// Sets a tab stop after the widest cell of each column.
+void alignColumns(QPlainTextEdit& box) {
+    const QFontMetricsF metrics(box.font());
+    QList<double> stops;
+    for (const QString& line : box.toPlainText().split('\n')) {
+        const QStringList cells = line.split('\t');
+        stops.resize(std::max(stops.size(), cells.size()));
+        for (qsizetype i = 0; i < cells.size(); ++i)
+            stops[i] = std::max(stops[i], metrics.horizontalAdvance(cells[i] + "  "));
+    }
+    std::partial_sum(stops.begin(), stops.end(), stops.begin());
+    QTextOption option = box.document()->defaultTextOption();
+    option.setTabArray(stops);
+    box.document()->setDefaultTextOption(option);
+}
+
 }  // namespace
 
 ExportDialog::ExportDialog(ExportForm* form, HeatCache& maps, const Documents& documents,
@@ -129,6 +146,7 @@ ExportOrder ExportDialog::wholeOrder() const {
 void ExportDialog::preview() {
     previewed_ = {};
     firstRows_->clear();
+    setStatus({});
     if (documents_.board.hidesAnswer())
         return firstRows_->setPlaceholderText(Tr::tr("A puzzle’s answer is not shown here."));
     firstRows_->setPlaceholderText(Tr::tr("Preparing…"));
@@ -145,21 +163,23 @@ void ExportDialog::preview() {
         const ExportWork work{maps_, run.stop(), [](const std::string&, Progress) {}};
         ExportOrder part = order;
         part.items.clear();
+        double seconds = 0;
         // Board by board, as far as that is quick.
         for (const ExportItem& item : order.items | std::views::take(kPreviewLines + 1)) {
             part.items.push_back(item);
-            if (expectedSeconds(part, maps_, run.stop()) > kLongestPreviewSeconds ||
-                !prepare(part, work))
-                break;
+            seconds = expectedSeconds(part, maps_, run.stop());
+            if (seconds > kLongestPreviewSeconds || !prepare(part, work)) break;
             const QString lines = firstLinesOf(exportedText(part, format, work), format,
                                                part.items.size() == order.items.size());
             run.post([this, part, lines] {
                 previewed_ = part;
                 firstRows_->setPlainText(lines);
+                alignColumns(*firstRows_);
             });
         }
-        run.post([this] {
-            firstRows_->setPlaceholderText(Tr::tr("The first rows are not quickly worked out."));
+        run.post([this, seconds] {
+            firstRows_->setPlaceholderText(
+                Tr::tr("On this computer that would take %1.").arg(durationText(seconds)));
         });
     });
 }
@@ -167,7 +187,7 @@ void ExportDialog::preview() {
 void ExportDialog::askIfLong(const Callback& then) {
     // What is on show by now is kept, and nothing else takes the processor from the real work.
     previewJob_.cancel();
-    firstRows_->setPlaceholderText({});
+    if (firstRows_->placeholderText() == Tr::tr("Preparing…")) firstRows_->setPlaceholderText({});
     startJob([this, then, &maps = maps_, order = wholeOrder()](const Job::Run& run) {
         return [this, then, seconds = expectedSeconds(order, maps, run.stop())] {
             seconds > kSecondsWorthAWarning ? warnOfTheWait(seconds, then) : then();

@@ -177,7 +177,7 @@ void ExportForm::offerKinds() {
     // All the others are of the true solutions, which an altered search need not find.
     if (workspace_.viewState->isAltered()) return;
     offer(ExportKind::Estimates, Tr::tr("An estimate of that number"));
-    offer(ExportKind::Classes, Tr::tr("The number of groups by symmetry"));
+    offer(ExportKind::Classes, Tr::tr("The number of groups by symmetry (classes)"));
     if (!workspace_.view.showsBoard()) return;
     if (workspace_.count->count == Count{0})
         return offer(ExportKind::Explanation, Tr::tr("Why there is none, as a board file"));
@@ -309,10 +309,12 @@ ExportOrder ExportForm::order() const {
             order.items.push_back(itemFor(opened.boards()[i], shown,
                                           shown.isAltered() ? std::nullopt : opened.counts()[i]));
     } else if (edits_->isChecked()) {
+        order.keepsCounts = true;
         for (const EditList::Entry& entry : workspace_.count.edits().entries()) {
             order.items.push_back(itemFor({.board = entry.board}, shown,
                                           shown.isAltered() ? std::nullopt : entry.count));
-            order.items.back().row.name = entry.name().toStdString();
+            order.items.back().row.name =
+                workspace_.count.edits().nameOf(order.items.size() - 1).toStdString();
             if (!entry.count) order.items.back().estimate = entry.estimate;
         }
     } else {

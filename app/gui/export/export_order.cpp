@@ -118,7 +118,9 @@ bool writeAsResults(const ExportOrder& order, std::ostream& out, Format format,
     Results results(out, format, columns, allAscii);
     for (const ExportItem& item : order.items) {
         results.startBoard(item.row.name);
-        if (estimates) {
+        if (estimates && order.keepsCounts && item.counted) {
+            addCountAmongEstimates(results, item.row.solutions);
+        } else if (estimates) {
             addEstimate(results, item.estimate.value(), item.secondsToCount.value());
         } else if (order.heat) {
             addHeat(results, *order.heat);
@@ -158,7 +160,10 @@ bool prepare(ExportOrder& order, const ExportWork& work) {
     switch (order.kind) {
         case ExportKind::Counts: return forEach(addCount);
         case ExportKind::Classes: return forEach(addClasses);
-        case ExportKind::Estimates: return forEach(addSampledCount);
+        case ExportKind::Estimates:
+            return forEach([&](ExportItem& item, const ExportWork& /*work*/) {
+                return (order.keepsCounts && item.counted) || addSampledCount(item, work);
+            });
         case ExportKind::Heat:
             order.heat = work.maps.exact(order.filter.sumOf(firstBoardOf(order)),
                                          optionsFor(order.items.front(), work));

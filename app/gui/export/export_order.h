@@ -59,6 +59,8 @@ struct ExportOrder {
     Count mostSolutions = 0;
     /// A map is written as rows of figures.
     bool grid = false;
+    /// Among estimates, a board whose count is known has that count.
+    bool keepsCounts = false;
     std::optional<HeatFigures> heat;
 };
 

@@ -220,6 +220,15 @@ OrRefusal<std::vector<Moment>> momentsOf(const Moment& start, const AnimationRan
     return moments;
 }
 
+std::vector<Moment> momentsUpTo(const Moment& end, StepSize stepSize) {
+    std::vector<Moment> moments{end};
+    const std::unique_ptr<Execution> now = end.execution->clone();
+    while (std::ssize(moments) <= kMostStepsUnasked && now->back(stepSize))
+        moments.push_back({now->clone(), std::nullopt});
+    std::ranges::reverse(moments);
+    return moments;
+}
+
 void addHeatIfMissing(Picture& picture, const CountOptions& options) {
     if (picture.lacksHeat())
         picture.analysis.heat =

@@ -45,6 +45,9 @@ OrRefusal<Moment> reachCall(const Moment& from, Count call, const std::atomic<bo
 OrRefusal<std::vector<Moment>> momentsOf(const Moment& start, const AnimationRange& range,
                                          const std::atomic<bool>& stop);
 
+/// The steps that lead up to `end`, and then that moment itself.
+std::vector<Moment> momentsUpTo(const Moment& end, StepSize stepSize);
+
 enum class PictureView { Search, Board, Heat };
 
 /// All that a picture is painted from. It is a value, so any thread may paint it.

@@ -140,7 +140,12 @@ PictureDialog::Draft PictureDialog::draftAnimation(PictureOrder order, Count fir
         picture.moment = std::get<Moment>(first);
         picture.asked.reset();
     }
-    const auto moments = momentsOf(picture.moment, range, stop);
+    // What comes after a recorded program's wrong step teaches nothing.
+    const bool leadsUp = !picture.hasCalls() && !picture.isOfTrick() &&
+                         !picture.moment.execution->snapshot({}).source.marked.empty() &&
+                         picture.moment.execution->position() != Position{};
+    const auto moments = leadsUp ? momentsUpTo(picture.moment, range.stepSize)
+                                 : momentsOf(picture.moment, range, stop);
     if (const auto* refusal = std::get_if<QString>(&moments)) return {.remark = *refusal};
     order.moments = std::get<std::vector<Moment>>(moments);
     QString remark = Tr::tr("Steps: %1. One loop lasts %2.")
@@ -149,7 +154,7 @@ PictureDialog::Draft PictureDialog::draftAnimation(PictureOrder order, Count fir
     const Execution& last = *order.moments.back().execution;
     if (picture.isOfTrick()) {
         if (!last.atEnd()) remark += ' ' + Tr::tr("It ends before the trick does.");
-    } else if (!range.calls && !last.info(range.stepSize).solution) {
+    } else if (!leadsUp && !range.calls && !last.info(range.stepSize).solution) {
         remark += ' ' + Tr::tr("It ends before a solution is reached.");
     }
     return {order, remark, imageOf(drawingOf(picture), 1)};

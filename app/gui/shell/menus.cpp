@@ -205,7 +205,7 @@ void fillEditMenu(Session& session, const WindowParts& parts) {
     commands.add(keys, {"smaller", Tr::tr("&Smaller Board"), {{"["}}}, resizeBy(-1));
     QAction* clear =
         commands.add(menu, {"clear", Tr::tr("&Clear Board"), {{"Ctrl+L"}}, Tr::tr("Clear")},
-                     [&] { document.edit(Board(document.board().size())); });
+                     [&] { workspace.brush.clear(); });
 
     const ViewOptions& view = workspace.view;
     enable(keys->actions() << clear, view, [&] { return view.editable(); });

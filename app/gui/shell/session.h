@@ -20,7 +20,7 @@ struct Session {
     Explore explore{workspace, documents.board};
     Bits bits{workspace, preferences};
     Write write{workspace, documents.board, preferences};
-    Lessons lessons{workspace, documents.lesson, preferences};
+    Lessons lessons{workspace, documents, preferences};
     QuizRound quizRound{workspace, documents.board};
     Modes modes{
         workspace, documents.board, {&watch, &explore, &bits, &write, &lessons, &quizRound}};

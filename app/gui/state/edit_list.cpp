@@ -24,6 +24,13 @@ QString EditList::Entry::name() const {
     return words.arg(square.row + 1).arg(square.column + 1);
 }
 
+QString EditList::nameOf(std::size_t index) const {
+    const Entry& entry = entries_.at(index);
+    const Entry* from = entry.from ? find(*entry.from) : nullptr;
+    if (from == nullptr || from + 1 == &entry) return entry.name();
+    return Tr::tr("%1 (after “%2”)").arg(entry.name(), from->name());
+}
+
 const EditList::Entry* EditList::find(const Board& board) const {
     const auto found = std::ranges::find(entries_, board, &Entry::board);
     return found == entries_.end() ? nullptr : &*found;

@@ -25,6 +25,8 @@ public:
     static constexpr std::size_t kMostEntries = 1000;
 
     const std::vector<Entry>& entries() const { return entries_; }
+    /// It also names the board that was edited, unless that is the entry before.
+    QString nameOf(std::size_t index) const;
     /// Null if it is not listed.
     const Entry* find(const Board& board) const;
 

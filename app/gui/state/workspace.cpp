@@ -98,6 +98,12 @@ void Brush::dragOver(const std::vector<Square>& squares) {
     document_.edit(board, true);
 }
 
+void Brush::clear() {
+    Board board = pinsOnly() ? document_.board() : Board(document_.board().size());
+    for (const Square pin : board.squaresWith(Cell::Pinned)) board.set(pin, Cell::Open);
+    document_.edit(board);
+}
+
 void Brush::blockRectangleTo(Square corner) {
     if (!view_.editable() || pinsOnly()) return;
     Board board = document_.board();

@@ -86,6 +86,8 @@ public:
     /// While a puzzle is played every click is about a pin, and the blocks stay as they are.
     bool pinsOnly() const { return document_.hidesAnswer() && !view_.flags().showsSearch; }
 
+    /// A puzzle keeps its blocks.
+    void clear();
     /// Marks the square, or clears it. `otherTool` swaps pinning and blocking.
     void press(Square square, bool otherTool = false);
     /// Goes on as the last press began, in the same step of undo.

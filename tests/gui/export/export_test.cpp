@@ -152,6 +152,16 @@ TEST_F(Exporting, TheEditsAsATableOfCounts) {
               "\"Block row 1, column 2\",4,1,0,1,,*.**/****/****/****\n");
 }
 
+TEST_F(Exporting, AnEstimateAmongTheEditsLeavesTheCountsExact) {
+    press("explore");
+    ASSERT_EQ(settledCount(), "92");
+    chooseSize(30);
+    ASSERT_TRUE(eventually([this] { return session->workspace.count->estimate.has_value(); }));
+    press("exportEdits");
+    EXPECT_THAT(copied(), testing::StartsWith("board,estimate,low,high,hits,count_seconds\n"
+                                              "Start,92,92,92,,\nSize 30,"));
+}
+
 TEST_F(Exporting, TheHeatMapAsNumbers) {
     chooseSize(4);
     EXPECT_EQ(exported(ExportKind::Heat, "a.txt"), "0 1 1 0\n1 0 0 1\n1 0 0 1\n0 1 1 0\n");

@@ -275,6 +275,9 @@ TEST_F(Exploring, APuzzleIsJudgedOnlyWhenFullOrOnRequest) {
     EXPECT_THAT(card(), testing::Not(HasSubstr("No solution has all")));
     tap({3, 3});
     EXPECT_THAT(card(), HasSubstr("No solution has all"));
+    trigger("clear");
+    EXPECT_EQ(board(), puzzle);
+    trigger("undo");
     press("findingsButton");
     EXPECT_TRUE(child("count").isVisible());
 }
@@ -317,8 +320,9 @@ TEST_F(Exploring, ListsTheEditsAndGoesBackWithoutLosingAny) {
     EXPECT_EQ(board(), first);
     tap({0, 0}, Qt::RightButton);
     settled();
-    EXPECT_EQ(editRows(), (QStringList{"Start|92|", "Block row 1, column 4|74|−18",
-                                       "Change 3 squares|46|−28", "Pin row 1, column 1|4|−70"}));
+    EXPECT_EQ(editRows(),
+              (QStringList{"Start|92|", "Block row 1, column 4|74|−18", "Change 3 squares|46|−28",
+                           "Pin row 1, column 1 (after “Block row 1, column 4”)|4|−70"}));
     trigger("undo");
     EXPECT_EQ(table.currentIndex().row(), 1);
     EXPECT_EQ(editRows().size(), 4);

@@ -112,6 +112,31 @@ TEST_F(Editor, StepsRunUntilThePresentMoment) {
     EXPECT_FALSE(lesson().scenes[0].until);
 }
 
+TEST_F(Editor, ShowsAnEarlierSceneSoThatItCanBeGivenSteps) {
+    type("Right");
+    addScene("a");
+    chooseSize(5);
+    push("scenePlay");
+    push("sceneSetUp");
+    EXPECT_TRUE(isDoing(session->watch));
+    EXPECT_EQ(search().position(), lesson().scenes[0].place);
+    playback().stepForward();
+    push("sceneUntilNow");
+    EXPECT_EQ(lesson().scenes[0].until, search().position());
+    trigger("undo");
+    EXPECT_EQ(board(), Board(5));
+}
+
+TEST_F(Editor, ContentsLeadFromMyLessonBackToTheCourse) {
+    addScene("untitled words");
+    push("scenePlay");
+    press("showContents");
+    EXPECT_TRUE(child<QTreeWidget>("sceneList").currentItem()->text(0).endsWith("untitled words"));
+    press("toCourse");
+    EXPECT_TRUE(session->lessons.player.course() == shippedCourse());
+    EXPECT_FALSE(child("toCourse").isVisible());
+}
+
 TEST_F(Editor, ReplacesABoardAndKeepsWhatStillHolds) {
     chooseSize(4);
     addScene("a");

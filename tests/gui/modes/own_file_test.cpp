@@ -66,6 +66,10 @@ TEST_F(MyFile, NothingRunsBeforeTheFirstRunAndThenEachSaveDoes) {
         file().path());
     ASSERT_TRUE(says("puts a queen on an attacked square: row 2, column 1."));
     EXPECT_TRUE(shown().board.value().discrepancy);
+    const Moment mistake = pictureOnShow(session->workspace, session->write, Theme::light()).moment;
+    const std::vector<Moment> frames = momentsUpTo(mistake, StepSize::Queen);
+    EXPECT_EQ(frames.front().execution->position(), Position{});
+    EXPECT_EQ(frames.back().execution, mistake.execution);
     type("Left");
     EXPECT_FALSE(shown().board.value().discrepancy);
     press("fileMoment");
@@ -118,6 +122,9 @@ TEST_F(MyFile, TheTaskIsGuessedUntilOneIsChosen) {
     EXPECT_EQ(taskFor("a.py", "n = int(input())"), check::Task::Open);
     EXPECT_EQ(taskFor("b.py", kOwnProgram), check::Task::Blocked);
     EXPECT_EQ(taskFor("c.py", "def totalNQueens(self, n):"), check::Task::Leetcode);
+    session->write.openFile(file().path(), check::Task::Hdu);
+    EXPECT_EQ(file().task(), check::Task::Hdu);
+    EXPECT_EQ(taskFor("a.py", "n = int(input())"), check::Task::Open);
     trigger("ownFileFromCourse");
     EXPECT_EQ(taskFor("a.py", "n = int(input())"), check::Task::Blocked);
 }
@@ -133,6 +140,8 @@ TEST_F(MyFile, AnEndlessRunCanBeStopped) {
 TEST_F(MyFile, TheCourseEndsHereUnderItsTask) {
     file().setTask(check::Task::Open);
     trigger("ownFileFromCourse");
+    chooseFile(writeFile("queens.py", "print(1)"));
+    EXPECT_TRUE(eventually([&] { return shown().source.lines.size() == 1; }));
     EXPECT_TRUE(session->write.showsFile());
     EXPECT_EQ(child<QComboBox>("fileTask").currentText(), "n and the board");
 }

@@ -207,7 +207,7 @@ public:
             return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
         if (role != Qt::DisplayRole || cell.row() >= std::ssize(entries)) return {};
         const EditList::Entry& entry = entries[cell.row()];
-        if (cell.column() == Edit) return entry.name();
+        if (cell.column() == Edit) return count_.edits().nameOf(cell.row());
         if (cell.column() == Change) return changeOf(entry);
         if (entry.count) return countText(*entry.count);
         if (!entry.estimate) return Tr::tr("not counted");

@@ -159,8 +159,8 @@ QString stepsSummaryOf(const LessonScene& scene) {
         return search.depth();
     };
     const int from = queensAt(scene.place);
-    return scene.until ? Tr::tr("From {k} = %1 to {k} = %2").arg(from).arg(queensAt(*scene.until))
-                       : Tr::tr("None, at {k} = %1").arg(from);
+    return scene.until ? Tr::tr("Queens: %1, then %2").arg(from).arg(queensAt(*scene.until))
+                       : Tr::tr("None. Queens: %1").arg(from);
 }
 
 /// The first takes the room that the second leaves.
@@ -174,7 +174,7 @@ QLayout* pairOf(QWidget* first, QWidget* second) {
 /// The fields of one scene of the draft.
 class SceneForm : public QWidget {
 public:
-    SceneForm(Document& draft, const Workspace& workspace);
+    SceneForm(Document& draft, const Workspace& workspace, const std::function<void(int)>& setUp);
 
     /// Follows the draft's scene of that index; -1 for none.
     void showScene(int index);
@@ -196,7 +196,9 @@ private:
     QFormLayout* form_ = new QFormLayout(this);
     QLineEdit* title_ = new QLineEdit;
     QPlainTextEdit* text_ = new SceneTextEdit;
+    QLabel* boardLabel_ = plainLabel();
     QLabel* board_ = plainLabel();
+    QPushButton* setUp_ = namedButton("sceneSetUp", Tr::tr("Show"));
     QPushButton* replace_ = namedButton("sceneReplaceBoard", Tr::tr("Replace"));
     QLabel* steps_ = plainLabel();
     QPushButton* untilNow_ = namedButton("sceneUntilNow", Tr::tr("End Here"));
@@ -208,7 +210,8 @@ private:
     QCheckBox* challenge_ = new QCheckBox(Tr::tr("The student types it"));
 };
 
-SceneForm::SceneForm(Document& draft, const Workspace& workspace)
+SceneForm::SceneForm(Document& draft, const Workspace& workspace,
+                     const std::function<void(int)>& setUp)
     : draft_(draft), workspace_(workspace) {
     QStringList boxNames;
     for (const CodeBox box : kBoxes) boxNames << toQString(boxName(box, currentNotation()));
@@ -236,6 +239,7 @@ SceneForm::SceneForm(Document& draft, const Workspace& workspace)
         if (!workspace_.view.flags().showsSearch) return refuse(noSearchOnShow());
         edit([this](LessonScene& scene) { takeBoard(scene, workspace_.moment()); });
     });
+    connect(setUp_, &QPushButton::clicked, this, [this, setUp] { setUp(index_); });
     connect(untilNow_, &QPushButton::clicked, this, &SceneForm::stepUntilNow);
     connect(noSteps_, &QPushButton::clicked, this,
             [this] { edit([](LessonScene& scene) { scene.until.reset(); }); });
@@ -257,11 +261,14 @@ void SceneForm::layOut() {
     text_->setTabChangesFocus(true);
     text_->setMinimumHeight(4 * fontMetrics().height());
     stepSize_->addItems(stepSizeNames());
+    setUp_->setToolTip(Tr::tr("Puts this scene in the window. Undo brings your own board back."));
     replace_->setToolTip(Tr::tr("Takes the board and the place of the search from the window."));
     untilNow_->setToolTip(Tr::tr("For steps, move the search on, then end the scene there."));
     addField(*form_, "sceneTitle", Tr::tr("Title"), title_);
     addField(*form_, "sceneText", Tr::tr("Text"), text_);
-    form_->addRow(Tr::tr("Board"), pairOf(board_, replace_));
+    QLayout* boardRow = pairOf(board_, setUp_);
+    boardRow->addWidget(replace_);
+    form_->addRow(boardLabel_, boardRow);
     form_->addRow(Tr::tr("Steps"), pairOf(steps_, untilNow_));
     form_->addRow(Tr::tr("Step by"), pairOf(stepSize_, noSteps_));
     addField(*form_, "sceneQuestion", Tr::tr("Question"), question_);
@@ -276,6 +283,7 @@ void SceneForm::showScene(int index) {
     const LessonScene scene = index >= 0 ? draft_.lesson().scenes.at(index) : LessonScene();
     showWords(scene);
     showQuestions(scene);
+    boardLabel_->setText(scene.showsTrick() ? Tr::tr("Bit trick") : Tr::tr("Board"));
     board_->setText(index >= 0 ? boardSummaryOf(scene) : QString());
     steps_->setText(index >= 0 ? stepsSummaryOf(scene) : QString());
     stepSize_->setCurrentIndex(static_cast<int>(scene.stepSize));
@@ -341,7 +349,7 @@ void SceneForm::stepUntilNow() {
         edit([](LessonScene& scene) { scene.until = kEndOfTrick; });
     } else if (now.showsTrick() || now.board != present.board || now.rules != present.rules) {
         refuse(
-            Tr::tr("The window shows another board or other rules. Play from this scene, "
+            Tr::tr("The window shows another board or other rules. Press Show, "
                    "move the search on, and try again."));
     } else if (now.place == present.place) {
         refuse(Tr::tr("First move the search in the window to where the steps should end."));
@@ -362,7 +370,8 @@ QString captionOf(const LessonScene& scene, int index) {
 }  // namespace
 
 LessonEditor::LessonEditor(Document& draft, const Workspace& workspace, Opener& opener,
-                           Saver& saver, std::function<void(int)> play)
+                           Saver& saver, std::function<void(int)> play,
+                           const std::function<void(int)>& setUp)
     : draft_(draft),
       workspace_(workspace),
       opener_(opener),
@@ -370,7 +379,7 @@ LessonEditor::LessonEditor(Document& draft, const Workspace& workspace, Opener& 
       play_(std::move(play)),
       name_(new QLineEdit),
       scenes_(new QListWidget),
-      form_(new SceneForm(draft, workspace)) {
+      form_(new SceneForm(draft, workspace, setUp)) {
     scenes_->setObjectName("lessonScenes");
     scenes_->setAccessibleName(Tr::tr("Scenes"));
     scenes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -17,9 +17,9 @@ class LessonEditor : public QScrollArea {
 public:
     static constexpr const char* kName = "lessonEditor";
 
-    /// `play` gets the scene to start from.
+    /// `play` and `setUp` get the index of a scene.
     LessonEditor(Document& draft, const Workspace& workspace, Opener& opener, Saver& saver,
-                 std::function<void(int)> play);
+                 std::function<void(int)> play, const std::function<void(int)>& setUp);
 
     /// Appends what the window shows as a scene, ready for its text.
     void addMoment();

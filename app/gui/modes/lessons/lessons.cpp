@@ -29,7 +29,9 @@ class ContentsPanel : public QWidget {
 public:
     static constexpr const char* kName = "contents";
 
-    explicit ContentsPanel(LessonPlayer& player) : player_(player) {
+    ContentsPanel(LessonPlayer& player, const Callback& playCourse)
+        : player_(player),
+          toCourse_(barButton("toCourse", Tr::tr("Back to the Course"), playCourse)) {
         setWindowTitle(Tr::tr("Contents"));
         tree_->setObjectName("sceneList");
         tree_->setAccessibleName(windowTitle());
@@ -53,13 +55,14 @@ public:
                                              if (isVisible()) player_.startOver();
                                          }}});
         });
-        withLayout(vbox({tree_, startOver}), this);
+        withLayout(vbox({tree_, toCourse_, startOver}), this);
         observe(this, {player}, [this] { refresh(); });
     }
 
 private:
     void refresh() {
         if (listed_ != player_.course()) fill();
+        toCourse_->setVisible(listed_ != shippedCourse());
         const auto& marks = player_.progress().marks;
         for (int lesson = 0; lesson < std::ssize(listed_); ++lesson) {
             QTreeWidgetItem* item = tree_->topLevelItem(lesson);
@@ -67,8 +70,10 @@ private:
             for (int scene = 0; scene < item->childCount(); ++scene) {
                 const auto mark = marks.find({lesson, scene});
                 const bool done = mark != marks.end() && mark->second != Mark::Wrong;
+                const LessonScene& listed = listed_[lesson].scenes[scene];
                 item->child(scene)->setText(
-                    0, entryFor(done, scene + 1, listed_[lesson].scenes[scene].title));
+                    0, entryFor(done, scene + 1,
+                                shownWords(listed.title).isEmpty() ? listed.text : listed.title));
                 allDone = allDone && done;
             }
             item->setText(0, entryFor(allDone, lesson + 1, listed_[lesson].title));
@@ -88,6 +93,7 @@ private:
     }
 
     LessonPlayer& player_;
+    QPushButton* toCourse_;
     QTreeWidget* tree_ = new QTreeWidget;
     std::vector<Lesson> listed_;
 };
@@ -211,13 +217,17 @@ public:
 
 }  // namespace
 
-Lessons::Lessons(Workspace& workspace, Document& lesson, Preferences& preferences)
-    : Mode(workspace), player(workspace, preferences), lesson_(lesson), preferences_(preferences) {
+Lessons::Lessons(Workspace& workspace, Documents& documents, Preferences& preferences)
+    : Mode(workspace),
+      player(workspace, preferences),
+      board_(documents.board),
+      lesson_(documents.lesson),
+      preferences_(preferences) {
     connect(&player, &LessonPlayer::changed, this, &Lessons::rememberPlace);
     connect(&player, &LessonPlayer::changed, this, &Lessons::changed);
     connect(&player, &LessonPlayer::finished, this, &Lessons::done);
     // The lesson that was being played is no longer the one that Save would write.
-    connect(&lesson, &Document::contentChanged, this, [this](Document::Change change) {
+    connect(&lesson_, &Document::contentChanged, this, [this](Document::Change change) {
         if (change != Document::Change::Open || !std::exchange(playsOwn_, false)) return;
         emit done();
         player.load({});
@@ -244,13 +254,24 @@ void Lessons::leave() {
 void Lessons::play(std::vector<Lesson> course, int lesson, int scene) {
     playsOwn_ = false;
     player.load(std::move(course), lesson, scene);
-    before_ ? player.goTo(lesson, scene) : emit wanted();
+    before_ ? player.goTo(player.lessonIndex(), player.sceneIndex()) : emit wanted();
 }
 
 void Lessons::playOwn(int scene) {
     play({lesson_.lesson()}, 0, scene);
     playsOwn_ = true;
     emit changed();
+}
+
+void Lessons::setUpScene(int index, QAction& watch) {
+    const LessonScene scene = lesson_.lesson().scenes.at(index);
+    // Watch has only the right search.
+    if (scene.showsTrick() || scene.writing || scene.rules != Rules{scene.rules.bit0})
+        return playOwn(index);
+    watch.trigger();
+    board_.edit(scene.board);
+    workspace().setBitOrder(scene.rules.bit0);
+    workspace().playback.jumpTo(scene.place);
 }
 
 void Lessons::rememberPlace() {
@@ -323,11 +344,18 @@ void Lessons::addCommands(const WindowParts& parts) {
     Commands& commands = parts.commands;
     QMenu* menu = commands.menu("teachMenu");
     QWidget* window = commands.window();
-    parts.sidePanels.add(LessonEditor::kName, [this, &opener = parts.opener, &saver = parts.saver] {
-        return new LessonEditor(lesson_, workspace(), opener, saver,
-                                [this](int scene) { playOwn(scene); });
+    parts.sidePanels.add(
+        LessonEditor::kName, [this, window, &opener = parts.opener, &saver = parts.saver] {
+            return new LessonEditor(
+                lesson_, workspace(), opener, saver, [this](int scene) { playOwn(scene); },
+                [this, window](int scene) {
+                    setUpScene(scene, *window->findChild<QAction*>("watch"));
+                });
+        });
+    parts.sidePanels.add(ContentsPanel::kName, [this] {
+        return new ContentsPanel(
+            player, [this] { play(shippedCourse(), preferences_.lesson(), preferences_.scene()); });
     });
-    parts.sidePanels.add(ContentsPanel::kName, [this] { return new ContentsPanel(player); });
     checkOwnProgram_ = [window] { window->findChild<QAction*>("ownFileFromCourse")->trigger(); };
     const auto editor = [this, &panels = parts.sidePanels] {
         if (workspace().view.presenting()) workspace().view.setPresenting(false);

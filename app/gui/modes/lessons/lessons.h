@@ -9,7 +9,7 @@ namespace bitqueens {
 /// which comes back as it was left.
 class Lessons : public Mode {
 public:
-    Lessons(Workspace& workspace, Document& lesson, Preferences& preferences);
+    Lessons(Workspace& workspace, Documents& documents, Preferences& preferences);
 
     std::optional<Commands::Spec> tab() const override;
     void enter() override;
@@ -29,10 +29,13 @@ private:
     /// Those that a worksheet or slides can be made of, and the one on show or else -1.
     std::pair<std::vector<Lesson>, int> lessonsForPaper() const;
     void playOwn(int scene);
+    /// Puts its board in Watch, as an edit that can be undone, so that the search can be moved on.
+    void setUpScene(int index, QAction& watch);
     bool playsCourse() const { return player.course() == shippedCourse(); }
     void rememberPlace();
     Prose endOfLesson(const Theme& theme) const;
 
+    Document& board_;
     Document& lesson_;
     Preferences& preferences_;
     std::function<void()> checkOwnProgram_;

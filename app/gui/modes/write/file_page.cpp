@@ -56,8 +56,7 @@ FilePage::FilePage(Write& write, Workspace& workspace, const WindowParts& parts)
     connect(&file_.checking, &CheckRun::couldNotConfine, this, [this] {
         askToRunUnconfined(window(), file_.checking, [&file = file_] { file.run(); });
     });
-    followAll(
-        this, [this] { arrange(); }, static_cast<Mode&>(write), appearance_);
+    observe(this, {static_cast<Mode&>(write), appearance_}, [this] { arrange(); });
 }
 
 QWidget* FilePage::makeControls(const WindowParts& parts) {
@@ -66,12 +65,7 @@ QWidget* FilePage::makeControls(const WindowParts& parts) {
     connect(task, &QComboBox::activated, this,
             [this](int index) { file_.setTask(static_cast<check::Task>(index)); });
     QPushButton* open = barButton("fileOpen", Tr::tr("Open file…"));
-    connect(open, &QPushButton::clicked, this, [this, &chooser = parts.saver.chooser] {
-        chooser.toRead(window(), Tr::tr("Open Your Program"), programFilter(),
-                       [&write = write_](const QStringList& names) {
-                           write.openFile(toPath(names.value(0)));
-                       });
-    });
+    connect(open, &QPushButton::clicked, parts.commands.action("openOwnFile"), &QAction::trigger);
     QPushButton* mark = barButton("fileClass", Tr::tr("Mark a class…"));
     connect(mark, &QPushButton::clicked, parts.commands.action("checkProgram"), &QAction::trigger);
     auto* run = new ActionButton("fileRun", nullptr);
@@ -85,15 +79,12 @@ QWidget* FilePage::makeControls(const WindowParts& parts) {
     row->addWidget(task);
     row->addStretch();
     for (QWidget* button : std::initializer_list<QWidget*>{mark, open, run}) row->addWidget(button);
-    followAll(
-        controls,
-        [this, task, run] {
-            task->setCurrentIndex(static_cast<int>(file_.task()));
-            run->setAction(file_.isBusy() ? ButtonAction{Tr::tr("Stop"), [this] { file_.stop(); }}
-                                          : ButtonAction{Tr::tr("Run"), [this] { file_.run(); }});
-            run->setEnabled(!file_.path().empty());
-        },
-        file_);
+    observe(controls, {file_}, [this, task, run] {
+        task->setCurrentIndex(static_cast<int>(file_.task()));
+        run->setAction(file_.isBusy() ? ButtonAction{Tr::tr("Stop"), [this] { file_.stop(); }}
+                                      : ButtonAction{Tr::tr("Run"), [this] { file_.run(); }});
+        run->setEnabled(!file_.path().empty());
+    });
     return controls;
 }
 
@@ -128,7 +119,7 @@ Prose FilePage::verdict() const {
     if (analysis && analysis->wrongStep && analysis->tree) {
         Prose words = proseOf(workspace_.snapshot()->sentence);
         if (analysis->run.answer && analysis->wrongStep->node >= 0) {
-            words.push_back({.text = Tr::tr("It prints %1, and the count is %2.")
+            words.push_back({.text = Tr::tr("It prints %1, but the right count is %2.")
                                          .arg(countText(*analysis->run.answer),
                                               countText(analysis->run.expected)),
                              .color = appearance_.theme().muted});
@@ -153,7 +144,7 @@ Prose FilePage::outcome(const tracer::Analysis& analysis) const {
     const tracer::RecordedRun& run = analysis.run;
     Prose words;
     if (run.answer) {
-        words.push_back({Tr::tr("On this %1×%1 board it prints %2, and the count is %3.")
+        words.push_back({Tr::tr("On this %1×%1 board it prints %2. The right count is %3.")
                              .arg(QString::number(run.board.size()), countText(*run.answer),
                                   countText(run.expected)),
                          file_.isOnOwnBoard()});

@@ -37,13 +37,15 @@ OwnFile::OwnFile(const Preferences& preferences) : preferences_(preferences) {
     connect(&checking, &CheckRun::changed, this, &OwnFile::changed);
 }
 
-void OwnFile::open(const File& file) {
+void OwnFile::open(const File& file, std::optional<check::Task> task) {
     path_ = file;
     text_.reset();
     hasRun_ = false;
     forgetOwnBoard();
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
         watcher_.removePaths(watched);
+    guessesTask_ = !task && !chosenTask_;
+    if (!guessesTask_) checking.setOptions({task ? *task : *chosenTask_});
     checking.choose({file});
     read();
 }
@@ -58,7 +60,7 @@ void OwnFile::read() {
             if (watcher_.directories().isEmpty()) watcher_.addPath(textOf(path_.parent_path()));
             const std::optional<std::string> before = std::exchange(text_, text);
             if (before == text) return;
-            if (!taskChosen_ && !hasRun_) checking.setOptions({check::likelyTask(text)});
+            if (guessesTask_ && !hasRun_) checking.setOptions({check::likelyTask(text)});
             if (before && hasRun_) return run();
             emit changed();
         });
@@ -66,7 +68,8 @@ void OwnFile::read() {
 }
 
 void OwnFile::setTask(check::Task task) {
-    taskChosen_ = true;
+    chosenTask_ = task;
+    guessesTask_ = false;
     if (task == this->task()) return;
     forgetOwnBoard();
     checking.setOptions({task});

@@ -18,9 +18,9 @@ public:
     explicit OwnFile(const Preferences& preferences);
 
     const File& path() const { return path_; }
-    void open(const File& file);
+    /// With no task it takes the one last set, or else a guess from its text.
+    void open(const File& file, std::optional<check::Task> task);
     check::Task task() const { return checking.options().task; }
-    /// Until this is called, the task is guessed from each file that is opened.
     void setTask(check::Task task);
 
     /// Checks it, and follows it on its smallest failing board or on the sample board.
@@ -56,7 +56,8 @@ private:
     File path_;
     std::optional<std::string> text_;
     bool hasRun_ = false;
-    bool taskChosen_ = false;
+    std::optional<check::Task> chosenTask_;
+    bool guessesTask_ = false;
     std::optional<Board> ownBoard_;
     /// Nothing while it is being recorded.
     std::optional<std::variant<std::shared_ptr<const tracer::Analysis>, QString>> onOwnBoard_;

@@ -2,6 +2,7 @@
 
 #include <QStackedWidget>
 
+#include "gui/check/check_dialog.h"
 #include "gui/common/text.h"
 #include "gui/modes/write/file_page.h"
 #include "gui/modes/write/write_page.h"
@@ -110,8 +111,7 @@ void Write::showFile(bool shown) {
 }
 
 void Write::openFile(const File& path, std::optional<check::Task> task) {
-    file.open(path);
-    if (task) file.setTask(*task);
+    file.open(path, task);
     showFile(true);
 }
 
@@ -154,9 +154,15 @@ void Write::addCommands(const WindowParts& parts) {
     menu->addSeparator();
     parts.commands.add(menu, commandFor(Preset::Right),
                        [this] { startFrom(textsOf(Preset::Right)); });
-    parts.commands.add(nullptr, {"ownFileFromCourse"}, [this] {
+    QAction* open = parts.commands.add(nullptr, {"openOwnFile"}, [this, &saver = parts.saver] {
+        saver.chooser.toRead(
+            saver.dialogParent(), Tr::tr("Open Your Program"), programFilter(),
+            [this](const QStringList& names) { openFile(toPath(names.value(0))); });
+    });
+    parts.commands.add(nullptr, {"ownFileFromCourse"}, [this, open] {
         file.setTask(check::Task::Blocked);
         showFile(true);
+        if (file.path().empty()) open->trigger();
     });
 }
 
@@ -164,9 +170,8 @@ QWidget* Write::makePage(const WindowParts& parts) {
     auto* both = new QStackedWidget;
     both->addWidget(new WritePage(*this, workspace(), parts.appearance));
     both->addWidget(new FilePage(*this, workspace(), parts));
-    followAll(
-        both, [this, both] { both->setCurrentIndex(showsFile_ ? 1 : 0); },
-        static_cast<Mode&>(*this));
+    observe(both, {static_cast<Mode&>(*this)},
+            [this, both] { both->setCurrentIndex(showsFile_ ? 1 : 0); });
     return both;
 }
 
@@ -183,19 +188,16 @@ QWidget* Write::makeBarControl() {
         connect(button, &QPushButton::clicked, this,
                 [this, toFile = button == own] { showFile(toFile); });
     }
-    followAll(
-        both,
-        [this, boxes, own] {
-            constexpr int kWidestName = 130;
-            const QString name =
-                own->fontMetrics().elidedText(nameOf(file.path()), Qt::ElideMiddle, kWidestName);
-            own->setText(name.isEmpty() || !showsFile_
-                             ? Tr::tr("My file")
-                             : Tr::tr("My file: %1").arg(name).replace("&", "&&"));
-            boxes->setChecked(!showsFile_);
-            own->setChecked(showsFile_);
-        },
-        static_cast<Mode&>(*this));
+    observe(both, {static_cast<Mode&>(*this)}, [this, boxes, own] {
+        constexpr int kWidestName = 130;
+        const QString name =
+            own->fontMetrics().elidedText(nameOf(file.path()), Qt::ElideMiddle, kWidestName);
+        own->setText(name.isEmpty() || !showsFile_
+                         ? Tr::tr("My file")
+                         : Tr::tr("My file: %1").arg(name).replace("&", "&&"));
+        boxes->setChecked(!showsFile_);
+        own->setChecked(showsFile_);
+    });
     return both;
 }
 

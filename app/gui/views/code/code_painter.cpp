@@ -121,10 +121,10 @@ void paintMargins(QPainter& painter, const QRectF& place, const SourceView& sour
     if (!source.notes.contains(line) || start + length < std::ssize(source.lines[line])) return;
     const QRectF rest =
         place.adjusted(code.gutter + (row.indent + length + 1) * code.advance, 0, 0, 0);
-    drawText(painter, rest,
-             QFontMetricsF(font).elidedText(toQString(source.notes.at(line)), Qt::ElideRight,
-                                            rest.width()),
-             font, source.marked.contains(line) ? theme.deadEnd : theme.muted, Qt::AlignRight);
+    const QString note = toQString(source.notes.at(line));
+    if (QFontMetricsF(font).horizontalAdvance(note) > rest.width()) return;
+    drawText(painter, rest, note, font, source.marked.contains(line) ? theme.deadEnd : theme.muted,
+             Qt::AlignRight);
 }
 
 /// The first of the rows on show. They are around the lit line, and take in a marked one if they
