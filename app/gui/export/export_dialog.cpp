@@ -1,6 +1,7 @@
 #include "gui/export/export_dialog.h"
 
 #include <QClipboard>
+#include <QGuiApplication>
 #include <QPlainTextEdit>
 #include <ranges>
 #include <sstream>
