@@ -46,7 +46,9 @@ def stop(frame, event, arg):
     if steps < 0 or calls[frame][2] > depth: os._exit(0)
     own = {} if frame.f_locals is frame.f_globals else frame.f_locals
     words = {k: v for k, v in frame.f_globals.items() if k not in own and k not in given}
-    print(json.dumps([frame.f_lineno, *calls[frame][:2], frame.f_code.co_firstlineno,
+    # The module starts on line 1, and so may a function.
+    function = 0 if frame.f_code.co_name == '<module>' else frame.f_code.co_firstlineno
+    print(json.dumps([frame.f_lineno, *calls[frame][:2], function,
                       list(listed(own)), list(listed(words))]), file=out)
     return stop
 def enter(frame, event, arg):

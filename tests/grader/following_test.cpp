@@ -89,13 +89,13 @@ TEST_F(Following, CheckGivesTheLineAndTraceTheStatus) {
 }
 
 TEST_F(Following, TheMaskOfTheColumnsIsNotBlamedForADiagonal) {
-    const test::Outcome wrong = trace("a.py", R"(n = int(input())
-def go(cols, left, right):
+    const test::Outcome wrong = trace("a.py", R"(def go(cols, left, right):
     ways = cols == (1 << n) - 1
     for x in range(n):
         if not (cols | left | right) >> x & 1:
             ways += go(cols | 1 << x, left | 2 << x, (right | 1 << x) >> 1)
     return ways
+n = int(input())
 print(int(go(0, 0, 0)))
 )",
                                       {"5", "--task", "open"});
@@ -121,9 +121,12 @@ TEST_F(Following, MarksTheLineThatLetASquareThrough) {
 }
 
 TEST_F(Following, ALoopThatNeverMovesOnIsFoundFromEitherSide) {
+    const Settings settings{.mayRunUnconfined = true};
+    Toolbox tools(settings, nullptr);
     const std::string endless = changed(kLowestBit, "free -= p", "pass");
     for (const std::string& source : {endless, changed(endless, "rows[y]", "rows[y][::-1]")}) {
-        EXPECT_EQ(followed("a.py", source, Board(1), Task::Blocked)->wrongStep.value().kind,
+        Follower follower(programOf("a.py", source), tools, settings, nullptr);
+        EXPECT_EQ(follower.follow(Board(1), 100).wrongStep.value().kind,
                   tracer::WrongStep::Kind::Repeated);
     }
 }
