@@ -52,9 +52,13 @@ void addFollowing(Report& report, const Program& program, Toolbox& tools, const 
                   StopFlag stop) {
     const std::optional<Board> board = boardToFollow(report, settings);
     if (!board) return;
+    // An endless loop soon shows itself, and would use up all the steps that it is given.
+    constexpr int kEndlessSteps = 1'500;
+    const bool isEndless = report.cause.kind == Cause::Kind::OutOfTime && board->size() < 4;
     try {
         report.followed = std::make_shared<tracer::Analysis>(
-            Follower(program, tools, settings, stop).follow(*board, kUsualRecordedSteps));
+            Follower(program, tools, settings, stop)
+                .follow(*board, isEndless ? kEndlessSteps : kUsualRecordedSteps));
     } catch (const Cause& cause) {
         report.notFollowed = cause;
     }

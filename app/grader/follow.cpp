@@ -112,7 +112,8 @@ tracer::RecordedRun Follower::record(const Board& board, int mostSteps) const {
 tracer::Analysis Follower::follow(const Board& board, int mostSteps) {
     tracer::RecordedRun run = record(withPinsAsBlocks(board), mostSteps);
     const Board sample = sampleBoard(settings_.task);
-    if (!sample_) sample_ = run.board == sample ? run : record(sample, kSampleSteps);
+    if (!sample_)
+        sample_ = run.board == sample ? run : record(sample, std::min(mostSteps, kSampleSteps));
     return tracer::analyse(std::move(run), *sample_);
 }
 

@@ -115,7 +115,10 @@ std::optional<AttackVariable> variableFor(Role role, const RecordedRun& run,
         if (value == nullptr) continue;
         for (AttackVariable form : formsOf(name, *value, role)) {
             const int exact = fitOffset(form, role, sample.record, tree).value_or(0);
-            if (exact <= mostExact || isTaken(form)) continue;
+            // A mask whose bits do not line up with the queen's may simply lack its shift.
+            const bool isDoubtful = form.isShifted && tree.reading.form == Reading::Form::Bit &&
+                                    form.offset != 0 && exact < placedByCalls(tree);
+            if (exact <= mostExact || isDoubtful || isTaken(form)) continue;
             mostExact = exact;
             best = form;
         }

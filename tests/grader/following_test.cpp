@@ -116,8 +116,17 @@ print(int(go(0, 0, 0, 0)))
 TEST_F(Following, MarksTheLineThatLetASquareThrough) {
     const auto analysis =
         followed("a.py", changed(kLowestBit, " | right)", ")"), Board(4), Task::Blocked);
+    const auto unshifted =
+        followed("a.py", changed(kLowestBit, " << 1", ""), Board(4), Task::Blocked);
+    EXPECT_THAT(unshifted->run.record.source.at(unshifted->lineToLookAt() - 1),
+                HasSubstr("go(y + 1"));
     EXPECT_THAT(analysis->run.record.source.at(analysis->lineToLookAt() - 1),
                 HasSubstr("free = ~"));
+}
+
+TEST_F(Following, WithNoBlocksToTellByBit0IsOnTheRight) {
+    const std::string open = changed(kLowestBit, "input() for", "'*' * n for");
+    EXPECT_TRUE(trace("a.py", open, {"4", "--task", "open"}).out.starts_with("4\n4 2\n"));
 }
 
 TEST_F(Following, ALoopThatNeverMovesOnIsFoundFromEitherSide) {
