@@ -408,7 +408,9 @@ std::optional<FoundQueens> findQueens(const RecordedRun& run, const RecordedRun&
     FoundQueens found{std::move(best.read.tree), std::move(best.sample.tree)};
     completeLastRow(run, sample, found);
     orientByBlocks(run, sample, found);
-    if (!explainsAnswer(run, found.tree) || !explainsAnswer(sample, found.sampleTree))
+    // A wrong program may get the sample's count by luck, from other boards than its solutions.
+    const bool isLucky = run.failed && sample.answer == found.sampleTree.fullBoards().first;
+    if (!explainsAnswer(run, found.tree) || !(isLucky || explainsAnswer(sample, found.sampleTree)))
         return std::nullopt;
     return found;
 }

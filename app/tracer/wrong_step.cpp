@@ -25,7 +25,8 @@ std::optional<bool> leavesBoardsUncounted(const RecordedRun& run, const QueenTre
     if (!run.failed) {
         const bool placesBadly = std::ranges::any_of(
             tree.nodes, [&](const QueenTree::Node& node) { return !tree.isLegal(node.path); });
-        return full > solutions || (placesBadly && !hasReturned(run.record, tree.nodes[0]));
+        return (full > solutions && run.answer != full) ||
+               (placesBadly && !hasReturned(run.record, tree.nodes[0]));
     }
     if (full == solutions || !run.answer || !hasReturned(run.record, tree.nodes[0]))
         return std::nullopt;

@@ -5340,5 +5340,9 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <source>%1 (after “%2”)</source>
         <translation>%1（接在“%2”之后）</translation>
     </message>
+    <message>
+        <source>the right count</source>
+        <translation>正确答案</translation>
+    </message>
 </context>
 </TS>

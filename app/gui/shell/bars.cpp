@@ -88,6 +88,7 @@ private:
             text += "  " + Tr::tr("%1 (was %2)").arg(change, countText(before));
         }
         if (viewState_->isAltered()) return text + '\n' + Tr::tr("by the broken search");
+        if (viewState_->recording) return text + '\n' + Tr::tr("the right count");
         if (open && viewState_->board != Board(viewState_->board.size()) &&
             !(changed && before == open)) {
             text += '\n' + Tr::tr("%1 on an empty board").arg(countText(*open));

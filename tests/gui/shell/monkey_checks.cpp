@@ -7,7 +7,9 @@ namespace bitqueens::test {
 
 std::optional<Count> CheckedWindow::freshCount() {
     constexpr int kLargestChecked = 8;
-    const ViewState& shown = *session->workspace.viewState;
+    ViewState shown = *session->workspace.viewState;
+    // Beside a student's own file stands the right count.
+    shown.recording.reset();
     if (shown.board.size() > kLargestChecked) return std::nullopt;
     if (!fresh_ || fresh_->first != shown) {
         const std::unique_ptr<Execution> fresh = shown.wholeExecution(nullptr);
@@ -32,7 +34,7 @@ void CheckedWindow::expectTrueFigures() {
         return;
     }
     EXPECT_EQ(now.board->board, shown.board);
-    EXPECT_EQ(now.board->bit0, shown.rules.bit0);
+    EXPECT_TRUE(shown.recording || now.board->bit0 == shown.rules.bit0);
     EXPECT_EQ(now.source.lines, shown.execution()->snapshot({}).source.lines);
     // The views' snapshot is a cached one.
     EXPECT_EQ(session->workspace.snapshot()->board->queens(), now.board->queens());
