@@ -138,7 +138,7 @@ Layout ValueReader::classLayout(const std::string& expression, const std::string
     Layout layout{Struct};
     if (name.starts_with("std::") && !name.starts_with("std::pair<")) return layout;
     for (const std::string& member : memberNames(type)) {
-        const std::string path = expression + '.' + member;
+        const std::string path = fmt::format("{}.{}", expression, member);
         const auto offset =
             debugger_.number(fmt::format("(char*)&{} - (char*)&{}", path, expression));
         const auto held = offset ? inner(path) : nullptr;

@@ -87,7 +87,8 @@ std::optional<int> newMember(const Record& record, const std::string& name, cons
 }
 
 int asColumn(std::int64_t number) {
-    return static_cast<int>(std::clamp<std::int64_t>(number, -kMaxSize, 2 * kMaxSize));
+    return static_cast<int>(
+        std::clamp<std::int64_t>(number, -kMaxSize, std::int64_t{2} * kMaxSize));
 }
 
 std::optional<int> columnOf(const Record& record, const Reading& reading, const Node& caller,

@@ -207,7 +207,7 @@ TEST_P(SeededSlips, TheReportedStepIsTheFirstWrongOne) {
     Toolbox tools(settings, nullptr);
     Random random(GetParam());
     for (const auto& [from, to] : style.slips) {
-        SCOPED_TRACE(from + " becomes " + to);
+        SCOPED_TRACE(testing::Message() << from << " becomes " << to);
         const std::string source = changed(style.source, from, to);
         const Program logging = programOf(style.file, changed(source, "@", style.logLine));
         const Build build(logging, tools.toolFor(logging.language), false, nullptr);

@@ -348,13 +348,18 @@ void BoxesView::paint(QPainter& painter) {
             painter.fillRect(QRectF(1, piece.place.top(), width() - 2, piece.place.height()),
                              look.litLine);
     }
+    // A comment may run on through the next pieces of its row.
+    std::optional<double> commentedRow;
+    Theme commented = look;
+    commented.ink = look.muted;
     for (const Piece& piece : layout_.pieces) {
         if (isBox(piece)) {
             paintBox(painter, piece, lit && lit->second == piece.box);
             continue;
         }
         drawCode(painter, {piece.place.left(), piece.place.center().y()}, piece.text, roles,
-                 Theme::mono(layout_.pixels), look);
+                 Theme::mono(layout_.pixels), commentedRow == piece.place.top() ? commented : look);
+        if (piece.text.contains("//")) commentedRow = piece.place.top();
     }
 }
 
