@@ -5344,5 +5344,9 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <source>the right count</source>
         <translation>正确答案</translation>
     </message>
+    <message>
+        <source>Programs may run with your own rights, as you allowed.</source>
+        <translation>你已允许程序以你本人的权限运行。</translation>
+    </message>
 </context>
 </TS>

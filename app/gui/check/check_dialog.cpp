@@ -217,7 +217,12 @@ CheckDialog::CheckDialog(const CheckNeeds& needs, QWidget* parent)
             : Tr::tr("A program can neither read nor change your files. If that "
                      "cannot be ensured, you are asked first."),
         "muted");
+    warning->setObjectName("checkWarning");
     warning->setWordWrap(true);
+    observe(warning, {run_}, [this, warning] {
+        if (run_.settings().mayRunUnconfined)
+            warning->setText(Tr::tr("Programs may run with your own rights, as you allowed."));
+    });
     QBoxLayout* right = vbox({{report_, 1}, switchTask_});
     right->setAlignment(switchTask_, Qt::AlignLeft);
     QBoxLayout* middle =

@@ -123,6 +123,7 @@ TEST_F(MarkAClass, AsksBeforeItRunsProgramsUnconfined) {
     emit session->checking.couldNotConfine();
     answer("Run Them Anyway");
     EXPECT_TRUE(eventually([&] { return rows().topLevelItem(0)->text(1) == "Right answer"; }));
+    EXPECT_TRUE(label("checkWarning").contains("with your own rights"));
 }
 
 TEST_F(MarkAClass, SeveralDroppedSourcesAreChosenAndNotRun) {

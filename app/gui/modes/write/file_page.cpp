@@ -197,7 +197,10 @@ void FilePage::paintCard(QPainter& painter, const QRectF& area, const Theme& the
         const bool isJudged = file_.isOnOwnBoard()
                                   ? analysis != nullptr
                                   : report->verdict() != check::Verdict::NotChecked;
-        if (isJudged) tint = faded(right ? theme.rd : theme.deadEnd, 0.1);
+        // One that is right but slow has no mistake to show.
+        const bool isOnlySlow = report->verdict() == check::Verdict::TooSlow && analysis &&
+                                !analysis->run.failed && !file_.isOnOwnBoard();
+        if (isJudged && !isOnlySlow) tint = faded(right ? theme.rd : theme.deadEnd, 0.1);
     }
     drawBox(painter, area, 8 * theme.unit, tint);
     const double padding = 14 * theme.unit;
