@@ -13,7 +13,7 @@ set(unsanitized_tests
     Presenting.EachClickerTakesTheWholeCourseThereAndBack */PresentingTheCourse.*
     */Course.IsTakenToItsEnd*/english OwnNames.FollowThroughTheCourse OtherTasks.TablesOfNumbers*
     Estimate.ItsIntervalCoversTheTruthAsOftenAsItSays CountParts.AreOfAboutEqualSize
-    Pose.TheDrawnBitsAreTheSearchsMasks */SeededSlips.*)
+    Pose.TheDrawnBitsAreThe* */SeededSlips.* CourseProgram.* CopiedProgram.*)
 if(BITQUEENS_SANITIZE STREQUAL "thread")
   # This sanitizer aborts when QProcess starts a program.
   list(APPEND unsanitized_tests PictureCommand.* Chinese.HasEveryString
@@ -21,7 +21,8 @@ if(BITQUEENS_SANITIZE STREQUAL "thread")
        BitTricks.TheTrickOnShowGoesOnPaper)
   # And these are slow, with no threads but those that other tests start.
   list(APPEND unsanitized_tests Highway/* BoardForms.* Presenting.* */Course.IsTakenToItsEnd*
-       Pose.* Recovering.BringsBackALessonAtItsLimits AddingAScene.AHugeText*)
+       Pose.* Recovering.BringsBackALessonAtItsLimits AddingAScene.AHugeText*
+       Estimate.IsWithinFivePercent* MarkAClass.HandsAFailingProgramToWrite)
 endif()
 list(JOIN unsanitized_tests ":" unsanitized_tests)
 

@@ -39,8 +39,8 @@ protected:
     /// Few boards are enough here, and Python is slow to start.
     void dropAndRun(const QByteArray& source) const {
         dropFile(writeFile("mine.py", source));
-        file().checking.setOptions({.task = file().task(), .maxSize = 2});
         ASSERT_TRUE(eventually([&] { return !shown().source.lines.empty(); }));
+        file().checking.setOptions({.task = file().task(), .maxSize = 2});
         press("fileRun");
     }
 };
