@@ -98,13 +98,12 @@ LanguageRules pascalRules() {
             .goodProgram = "begin writeln(0) end.\n"};
 }
 
-/// In the order of the enum.
+}  // namespace
+
 const std::vector<LanguageRules>& languageTable() {
     static const std::vector kTable{cppRules(), cRules(), pythonRules(), pascalRules()};
     return kTable;
 }
-
-}  // namespace
 
 const LanguageRules& rulesOf(Language language) {
     return languageTable().at(static_cast<std::size_t>(language));

@@ -36,6 +36,8 @@ struct LanguageRules {
     std::string afterFunction;
 };
 
+/// In the order of Language.
+const std::vector<LanguageRules>& languageTable();
 /// Not for an executable.
 const LanguageRules& rulesOf(Language language);
 

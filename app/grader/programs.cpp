@@ -248,8 +248,15 @@ fs::path pathWithin(const fs::path& folder, const fs::path& path) {
     return rest.relative_path();
 }
 
+Words programExtensions() {
+    Words all = kOnWindows ? Words{".exe"} : Words();
+    for (const LanguageRules& rules : languageTable())
+        std::ranges::copy(rules.extensions, std::back_inserter(all));
+    return all;
+}
+
 bool isNamedLikeProgram(const fs::path& file) {
-    return languageByName(file) || (kOnWindows && lowerCaseOf(file.extension()) == ".exe");
+    return std::ranges::count(programExtensions(), lowerCaseOf(file.extension())) > 0;
 }
 
 std::vector<Program> findPrograms(std::span<const fs::path> filesAndFolders,

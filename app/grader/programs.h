@@ -37,6 +37,8 @@ struct Program {
     std::string student;
 };
 
+/// Those of sources, and on Windows of executables.
+Words programExtensions();
 /// Goes by the extension, and does not touch the disk.
 bool isNamedLikeProgram(const std::filesystem::path& file);
 

@@ -5348,5 +5348,13 @@ By keyboard: the arrows move through the tree; +, - and 0 zoom.</source>
         <source>Programs may run with your own rights, as you allowed.</source>
         <translation>你已允许程序以你本人的权限运行。</translation>
     </message>
+    <message>
+        <source>Waiting for the drive that holds “%1”…</source>
+        <translation>正在等待“%1”所在的驱动器…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Waiting</source>
+        <translation>不再等待(&amp;S)</translation>
+    </message>
 </context>
 </TS>

@@ -44,6 +44,7 @@ void Window::click(Square square, Qt::MouseButton button) const {
 
 void Window::press(const char* button) const {
     QTest::mouseClick(&child<QPushButton>(button), Qt::LeftButton);
+    letDriveAnswer();
 }
 
 void Window::type(const char* keys) const {
@@ -54,6 +55,7 @@ void Window::type(const char* keys) const {
     for (const QString& name : QString(keys).split(' ')) {
         const QKeyCombination key = QKeySequence(name)[0];
         QTest::keyClick(window->windowHandle(), key.key(), key.keyboardModifiers());
+        letDriveAnswer();
     }
 }
 
@@ -70,6 +72,7 @@ QPlainTextEdit* Window::boxOnShow(CodeBox box) const {
 
 void Window::trigger(const char* action) const {
     child<QAction>(action).trigger();
+    letDriveAnswer();
 }
 
 void Window::rewordWith(const char* action) const {
@@ -113,12 +116,21 @@ bool Window::dialogsClose() {
     return eventually([] { return QApplication::activeModalWidget() == nullptr; });
 }
 
+void Window::letDriveAnswer() {
+    const auto isWaiting = [] {
+        const QWidget* top = QApplication::activeModalWidget();
+        return top != nullptr && top->objectName() == "driveMessage";
+    };
+    EXPECT_TRUE(eventually(std::not_fn(isWaiting)));
+}
+
 void Window::chooseFile(const QString& file) {
     // As typing does, this lets go of the suggested file.
     dialog<QFileDialog>().findChild<QAbstractItemView*>("listView")->clearSelection();
     auto* name = dialog().findChild<QLineEdit*>("fileNameEdit");
     name->setText(file);
     QTest::keyClick(name, Qt::Key_Return);
+    letDriveAnswer();
 }
 
 std::string Window::answer(QMessageBox::StandardButton button) {
@@ -131,6 +143,7 @@ std::string Window::answer(const char* partOfButtonText) {
     for (QAbstractButton* button : box.buttons()) {
         if (!button->text().remove('&').contains(partOfButtonText)) continue;
         button->click();
+        letDriveAnswer();
         return question;
     }
     throw std::invalid_argument(question + " has no button " + partOfButtonText);

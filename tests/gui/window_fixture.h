@@ -80,6 +80,8 @@ protected:
         return *top();
     }
     static bool dialogsClose();
+    /// A busy machine may be slow to write, and what follows an input counts on its being done.
+    static void letDriveAnswer();
     static void chooseFile(const QString& file);
     /// Each waits for a question, presses a button, and returns the question.
     static std::string answer(QMessageBox::StandardButton button);

@@ -1,10 +1,10 @@
 #include "gui/check/check_dialog.h"
 
+#include <fmt/ranges.h>
 #include <QApplication>
 #include <QClipboard>
 #include <QDragEnterEvent>
 #include <QHeaderView>
-#include <QMimeData>
 #include <QTreeWidget>
 #include <sstream>
 
@@ -350,17 +350,15 @@ QLayout* CheckDialog::buttonRow() {
 }
 
 void CheckDialog::chooseFiles() {
-    needs_.chooser.toRead(this, windowTitle(), programFilter(), [this](const QStringList& names) {
-        std::vector<File> files;
-        std::ranges::transform(names, std::back_inserter(files), toPath);
-        run_.choose(files);
-    });
+    needs_.chooser.toRead(this, windowTitle(), programFilter(),
+                          [this](const std::vector<File>& files) { run_.choose(files); });
 }
 
 void CheckDialog::chooseCompiler() {
-    needs_.chooser.toRead(
-        this, Tr::tr("Choose g++ or clang++"), Tr::tr("All files (*)"),
-        [this](const QStringList& names) { needs_.preferences.compiler.set(names.value(0)); });
+    needs_.chooser.toRead(this, Tr::tr("Choose g++ or clang++"), Tr::tr("All files (*)"),
+                          [this](const std::vector<File>& files) {
+                              needs_.preferences.compiler.set(textOf(files.at(0)));
+                          });
 }
 
 void CheckDialog::useTests(const File& folder) {
@@ -463,10 +461,13 @@ void askToRunUnconfined(QWidget* parent, CheckRun& run, const Callback& start) {
         {{QMessageBox::Cancel}, {Tr::tr("&Run Them Anyway"), runAnyway}}, QMessageBox::Warning);
 }
 
+QString programPatterns() {
+    return toQString(fmt::format("*{}", fmt::join(check::programExtensions(), " *")));
+}
+
 QString programFilter() {
-    return Tr::tr("Programs") +
-           " (*.cpp *.cc *.cxx *.c *.py *.pas *.pp *.dpr *.lpr *.exe *.txt);;" +
-           Tr::tr("All files (*)");
+    // Notepad adds .txt to a source, and the checker then says so.
+    return Tr::tr("Programs") + " (" + programPatterns() + " *.txt);;" + Tr::tr("All files (*)");
 }
 
 }  // namespace bitqueens

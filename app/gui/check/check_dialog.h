@@ -27,6 +27,7 @@ void addCheckCommand(Commands& commands, QMenu* menu, const CheckNeeds& needs);
 void askToRunUnconfined(QWidget* parent, CheckRun& run, const Callback& start);
 
 /// For a file dialog.
+QString programPatterns();
 QString programFilter();
 
 }  // namespace bitqueens

@@ -1,19 +1,8 @@
 #include "gui/check/check_run.h"
 
-#include <QMimeData>
-#include <QUrl>
-
 #include "grader/test_set.h"
 
 namespace bitqueens {
-
-std::vector<File> droppedFiles(const QMimeData& dropped) {
-    std::vector<File> files;
-    for (const QUrl& url : dropped.urls()) {
-        if (url.isLocalFile()) files.push_back(toPath(url.toLocalFile()));
-    }
-    return files;
-}
 
 void CheckRun::choose(const std::vector<File>& chosen) {
     chosen_ = chosen;

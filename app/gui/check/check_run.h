@@ -6,8 +6,6 @@
 #include "gui/common/job.h"
 #include "gui/common/paths.h"
 
-class QMimeData;
-
 namespace bitqueens {
 
 /// The programs that were chosen, and what checking them has found. Only `start` runs one.
@@ -72,8 +70,5 @@ private:
     bool running_ = false;
     Job job_{[this] { stop(); }};
 };
-
-/// The local files and folders of a drop.
-std::vector<File> droppedFiles(const QMimeData& dropped);
 
 }  // namespace bitqueens

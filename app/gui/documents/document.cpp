@@ -5,10 +5,8 @@
 #include <QGuiApplication>
 #include <QStandardPaths>
 #include <QUuid>
-#include <future>
 #include <utility>
 
-#include "gui/common/error_sentences.h"
 #include "io/files.h"
 
 namespace bitqueens {
@@ -196,21 +194,12 @@ void Document::rereadInBackground() {
     });
 }
 
-bool Document::rereadFile() {
-    constexpr std::chrono::seconds kLongestWait(2);
-    if (!origin().bytes) return false;
-    const auto promise = std::make_shared<std::promise<std::optional<std::string>>>();
-    auto answer = promise->get_future();
-    rereadJob_.startUnwaited([promise, file = origin().file](const Job::Run& /*run*/) {
-        promise->set_value(readRegularFile(file));
-    });
-    const bool answered = answer.wait_for(kLongestWait) == std::future_status::ready;
-    noteOnDisk(answered ? answer.get() : std::nullopt);
-    if (!answered) return true;
+bool Document::wasChangedOutside() const {
     return onDisk_ && onDisk_ != origin().bytes && onDisk_ != writeContent(state_.content);
 }
 
 void Document::noteOnDisk(const std::optional<std::string>& found) {
+    rereadJob_.cancel();
     rereading_ = false;
     if (std::exchange(onDisk_, found) != found) update();
     // Starting to watch touches the drive too, so it waits until the drive has answered.
@@ -236,17 +225,12 @@ void Document::open(const DocumentState& work) {
     history_.push(new Command(*this, work, Change::Open));
 }
 
-std::optional<QString> Document::save(const File& file) {
-    const std::string bytes = writeContent(state_.content);
-    if (const Reading again = readContent(bytes); std::holds_alternative<LessonError>(again))
-        return describeError(std::get<LessonError>(again));
-    if (const auto error = writeWholeFile(file, bytes)) return describeError(error);
+void Document::noteSaved(const File& file, const std::string& bytes) {
     state_ = {state_.content,
               {file, nameOf(file), bytes, holdsPuzzle() ? origin().kind : Origin::Kind{}}};
     onDisk_ = bytes;
     rereadInBackground();
     update();
-    return std::nullopt;
 }
 
 }  // namespace bitqueens

@@ -57,9 +57,10 @@ public:
 
     /// Whether it differs from its file. With no file of its own: whether closing would lose work.
     bool isModified() const { return modified_; }
-    /// Reads the file again, and returns whether another program has changed it. If the drive
-    /// does not answer soon, that has to be assumed.
-    bool rereadFile();
+    /// Takes what its file has been found to hold: nothing if that could not be read.
+    void noteOnDisk(const std::optional<std::string>& found);
+    /// As far as that tells, whether another program has changed the file.
+    bool wasChangedOutside() const;
 
     bool isLocked() const { return locked_; }
     void setLocked(bool locked);
@@ -70,8 +71,8 @@ public:
     /// With `continuesStroke` the edit is undone together with the one before, as in a drag.
     void edit(const Content& content, bool continuesStroke = false);
     void open(const DocumentState& work);
-    /// Whole or not at all, and never a file that could not be opened again. Returns why not.
-    [[nodiscard]] std::optional<QString> save(const File& file);
+    /// That file now holds the content, as these bytes.
+    void noteSaved(const File& file, const std::string& bytes);
     /// The user has chosen to let the unsaved work go.
     void abandon() { recovery_.drop(); }
 
@@ -88,9 +89,7 @@ private:
 
     bool differs() const;
     void update();
-    /// As `rereadFile`, but nothing waits for it.
     void rereadInBackground();
-    void noteOnDisk(const std::optional<std::string>& found);
 
     DocumentState state_;
     /// What the document's own file held when it was last read, if it was there.

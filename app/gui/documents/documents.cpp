@@ -35,6 +35,14 @@ void BoardList::noteSaved(const SourceBoard& saved) {
     if (boards_->size() > 1 || counting_) startCounting();
 }
 
+std::vector<Origin> BoardList::origins() const {
+    std::vector<Origin> all;
+    for (const SourceBoard& entry : boards()) {
+        if (all.empty() || all.back().file != entry.origin.file) all.push_back(entry.origin);
+    }
+    return all;
+}
+
 void BoardList::stopCounting() {
     countJob_.cancel();
     record({}, true);

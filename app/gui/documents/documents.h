@@ -20,6 +20,8 @@ public:
 
     const Source& source() const { return source_; }
     const std::vector<SourceBoard>& boards() const { return *boards_; }
+    /// One for each file.
+    std::vector<Origin> origins() const;
     const std::vector<std::optional<Count>>& counts() const { return counts_; }
     bool counting() const { return counting_; }
     /// For the files in which a board that has no solution suggests another reading.
@@ -51,17 +53,11 @@ struct Documents {
     Document lesson{Lesson()};
     BoardList list;
 
-    /// Whether any of the three came from that file, by whatever name.
-    bool holds(const File& file) const {
-        std::error_code ignored;
-        const File* last = nullptr;
-        const auto isIt = [&](const Origin& origin) {
-            if (last != nullptr && *last == origin.file) return false;
-            last = &origin.file;
-            return equivalent(origin.file, file, ignored);
-        };
-        return isIt(board.origin()) || isIt(lesson.origin()) ||
-               std::ranges::any_of(list.boards(), isIt, &SourceBoard::origin);
+    /// Those that any of the three came from.
+    std::vector<File> files() const {
+        std::vector<File> all{board.origin().file, lesson.origin().file};
+        for (const Origin& origin : list.origins()) all.push_back(origin.file);
+        return all;
     }
 
     Document& like(const Content& content) {

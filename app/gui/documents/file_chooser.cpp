@@ -4,12 +4,22 @@
 #include <QStandardPaths>
 
 #include "gui/common/dialogs.h"
+#include "gui/common/drive.h"
 #include "gui/common/error_sentences.h"
 #include "gui/common/text.h"
 #include "io/files.h"
 #include "io/table_writer.h"
 
 namespace bitqueens {
+/// What the drive says of a name that was chosen for writing.
+struct TargetFile {
+    File file;
+    std::error_code error;
+    /// What replacing it would lose. Empty if there is no such file.
+    QString loss;
+    bool isOpen = false;
+};
+
 namespace {
 
 /// What replacing that file would lose, as far as a quick look tells.
@@ -33,6 +43,14 @@ QString whatIsIn(const File& file) {
              countText(boards->size() == 1 ? boards->front().board.size() : boards->size()));
 }
 
+TargetFile lookAt(File file, const QString& suffixIfNew, const std::vector<File>& openFiles) {
+    std::error_code ignored;
+    if (!suffixIfNew.isEmpty() && !exists(file, ignored)) file += ('.' + suffixIfNew).toStdString();
+    return {file, checkWritable(file), is_regular_file(file, ignored) ? whatIsIn(file) : QString(),
+            std::ranges::any_of(openFiles,
+                                [&](const File& open) { return equivalent(open, file, ignored); })};
+}
+
 QString startingFolder(const Preferences& preferences) {
     for (const QString& folder : {preferences.folder(), QStandardPaths::writableLocation(
                                                             QStandardPaths::DocumentsLocation)}) {
@@ -48,16 +66,18 @@ QFileDialog* FileChooser::newDialog(QWidget* parent, const QString& title, const
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, dialog, [this, dialog] {
         const QFileInfo chosen(dialog->selectedFiles().value(0));
-        preferences_.folder.set(chosen.isDir() ? chosen.filePath() : chosen.path());
+        preferences_.folder.set(dialog->fileMode() == QFileDialog::Directory ? chosen.filePath()
+                                                                             : chosen.path());
     });
     return dialog;
 }
 
 void FileChooser::toRead(QWidget* parent, const QString& title, const QString& filter,
-                         const std::function<void(const QStringList&)>& then) {
+                         const std::function<void(const std::vector<File>&)>& then) {
     QFileDialog* dialog = newDialog(parent, title, filter);
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    QObject::connect(dialog, &QDialog::accepted, dialog, [=] { then(dialog->selectedFiles()); });
+    QObject::connect(dialog, &QDialog::accepted, dialog,
+                     [=] { then(toPaths(dialog->selectedFiles())); });
     dialog->open();
 }
 
@@ -79,19 +99,23 @@ void FileChooser::toWrite(QWidget* parent, const Target& target, const FileCallb
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->selectFile(target.suggestion);
     QObject::connect(dialog, &QDialog::accepted, dialog, [=, this] {
-        QString name = dialog->selectedFiles().value(0);
-        // Qt would add none to a name such as week1.2.
-        const QFileInfo typed(name);
-        if (!typed.exists() && !target.suffixes.contains(typed.suffix(), Qt::CaseInsensitive) &&
-            !promisesOtherFormat(toPath(name)))
-            name += '.' + target.suffixes.first();
-        confirm(parent, target, toPath(name), then);
+        const QString name = dialog->selectedFiles().value(0);
+        const File file = toPath(name);
+        // Qt would add no suffix to a name such as week1.2.
+        const bool hasSuffix =
+            target.suffixes.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive) ||
+            promisesOtherFormat(file);
+        awaitDrive(parent, file,
+                   std::bind_front(lookAt, file, hasSuffix ? QString() : target.suffixes.first(),
+                                   documents_.files()),
+                   [=, this](const TargetFile& found) { confirm(parent, target, found, then); });
     });
     dialog->open();
 }
 
-void FileChooser::confirm(QWidget* parent, Target target, const File& file,
+void FileChooser::confirm(QWidget* parent, Target target, const TargetFile& found,
                           const FileCallback& then) {
+    const File& file = found.file;
     target.suggestion = textOf(file);
     const Answer again{Tr::tr("Choose &Another Name"),
                        [=, this] { toWrite(parent, target, then); }};
@@ -102,14 +126,14 @@ void FileChooser::confirm(QWidget* parent, Target target, const File& file,
     if (promisesOtherFormat(file) && !target.suffixes.contains(suffix, Qt::CaseInsensitive))
         return refuse(Tr::tr("This cannot be written as a .%1 file. End the name in .%2.")
                           .arg(suffix, target.suffixes.first()));
-    if (const std::error_code error = checkWritable(file)) return refuse(describeError(error));
+    if (found.error) return refuse(describeError(found.error));
     const Document* document = target.document;
     const bool isOwn =
         document != nullptr && document->origin().bytes && document->origin().file == file;
-    if (std::error_code ignored; isOwn || !is_regular_file(file, ignored)) return then(file);
-    if (document == nullptr && documents_.holds(file))
+    if (isOwn || found.loss.isEmpty()) return then(file);
+    if (document == nullptr && found.isOpen)
         return refuse(Tr::tr("You have that file open here, and an export would replace it."));
-    ask(parent, whatIsIn(file),
+    ask(parent, found.loss,
         {again, {Tr::tr("&Replace"), [=] { then(file); }}, {QMessageBox::Cancel}});
 }
 

@@ -10,6 +10,8 @@ class QFileDialog;
 
 namespace bitqueens {
 
+struct TargetFile;
+
 /// Every file dialog. Each starts in the folder last used, and calls `then` unless it is cancelled.
 class FileChooser {
 public:
@@ -31,7 +33,7 @@ public:
     using FileCallback = std::function<void(const File&)>;
 
     void toRead(QWidget* parent, const QString& title, const QString& filter,
-                const std::function<void(const QStringList&)>& then);
+                const std::function<void(const std::vector<File>&)>& then);
     void folder(QWidget* parent, const QString& title, const FileCallback& then,
                 const File& start = {});
     /// The file can be written, and the user knows what it replaces.
@@ -39,7 +41,7 @@ public:
 
 private:
     QFileDialog* newDialog(QWidget* parent, const QString& title, const QString& filter);
-    void confirm(QWidget* parent, Target target, const File& file, const FileCallback& then);
+    void confirm(QWidget* parent, Target target, const TargetFile& found, const FileCallback& then);
 
     const Documents& documents_;
     Preferences& preferences_;

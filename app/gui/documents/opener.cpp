@@ -1,8 +1,6 @@
 #include "gui/documents/opener.h"
 
-#include <QMimeData>
-#include <QUrl>
-
+#include "gui/common/drive.h"
 #include "gui/common/error_sentences.h"
 #include "gui/common/text.h"
 #include "io/board_loader.h"
@@ -45,12 +43,13 @@ void warnOfLeftovers(QWidget* parent, const std::vector<DocumentState>& lessons)
 
 void Opener::chooseAndOpen(bool lessonsFirst) {
     QStringList filters{Tr::tr("Boards, lessons and programs") +
-                            " (*.in *.txt *.csv *.tsv *.param *.bqlesson *.cpp *.cc *.c *.py)",
+                            " (*.in *.txt *.csv *.tsv *.param *.bqlesson " + programs_.patterns +
+                            ')',
                         Tr::tr("All files (*)")};
     if (lessonsFirst) filters.prepend(Tr::tr("Lessons") + " (*.bqlesson)");
-    saver_.chooser.toRead(saver_.dialogParent(),
-                          lessonsFirst ? Tr::tr("Open a Lesson") : Tr::tr("Open"),
-                          filters.join(";;"), [this](const QStringList& files) { open(files); });
+    saver_.chooser.toRead(
+        saver_.dialogParent(), lessonsFirst ? Tr::tr("Open a Lesson") : Tr::tr("Open"),
+        filters.join(";;"), [this](const std::vector<File>& files) { open(files); });
 }
 
 void Opener::chooseAndOpenFolder() {
@@ -71,24 +70,19 @@ void Opener::openArguments(const QStringList& arguments) {
         showError(saver_.dialogParent(), Tr::tr("Cannot open “%1”.").arg(arguments.first()),
                   describeError(ReadError{.cause = ReadError::Cause::BadSize, .text = first}));
     } else {
-        open(arguments);
+        open(toPaths(arguments));
     }
 }
 
-void Opener::open(const QStringList& paths) {
-    Source source;
-    std::ranges::transform(paths, std::back_inserter(source.paths), toPath);
-    if (!openPrograms_(source.paths)) read(source);
+void Opener::open(const std::vector<File>& paths) {
+    if (!programs_.open(paths)) read({paths});
 }
 
 void Opener::open(const QMimeData& data) {
-    QStringList files;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile()) files << url.toLocalFile();
-    }
-    if (files.isEmpty() && !data.hasText())
+    const std::vector<File> files = droppedFiles(data);
+    if (files.empty() && !data.hasText())
         return showNotice(saver_.dialogParent(), Tr::tr("There is no text or file to read."));
-    files.isEmpty() ? read({.pasted = data.text().toUtf8()}) : open(files);
+    files.empty() ? read({.pasted = data.text().toUtf8()}) : open(files);
 }
 
 void Opener::open(const Board& board) {
@@ -155,14 +149,24 @@ void Opener::take(const Source& source, SourceContents& contents) {
 
 void Opener::openListed(std::size_t index) {
     if (index >= documents_.list.boards().size()) return;
-    if (const Origin& origin = documents_.list.boards()[index].origin; origin.hasChangedSince()) {
-        ask(saver_.dialogParent(),
-            Tr::tr("“%1” has changed since the table was made.").arg(nameOf(origin.file)),
-            {{Tr::tr("&Read the Files Again"), [this] { reopenWith({}); }}, {QMessageBox::Cancel}});
-        return;
-    }
     // A copy, since saving the board on show can change the list.
-    const auto openIt = [this, picked = documents_.list.boards()[index]] {
+    const SourceBoard picked = documents_.list.boards()[index];
+    const auto show = [this, picked] { showListed(picked); };
+    awaitDrive(
+        saver_.dialogParent(), picked.origin.file,
+        [origin = picked.origin] { return origin.hasChangedSince(); },
+        [this, show, name = nameOf(picked.origin.file)](bool changed) {
+            if (!changed) return show();
+            ask(saver_.dialogParent(),
+                Tr::tr("“%1” has changed since the table was made.").arg(name),
+                {{Tr::tr("&Read the Files Again"), [this] { reopenWith({}); }},
+                 {QMessageBox::Cancel}});
+        },
+        show);
+}
+
+void Opener::showListed(const SourceBoard& picked) {
+    const auto openIt = [this, picked] {
         const Origin& present = documents_.board.origin();
         const bool writtenOver = present.bytes && present.file == picked.origin.file;
         if (!writtenOver) documents_.board.open({picked.board, picked.origin});

@@ -2,8 +2,6 @@
 
 #include "gui/documents/saver.h"
 
-class QMimeData;
-
 namespace bitqueens {
 
 /// Reads what is opened, dropped or pasted, and hands it to the document of its kind. If anything
@@ -11,20 +9,24 @@ namespace bitqueens {
 class Opener : public QObject {
     Q_OBJECT
 public:
-    /// Is offered the files first, and says whether it took them.
-    using ProgramOpener = std::function<bool(std::vector<File>)>;
+    struct Programs {
+        /// For a file dialog: "*.cpp *.py".
+        QString patterns;
+        /// Is offered the files first, and says whether it took them.
+        std::function<bool(std::vector<File>)> open;
+    };
 
-    Opener(Documents& documents, Preferences& preferences, Saver& saver, ProgramOpener programs)
+    Opener(Documents& documents, Preferences& preferences, Saver& saver, Programs programs)
         : documents_(documents),
           preferences_(preferences),
           saver_(saver),
-          openPrograms_(std::move(programs)) {}
+          programs_(std::move(programs)) {}
 
     void chooseAndOpen(bool lessonsFirst = false);
     void chooseAndOpenFolder();
     /// Sizes and ranges of sizes, or else files and folders.
     void openArguments(const QStringList& arguments);
-    void open(const QStringList& paths);
+    void open(const std::vector<File>& paths);
     /// Dropped or pasted: files, or text.
     void open(const QMimeData& data);
     void open(const Board& board);
@@ -45,13 +47,14 @@ private:
     void refuse(const Source& source, const std::vector<SourceProblem>& problems);
     void askHowToRead(const Source& source, const std::vector<SourceProblem>& problems,
                       const SourceProblem& first);
+    void showListed(const SourceBoard& picked);
     /// Whether the board has no file and is still in the list, so that leaving it loses nothing.
     bool holdsListed() const;
 
     Documents& documents_;
     Preferences& preferences_;
     Saver& saver_;
-    ProgramOpener openPrograms_;
+    Programs programs_;
     Job job_;
 };
 

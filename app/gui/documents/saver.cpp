@@ -3,7 +3,10 @@
 #include <QDateTime>
 #include <QLocale>
 
+#include "gui/common/drive.h"
+#include "gui/common/error_sentences.h"
 #include "gui/common/text.h"
+#include "io/files.h"
 
 namespace bitqueens {
 namespace {
@@ -19,6 +22,15 @@ QString lineFor(const DocumentState& work, const QDateTime& time) {
     return QStringList{"•", what, name, '(' + QLocale().toString(time, QLocale::ShortFormat) + ')'}
         .join(' ')
         .simplified();
+}
+
+/// Whole or not at all, and never a file that could not be opened again. Returns why not.
+std::optional<std::variant<LessonError, std::error_code>> writeReadable(const File& file,
+                                                                        const std::string& bytes) {
+    if (const Reading again = readContent(bytes); std::holds_alternative<LessonError>(again))
+        return std::get<LessonError>(again);
+    if (const std::error_code error = writeWholeFile(file, bytes)) return error;
+    return std::nullopt;
 }
 
 }  // namespace
@@ -57,39 +69,65 @@ void Saver::saveAs(Document& document, const Callback& then) {
                     [=, this, &document](const File& file) { saveTo(document, file, then); });
 }
 
+void Saver::reread(Document& document, const std::function<void(bool)>& then) {
+    if (!document.origin().bytes) return then(false);
+    const File file = document.origin().file;
+    awaitDrive(
+        dialogParent(), file, [file] { return readRegularFile(file); },
+        [&document, then](const std::optional<std::string>& found) {
+            document.noteOnDisk(found);
+            then(document.wasChangedOutside());
+        },
+        [&document, then] {
+            document.noteOnDisk(std::nullopt);
+            then(true);
+        });
+}
+
 void Saver::saveTo(Document& document, const File& file, const Callback& then) {
-    if (file != document.origin().file || !document.rereadFile())
-        return write(document, file, then);
-    ask(dialogParent(),
-        Tr::tr("“%1” has changed since you opened it. Saving over it loses those changes.")
-            .arg(nameOf(file)),
-        {{Tr::tr("Choose &Another Name"), [=, this, &document] { saveAs(document, then); }},
-         {Tr::tr("&Replace"), [=, this, &document] { write(document, file, then); }},
-         {QMessageBox::Cancel}});
+    const Callback replace = [=, this, &document] { write(document, file, then); };
+    if (file != document.origin().file) return replace();
+    reread(document, [=, this, &document](bool changedOutside) {
+        if (!changedOutside) return replace();
+        ask(dialogParent(),
+            Tr::tr("“%1” has changed since you opened it. Saving over it loses those changes.")
+                .arg(nameOf(file)),
+            {{Tr::tr("Choose &Another Name"), [=, this, &document] { saveAs(document, then); }},
+             {Tr::tr("&Replace"), replace},
+             {QMessageBox::Cancel}});
+    });
 }
 
 void Saver::write(Document& document, const File& file, const Callback& then) {
-    if (const auto why = document.save(file))
-        return showError(dialogParent(), cannotSave(file), *why);
-    showNotice(dialogParent(), savedText(file));
-    if (!document.isLesson()) documents_.list.noteSaved({document.origin(), document.board()});
-    preferences_.addRecentFile(textOf(file));
-    if (then) then();
+    const std::string bytes = writeContent(document.work().content);
+    const auto report = [=, this, &document](const auto& error) {
+        if (error)
+            return showError(
+                dialogParent(), cannotSave(file),
+                std::visit([](const auto& why) { return describeError(why); }, *error));
+        document.noteSaved(file, bytes);
+        showNotice(dialogParent(), savedText(file));
+        if (!document.isLesson()) documents_.list.noteSaved({document.origin(), document.board()});
+        preferences_.addRecentFile(textOf(file));
+        if (then) then();
+    };
+    awaitDrive(
+        dialogParent(), file, [=] { return writeReadable(file, bytes); }, report);
 }
 
 void Saver::offerToSave(Document& document, const Callback& then) {
-    const bool changedOutside = document.rereadFile();
-    if (!document.isModified()) return then();
-    const QString name = document.origin().name;
-    QString question = document.isLesson() ? Tr::tr("Save the changes to your lesson?")
-                                           : Tr::tr("Save the changes to this board?");
-    if (changedOutside)
-        question = Tr::tr(
-            "Another program has changed the file. Save the version that is in this window?");
-    ask(dialogParent(), (name + "\n\n" + question).trimmed(),
-        {{QMessageBox::Save, [=, this, &document] { save(document, then); }},
-         {QMessageBox::Discard, then},
-         {QMessageBox::Cancel}});
+    reread(document, [=, this, &document](bool changedOutside) {
+        if (!document.isModified()) return then();
+        QString question = document.isLesson() ? Tr::tr("Save the changes to your lesson?")
+                                               : Tr::tr("Save the changes to this board?");
+        if (changedOutside)
+            question = Tr::tr(
+                "Another program has changed the file. Save the version that is in this window?");
+        ask(dialogParent(), (document.origin().name + "\n\n" + question).trimmed(),
+            {{QMessageBox::Save, [=, this, &document] { save(document, then); }},
+             {QMessageBox::Discard, then},
+             {QMessageBox::Cancel}});
+    });
 }
 
 void Saver::beforeReplacing(Document& document, const Callback& then) {

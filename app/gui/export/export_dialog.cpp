@@ -9,6 +9,7 @@
 
 #include "gui/common/controls.h"
 #include "gui/common/dialogs.h"
+#include "gui/common/drive.h"
 #include "gui/common/error_sentences.h"
 #include "gui/common/table_format.h"
 #include "gui/common/text.h"
@@ -21,14 +22,32 @@
 namespace bitqueens {
 namespace {
 
+struct FolderContents {
+    /// Why no answer file may be written there, if so.
+    QString refusal;
+    /// How many are there already.
+    int existing = 0;
+};
+
+FolderContents lookForAnswerFiles(const File& folder, const std::vector<File>& sources,
+                                  const File& shown) {
+    FolderContents found;
+    // A memory stick takes A.out and a.out for one file on any system.
+    for (const AnswerFile& answer : planAnswerFiles(folder, sources, /*ignoreCase=*/true)) {
+        std::error_code ignored;
+        if (!answer.clash.empty()) return {toQString(answer.clash)};
+        if (answer.isItsSource || equivalent(answer.path, shown, ignored))
+            return {Tr::tr("The count of “%1” would replace that file.").arg(nameOf(answer.path))};
+        found.existing += exists(answer.path, ignored) ? 1 : 0;
+    }
+    return found;
+}
+
 /// Deals `items`, one for each opened board, into a NAME.out in `folder` for each file. A clash of
 /// names is refused with a message, and the user is asked before any file is replaced.
 void dealIntoAnswerFiles(QWidget* parent, const Documents& documents, const File& folder,
                          const std::vector<ExportItem>& items,
                          const std::function<void(std::vector<ExportOrder>)>& then) {
-    const auto refuse = [parent](const QString& why) {
-        showError(parent, Tr::tr("Nothing was written."), why);
-    };
     const std::vector<SourceBoard>& boards = documents.list.boards();
     std::vector<ExportOrder> orders;
     std::vector<File> sources;
@@ -39,20 +58,18 @@ void dealIntoAnswerFiles(QWidget* parent, const Documents& documents, const File
         }
         orders.back().items.push_back(items.at(i));
     }
-    int existing = 0;
-    // A memory stick takes A.out and a.out for one file on any system.
-    for (const AnswerFile& answer : planAnswerFiles(folder, sources, /*ignoreCase=*/true)) {
-        std::error_code ignored;
-        if (!answer.clash.empty()) return refuse(toQString(answer.clash));
-        if (answer.isItsSource || equivalent(answer.path, documents.board.origin().file, ignored))
-            return refuse(
-                Tr::tr("The count of “%1” would replace that file.").arg(nameOf(answer.path)));
-        existing += exists(answer.path, ignored) ? 1 : 0;
-    }
-    if (existing == 0) return then(orders);
-    ask(parent,
-        Tr::tr("The folder has %1 of these .out files already. Replace them?").arg(existing),
-        {{QMessageBox::No}, {QMessageBox::Yes, [then, orders] { then(orders); }}});
+    const Callback write = [then, orders] { then(orders); };
+    awaitDrive(parent, folder,
+               std::bind_front(lookForAnswerFiles, folder, sources, documents.board.origin().file),
+               [parent, write](const FolderContents& found) {
+                   if (!found.refusal.isEmpty())
+                       return showError(parent, Tr::tr("Nothing was written."), found.refusal);
+                   if (found.existing == 0) return write();
+                   ask(parent,
+                       Tr::tr("The folder has %1 of these .out files already. Replace them?")
+                           .arg(found.existing),
+                       {{QMessageBox::No}, {QMessageBox::Yes, write}});
+               });
 }
 
 constexpr double kSecondsWorthAWarning = 30;

@@ -59,16 +59,17 @@ QLabel* unsavedWarning(const Documents& documents) {
                        std::ranges::none_of(boards, [&](const SourceBoard& entry) {
                            return entry.origin.file == document.origin().file;
                        }));
-    const Origin* last = nullptr;
-    for (const SourceBoard& entry : boards) {
-        const bool isNewFile = last == nullptr || last->file != entry.origin.file;
-        last = &entry.origin;
-        if (!isNewFile || boards.size() < 2 || !last->hasChangedSince()) continue;
-        warning->setText(
-            Tr::tr("“%1” has changed since the table was made.").arg(nameOf(last->file)));
-        warning->setHidden(false);
-        break;
-    }
+    if (boards.size() < 2) return warning;
+    auto* job = new Job;
+    job->setParent(warning);
+    job->startUnwaited([warning, origins = documents.list.origins()](const Job::Run& run) {
+        const auto changed = std::ranges::find_if(origins, &Origin::hasChangedSince);
+        if (changed == origins.end()) return;
+        run.post([warning, name = nameOf(changed->file)] {
+            warning->setText(Tr::tr("“%1” has changed since the table was made.").arg(name));
+            warning->show();
+        });
+    });
     return warning;
 }
 

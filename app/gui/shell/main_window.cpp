@@ -95,7 +95,7 @@ MainWindow::MainWindow(Session& session)
       appearance_(session.preferences, *this),
       saver_(session.documents, session.preferences, *this),
       opener_(session.documents, session.preferences, saver_,
-              [this](std::vector<File> files) { return openPrograms(std::move(files)); }) {
+              {programPatterns(), std::bind_front(&MainWindow::openPrograms, this)}) {
     build();
     setWindowIcon(QIcon(":/icons/bitqueens.png"));
     setAcceptDrops(true);

@@ -70,7 +70,7 @@ void addOpening(QMenu* menu, Session& session, const WindowParts& parts) {
         recent->clear();
         for (const QString& file : session.preferences.recentFiles()) {
             recent->addAction(QDir::toNativeSeparators(file).replace("&", "&&"),
-                              [&, file] { opener.open(QStringList{file}); });
+                              [&, file] { opener.open(toPaths({file})); });
         }
         recent->setEnabled(!recent->isEmpty());
     });

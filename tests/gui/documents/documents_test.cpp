@@ -1,6 +1,7 @@
 // A file changes only knowingly, the modified mark is true, and no work is dropped unasked.
 #include <gmock/gmock.h>
 
+#include <sys/stat.h>
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
@@ -90,6 +91,41 @@ TEST_F(Saving, ComingBackToTheWindowLooksAtTheFileWithoutWaitingForIt) {
     EXPECT_TRUE(eventually([&] { return document().isModified(); }));
 }
 
+#ifndef Q_OS_WIN
+/// A pipe that nobody reads stands for a drive that does not answer.
+class SavingSlowly : public Saving {
+protected:
+    void SetUp() override {
+        Saving::SetUp();
+        openAndWait(myBoard);
+        click({0, 0});
+        ASSERT_TRUE(QFile::remove(myBoard));
+        ASSERT_EQ(mkfifo(QFile::encodeName(myBoard), 0600), 0);
+        child<QAction>("save").trigger();
+        ASSERT_TRUE(dialog<QMessageBox>().text().contains("Waiting for the drive"));
+    }
+};
+
+TEST_F(SavingSlowly, LeavesTheWindowAliveAndEndsWhenTheDriveAnswers) {
+    EXPECT_TRUE(document().isModified());
+    EXPECT_EQ(readFile(myBoard), bytesOf(board()));
+    EXPECT_TRUE(dialogsClose());
+    EXPECT_EQ(document().origin().bytes, writeBoard(board()));
+}
+
+TEST_F(SavingSlowly, CanBeGivenUpAndTheWorkSavedElsewhere) {
+    answer("Stop Waiting");
+    EXPECT_TRUE(document().isModified());
+    trigger("saveAs");
+    chooseFile(folder.filePath("elsewhere.in"));
+    EXPECT_EQ(readFile(folder.filePath("elsewhere.in")), bytesOf(board()));
+    // The first write ends late, and must not take the document back to its file.
+    EXPECT_EQ(readFile(myBoard), bytesOf(board()));
+    QApplication::processEvents();
+    EXPECT_EQ(document().origin().name, "elsewhere.in");
+}
+#endif
+
 TEST_F(Saving, TheTableSaysWhenAFileHasChangedUnderIt) {
     const QString other = writeFile("other.in", "5\n");
     open({myBoard, other});
@@ -97,7 +133,8 @@ TEST_F(Saving, TheTableSaysWhenAFileHasChangedUnderIt) {
     const auto earlier = last_write_time(toPath(other)) - std::chrono::hours(1);
     last_write_time(toPath(writeFile(other, "4\n")), earlier);
     press("exportTable");
-    EXPECT_TRUE(label("unsavedWarning").contains("“other.in” has changed"));
+    EXPECT_TRUE(
+        eventually([&] { return label("unsavedWarning").contains("“other.in” has changed"); }));
     dialog().close();
     window->opener().openListed(1);
     answer("Read the Files Again");

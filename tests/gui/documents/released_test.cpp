@@ -1,4 +1,6 @@
 // What earlier releases stored opens whole.
+#include <QStandardPaths>
+
 #include "gui/window_fixture.h"
 
 namespace bitqueens::test {
@@ -72,6 +74,25 @@ TEST_F(Released, AVersion2LessonKeepsItsLinesToWrite) {
     EXPECT_EQ(session->workspace.viewState->board.at({1, 0}), Cell::Blocked);
     EXPECT_EQ(player.scene().writing.value().boxes, (CodeBoxes{CodeBox::Ld, CodeBox::Rd}));
     EXPECT_EQ(boxOnShow(CodeBox::Ld)->toPlainText(), "ld | p << 1");
+}
+
+// The released program wrote these two, and was then killed.
+TEST_F(Released, CopiesOfUnsavedWorkAreBroughtBack) {
+    const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                      "/unsaved");
+    ASSERT_TRUE(copies.mkpath("."));
+    for (const QString name : {"released-board.work", "released-lesson.work"})
+        writeFile(copies.filePath(name), readFile(SOURCE_DIR "/tests/data/" + name));
+    window->start({});
+    answer("Bring It Back");
+    EXPECT_EQ(writeBoard(board()), "6\n**Q***\n*.****\n******\n****.*\n******\n******\n");
+    EXPECT_EQ(document().origin().name, "my.in");
+    const Document& draft = session->documents.lesson;
+    EXPECT_EQ(draft.origin().name, "第一课.bqlesson");
+    ASSERT_EQ(draft.lesson().scenes.size(), 6);
+    EXPECT_EQ(draft.lesson().scenes[2].trick.code, "x | y");
+    EXPECT_EQ(draft.lesson().scenes[5].text.in("en"), "Here, the first queen");
+    EXPECT_EQ(draft.lesson().scenes[5].board, board());
 }
 
 TEST_F(Released, ABoardOpensAndIsSavedTheSame) {

@@ -155,9 +155,8 @@ void Write::addCommands(const WindowParts& parts) {
     parts.commands.add(menu, commandFor(Preset::Right),
                        [this] { startFrom(textsOf(Preset::Right)); });
     QAction* open = parts.commands.add(nullptr, {"openOwnFile"}, [this, &saver = parts.saver] {
-        saver.chooser.toRead(
-            saver.dialogParent(), Tr::tr("Open Your Program"), programFilter(),
-            [this](const QStringList& names) { openFile(toPath(names.value(0))); });
+        saver.chooser.toRead(saver.dialogParent(), Tr::tr("Open Your Program"), programFilter(),
+                             [this](const std::vector<File>& files) { openFile(files.at(0)); });
     });
     parts.commands.add(nullptr, {"ownFileFromCourse"}, [this, open] {
         file.setTask(check::Task::Blocked);
