@@ -9,6 +9,7 @@
 #include <functional>
 
 #include "gui/common/canvas.h"
+#include "gui/common/card.h"
 #include "gui/common/controls.h"
 #include "gui/common/follow.h"
 #include "gui/common/prose.h"
@@ -24,56 +25,28 @@
 namespace bitqueens {
 namespace {
 
-constexpr double kPadding = 14;
 /// On a screen too low for both, the edits give way to the gallery.
 constexpr int kLeastGalleryHeight = 180;
 
 /// Explore's words: what stands out in the map, why there is no solution, what is still being
 /// worked out, or that the board is a puzzle.
-class FindingsCard : public Canvas {
+class FindingsCard : public Card {
 public:
     FindingsCard(Document& board, const LiveCount& count, Explorer& explorer,
                  Appearance& appearance)
-        : Canvas(appearance, Tr::tr("Findings"),
-                 [this](QPainter& painter, const QRectF& area, const Theme& theme) {
-                     drawBox(painter, shrunk(area, 1), 8 * theme.unit, theme.panel,
-                             QPen(theme.border, 1));
-                     paintProse(
-                         painter,
-                         shrunk(area, kPadding * theme.unit).adjusted(0, 0, 0, -footerHeight()),
-                         content_.prose, theme);
-                 }),
+        : Card(appearance, "findings", Tr::tr("Findings"), {"findingsButton", "checkPuzzle"}),
           board_(board),
           count_(count),
-          explorer_(explorer) {
-        setObjectName("findings");
+          explorer_(explorer) {}
+
+    void refresh() {
+        Content now = content();
+        now.fill = theme().panel;
+        now.outline = QPen(theme().border, 1);
+        present(now);
     }
-
-    /// Reads the models again, and returns the height that it now needs.
-    int refresh(int width) {
-        content_ = content();
-        button_->setAction(content_.offer);
-        secondButton_->setAction(content_.secondOffer);
-        setAccessibleDescription(spokenText(content_.prose));
-        update();
-
-        const int padding = qRound(kPadding * theme().unit);
-        const int words =
-            qCeil(proseHeight(content_.prose, width - 2 * padding - 1, theme())) + 2 * padding + 1;
-        placeButton();
-        return words + footerHeight();
-    }
-
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { placeButton(); }
 
 private:
-    struct Content {
-        Prose prose;
-        ButtonAction offer;
-        ButtonAction secondOffer;
-    };
-
     Content content() const {
         if (board_.hidesAnswer()) return puzzle();
         Prose prose = findings();
@@ -88,18 +61,18 @@ private:
                 remark(seconds ? Tr::tr("Looking for a solution…")
                                : Tr::tr("Exact map: %1").arg(progressText(*progress)));
             }
-            return {prose, {Tr::tr("Stop"), [this] { explorer_.stop(); }}};
+            return {prose, {{Tr::tr("Stop"), [this] { explorer_.stop(); }}}};
         }
         if (explorer_.stopped()) {
             remark(Tr::tr("Stopped before it was done."));
-            return {prose, {Tr::tr("Start again"), [this] { explorer_.resume(); }}};
+            return {prose, {{Tr::tr("Start again"), [this] { explorer_.resume(); }}}};
         }
         if (prose.empty()) remark(Tr::tr("Out of date: updating…"));
         if (!seconds) return {prose};
         remark(Tr::tr("It sharpens while you look. Time for the exact map: %1.")
                    .arg(durationText(*seconds)));
         if (*seconds > kHopelessSeconds) return {prose};
-        return {prose, {Tr::tr("Make the exact map"), [this] { explorer_.mapExactly(); }}};
+        return {prose, {{Tr::tr("Make the exact map"), [this] { explorer_.mapExactly(); }}}};
     }
 
     Content puzzle() const {
@@ -117,7 +90,7 @@ private:
         const auto judge = [this] { explorer_.askToJudge(); };
         if (std::ssize(pins) == board.size() && clashesAmong(pins).empty()) {
             return {{{Tr::tr("Solved! That is the only solution."), true, theme().rd}},
-                    {Tr::tr("Done"), reveal}};
+                    {{Tr::tr("Done"), reveal}}};
         }
         return {
             {{Tr::tr("A puzzle: this board has exactly one solution."), true},
@@ -126,8 +99,8 @@ private:
                   .arg(board.size())
                   .arg(pins.size())},
              judged ? verdict() : Paragraph()},
-            {Tr::tr("Show the answer"), reveal},
-            pins.empty() ? ButtonAction() : ButtonAction{Tr::tr("Check my queens"), judge}};
+            {{Tr::tr("Show the answer"), reveal},
+             pins.empty() ? ButtonAction() : ButtonAction{Tr::tr("Check my queens"), judge}}};
     }
 
     Paragraph verdict() const {
@@ -155,22 +128,9 @@ private:
         return prose;
     }
 
-    int footerHeight() const { return content_.offer.run ? scaled(42) : 0; }
-
-    void placeButton() {
-        const int padding = qRound(kPadding * theme().unit);
-        button_->setGeometry(
-            {QPoint(padding, height() - footerHeight() - padding / 4), button_->sizeHint()});
-        secondButton_->setGeometry(
-            {button_->geometry().topRight() + QPoint(padding, 0), secondButton_->sizeHint()});
-    }
-
     Document& board_;
     const LiveCount& count_;
     Explorer& explorer_;
-    ActionButton* button_ = new ActionButton("findingsButton", this);
-    ActionButton* secondButton_ = new ActionButton("checkPuzzle", this);
-    Content content_;
 };
 
 class EditRows : public QAbstractTableModel {
@@ -399,7 +359,8 @@ private:
         if (!board_.hidesAnswer()) stack(filters_, filters_->sizeHint().height());
         if (std::exchange(boardSize_, board_.board().size()) != board_.board().size())
             cardHeight_ = 0;
-        const int needed = findings_->refresh(column.width());
+        findings_->refresh();
+        const int needed = findings_->heightWanted(column.width());
         // A long explanation has no gallery below it, and must not leave a tall card behind.
         if (!none && !board_.hidesAnswer()) cardHeight_ = std::max(cardHeight_, needed);
         stack(findings_, std::max(cardHeight_, needed));

@@ -4,7 +4,6 @@
 
 #include "gui/check/check_dialog.h"
 #include "gui/check/report_view.h"
-#include "gui/common/shapes.h"
 #include "gui/common/text.h"
 #include "gui/documents/saver.h"
 #include "gui/views/board/search_view.h"
@@ -37,18 +36,12 @@ FilePage::FilePage(Write& write, Workspace& workspace, const WindowParts& parts)
                                 paintVariables(painter, area, workspace.snapshot()->variables,
                                                theme);
                             })),
-      card_(new Canvas(appearance_, Tr::tr("Verdict"),
-                       [this](QPainter& painter, const QRectF& area, const Theme& theme) {
-                           paintCard(painter, area, theme);
-                       })),
-      back_(new ActionButton("fileMoment", card_)),
-      on_(new ActionButton("fileBoard", card_)),
+      card_(new Card(appearance_, "fileVerdict", Tr::tr("Verdict"), {"fileBoard", "fileMoment"})),
       controls_(makeControls(parts)) {
     setObjectName("filePage");
     board_->setObjectName("fileStage");
     code_->setObjectName("fileCode");
     variables_->setObjectName("fileVariables");
-    card_->setObjectName("fileVerdict");
     for (QWidget* part :
          std::initializer_list<QWidget*>{board_, code_, variables_, card_, controls_})
         part->setParent(this);
@@ -71,14 +64,9 @@ QWidget* FilePage::makeControls(const WindowParts& parts) {
     auto* run = new ActionButton("fileRun", nullptr);
     run->setProperty("role", "primary");
 
-    auto* controls = new QWidget;
-    auto* row = new QHBoxLayout(controls);
-    row->setContentsMargins({});
-    row->setSpacing(4);
-    row->addWidget(plainLabel(withoutMnemonic(Tr::tr("&Input")), "muted"));
-    row->addWidget(task);
-    row->addStretch();
-    for (QWidget* button : std::initializer_list<QWidget*>{mark, open, run}) row->addWidget(button);
+    QWidget* controls = withLayout(hbox(
+        {plainLabel(withoutMnemonic(Tr::tr("&Input")), "muted"), task, kStretch, mark, open, run},
+        4));
     observe(controls, {file_}, [this, task, run] {
         task->setCurrentIndex(static_cast<int>(file_.task()));
         run->setAction(file_.isBusy() ? ButtonAction{Tr::tr("Stop"), [this] { file_.stop(); }}
@@ -186,43 +174,26 @@ ButtonAction FilePage::wayOn() const {
     return {Tr::tr("Run on my board"), [this] { write_.runFileOnOwnBoard(); }};
 }
 
-void FilePage::paintCard(QPainter& painter, const QRectF& area, const Theme& theme) const {
-    QColor tint = theme.litLine;
-    if (const check::Report* report = file_.report();
-        report != nullptr && !isStepping() && !file_.isBusy()) {
-        const auto analysis = file_.analysis();
-        const bool right = analysis && file_.isOnOwnBoard()
-                               ? !analysis->run.failed
-                               : report->verdict() == check::Verdict::Right;
-        const bool isJudged = file_.isOnOwnBoard()
-                                  ? analysis != nullptr
-                                  : report->verdict() != check::Verdict::NotChecked;
-        // One that is right but slow has no mistake to show.
-        const bool isOnlySlow = report->verdict() == check::Verdict::TooSlow && analysis &&
-                                !analysis->run.failed && !file_.isOnOwnBoard();
-        if (isJudged && !isOnlySlow) tint = faded(right ? theme.rd : theme.deadEnd, 0.1);
-    }
-    drawBox(painter, area, 8 * theme.unit, tint);
-    const double padding = 14 * theme.unit;
-    QRectF room = area.adjusted(padding, padding / 4, -padding, -padding / 3);
-    if (!on_->isHidden() || !back_->isHidden()) room.setBottom(on_->y());
-    paintProse(painter, room, prose(), theme);
+std::optional<bool> FilePage::isRight() const {
+    const check::Report* report = file_.report();
+    if (report == nullptr || isStepping() || file_.isBusy()) return std::nullopt;
+    const auto analysis = file_.analysis();
+    if (file_.isOnOwnBoard()) return analysis ? std::optional(!analysis->run.failed) : std::nullopt;
+    // One that is right but slow has no mistake to show.
+    const bool isOnlySlow =
+        report->verdict() == check::Verdict::TooSlow && analysis && !analysis->run.failed;
+    if (isOnlySlow || report->verdict() == check::Verdict::NotChecked) return std::nullopt;
+    return report->verdict() == check::Verdict::Right;
 }
 
 void FilePage::refresh() {
     if (!write_.showsFile()) return;
     scroll_ = 0;
-    for (QWidget* part : {code_, variables_, card_}) part->update();
-    back_->setAction(wayBack());
-    on_->setAction(appearance_.presenting() ? ButtonAction() : wayOn());
-    const int gap = appearance_.scaled(7);
-    int right = card_->width();
-    for (ActionButton* button : {on_, back_}) {
-        button->adjustSize();
-        button->move(right - gap - button->width(), card_->height() - gap - button->height());
-        if (!button->isHidden()) right = button->x();
-    }
-    if (!workspace_.playback.running()) card_->setAccessibleDescription(spokenText(prose()));
+    for (QWidget* part : {code_, variables_}) part->update();
+    card_->present({.prose = prose(),
+                    .buttons = {appearance_.presenting() ? ButtonAction() : wayOn(), wayBack()},
+                    .fill = verdictFill(isRight(), appearance_.theme()),
+                    .isFleeting = workspace_.playback.running()});
 }
 
 void FilePage::wheelEvent(QWheelEvent* event) {

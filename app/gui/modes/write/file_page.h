@@ -1,7 +1,6 @@
 #pragma once
 
-#include "gui/common/canvas.h"
-#include "gui/common/controls.h"
+#include "gui/common/card.h"
 #include "gui/modes/write/write.h"
 
 namespace bitqueens {
@@ -23,7 +22,8 @@ private:
     Prose outcome(const tracer::Analysis& analysis) const;
     ButtonAction wayBack() const;
     ButtonAction wayOn() const;
-    void paintCard(QPainter& painter, const QRectF& area, const Theme& theme) const;
+    /// Of the run on show. Nothing unless the card gives a verdict on it.
+    std::optional<bool> isRight() const;
     void refresh();
     void arrange();
 
@@ -34,9 +34,7 @@ private:
     QWidget* board_;
     Canvas* code_;
     Canvas* variables_;
-    Canvas* card_;
-    ActionButton* back_;
-    ActionButton* on_;
+    Card* card_;
     QWidget* controls_;
     /// The rows by which the user has scrolled the code since the last step.
     int scroll_ = 0;

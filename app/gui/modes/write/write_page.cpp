@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "gui/common/canvas.h"
+#include "gui/common/card.h"
 #include "gui/common/controls.h"
 #include "gui/common/follow.h"
 #include "gui/common/shapes.h"
@@ -79,19 +80,17 @@ private:
 
 /// The verdict on the program, or what its last step did while it is being stepped through. A
 /// button leads from the user's own board to the mistake, and back.
-class VerdictCard : public Canvas {
+class VerdictCard : public Card {
 public:
     VerdictCard(Write& write, const Workspace& workspace, Appearance& appearance)
-        : Canvas(appearance, Tr::tr("Verdict")), write_(write), workspace_(workspace) {
-        setObjectName("verdict");
+        : Card(appearance, "verdict", Tr::tr("Verdict"), {"mistake"}),
+          write_(write),
+          workspace_(workspace) {
         observe(
             this,
             {{workspace.playback, &Playback::moved}, write.draft, workspace.viewState, appearance},
             [this] { refresh(); });
     }
-
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
 
 private:
     bool isWrong() const {
@@ -109,11 +108,6 @@ private:
                !isAtMistake() && !write_.draft.boxInError();
     }
 
-    Prose prose() const {
-        return isStepping() ? proseOf(workspace_.snapshot()->sentence)
-                            : draftProse(write_.draft, theme());
-    }
-
     ButtonAction offer() const {
         using enum Write::Where;
         if (!isAtMistake() && isWrong())
@@ -123,35 +117,18 @@ private:
     }
 
     void refresh() {
-        update();
-        button_->setAction(offer());
-        button_->adjustSize();
-        const int gap = scaled(7);
-        button_->move(width() - button_->width() - gap, height() - button_->height() - gap);
-        if (!workspace_.playback.running()) setAccessibleDescription(spokenText(prose()));
-    }
-
-    void paint(QPainter& painter) override {
-        const Theme look = theme();
-        QColor tint = look.litLine;
-        if (!isStepping() && !write_.draft.boxInError() && write_.draft.judged())
-            tint = faded(isWrong() ? look.deadEnd : look.rd, 0.1);
-        drawBox(painter, rect(), 8 * look.unit, tint);
-
-        // The words keep clear of the button: above it if they fit there, or else beside it.
-        const Prose words = prose();
-        const double padding = 14 * look.unit;
-        QRectF room = QRectF(rect()).adjusted(padding, padding / 4, -padding, -padding / 3);
-        if (!button_->isHidden()) {
-            const bool fitsAbove = proseHeight(words, room.width(), look) < button_->y() * 1.15;
-            fitsAbove ? room.setBottom(button_->y()) : room.setRight(button_->x() - padding / 2);
-        }
-        paintProse(painter, room, words, look);
+        const Draft& draft = write_.draft;
+        const bool showsVerdict = !isStepping() && !draft.boxInError() && draft.judged();
+        present(
+            {.prose = isStepping() ? proseOf(workspace_.snapshot()->sentence)
+                                   : draftProse(draft, theme()),
+             .buttons = {offer()},
+             .fill = verdictFill(showsVerdict ? std::optional(!isWrong()) : std::nullopt, theme()),
+             .isFleeting = workspace_.playback.running()});
     }
 
     Write& write_;
     const Workspace& workspace_;
-    ActionButton* button_ = new ActionButton("mistake", this);
 };
 
 /// The lines that set a program apart from ours.

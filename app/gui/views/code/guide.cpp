@@ -7,11 +7,6 @@
 #include "gui/common/text.h"
 
 namespace bitqueens {
-namespace {
-
-constexpr double kGuidePadding = 14;
-
-}  // namespace
 
 Prose questionProse(const Workspace& workspace, const Theme& theme) {
     const Quiz& quiz = workspace.quiz;
@@ -50,22 +45,22 @@ void offerChallenge(Guide& guide, Challenge& challenge) {
 }
 
 GuideCard::GuideCard(const ViewOptions& view, Appearance& appearance)
-    : Canvas(appearance, Tr::tr("Guide")), view_(view) {
-    setObjectName("guide");
+    : Card(appearance, "guide", Tr::tr("Guide"), {"extra"}), view_(view) {
     primary_->setProperty("role", "primary");
     auto* enter = new QShortcut(this);
     enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
     connect(enter, &QShortcut::activated, primary_, &QPushButton::click);
 }
 
-void GuideCard::setGuide(Guide guide) {
-    guide_ = std::move(guide);
-    primary_->setAction(guide_.primary);
-    secondary_->setAction(guide_.secondary);
-    extra_->setAction(guide_.extra);
-    placeButtons();
-    setAccessibleDescription(spokenText(guide_.prose));
-    update();
+void GuideCard::setGuide(const Guide& guide) {
+    const Theme look = theme();
+    heading_ = guide.heading;
+    primary_->setAction(guide.primary);
+    secondary_->setAction(guide.secondary);
+    present({guide.prose,
+             {guide.extra},
+             look.presenting ? look.window : look.panel,
+             look.presenting ? QPen(Qt::NoPen) : QPen(look.solution, 1.5)});
 }
 
 Theme GuideCard::proseTheme() const {
@@ -77,38 +72,20 @@ Theme GuideCard::proseTheme() const {
     return look;
 }
 
-int GuideCard::heightWanted(int width) const {
-    if (guide_.prose.empty()) return 0;
-    const double padding = kGuidePadding * theme().unit;
-    return headerHeight() + footerHeight() +
-           qCeil(proseHeight(guide_.prose, width - 2 * padding, proseTheme()) + padding);
-}
-
 void GuideCard::paint(QPainter& painter) {
-    const Theme look = theme();
-    const double padding = kGuidePadding * look.unit;
-    if (!look.presenting)
-        drawBox(painter, shrunk(rect(), 1), 8 * look.unit, look.panel, QPen(look.solution, 1.5));
-    drawText(painter, {padding, 0, 0, 1.0 * headerHeight()}, guide_.heading,
-             Theme::sans(scaled(look.presenting ? 19 : 14)), look.muted, Qt::AlignLeft);
-    paintProse(
-        painter,
-        QRectF(rect()).adjusted(padding, headerHeight(), -padding, -padding - footerHeight()),
-        guide_.prose, proseTheme());
-}
-
-void GuideCard::resizeEvent(QResizeEvent* /*event*/) {
-    placeButtons();
+    Card::paint(painter);
+    drawText(painter, {padding(), 0, 0, 1.0 * headerHeight()}, heading_,
+             Theme::sans(scaled(theme().presenting ? 19 : 14)), theme().muted, Qt::AlignLeft);
 }
 
 void GuideCard::placeButtons() {
+    Card::placeButtons();
     const int gap = scaled(7);
     QRect place(0, gap, scaled(92), headerHeight() - gap * 3 / 2);
     place.moveRight(width() - gap - 2);
     primary_->setGeometry(place);
-    secondary_->setGeometry(place.translated(guide_.primary.run ? -place.width() - gap / 2 : 0, 0));
-    extra_->setGeometry(qRound(kGuidePadding * theme().unit), height() - place.height() - gap - 2,
-                        extra_->sizeHint().width(), place.height());
+    secondary_->setGeometry(
+        place.translated(primary_->isHidden() ? 0 : -place.width() - gap / 2, 0));
 }
 
 }  // namespace bitqueens

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "gui/common/canvas.h"
-#include "gui/common/controls.h"
-#include "gui/common/prose.h"
+#include "gui/common/card.h"
 #include "gui/state/workspace.h"
 
 namespace bitqueens {
@@ -29,29 +27,22 @@ Paragraph scoreLine(Quiz::Score score, const Theme& theme);
 void offerChallenge(Guide& guide, Challenge& challenge);
 
 /// The card above the code, through which a mode speaks.
-class GuideCard : public Canvas {
+class GuideCard : public Card {
 public:
     GuideCard(const ViewOptions& view, Appearance& appearance);
 
-    void setGuide(Guide guide);
-    /// Zero when there is nothing to say.
-    int heightWanted(int width) const;
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void setGuide(const Guide& guide);
 
 private:
     /// The words grow where no code needs the room.
-    Theme proseTheme() const;
-    int headerHeight() const { return scaled(44); }
-    int footerHeight() const { return guide_.extra.run ? scaled(36) : 0; }
-    void placeButtons();
+    Theme proseTheme() const override;
+    int headerHeight() const override { return scaled(44); }
+    void placeButtons() override;
     void paint(QPainter& painter) override;
 
     const ViewOptions& view_;
-    Guide guide_;
+    QString heading_;
     ActionButton* secondary_ = new ActionButton("retreat", this);
-    ActionButton* extra_ = new ActionButton("extra", this);
     ActionButton* primary_ = new ActionButton("proceed", this);
 };
 
