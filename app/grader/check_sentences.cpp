@@ -149,6 +149,15 @@ std::string describeKnownMistake(Mistake mistake, Task task) {
     return describeMistake(mistake);
 }
 
+std::string describeLookalike(const Cause& cause) {
+    if (cause.meant == ' ')
+        return Msg::tr(
+            "a gap only looks like a space, as in code from a web page; type plain spaces in its "
+            "place");
+    return formatted(Msg::tr("{0} only looks like {1}; type it again on an English keyboard"),
+                     cause.text, cause.meant);
+}
+
 std::string describeBehaviour(const Report& report, const Settings& settings) {
     using enum Cause::Kind;
     const Cause& cause = report.cause;
@@ -179,11 +188,7 @@ std::string describeBehaviour(const Report& report, const Settings& settings) {
                                                        : settings.fileStem + ".out");
         case EndlessOutput: return Msg::tr("it was still printing when it was stopped");
         case CompilerError: return onLine(cause.place, cause.text);
-        case LookalikeSign:
-            return onLine(
-                cause.place,
-                formatted(Msg::tr("{0} only looks like {1}; type it again on an English keyboard"),
-                          cause.text, cause.meant));
+        case LookalikeSign: return onLine(cause.place, describeLookalike(cause));
         case CompilerStopped: return Msg::tr("it takes too much time or memory to compile");
         case Utf16: return Msg::tr("the file is saved as UTF-16 (“Unicode”); save it as UTF-8");
         case NothingHandedIn: return Msg::tr("no program was handed in");

@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "grader/printed_text.h"
+#include "program/tokens.h"
 
 namespace bitqueens::check {
 namespace {
@@ -14,19 +15,6 @@ namespace {
 bool mentions(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
-
-struct Lookalike {
-    std::string_view sign;
-    char meant = 0;
-};
-
-/// What a web page or a Chinese keyboard puts in place of a sign.
-constexpr std::array<Lookalike, 23> kLookalikes{{
-    {"—", '-'},  {"–", '-'},  {"−", '-'},  {"－", '-'}, {"（", '('}, {"）", ')'},
-    {"；", ';'}, {"，", ','}, {"：", ':'}, {"“", '"'},  {"”", '"'},  {"‘", '\''},
-    {"’", '\''}, {"！", '!'}, {"～", '~'}, {"＆", '&'}, {"｜", '|'}, {"＝", '='},
-    {"【", '['}, {"】", ']'}, {"｛", '{'}, {"｝", '}'}, {"＋", '+'},
-}};
 
 std::string_view lineAt(std::string_view text, int number) {
     for (; number > 1; --number) {
@@ -56,19 +44,18 @@ std::string bareCodeOf(std::string_view line) {
     return code;
 }
 
-std::optional<Lookalike> lookalikeIn(std::string_view text) {
-    const std::string line = bareCodeOf(text);
-    if (line.find("*/") != std::string_view::npos) return std::nullopt;
-    const auto placeOf = [&](const Lookalike& each) { return line.find(each.sign); };
-    const Lookalike first = std::ranges::min(kLookalikes, {}, placeOf);
-    if (placeOf(first) == std::string_view::npos) return std::nullopt;
-    return first;
+std::optional<char32_t> lookalikeIn(std::string_view text) {
+    const std::u32string code = utf8::utf8to32(bareCodeOf(text));
+    const auto first = std::ranges::find_if(code, lookalikeOf);
+    if (first == code.end() || code.find(U"*/") != code.npos) return std::nullopt;
+    return *first;
 }
 
 /// Dev-C++ saves in GBK. Only the signs are decoded, and any other character becomes U+FFFD.
 std::string signsFromGbk(std::string_view line) {
     if (utf8::is_valid(line)) return std::string(line);
-    constexpr std::u32string_view kFromA1AA = U"—～‖…‘’“”〔〕〈〉《》「」『』〖〗【】";
+    constexpr std::u32string_view kFromA1A1 =
+        U"\u3000、。·ˉˇ¨〃々—～‖…‘’“”〔〕〈〉《》「」『』〖〗【】";
     std::u32string text;
     for (std::size_t i = 0; i < line.size(); ++i) {
         const char32_t lead = static_cast<unsigned char>(line[i]);
@@ -80,8 +67,8 @@ std::string signsFromGbk(std::string_view line) {
         if (lead == 0xA3 && trail > 0xA0) {
             text += static_cast<char32_t>(0xFF00 + trail - 0xA0);
         } else {
-            const std::size_t place = trail - std::size_t{0xAA};
-            text += lead == 0xA1 && place < kFromA1AA.size() ? kFromA1AA[place] : U'\uFFFD';
+            const std::size_t place = trail - std::size_t{0xA1};
+            text += lead == 0xA1 && place < kFromA1A1.size() ? kFromA1A1[place] : U'\uFFFD';
         }
     }
     return utf8::utf32to8(text);
@@ -227,8 +214,8 @@ Cause firstError(std::string_view messages, std::span<const Source> sources) {
     cause.text = printableLine(message);
     if (const auto lookalike = lookalikeIn(mention.code)) {
         cause.kind = Cause::Kind::LookalikeSign;
-        cause.text = lookalike->sign;
-        cause.meant = lookalike->meant;
+        cause.text = utf8::utf32to8(std::u32string{*lookalike});
+        cause.meant = lookalikeOf(*lookalike);
     }
     return cause;
 }

@@ -17,33 +17,20 @@ constexpr auto kSymbols = std::to_array<std::string_view>(
      "-",   "<",   ">",  "&",  "^",  "|",  "=",  "(",  ")",  "[",  "]",  "?",  ":"});
 constexpr std::string_view kSymbolsOfStatements = ";,{}";
 
-/// A character that C does not know, and if it looks like one that C does, which.
-std::pair<SyntaxError::Cause, std::string> readingOf(char32_t code) {
-    using enum SyntaxError::Cause;
-    constexpr char32_t kFullWidthOffset = U'！' - U'!';
-    if (code >= U'！' && code <= U'～')
-        return {FullWidth, {static_cast<char>(code - kFullWidthOffset)}};
-    if ((code >= U'\u2010' && code <= U'\u2015') || code == U'\u2212') return {LongDash, "-"};
-    switch (code) {
-        case U'【': return {FullWidth, "["};
-        case U'】': return {FullWidth, "]"};
-        case U'《': return {FullWidth, "<"};
-        case U'》': return {FullWidth, ">"};
-        case U'…': return {FullWidth, "^"};  // What Shift+6 gives on a Chinese keyboard.
-        case U'\u00A0':
-        case U'\u200B':
-        case U'\u3000': return {OddSpace, " "};
-        default: return {UnknownCharacter, {}};
-    }
-}
-
 SyntaxError strangeCharacter(std::string_view text, int start) {
     const std::string valid = utf8::replace_invalid(std::string(text.substr(start, 4)));
     auto end = valid.begin();
     const char32_t code = utf8::unchecked::next(end);
-    auto [cause, wanted] = readingOf(code);
     const std::string found = code < U' ' ? "\uFFFD" : std::string(valid.begin(), end);
-    return {cause, {start, start + 1}, found, std::move(wanted)};
+    const char meant = lookalikeOf(code);
+    using enum SyntaxError::Cause;
+    // A straight quote would be of no more use here.
+    if (meant == 0 || meant == '"' || meant == '\'')
+        return {UnknownCharacter, {start, start + 1}, found};
+    const auto cause = meant == ' '                    ? OddSpace
+                       : meant == '-' && code != U'－' ? LongDash
+                                                       : FullWidth;
+    return {cause, {start, start + 1}, found, {meant}};
 }
 
 struct Digits {
@@ -133,6 +120,16 @@ std::size_t gapIn(std::string_view rest, bool inStatements) {
 }
 
 }  // namespace
+
+char lookalikeOf(char32_t code) {
+    if (code >= U'！' && code <= U'～') return static_cast<char>(code - U'！' + '!');
+    if ((code >= U'\u2010' && code <= U'\u2015') || code == U'\u2212') return '-';
+    // Shift+6 gives … on a Chinese keyboard.
+    constexpr std::u32string_view kOthers = U"【】《》…“”‘’\u00A0\u200B\u3000";
+    constexpr std::string_view kMeant = R"([]<>^""''   )";
+    const std::size_t place = kOthers.find(code);
+    return place == kOthers.npos ? '\0' : kMeant[place];
+}
 
 std::vector<Token> tokensOf(std::string_view text, const Grammar& grammar) {
     const int longest = grammar.longest;

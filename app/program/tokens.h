@@ -14,6 +14,10 @@ struct Token {
     IntType type;
 };
 
+/// The sign or the space in whose place a web page or a Chinese keyboard puts that character. 0 for
+/// any other.
+char lookalikeOf(char32_t code);
+
 /// The last token is always `End`. Throws SyntaxError.
 std::vector<Token> tokensOf(std::string_view text, const Grammar& grammar);
 

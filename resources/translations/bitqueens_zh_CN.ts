@@ -1955,6 +1955,10 @@
         <source>Its loop does not move on to the next square.</source>
         <translation>循环没有转到下一格。</translation>
     </message>
+    <message>
+        <source>a gap only looks like a space, as in code from a web page; type plain spaces in its place</source>
+        <translation>这里的空白只是看起来像空格（从网页复制的代码常有），请换成普通空格</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

@@ -53,6 +53,16 @@ TEST(CompileError, NamesALongDash) {
     EXPECT_EQ(cause.meant, '-');
 }
 
+TEST(CompileError, NamesEveryLookalikeThatTheBoxesKnow) {
+    const auto meantIn = [](const char* code) {
+        return firstError("p.c:1:1: error: stray", std::vector<Source>{{"p.c", "", code}}).meant;
+    };
+    EXPECT_EQ(meantIn("p = x ＞ 3;"), '>');
+    EXPECT_EQ(meantIn("puts(“a”);"), '"');
+    EXPECT_EQ(meantIn("\u00A0\u00A0int n;"), ' ');
+    EXPECT_EQ(meantIn("\xA1\xA1int n;"), ' ');
+}
+
 TEST(CompileError, NamesAFullWidthSignInGbk) {
     const Cause cause =
         firstError("p.c:1:6: error: stray", std::vector<Source>{{"p.c", "", "p = x\xA3\xBB"}});
