@@ -2,11 +2,11 @@
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QPdfWriter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include "gui/export/gif.h"
+#include "io/files.h"
 
 namespace bitqueens {
 namespace {
@@ -76,25 +76,44 @@ QImage imageOf(const Drawing& drawing, double pixelRatio) {
     return std::move(image).convertToFormat(QImage::Format_RGB32);
 }
 
-QByteArray pdfOf(std::span<const Drawing> pages, const std::atomic<bool>* stop) {
+QByteArray pdfOf(const QString& title, const QPageLayout& page, int resolution,
+                 const std::function<void(QPdfWriter&, QPainter&)>& paint) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
+    pdf.setTitle(title);
     pdf.setCreator("BitQueens");
-    pdf.setResolution(kPixelsPerInch);
-    const QPageSize size(QSizeF(pages.front().size) * kPointsPerPixel, QPageSize::Point, {},
-                         QPageSize::ExactMatch);
-    pdf.setPageLayout({size, QPageLayout::Portrait, {}});
+    pdf.setResolution(resolution);
+    pdf.setPageLayout(page);
     QPainter painter(&pdf);
-    for (const Drawing& page : pages) {
-        if (stop != nullptr && *stop) return {};
-        if (&page != pages.data()) pdf.newPage();
-        painter.save();
-        paintWith(painter, page);
-        painter.restore();
-    }
+    paint(pdf, painter);
     painter.end();
     return buffer.data();
+}
+
+QByteArray pdfOf(std::span<const Drawing> pages, const std::atomic<bool>* stop) {
+    const QPageSize size(QSizeF(pages.front().size) * kPointsPerPixel, QPageSize::Point, {},
+                         QPageSize::ExactMatch);
+    return pdfOf({}, {size, QPageLayout::Portrait, {}}, kPixelsPerInch,
+                 [&](QPdfWriter& pdf, QPainter& painter) {
+                     for (const Drawing& page : pages) {
+                         if (stop != nullptr && *stop) return;
+                         if (&page != pages.data()) pdf.newPage();
+                         painter.save();
+                         paintWith(painter, page);
+                         painter.restore();
+                     }
+                 });
+}
+
+std::error_code writeBytes(const QByteArray& bytes, const std::filesystem::path& file,
+                           const std::atomic<bool>& stop) {
+    if (stop) return std::make_error_code(std::errc::operation_canceled);
+    if (bytes.isEmpty()) return std::make_error_code(std::errc::not_enough_memory);
+    return writeWholeFile(file, [&](std::ostream& out) {
+        out.write(bytes.constData(), bytes.size());
+        return !stop;
+    });
 }
 
 QByteArray bytesOf(const Drawing& drawing, PictureFormat format) {

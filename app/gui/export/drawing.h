@@ -1,8 +1,10 @@
 #pragma once
 
 #include <QPainter>
+#include <QPdfWriter>
 #include <array>
 #include <atomic>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <span>
@@ -27,10 +29,16 @@ struct Drawing {
 
 QImage imageOf(const Drawing& drawing, double pixelRatio = 2);
 
-/// A page for each, all of the first one’s size. Empty if it is stopped.
+/// `paint` gets a painter on the first page, at that many dots to the inch.
+QByteArray pdfOf(const QString& title, const QPageLayout& page, int resolution,
+                 const std::function<void(QPdfWriter&, QPainter&)>& paint);
+/// A page for each, all of the first one’s size. Cut short if it is stopped.
 QByteArray pdfOf(std::span<const Drawing> pages, const std::atomic<bool>* stop = nullptr);
 
 /// Empty if there is too little memory.
 QByteArray bytesOf(const Drawing& drawing, PictureFormat format);
+/// Whole or not at all. No bytes are an error.
+[[nodiscard]] std::error_code writeBytes(const QByteArray& bytes, const std::filesystem::path& file,
+                                         const std::atomic<bool>& stop);
 
 }  // namespace bitqueens

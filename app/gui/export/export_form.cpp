@@ -310,7 +310,6 @@ ExportOrder ExportForm::order() const {
             order.items.push_back(itemFor(opened.boards()[i], shown,
                                           shown.isAltered() ? std::nullopt : opened.counts()[i]));
     } else if (edits_->isChecked()) {
-        order.keepsCounts = true;
         for (const EditList::Entry& entry : workspace_.count.edits().entries()) {
             order.items.push_back(itemFor({.board = entry.board}, shown,
                                           shown.isAltered() ? std::nullopt : entry.count));
@@ -323,9 +322,10 @@ ExportOrder ExportForm::order() const {
         for (int n = std::min(first_->value(), last_->value()); n <= last; ++n)
             order.items.push_back(itemFor({.board = Board(n)}, shown, std::nullopt));
     }
-    // What is known is the number of solutions.
-    for (ExportItem& item : order.items)
-        item.counted = item.counted && kind() != ExportKind::Classes;
+    // A known count is no number of classes, and is an estimate only in the list of edits.
+    const bool usesCounts =
+        kind() != ExportKind::Classes && (kind() != ExportKind::Estimates || edits_->isChecked());
+    for (ExportItem& item : order.items) item.counted = item.counted && usesCounts;
     return order;
 }
 

@@ -62,6 +62,7 @@ bool addClasses(ExportItem& item, const ExportWork& work) {
 }
 
 bool addSampledCount(ExportItem& item, const ExportWork& work) {
+    if (item.counted) return true;
     work.report(item.row.name, {});
     if (!item.estimate) item.estimate = estimateCount(item.row.board, {.stop = work.stop});
     if (!item.secondsToCount) item.secondsToCount = expectedCountSeconds(item.row.board);
@@ -118,7 +119,7 @@ bool writeAsResults(const ExportOrder& order, std::ostream& out, Format format,
     Results results(out, format, columns, allAscii);
     for (const ExportItem& item : order.items) {
         results.startBoard(item.row.name);
-        if (estimates && order.keepsCounts && item.counted) {
+        if (estimates && item.counted) {
             addCountAmongEstimates(results, item.row.solutions);
         } else if (estimates) {
             addEstimate(results, item.estimate.value(), item.secondsToCount.value());
@@ -160,10 +161,7 @@ bool prepare(ExportOrder& order, const ExportWork& work) {
     switch (order.kind) {
         case ExportKind::Counts: return forEach(addCount);
         case ExportKind::Classes: return forEach(addClasses);
-        case ExportKind::Estimates:
-            return forEach([&](ExportItem& item, const ExportWork& /*work*/) {
-                return (order.keepsCounts && item.counted) || addSampledCount(item, work);
-            });
+        case ExportKind::Estimates: return forEach(addSampledCount);
         case ExportKind::Heat:
             order.heat = work.maps.exact(order.filter.sumOf(firstBoardOf(order)),
                                          optionsFor(order.items.front(), work));

@@ -39,6 +39,7 @@ constexpr bool listsSolutions(ExportKind kind) {
 struct ExportItem {
     /// Its note is kept only if the board has no solution, or the search is altered.
     CountRow row;
+    /// Among estimates, such a board has its count.
     bool counted = false;
     Rules rules;
     std::optional<SearchProgram> program;
@@ -59,8 +60,6 @@ struct ExportOrder {
     Count mostSolutions = 0;
     /// A map is written as rows of figures.
     bool grid = false;
-    /// Among estimates, a board whose count is known has that count.
-    bool keepsCounts = false;
     std::optional<HeatFigures> heat;
 };
 

@@ -56,7 +56,7 @@ void PictureDialog::fillForm() {
     stepSize_->addItems(stepSizeNames());
     stepSize_->setCurrentIndex(static_cast<int>(StepSize::Queen));
 
-    if (picture_.isOfTrick()) {
+    if (ofTrick_) {
         format_->setItemText(static_cast<int>(PictureFormat::Gif), Tr::tr("GIF (step by step)"));
         stepSize_->setMaxCount(2);
         stepSize_->setCurrentIndex(picture_.stepSize == StepSize::Operator ? 0 : 1);
@@ -86,7 +86,7 @@ void PictureDialog::redraft() {
     order_.reset();
     for (QWidget* field : std::initializer_list<QWidget*>{firstCall_, calls_, stepSize_})
         form_->setRowVisible(field, animated() && (field == stepSize_ || picture_.hasCalls()));
-    form_->setRowVisible(view_, !picture_.isOfTrick());
+    form_->setRowVisible(view_, !ofTrick_);
     setStatus(Tr::tr("Preparing…"), false);
 
     AnimationRange range{.stepSize = static_cast<StepSize>(stepSize_->currentIndex())};
@@ -123,7 +123,7 @@ PictureDialog::Draft PictureDialog::draftAnimation(PictureOrder order, Count fir
                                                    const AnimationRange& range,
                                                    const std::atomic<bool>& stop) const {
     Picture& picture = order.picture;
-    if (picture.isOfTrick()) {
+    if (ofTrick_) {
         std::unique_ptr<Execution> start = picture.moment.execution->clone();
         start->jumpTo({});
         picture.moment = {std::move(start)};
@@ -141,7 +141,7 @@ PictureDialog::Draft PictureDialog::draftAnimation(PictureOrder order, Count fir
         picture.asked.reset();
     }
     // What comes after a recorded program's wrong step teaches nothing.
-    const bool leadsUp = !picture.hasCalls() && !picture.isOfTrick() &&
+    const bool leadsUp = !picture.hasCalls() && !ofTrick_ &&
                          !picture.moment.execution->snapshot({}).source.marked.empty() &&
                          picture.moment.execution->position() != Position{};
     const auto moments = leadsUp ? momentsUpTo(picture.moment, range.stepSize)
@@ -152,7 +152,7 @@ PictureDialog::Draft PictureDialog::draftAnimation(PictureOrder order, Count fir
                          .arg(order.moments.size() - 1)
                          .arg(durationText(gifSeconds(order.moments, range.stepSize)));
     const Execution& last = *order.moments.back().execution;
-    if (picture.isOfTrick()) {
+    if (ofTrick_) {
         if (!last.atEnd()) remark += ' ' + Tr::tr("It ends before the trick does.");
     } else if (!leadsUp && !range.calls && !last.info(range.stepSize).solution) {
         remark += ' ' + Tr::tr("It ends before a solution is reached.");
@@ -177,8 +177,7 @@ void PictureDialog::start() {
     const QString suffix = kPictureSuffixes.at(format_->currentIndex());
     const QStringList suffixes =
         QStringList(suffix) + QStringList(kPictureSuffixes.begin(), kPictureSuffixes.end());
-    save({windowTitle(), (picture_.isOfTrick() ? "trick." : "queens.") + suffix, suffix.toUpper(),
-          suffixes},
+    save({windowTitle(), (ofTrick_ ? "trick." : "queens.") + suffix, suffix.toUpper(), suffixes},
          [this, chosen = *order_](const File& file) {
              PictureOrder order = chosen;
              // Someone who types "queens.svg" means SVG, whatever the list says.

@@ -32,10 +32,11 @@ private:
     void showDraft(const Draft& draft);
     void start();
 
-    // These three never change, so the job may read them.
+    // These never change, so the job may read them.
     const Picture picture_;
     const std::shared_ptr<const ExecutionIndex> index_;
     const bool inPuzzle_;
+    const bool ofTrick_ = picture_.isOfTrick();
 
     std::optional<PictureOrder> order_;
     QFormLayout* form_ = new QFormLayout(new QWidget);

@@ -10,16 +10,6 @@
 namespace bitqueens {
 namespace {
 
-std::error_code writeBytes(const QByteArray& bytes, const std::filesystem::path& file,
-                           const std::atomic<bool>& stop) {
-    if (stop) return std::make_error_code(std::errc::operation_canceled);
-    if (bytes.isEmpty()) return std::make_error_code(std::errc::not_enough_memory);
-    return writeWholeFile(file, [&](std::ostream& out) {
-        out.write(bytes.constData(), bytes.size());
-        return !stop;
-    });
-}
-
 /// `slide`, with its execution moved to that place.
 Picture slideAt(Picture slide, const Position& place) {
     std::unique_ptr<Execution> there = slide.moment.execution->clone();

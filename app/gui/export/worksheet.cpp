@@ -1,14 +1,12 @@
 #include "gui/export/worksheet.h"
 
-#include <QBuffer>
 #include <QPainter>
-#include <QPdfWriter>
 #include <algorithm>
 
 #include "course/exercise.h"
 #include "gui/common/shapes.h"
 #include "gui/common/text.h"
-#include "io/files.h"
+#include "gui/export/drawing.h"
 #include "program/diagnosis_sentences.h"
 #include "program/listing.h"
 
@@ -277,25 +275,6 @@ private:
     int page_ = 0;
 };
 
-QByteArray pdfOf(const Worksheet& sheet) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setTitle(sheet.source);
-    pdf.setCreator("BitQueens");
-    pdf.setResolution(kPointsPerInch * kPoint);
-    pdf.setPageLayout({QPageSize(sheet.paper), QPageLayout::Portrait, QMarginsF() + kMarginPoints});
-    {
-        // The file is complete once the painter has gone.
-        QPainter painter(&pdf);
-        Pages pages(
-            painter, QSize(pdf.width(), pdf.height()), [&pdf] { pdf.newPage(); }, sheet);
-        pages.paint(SheetPart::Questions);
-        pages.paint(SheetPart::Key);
-    }
-    return buffer.data();
-}
-
 }  // namespace
 
 QImage firstPageOf(Worksheet sheet, int height) {
@@ -318,11 +297,15 @@ QImage firstPageOf(Worksheet sheet, int height) {
 
 std::error_code writeWorksheet(const Worksheet& sheet, const std::filesystem::path& file,
                                const std::atomic<bool>& stop) {
-    const QByteArray bytes = pdfOf(sheet);
-    return writeWholeFile(file, [&](std::ostream& out) {
-        out.write(bytes.constData(), bytes.size());
-        return !stop;
-    });
+    const auto paint = [&](QPdfWriter& pdf, QPainter& painter) {
+        Pages pages(
+            painter, QSize(pdf.width(), pdf.height()), [&pdf] { pdf.newPage(); }, sheet);
+        pages.paint(SheetPart::Questions);
+        pages.paint(SheetPart::Key);
+    };
+    const QPageLayout page(QPageSize(sheet.paper), QPageLayout::Portrait,
+                           QMarginsF() + kMarginPoints);
+    return writeBytes(pdfOf(sheet.source, page, kPointsPerInch * kPoint, paint), file, stop);
 }
 
 }  // namespace bitqueens

@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 #include "generate/density.h"
 #include "gui/common/canvas.h"
@@ -330,16 +331,13 @@ private:
         const QStringList suffixes =
             tableSuffixes(suffix) + QStringList(kPictureSuffixes.begin(), kPictureSuffixes.end());
         save({windowTitle(), "density." + suffix, formatName, suffixes}, [this](const File& file) {
-            const auto fill = [file, chart = drawing(), curve = curve_](std::ostream& out) {
-                if (const auto format = pictureFormatOf(nameOf(file))) {
-                    const QByteArray bytes = bytesOf(chart, *format);
-                    out.write(bytes.constData(), bytes.size());
-                    return !bytes.isEmpty();
-                }
-                writeDensity(out, {&curve, 1}, formatOf(file));
-                return true;
+            return [file, chart = drawing(), curve = curve_](const Job::Run& run) {
+                if (const auto format = pictureFormatOf(nameOf(file)))
+                    return writeBytes(bytesOf(chart, *format), file, *run.stop());
+                std::ostringstream table;
+                writeDensity(table, {&curve, 1}, formatOf(file));
+                return writeWholeFile(file, table.str());
             };
-            return [file, fill](const Job::Run&) { return writeWholeFile(file, fill); };
         });
     }
 
