@@ -81,14 +81,27 @@ struct SetCode {
         }
     }
 
-    /// It ends before a comment, or else after a comma, or else after any space.
+    /// It ends after the best of its spaces.
     static int lengthOfRow(std::string_view text, int columns) {
         if (std::ssize(text) <= columns) return static_cast<int>(text.size());
-        for (const std::string_view end : {"  ", ", ", " "}) {
-            const std::size_t at = text.substr(0, columns + 1).rfind(end);
-            if (at != text.npos && at > text.find_first_not_of(' '))
-                return static_cast<int>(at + end.size());
+        struct Break {
+            bool beforeComment, fillsAThird;
+            int bracketsClosed;
+            bool afterComma;
+            int length;
+            std::strong_ordering operator<=>(const Break&) const = default;
+        };
+        std::vector<Break> breaks;
+        int closed = 0;
+        for (int at = static_cast<int>(text.find_first_not_of(' ')); at >= 0 && at <= columns;
+             ++at) {
+            if (text[at] == '(' || text[at] == '[') --closed;
+            if (text[at] == ')' || text[at] == ']') ++closed;
+            if (text[at] == ' ')
+                breaks.push_back(
+                    {text[at - 1] == ' ', at >= columns / 3, closed, text[at - 1] == ',', at + 1});
         }
+        if (!breaks.empty()) return std::ranges::max(breaks).length;
         // Never within a character.
         while (columns > 1 && (text[columns] & 0xC0) == 0x80) --columns;
         return columns;
