@@ -74,6 +74,7 @@ private:
     ReportView* report_;
     QPushButton* more_ = namedButton("checkMore", Tr::tr("&More…"));
     QPushButton* switchTask_ = namedButton("checkSwitchTask", {});
+    QPushButton* play_ = nullptr;
     /// They need a failing board.
     QList<QWidget*> boardButtons_;
 };
@@ -331,7 +332,7 @@ QLayout* CheckDialog::buttonRow() {
         needs_.openBoard(report_->failure()->board);
         accept();
     });
-    QPushButton* play = namedButton("checkPlay", Tr::tr("P&lay It"), [this] {
+    play_ = namedButton("checkPlay", Tr::tr("P&lay It"), [this] {
         needs_.play(list_->currentReport()->program, run_.settings().task);
         accept();
     });
@@ -339,14 +340,14 @@ QLayout* CheckDialog::buttonRow() {
     QPushButton* stop = namedButton("checkStop", Tr::tr("&Stop"), [this] { run_.stop(); });
     QPushButton* close = namedButton("checkClose", Tr::tr("&Close"), [this] { reject(); });
     start->setProperty("role", "primary");
-    boardButtons_ = {copy, open, play};
+    boardButtons_ = {copy, open};
     observe(status, {run_}, [=, this] {
         status->setText(statusText());
         start->setEnabled(!run_.running() && !run_.programs().empty());
         stop->setEnabled(run_.running());
     });
 
-    return hbox({{status, 1}, copy, open, play, start, stop, close});
+    return hbox({{status, 1}, copy, open, play_, start, stop, close});
 }
 
 void CheckDialog::chooseFiles() {
@@ -368,9 +369,8 @@ void CheckDialog::useTests(const File& folder) {
 }
 
 void CheckDialog::startCheck() {
-    const QString compiler = needs_.preferences.compiler();
     list_->setFocus();
-    run_.start(compiler.isEmpty() ? File() : toPath(compiler));
+    run_.start();
 }
 
 std::optional<check::Task> CheckDialog::otherTask() const {
@@ -388,7 +388,9 @@ void CheckDialog::showFindings() {
         run_.programs().size() > 1 ? Tr::tr("Check Everyone &as “%1”") : Tr::tr("Check &as “%1”");
     if (other) switchTask_->setText(offer.arg(taskText(*other)));
     const QString problems = problemsText(run_.problems());
-    if (const check::Report* report = list_->currentReport()) {
+    const check::Report* report = list_->currentReport();
+    play_->setEnabled(report != nullptr && report->verdict() != check::Verdict::NotChecked);
+    if (report != nullptr) {
         report_->present((problems + '\n' + causeText(*report, run_.settings())).trimmed(),
                          report->failure);
     } else {

@@ -24,10 +24,12 @@ void CheckRun::setOptions(const Options& options) {
     emit changed();
 }
 
-void CheckRun::start(const File& compiler) {
+void CheckRun::start() {
+    const QString compiler = preferences_.compiler();
     forgetFindings();
     running_ = true;
-    settings_ = {options_.task, options_.maxSize, check::Seconds(options_.seconds), compiler};
+    settings_ = {options_.task, options_.maxSize, check::Seconds(options_.seconds),
+                 compiler.isEmpty() ? File() : toPath(compiler)};
     settings_.mayRunUnconfined = mayRunUnconfined_;
     settings_.followsAll = followsAll_;
     job_.start([this, chosen = chosen_, settings = settings_,

@@ -5,6 +5,7 @@
 #include "grader/checker.h"
 #include "gui/common/job.h"
 #include "gui/common/paths.h"
+#include "gui/common/preferences.h"
 
 namespace bitqueens {
 
@@ -21,7 +22,8 @@ public:
     };
 
     /// With `followsAll`, each report comes with a record of the program's run.
-    explicit CheckRun(bool followsAll = false) : followsAll_(followsAll) {}
+    explicit CheckRun(const Preferences& preferences, bool followsAll = false)
+        : preferences_(preferences), followsAll_(followsAll) {}
 
     /// Files and folders. It lists the programs among them, and forgets all that was found before.
     void choose(const std::vector<File>& chosen);
@@ -30,8 +32,7 @@ public:
     /// Verdicts under other options would mislead, so they are forgotten.
     void setOptions(const Options& options);
 
-    /// `compiler` is empty for the usual ones.
-    void start(const File& compiler);
+    void start();
     /// The programs that it had not come to are then marked as not checked.
     void stop();
     /// Holds until BitQueens is closed.
@@ -59,6 +60,7 @@ private:
     std::vector<check::Problem> checkAll(const std::vector<File>& chosen, check::Settings settings,
                                          const File& testsFolder, const Job::Run& run);
 
+    const Preferences& preferences_;
     std::vector<File> chosen_;
     Options options_;
     check::Settings settings_;

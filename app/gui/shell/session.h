@@ -13,7 +13,7 @@ namespace bitqueens {
 struct Session {
     Preferences preferences;
     Documents documents;
-    CheckRun checking;
+    CheckRun checking{preferences};
     Workspace workspace{preferences, documents.board};
 
     Watch watch{workspace, documents.board, preferences};

@@ -90,6 +90,16 @@ TEST_F(MarkAClass, HandsAFailingProgramToWrite) {
     EXPECT_EQ(writeBoard(session->workspace.viewState->board), "1\n.\n");
 }
 
+TEST_F(MarkAClass, HandsARightProgramToWriteToo) {
+    const QString file = programThat("right");
+    chooseTheFolder(1);
+    EXPECT_FALSE(child("checkPlay").isEnabled());
+    checkToTheEnd();
+    press("checkPlay");
+    EXPECT_TRUE(session->write.showsFile());
+    EXPECT_EQ(session->write.file.path(), toPath(file));
+}
+
 TEST_F(MarkAClass, SwitchesToTheTaskThatAProgramSolves) {
     programThat("ignores-blocks");
     chooseTheFolder(1);

@@ -21,7 +21,7 @@ QString notFollowedText(const check::Cause& cause) {
 
 }  // namespace
 
-OwnFile::OwnFile(const Preferences& preferences) : preferences_(preferences) {
+OwnFile::OwnFile(const Preferences& preferences) : checking(preferences, /*followsAll=*/true) {
     settling_.setSingleShot(true);
     settling_.setInterval(std::chrono::milliseconds(100));
     connect(&settling_, &QTimer::timeout, this, &OwnFile::read);
@@ -80,8 +80,7 @@ void OwnFile::run() {
     if (path_.empty()) return;
     hasRun_ = true;
     forgetOwnBoard();
-    const QString compiler = preferences_.compiler();
-    checking.start(compiler.isEmpty() ? File() : toPath(compiler));
+    checking.start();
 }
 
 void OwnFile::runOn(const Board& board) {

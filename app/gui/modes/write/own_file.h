@@ -42,7 +42,7 @@ public:
     /// Its run, or else its source beside its failing board or beside `usersBoard`.
     ViewState viewState(const Board& usersBoard) const;
 
-    CheckRun checking{true};
+    CheckRun checking;
 
 signals:
     void changed();
@@ -52,7 +52,6 @@ private:
     void read();
     void forgetOwnBoard();
 
-    const Preferences& preferences_;
     File path_;
     std::optional<std::string> text_;
     bool hasRun_ = false;

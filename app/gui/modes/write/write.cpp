@@ -1,6 +1,8 @@
 #include "gui/modes/write/write.h"
 
+#include <QDir>
 #include <QStackedWidget>
+#include <QTextDocument>
 
 #include "gui/check/check_dialog.h"
 #include "gui/common/text.h"
@@ -175,18 +177,11 @@ QWidget* Write::makePage(const WindowParts& parts) {
 }
 
 QWidget* Write::makeBarControl() {
-    QPushButton* boxes = barButton("writeInBoxes", Tr::tr("In the boxes"));
-    QPushButton* own = barButton("writeInFile", {});
-    auto* both = new QWidget;
-    auto* row = new QHBoxLayout(both);
-    row->setContentsMargins({});
-    row->setSpacing(3);
-    for (QPushButton* button : {boxes, own}) {
-        button->setCheckable(true);
-        row->addWidget(button);
-        connect(button, &QPushButton::clicked, this,
-                [this, toFile = button == own] { showFile(toFile); });
-    }
+    QPushButton* boxes =
+        barButton("writeInBoxes", Tr::tr("In the boxes"), [this] { showFile(false); });
+    QPushButton* own = barButton("writeInFile", {}, [this] { showFile(true); });
+    for (QPushButton* button : {boxes, own}) button->setCheckable(true);
+    QWidget* both = withLayout(hbox({boxes, own}, 3));
     observe(both, {static_cast<Mode&>(*this)}, [this, boxes, own] {
         constexpr int kWidestName = 130;
         const QString name =
@@ -194,6 +189,9 @@ QWidget* Write::makeBarControl() {
         own->setText(name.isEmpty() || !showsFile_
                          ? Tr::tr("My file")
                          : Tr::tr("My file: %1").arg(name).replace("&", "&&"));
+        // In a class, only the folder tells whose file it is.
+        own->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(textOf(file.path())),
+                                                 Qt::WhiteSpaceNormal));
         boxes->setChecked(!showsFile_);
         own->setChecked(showsFile_);
     });
