@@ -210,7 +210,8 @@ std::error_code streamTo(const fs::path& file, std::ios::openmode mode, const Wr
     return finished ? std::error_code{} : make_error_code(std::errc::operation_canceled);
 }
 
-std::error_code replaceFile(const fs::path& file, const Writer& write) {
+std::error_code replaceFile(const fs::path& file, const Writer& write,
+                            const std::atomic<bool>* stop = nullptr) {
     std::error_code ignored;
     const fs::file_status old = fs::status(file, ignored);
     if (fs::exists(old)) {
@@ -225,6 +226,7 @@ std::error_code replaceFile(const fs::path& file, const Writer& write) {
     });
     // Without this, a power cut soon after the rename can leave an empty file.
     if (!error) error = flushToDisk(temporary.path());
+    if (!error && stop != nullptr && *stop) error = make_error_code(std::errc::operation_canceled);
     if (!error) error = renameOver(temporary.path(), file);
     return error;
 }
@@ -277,15 +279,20 @@ std::optional<std::string> readRegularFile(const fs::path& file) {
     return text != nullptr ? std::optional(std::move(*text)) : std::nullopt;
 }
 
-std::error_code writeWholeFile(const fs::path& file, std::string_view bytes) {
-    return writeWholeFile(file, [&](std::ostream& out) { return static_cast<bool>(out << bytes); });
+std::error_code writeWholeFile(const fs::path& file, std::string_view bytes,
+                               const std::atomic<bool>* stop) {
+    return writeWholeFile(
+        file, [&](std::ostream& out) { return static_cast<bool>(out << bytes); }, stop);
 }
 
-std::error_code writeWholeFile(const fs::path& file, const Writer& write) {
+std::error_code writeWholeFile(const fs::path& file, const Writer& write,
+                               const std::atomic<bool>* stop) {
     const auto [path, direct, error] = destinationOf(file);
     if (error) return error;
+    if (!direct) return replaceFile(path, write, stop);
     // Appending keeps what `>> log` has already put behind /dev/stdout.
-    return direct ? streamTo(path, std::ios::app, write) : replaceFile(path, write);
+    return streamTo(path, std::ios::app,
+                    [&](std::ostream& out) { return (stop == nullptr || !*stop) && write(out); });
 }
 
 std::error_code renameOver(const fs::path& from, const fs::path& to) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <filesystem>
 #include <functional>
@@ -30,11 +31,14 @@ std::optional<std::string> readRegularFile(const std::filesystem::path& file);
 /// Replaces `file` with what `write` streams, whole or not at all. `write` returns false to give
 /// up, which yields `std::errc::operation_canceled`. Links and permissions are kept; a device or a
 /// pipe cannot be replaced, and is written directly. On Windows, a file that another program holds
-/// open yields `std::errc::device_or_resource_busy`.
+/// open yields `std::errc::device_or_resource_busy`. `stop` gives up too, however long the drive
+/// has kept the write waiting, so that it cannot land on top of a later one.
 [[nodiscard]] std::error_code writeWholeFile(const std::filesystem::path& file,
-                                             const std::function<bool(std::ostream&)>& write);
+                                             const std::function<bool(std::ostream&)>& write,
+                                             const std::atomic<bool>* stop = nullptr);
 [[nodiscard]] std::error_code writeWholeFile(const std::filesystem::path& file,
-                                             std::string_view bytes);
+                                             std::string_view bytes,
+                                             const std::atomic<bool>* stop = nullptr);
 
 /// Atomic. On Windows it waits a moment for a file that is held open.
 std::error_code renameOver(const std::filesystem::path& from, const std::filesystem::path& to);

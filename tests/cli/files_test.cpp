@@ -32,6 +32,15 @@ TEST_F(WholeFile, StaysAsItWasIfTheWriterGivesUpOrThrows) {
     EXPECT_EQ(filesIn("."), Names{"a"});
 }
 
+TEST_F(WholeFile, StaysAsItWasIfItIsStoppedAfterTheLastByte) {
+    putFile("a", "old");
+    std::atomic<bool> stop = false;
+    const auto stopLate = [&](std::ostream& out) { return stop = writeNew(out); };
+    EXPECT_EQ(writeWholeFile("a", stopLate, &stop), std::errc::operation_canceled);
+    EXPECT_EQ(contentOf("a"), "old");
+    EXPECT_EQ(filesIn("."), Names{"a"});
+}
+
 TEST_F(WholeFile, ReplacesAFileWithAChineseName) {
     putFile("棋盘/答案😀.out", "old and longer");
     EXPECT_FALSE(writeWholeFile(pathFromUtf8("棋盘/答案😀.out"), writeNew));

@@ -85,10 +85,12 @@ public:
     ~Job() override;
 
     void start(Work work);
-    /// For work that may block for ever, such as reading a pipe. Nothing ever waits for it, so it
+    /// For work that may block for ever, such as reading a pipe. The job never waits for it, so it
     /// may use only its own copies, except in what it posts.
     void startUnwaited(Work work);
     void cancel();
+    /// Before quitting: stops all such work, and gives it a moment to delete its unfinished files.
+    static void endUnwaited();
 
 signals:
     void posted();

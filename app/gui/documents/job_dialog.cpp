@@ -69,7 +69,7 @@ void JobDialog::save(const FileChooser::Target& target,
 
 void JobDialog::startJob(const Work& work) {
     setBusy(true);
-    job_.start([this, work](const Job::Run& run) {
+    job_.startUnwaited([this, work](const Job::Run& run) {
         run.post([this, then = work(run)] {
             setBusy(false);
             then();

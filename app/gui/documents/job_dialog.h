@@ -10,7 +10,7 @@ class QProgressBar;
 namespace bitqueens {
 
 /// A dialog that has a file chosen, writes it in the background, and says how that went. It
-/// deletes itself. Its job outlives a subclass's members, so the work may use only its own copies.
+/// deletes itself, and does not wait for a drive to do so. So the work may use only its own copies.
 class JobDialog : public QDialog {
 protected:
     /// Runs on another thread, and returns what is then to be done on this one.

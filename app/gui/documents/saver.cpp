@@ -25,11 +25,11 @@ QString lineFor(const DocumentState& work, const QDateTime& time) {
 }
 
 /// Whole or not at all, and never a file that could not be opened again. Returns why not.
-std::optional<std::variant<LessonError, std::error_code>> writeReadable(const File& file,
-                                                                        const std::string& bytes) {
+std::optional<std::variant<LessonError, std::error_code>> writeReadable(
+    const File& file, const std::string& bytes, const std::atomic<bool>& stop) {
     if (const Reading again = readContent(bytes); std::holds_alternative<LessonError>(again))
         return std::get<LessonError>(again);
-    if (const std::error_code error = writeWholeFile(file, bytes)) return error;
+    if (const std::error_code error = writeWholeFile(file, bytes, &stop)) return error;
     return std::nullopt;
 }
 
@@ -111,8 +111,10 @@ void Saver::write(Document& document, const File& file, const Callback& then) {
         preferences_.addRecentFile(textOf(file));
         if (then) then();
     };
+    const auto stop = std::make_shared<std::atomic<bool>>(false);
     awaitDrive(
-        dialogParent(), file, [=] { return writeReadable(file, bytes); }, report);
+        dialogParent(), file, [=] { return writeReadable(file, bytes, *stop); }, report,
+        [stop] { *stop = true; });
 }
 
 void Saver::offerToSave(Document& document, const Callback& then) {

@@ -110,10 +110,7 @@ std::error_code writeBytes(const QByteArray& bytes, const std::filesystem::path&
                            const std::atomic<bool>& stop) {
     if (stop) return std::make_error_code(std::errc::operation_canceled);
     if (bytes.isEmpty()) return std::make_error_code(std::errc::not_enough_memory);
-    return writeWholeFile(file, [&](std::ostream& out) {
-        out.write(bytes.constData(), bytes.size());
-        return !stop;
-    });
+    return writeWholeFile(file, std::string_view(bytes.constData(), bytes.size()), &stop);
 }
 
 QByteArray bytesOf(const Drawing& drawing, PictureFormat format) {

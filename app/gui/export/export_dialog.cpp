@@ -287,11 +287,12 @@ void ExportDialog::carryOut(const std::vector<ExportOrder>& orders, Format forma
         const ExportWork work = workFor(run, maps);
         for (auto& order : orders) {
             std::error_code error = checkWritable(order.file);
-            // Nothing is delivered from a run that was stopped.
+            // Nothing is delivered from a run that was stopped, and the maps may have gone by now.
+            if (*run.stop()) return [] {};
             if (!error && !prepare(order, work))
                 return [this, halted = order] { explainHalt(halted); };
             const auto fill = [&](std::ostream& out) { return write(order, out, format, work); };
-            if (!error) error = writeWholeFile(order.file, fill);
+            if (!error) error = writeWholeFile(order.file, fill, run.stop());
             if (error)
                 return [=, this, rest = std::vector(&order, orders.data() + orders.size())] {
                     offerRetry(rest, format, error);

@@ -322,11 +322,14 @@ ExportOrder ExportForm::order() const {
         for (int n = std::min(first_->value(), last_->value()); n <= last; ++n)
             order.items.push_back(itemFor({.board = Board(n)}, shown, std::nullopt));
     }
-    // A known count is no number of classes, and is an estimate only in the list of edits.
-    const bool usesCounts =
-        kind() != ExportKind::Classes && (kind() != ExportKind::Estimates || edits_->isChecked());
-    for (ExportItem& item : order.items) item.counted = item.counted && usesCounts;
+    for (ExportItem& item : order.items) item.counted = item.counted && usesKnownCounts();
     return order;
+}
+
+bool ExportForm::usesKnownCounts() const {
+    // A count is no number of classes, and stands among estimates only in the list of edits.
+    return kind() != ExportKind::Classes &&
+           (kind() != ExportKind::Estimates || edits_->isChecked());
 }
 
 ExportItem ExportForm::itemOnShow() const {

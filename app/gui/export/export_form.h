@@ -39,6 +39,7 @@ public:
     void choose(ExportKind kind);
 
 private:
+    bool usesKnownCounts() const;
     void offerKinds();
     void offerBoards(ExportBoards boards);
     void offerTableChoices();

@@ -136,6 +136,7 @@ void MainWindow::reword() {
 MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete centralWidget();
+    Job::endUnwaited();
 }
 
 void MainWindow::start(const QStringList& arguments) {

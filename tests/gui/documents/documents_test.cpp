@@ -119,8 +119,8 @@ TEST_F(SavingSlowly, CanBeGivenUpAndTheWorkSavedElsewhere) {
     trigger("saveAs");
     chooseFile(folder.filePath("elsewhere.in"));
     EXPECT_EQ(readFile(folder.filePath("elsewhere.in")), bytesOf(board()));
-    // The first write ends late, and must not take the document back to its file.
-    EXPECT_EQ(readFile(myBoard), bytesOf(board()));
+    // The first write ends late. It must not land, nor take the document back to its file.
+    EXPECT_EQ(readFile(myBoard), "");
     QApplication::processEvents();
     EXPECT_EQ(document().origin().name, "elsewhere.in");
 }

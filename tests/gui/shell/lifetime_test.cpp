@@ -8,7 +8,9 @@
 #include "io/files.h"
 
 #ifdef Q_OS_UNIX
+#include <fcntl.h>
 #include <sys/stat.h>
+#include <unistd.h>
 #endif
 
 namespace bitqueens::test {
@@ -87,6 +89,28 @@ TEST_F(Lifetime, QuittingDoesNotWaitForAPipeThatNobodyWrites) {
     EXPECT_TRUE(window->close());
     relaunch();
     EXPECT_EQ(settledCount(), "92");
+}
+
+TEST_F(Lifetime, AnExportDialogDoesNotWaitForAPipeThatNobodyReads) {
+    const QString pipe = folder.filePath("pipe.csv");
+    ASSERT_EQ(mkfifo(toPath(pipe).c_str(), S_IRWXU), 0);
+    trigger("export");
+    const QPointer shown = &dialog();
+    press("exportSave");
+    chooseFile(pipe);
+    // Time to get as far as the pipe.
+    QTest::qWait(200);
+    press("exportStop");
+    press("exportSave");
+    chooseFile(folder.filePath("elsewhere.csv"));
+    EXPECT_TRUE(eventually([&] { return shown.isNull(); }));
+    EXPECT_TRUE(readFile(folder.filePath("elsewhere.csv")).contains("92"));
+    // This lets the first write go on, if it got that far.
+    const int reader = ::open(toPath(pipe).c_str(), O_RDONLY | O_NONBLOCK);
+    Job::endUnwaited();
+    char byte = 0;
+    EXPECT_EQ(read(reader, &byte, 1), 0);
+    close(reader);
 }
 #endif
 

@@ -336,7 +336,7 @@ private:
                     return writeBytes(bytesOf(chart, *format), file, *run.stop());
                 std::ostringstream table;
                 writeDensity(table, {&curve, 1}, formatOf(file));
-                return writeWholeFile(file, table.str());
+                return writeWholeFile(file, table.str(), run.stop());
             };
         });
     }
