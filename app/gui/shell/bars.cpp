@@ -5,6 +5,7 @@
 #include <QStyle>
 #include <QWindow>
 
+#include "gui/common/card.h"
 #include "gui/common/follow.h"
 #include "gui/common/text.h"
 
@@ -287,8 +288,18 @@ PresentBar::PresentBar(Workspace& workspace, Appearance& appearance, const Comma
 }
 
 void PresentBar::resizeEvent(QResizeEvent* /*event*/) {
-    const QRect corner = parentWidget()->rect() - (QMargins() + scaled(10));
-    move(corner.right() - width(), corner.bottom() - height());
+    const QWidget* page = parentWidget();
+    QRegion taken;
+    for (const QWidget* part : page->findChildren<QWidget*>()) {
+        const bool isInUse = part->inherits("QAbstractButton") || isTextBox(*part) ||
+                             dynamic_cast<const Card*>(part) != nullptr;
+        if (isInUse && part->isVisible() && !isAncestorOf(part))
+            taken += QRect(part->mapTo(page, QPoint()), part->size());
+    }
+    const QRect room = page->rect() - (QMargins() + scaled(10));
+    const QPoint last = room.bottomRight() - rect().bottomRight();
+    const std::array corners{last, QPoint(room.left(), last.y()), QPoint(last.x(), room.top())};
+    move(std::ranges::min(corners, {}, [&](QPoint at) { return taken.intersects({at, size()}); }));
 }
 
 void PresentBar::appear() {

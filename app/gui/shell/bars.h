@@ -23,8 +23,9 @@ private:
     std::vector<QWidget*> spare_;
 };
 
-/// The controls of Present. They float in a corner of `page` for a moment after the mouse has
-/// moved. B and the full stop blank the screen, as in a slide show.
+/// The controls of Present. For a moment after the mouse has moved they float in a corner of
+/// `page`, one with no card or control if they can. B and the full stop blank the screen, as in a
+/// slide show.
 class PresentBar : public Bar {
 public:
     PresentBar(Workspace& workspace, Appearance& appearance, const Commands& commands,

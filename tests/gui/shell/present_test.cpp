@@ -168,6 +168,20 @@ TEST_F(Presenting, TheBarKeepsAwayFromSomeoneWhoTypesOrClicksInABox) {
     EXPECT_FALSE(bar.isVisible());
 }
 
+TEST_F(Presenting, TheBarLeavesTheVerdictAndItsButtonInSight) {
+    type("Ctrl+4 F5");
+    for (const QSize size : {QSize(1366, 768), QSize(1920, 1080)}) {
+        window->resize(size);
+        QTest::qWait(1);
+        QTest::mouseMove(window->windowHandle(), {3, size.height() / 2});
+        const auto placeOf = [&](const char* name) {
+            return QRect(child(name).mapTo(window.get(), QPoint()), child(name).size());
+        };
+        ASSERT_TRUE(child("presentBar").isVisible());
+        EXPECT_FALSE(placeOf("presentBar").intersects(placeOf("verdict")));
+    }
+}
+
 TEST_F(Presenting, ALessonHasOneStepAndLeavesCtrl1ToTheTabs) {
     session->lessons.play(
         {{.scenes = {{.board = Board(4), .panels = {Panel::Bits}, .question = Asked::Pos}}}});
