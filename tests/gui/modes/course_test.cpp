@@ -135,6 +135,16 @@ TEST_P(Course, AQuestionCountsOnceAndShowsItsAnswerOnlyOnRequest) {
     EXPECT_EQ(player().score().answered, 2);
 }
 
+TEST_P(Course, OnASmallScreenTheContentsMakeWayForTheSceneThatIsPicked) {
+    window->resize(1024, 768);
+    press("showContents");
+    auto& list = child<QTreeWidget>("sceneList");
+    QTreeWidgetItem* second = list.topLevelItem(0)->child(1);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(second).center());
+    EXPECT_EQ(player().sceneIndex(), 1);
+    EXPECT_FALSE(list.isVisible());
+}
+
 TEST_P(Course, KeepsTicksAndLinesUntilItIsStartedOver) {
     player().goTo(3, 1);
     answer(true);

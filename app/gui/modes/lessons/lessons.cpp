@@ -29,7 +29,7 @@ class ContentsPanel : public QWidget {
 public:
     static constexpr const char* kName = "contents";
 
-    ContentsPanel(LessonPlayer& player, const Callback& playCourse)
+    ContentsPanel(LessonPlayer& player, ViewOptions& view, const Callback& playCourse)
         : player_(player),
           toCourse_(barButton("toCourse", Tr::tr("Back to the Course"), playCourse)) {
         setWindowTitle(Tr::tr("Contents"));
@@ -38,10 +38,12 @@ public:
         tree_->setHeaderHidden(true);
         // A click must leave the keyboard with the scene that it opens.
         tree_->setFocusPolicy(Qt::TabFocus);
-        const auto open = [this](QTreeWidgetItem* item) {
+        const auto open = [this, &view](QTreeWidgetItem* item) {
             QTreeWidgetItem* lesson = item->parent() != nullptr ? item->parent() : item;
             player_.goTo(tree_->indexOfTopLevelItem(lesson),
                          std::max(lesson->indexOfChild(item), 0));
+            // On a small screen the scene's code would be too small to read beside it.
+            if (item != lesson && window()->width() < 3.5 * width()) view.showSidePanel({});
         };
         connect(tree_, &QTreeWidget::itemClicked, this, open);
         connect(tree_, &QTreeWidget::itemActivated, this, open);
@@ -353,8 +355,9 @@ void Lessons::addCommands(const WindowParts& parts) {
                 });
         });
     parts.sidePanels.add(ContentsPanel::kName, [this] {
-        return new ContentsPanel(
-            player, [this] { play(shippedCourse(), preferences_.lesson(), preferences_.scene()); });
+        return new ContentsPanel(player, workspace().view, [this] {
+            play(shippedCourse(), preferences_.lesson(), preferences_.scene());
+        });
     });
     checkOwnProgram_ = [window] { window->findChild<QAction*>("ownFileFromCourse")->trigger(); };
     const auto editor = [this, &panels = parts.sidePanels] {
