@@ -26,7 +26,7 @@ namespace {
 /// A row for each program, whose verdict fills in as the check goes on.
 class VerdictList : public QTreeWidget {
 public:
-    VerdictList(const CheckRun& run, Appearance& appearance);
+    VerdictList(CheckRun& run, Appearance& appearance);
 
     /// Of the current row. Null if that has none yet.
     const check::Report* currentReport() const;
@@ -88,7 +88,9 @@ void CheckDialog::exportMarks() {
         std::ostringstream table;
         const Format format = isTable(formatOf(file)) ? formatOf(file) : Format::Csv;
         check::writeMarks(table, format, run_.reports(), run_.settings());
-        return [file, text = table.str()](const Job::Run&) { return writeWholeFile(file, text); };
+        return [file, text = table.str()](const Job::Run& run) {
+            return writeWholeFile(file, text, run.stop());
+        };
     });
 }
 
@@ -132,7 +134,7 @@ public:
     }
 };
 
-VerdictList::VerdictList(const CheckRun& run, Appearance& appearance) : run_(run) {
+VerdictList::VerdictList(CheckRun& run, Appearance& appearance) : run_(run) {
     setObjectName("checkList");
     setAccessibleName(Tr::tr("Programs and their verdicts"));
     setHeaderLabels({Tr::tr("Program"), Tr::tr("Verdict"), Tr::tr("Passed"), Tr::tr("Student")});
@@ -147,6 +149,9 @@ VerdictList::VerdictList(const CheckRun& run, Appearance& appearance) : run_(run
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(ProgramColumn, QHeaderView::Stretch);
     observe(this, {run, appearance}, [this, &appearance] { refresh(appearance.theme()); });
+    connect(this, &QTreeWidget::currentItemChanged, this, [this, &run](QTreeWidgetItem* item) {
+        if (item != nullptr) run.selected = std::ranges::find(rows_, item) - rows_.begin();
+    });
 }
 
 const check::Report* VerdictList::currentReport() const {
@@ -188,7 +193,8 @@ void VerdictList::refresh(const Theme& theme) {
         item.setText(PassedColumn, passed);
         item.setForeground(VerdictColumn, color);
     }
-    if (currentItem() == nullptr) setCurrentItem(topLevelItem(0));
+    if (currentItem() == nullptr && run_.selected < rows_.size())
+        setCurrentItem(rows_[run_.selected]);
 }
 
 constexpr int kLongestTimeLimit = 60;
@@ -206,7 +212,6 @@ CheckDialog::CheckDialog(const CheckNeeds& needs, QWidget* parent)
     : JobDialog("check", Tr::tr("Mark a Class"), needs.chooser, parent),
       needs_(needs),
       run_(needs.run),
-
       list_(new VerdictList(run_, needs.appearance)),
       report_(new ReportView(needs.appearance)) {
     setAcceptDrops(true);

@@ -6,6 +6,7 @@ namespace bitqueens {
 
 void CheckRun::choose(const std::vector<File>& chosen) {
     chosen_ = chosen;
+    selected = 0;
     programs_.clear();
     forgetFindings();
     job_.start([this, chosen, testsFolder = options_.testsFolder](const Job::Run& run) {

@@ -46,6 +46,9 @@ public:
     /// Those that the reports were made with.
     const check::Settings& settings() const { return settings_; }
 
+    /// The program that the teacher is looking at.
+    std::size_t selected = 0;
+
 signals:
     void changed();
     /// Nothing was run. After `allowUnconfined`, it would be.

@@ -100,6 +100,17 @@ TEST_F(MarkAClass, HandsARightProgramToWriteToo) {
     EXPECT_EQ(session->write.file.path(), toPath(file));
 }
 
+TEST_F(MarkAClass, OpensAgainAtTheProgramThatWasLookedAt) {
+    for (const char* name : {"1-right", "2-right"}) programThat(name);
+    chooseTheFolder(2);
+    clickRow(1);
+    const QPointer first = &child("checkDialog");
+    first->close();
+    ASSERT_TRUE(eventually([&] { return first.isNull(); }));
+    trigger("checkProgram");
+    EXPECT_EQ(rows().currentItem(), rows().topLevelItem(1));
+}
+
 TEST_F(MarkAClass, SwitchesToTheTaskThatAProgramSolves) {
     programThat("ignores-blocks");
     chooseTheFolder(1);
