@@ -332,8 +332,12 @@ private:
     std::string changesAt(int stop) const {
         std::vector<std::string> changes;
         const int after = afterLine(stop);
+        const std::vector<std::string> words = wordsIn(record_.codeAt(stop));
         for (const Record::Binding& binding : record_.stops()[after].bindings) {
             const std::string& name = record_.names()[binding.name];
+            // One that the next line declares is in sight already, with whatever its memory held.
+            if (record_.valueAt(stop, name) == nullptr && std::ranges::count(words, name) == 0)
+                continue;
             addChanges(name, record_.valueAt(stop, name), *record_.valueAt(after, name), n_,
                        changes);
         }

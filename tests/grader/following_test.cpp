@@ -70,6 +70,24 @@ TEST_F(Following, OpensAtTheMissedSquareAndBlamesTheVariable) {
     EXPECT_EQ(state.strayLines.size(), 4);
 }
 
+TEST_F(Following, AVariableIsToldOnlyOnceItsLineHasRun) {
+    const auto analysis = followed("a.c", R"(#include <stdio.h>
+int main(void) {
+    int n = 0;
+    scanf("%d", &n);
+    int twice = 2 * n + 12345;
+    printf("%d", twice);
+    return 0;
+})",
+                                   Board(4));
+    std::vector<std::string> told;
+    for (const auto execution = tracer::executionOf(analysis)->clone(); execution->forward();) {
+        const Sentence sentence = execution->snapshot({}).sentence;
+        if (sentence.detail.find("twice") != std::string::npos) told.push_back(sentence.headline);
+    }
+    EXPECT_THAT(told, ElementsAre("Line 5 has run."));
+}
+
 TEST_F(Following, CheckGivesTheLineAndTraceTheStatus) {
     const test::Outcome wrong = trace("a.c", kStaleDiagonal, {"4", "--task", "open"});
     EXPECT_EQ(wrong.status, 1);
