@@ -46,5 +46,12 @@ TEST_F(LongLine, BreaksBetweenArgumentsOrBeforeAComment) {
                 testing::ElementsAre("pos -= p;", "// the square is crossed off now"));
 }
 
+TEST_F(LongLine, SplitsNoNameThatFitsARow) {
+    EXPECT_THAT(rowsOf("place_queens_recursively(occupied_columns);", 32),
+                testing::ElementsAre("place_queens_recursively(", "occupied_columns);"));
+    EXPECT_THAT(rowsOf("if (row == all) { // every row has a queen", 30),
+                testing::ElementsAre("if (row == all) {", "// every row has a queen"));
+}
+
 }  // namespace
 }  // namespace bitqueens::test

@@ -13,6 +13,14 @@
 namespace bitqueens {
 namespace {
 
+/// A student's long name loses its middle, where the whole of it would be too small to read.
+QString legibleName(const QString& name, double width, const Theme& theme) {
+    constexpr int kLongestWhole = 12;
+    if (name.size() <= kLongestWhole) return name;
+    return QFontMetricsF(Theme::mono(10 * theme.unit, true))
+        .elidedText(name, Qt::ElideMiddle, width);
+}
+
 /// An array has no bits beyond the board, so its legend has their room too.
 void drawLookup(QPainter& painter, const BoardScene& scene, double top, const std::string& lookup) {
     const BoardLayout& layout = scene.layout;
@@ -99,7 +107,8 @@ private:
     void caption(const QString& name, const QColor& color, bool spills) {
         QRectF room = lowered(layout_.label(BitRow::Row));
         if (spills && layout_.highBitsOnLeft()) room.setRight(layout_.spill(BitRow::Row).left());
-        drawFitted(painter_, room.adjusted(0, 0, -8 * theme_.unit, 0), name,
+        room.adjust(0, 0, -8 * theme_.unit, 0);
+        drawFitted(painter_, room, legibleName(name, room.width(), theme_),
                    Theme::mono(19 * theme_.unit, true), color, Qt::AlignRight);
     }
 
@@ -212,7 +221,9 @@ private:
     void caption(BitRow row, const QString& name, const QString& meaning, const QColor& color) {
         const bool roomy = layout_.hasRoomForLongLegend();
         const QString legend = roomy ? "1 = " + meaning : meaning;
-        drawFitted(painter_, layout_.label(row), name, nameFont(), color, Qt::AlignLeft);
+        const QRectF room = layout_.label(row);
+        drawFitted(painter_, room, legibleName(name, room.width(), theme_), nameFont(), color,
+                   Qt::AlignLeft);
         const QRectF note = layout_.legend(row).adjusted((roomy ? 12 : 5) * theme_.unit, 0, 0, 0);
         if (meaning.isEmpty() || note.width() <= 0 || theme_.presenting) return;
         drawFitted(painter_, note, legend, Theme::sans(13 * theme_.unit), theme_.muted,

@@ -11,10 +11,12 @@ namespace bitqueens {
 QList<QTextLayout::FormatRange> codeColors(const QString& code, const Roles& roles,
                                            const Theme& theme) {
     QList<QTextLayout::FormatRange> ranges;
-    static const QRegularExpression kWordOrComment(R"(\w+|(//|#).*)");
+    static const QRegularExpression kWordOrComment(R"(\w+|(//|#).*|([\xA0\x{3000}]+))");
     for (const QRegularExpressionMatch& match : kWordOrComment.globalMatch(code)) {
         QTextCharFormat format;
         if (match.hasCaptured(1)) format.setForeground(theme.muted);
+        // These only look like spaces.
+        if (match.hasCaptured(2)) format.setBackground(faded(theme.deadEnd, 0.3));
         if (const auto named = roles.find(match.captured().toStdString()); named != roles.end()) {
             format.setForeground(theme.colorOf(named->second));
             format.setFontWeight(QFont::Bold);
@@ -26,9 +28,15 @@ QList<QTextLayout::FormatRange> codeColors(const QString& code, const Roles& rol
 }
 
 void drawCode(QPainter& painter, QPointF left, const QString& code, const Roles& roles,
-              const QFont& font, const Theme& theme) {
-    QTextLayout text(code, font);
-    text.setFormats(codeColors(code, roles, theme));
+              const QFont& font, const Theme& theme, int from) {
+    QTextLayout text(code.mid(from), font);
+    QList<QTextLayout::FormatRange> colors = codeColors(code, roles, theme);
+    for (QTextLayout::FormatRange& range : colors) {
+        const int end = std::max(range.start + range.length - from, 0);
+        range.start = std::max(range.start - from, 0);
+        range.length = end - range.start;
+    }
+    text.setFormats(colors);
     text.beginLayout();
     const QTextLine line = text.createLine();
     text.endLayout();
@@ -81,25 +89,29 @@ struct SetCode {
         }
     }
 
-    /// It ends after the best of its spaces.
+    /// It ends at the best of its breaks.
     static int lengthOfRow(std::string_view text, int columns) {
         if (std::ssize(text) <= columns) return static_cast<int>(text.size());
+        /// The earlier a field, the more it counts.
         struct Break {
-            bool beforeComment, fillsAThird;
+            bool beforeComment, fillsAThird, afterSpace;
             int bracketsClosed;
-            bool afterComma;
+            bool endsAnItem;
             int length;
             std::strong_ordering operator<=>(const Break&) const = default;
         };
         std::vector<Break> breaks;
         int closed = 0;
-        for (int at = static_cast<int>(text.find_first_not_of(' ')); at >= 0 && at <= columns;
-             ++at) {
+        for (int at = static_cast<int>(text.find_first_not_of(" \xC2\xA0"));
+             at >= 0 && at <= columns; ++at) {
             if (text[at] == '(' || text[at] == '[') --closed;
             if (text[at] == ')' || text[at] == ']') ++closed;
-            if (text[at] == ' ')
-                breaks.push_back(
-                    {text[at - 1] == ' ', at >= columns / 3, closed, text[at - 1] == ',', at + 1});
+            const std::string_view rest = text.substr(at + 1);
+            const bool isSpace = text[at] == ' ';
+            if (isSpace || (at < columns && std::string_view("([,;").find(text[at]) != text.npos))
+                breaks.push_back({rest.starts_with("//") || rest.starts_with('#'),
+                                  at >= columns / 3, isSpace, closed,
+                                  isSpace && (text[at - 1] == ',' || text[at - 1] == ';'), at + 1});
         }
         if (!breaks.empty()) return std::ranges::max(breaks).length;
         // Never within a character.
@@ -205,9 +217,10 @@ int paintCode(QPainter& painter, const QRectF& area, const SourceView& source, c
                              theme.deadEnd);
         }
         paintMargins(painter, place, source, code, code.rows[i], theme);
+        const QString before = toQString(source.lines[part.line].substr(0, part.start));
         drawCode(painter, {left, place.center().y()},
-                 toQString(source.lines[part.line].substr(part.start, part.length)), source.roles,
-                 code.font, theme);
+                 before + toQString(source.lines[part.line].substr(part.start, part.length)),
+                 source.roles, code.font, theme, static_cast<int>(before.size()));
     }
     drawFitted(painter, place, footnote, Theme::sans(code.font.pixelSize()), theme.muted,
                Qt::AlignLeft);

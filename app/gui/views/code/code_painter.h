@@ -13,9 +13,9 @@ namespace bitqueens {
 QList<QTextLayout::FormatRange> codeColors(const QString& code, const Roles& roles,
                                            const Theme& theme);
 
-/// One line in those colours, centred on the height of `left`.
+/// One line in those colours, from its character `from` on, centred on the height of `left`.
 void drawCode(QPainter& painter, QPointF left, const QString& code, const Roles& roles,
-              const QFont& font, const Theme& theme);
+              const QFont& font, const Theme& theme, int from = 0);
 
 /// For all of its rows, or for `mostRows`. A line that is too long for its type takes several.
 double codeHeight(const SourceView& source, double width, const Theme& theme,
