@@ -69,7 +69,7 @@ void Saver::saveAs(Document& document, const Callback& then) {
                     [=, this, &document](const File& file) { saveTo(document, file, then); });
 }
 
-void Saver::reread(Document& document, const std::function<void(bool)>& then) {
+void Saver::reread(Document& document, const std::function<void(bool)>& then) const {
     if (!document.origin().bytes) return then(false);
     const File file = document.origin().file;
     awaitDrive(

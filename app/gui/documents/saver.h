@@ -25,7 +25,7 @@ public:
 private:
     /// Reads its file again. `then` is told whether another program has changed that, which has to
     /// be assumed if the drive does not answer.
-    void reread(Document& document, const std::function<void(bool)>& then);
+    void reread(Document& document, const std::function<void(bool)>& then) const;
     void saveTo(Document& document, const File& file, const Callback& then);
     void write(Document& document, const File& file, const Callback& then);
 
