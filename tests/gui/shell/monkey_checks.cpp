@@ -107,8 +107,11 @@ void CheckedWindow::expectTypingKept() const {
 
 std::map<QString, QByteArray> CheckedWindow::filesNow() const {
     std::map<QString, QByteArray> files;
-    for (const QFileInfo& file : QDir(folder.path()).entryInfoList(QDir::Files))
+    for (const QFileInfo& file : QDir(folder.path()).entryInfoList(QDir::Files)) {
+        // A write that is under way. Only Windows lists its file.
+        if (file.fileName().startsWith(".bitqueens-")) continue;
         files[file.fileName()] = readFile(file.filePath());
+    }
     return files;
 }
 

@@ -240,6 +240,11 @@ TEST_F(Monkey, NeverSeesAWrongFigureOrLosesAFile) {
         expectTypingKept();
         expectOnlyKnowingWrites();
     }
+    Job::endUnwaited();
+    const auto unfinished = [&] {
+        return QDir(folder.path()).entryList({".bitqueens-*"}, QDir::Files | QDir::Hidden);
+    };
+    EXPECT_TRUE(eventually([&] { return unfinished().isEmpty(); }));
 }
 
 }  // namespace
