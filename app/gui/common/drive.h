@@ -2,12 +2,17 @@
 // thread leaves the user's files to another.
 #pragma once
 
+#include <atomic>
 #include <future>
-#include <thread>
 
 #include "gui/common/dialogs.h"
 
 namespace bitqueens {
+
+/// On a thread of its own, which may block for ever. For the window's thread to call.
+void runUnwaited(Callback work, std::shared_ptr<std::atomic<bool>> stop = nullptr);
+/// Before quitting: sets each `stop`, and gives the work a moment to delete its unfinished files.
+void endUnwaited();
 
 /// Calls `then` once `isDone`, which waits for at most the time that it is given.
 void awaitAnswer(QWidget* parent, const File& file,
@@ -20,9 +25,9 @@ void awaitAnswer(QWidget* parent, const File& file,
 template <class Work, class Then>
 void awaitDrive(QWidget* parent, const File& file, Work work, Then then,
                 const Callback& givenUp = {}) {
-    std::packaged_task<decltype(work())()> task(std::move(work));
-    const auto result = task.get_future().share();
-    std::thread(std::move(task)).detach();
+    const auto task = std::make_shared<std::packaged_task<decltype(work())()>>(std::move(work));
+    const auto result = task->get_future().share();
+    runUnwaited([task] { (*task)(); });
     awaitAnswer(
         parent, file,
         [result](auto time) { return result.wait_for(time) == std::future_status::ready; },

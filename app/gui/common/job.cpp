@@ -1,27 +1,13 @@
 #include "gui/common/job.h"
 
 #include <QApplication>
-#include <future>
 #include <utility>
 
 #include "gui/common/dialogs.h"
+#include "gui/common/drive.h"
 #include "gui/common/text.h"
 
 namespace bitqueens {
-namespace {
-
-struct UnwaitedRun {
-    std::shared_ptr<std::atomic<bool>> stop;
-    std::future<void> ended;
-};
-
-/// For the window's thread alone.
-std::vector<UnwaitedRun>& unwaitedRuns() {
-    static std::vector<UnwaitedRun> runs;
-    return runs;
-}
-
-}  // namespace
 
 QString progressText(const Progress& progress) {
     const std::optional<double> left = progress.secondsLeft();
@@ -95,22 +81,8 @@ void Job::start(Work work) {
 }
 
 void Job::startUnwaited(Work work) {
-    std::erase_if(unwaitedRuns(), [](const UnwaitedRun& run) {
-        return run.ended.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-    });
     Task task = nextRun(std::move(work));
-    std::promise<void> ended;
-    unwaitedRuns().push_back({latest_.stop_, ended.get_future()});
-    std::thread([task = std::move(task), ended = std::move(ended)]() mutable {
-        std::exchange(task, nullptr)();
-        ended.set_value();
-    }).detach();
-}
-
-void Job::endUnwaited() {
-    const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(3);
-    for (const UnwaitedRun& run : unwaitedRuns()) *run.stop = true;
-    for (const UnwaitedRun& run : std::exchange(unwaitedRuns(), {})) run.ended.wait_until(limit);
+    runUnwaited(std::move(task), latest_.stop_);
 }
 
 void Job::cancel() {

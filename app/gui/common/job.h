@@ -89,8 +89,6 @@ public:
     /// may use only its own copies, except in what it posts.
     void startUnwaited(Work work);
     void cancel();
-    /// Before quitting: stops all such work, and gives it a moment to delete its unfinished files.
-    static void endUnwaited();
 
 signals:
     void posted();

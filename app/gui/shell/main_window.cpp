@@ -13,6 +13,7 @@
 
 #include "gui/check/check_dialog.h"
 #include "gui/common/controls.h"
+#include "gui/common/drive.h"
 #include "gui/common/follow.h"
 #include "gui/common/prose.h"
 #include "gui/common/text.h"
@@ -136,7 +137,7 @@ void MainWindow::reword() {
 MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete centralWidget();
-    Job::endUnwaited();
+    endUnwaited();
 }
 
 void MainWindow::start(const QStringList& arguments) {

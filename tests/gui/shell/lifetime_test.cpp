@@ -4,6 +4,7 @@
 #include <QPushButton>
 #include <fstream>
 
+#include "gui/common/drive.h"
 #include "gui/window_fixture.h"
 #include "io/files.h"
 
@@ -50,6 +51,13 @@ TEST_F(Lifetime, AnExceptionInAJobBecomesAMessage) {
     job.start([](const Job::Run&) { throw std::runtime_error("out of room"); });
     EXPECT_TRUE(takeMessage().contains("out of room"));
     EXPECT_TRUE(told);
+}
+
+TEST_F(Lifetime, ShortWorkOnThreadsOfItsOwnAllRuns) {
+    constexpr int kRuns = 200;
+    const auto ran = std::make_shared<std::atomic<int>>(0);
+    for (int i = 0; i < kRuns; ++i) runUnwaited([ran] { ++*ran; });
+    EXPECT_TRUE(eventually([&] { return *ran == kRuns; }));
 }
 
 TEST_F(Lifetime, AReadThatEndsUnderAnExportDialogWaitsForIt) {
@@ -107,7 +115,7 @@ TEST_F(Lifetime, AnExportDialogDoesNotWaitForAPipeThatNobodyReads) {
     EXPECT_TRUE(readFile(folder.filePath("elsewhere.csv")).contains("92"));
     // This lets the first write go on, if it got that far.
     const int reader = ::open(toPath(pipe).c_str(), O_RDONLY | O_NONBLOCK);
-    Job::endUnwaited();
+    endUnwaited();
     char byte = 0;
     EXPECT_EQ(read(reader, &byte, 1), 0);
     close(reader);

@@ -3,6 +3,7 @@
 #include <QFileDialog>
 
 #include "generate/generate.h"
+#include "gui/common/drive.h"
 #include "gui/common/text.h"
 #include "gui/modes/lessons/lesson_player.h"
 #include "gui/shell/monkey_checks.h"
@@ -240,7 +241,7 @@ TEST_F(Monkey, NeverSeesAWrongFigureOrLosesAFile) {
         expectTypingKept();
         expectOnlyKnowingWrites();
     }
-    Job::endUnwaited();
+    endUnwaited();
     const auto unfinished = [&] {
         return QDir(folder.path()).entryList({".bitqueens-*"}, QDir::Files | QDir::Hidden);
     };
