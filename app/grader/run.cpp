@@ -4,6 +4,7 @@
 #include <future>
 #include <map>
 #include <random>
+#include <thread>
 
 #include "grader/printed_text.h"
 #include "grader/report.h"
@@ -223,8 +224,14 @@ ScratchFolder::ScratchFolder() {
 }
 
 ScratchFolder::~ScratchFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
+    // Windows lets go of a killed program's files only a moment later.
+    constexpr int kMostTries = kOnWindows ? 40 : 1;
+    std::error_code error;
+    for (int tries = 0; tries < kMostTries; ++tries) {
+        if (tries > 0) std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        fs::remove_all(path_, error);
+        if (!error) return;
+    }
 }
 
 void putScratchFile(const fs::path& file, std::string_view bytes) {
